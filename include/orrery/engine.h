@@ -1,0 +1,68 @@
+// The computer opponent. One engine plays any of the games, one search at a time.
+#ifndef ORRERY_ENGINE_H
+#define ORRERY_ENGINE_H
+
+#include <orrery/position.h>
+
+#define ORRERY_MAX_LEVEL 10
+#define ORRERY_MAX_HASH_MB 65536
+
+typedef struct orrery_engine orrery_engine;
+
+typedef struct {
+    size_t size;
+    size_t hash_mb; // 0 for 16
+} orrery_engine_options;
+
+// `options` may be NULL.
+ORRERY_API orrery_status orrery_engine_new(orrery_engine **out, const orrery_engine_options *options);
+ORRERY_API void orrery_engine_free(orrery_engine *engine);
+
+// Forgets what earlier searches learnt, as before a new game.
+ORRERY_API void orrery_engine_clear(orrery_engine *engine);
+
+// What a search has found so far. Only the library makes these, so the struct may grow at its end.
+typedef struct {
+    orrery_move move; // ORRERY_NO_MOVE only where there is no legal move
+    int depth;
+    int score; // centipawns, for the side to move
+    int mate;  // moves to mate, negative when being mated; 0 if no mate is in sight
+    uint64_t nodes;
+    int64_t elapsed_ms;
+    const orrery_move *line; // the expected play, from `move` on
+    size_t line_length;
+} orrery_search_info;
+
+// A search ends at the first limit that it meets. A limit of 0 is none.
+typedef struct {
+    size_t size;
+    int level;     // 1 to ORRERY_MAX_LEVEL; 0 is the top. The levels below the top bring their own limits.
+    uint64_t seed; // the same seed repeats a lower level's choices
+    int depth;
+    uint64_t nodes;
+    int64_t move_time_ms;
+
+    // The mover's game clock, from which the engine budgets its time.
+    bool on_clock;
+    int64_t clock_ms;
+    int64_t increment_ms;
+    int moves_to_go;
+
+    // Each may be NULL, but limits of time need `now_ms`. They are called on the thread that runs the search.
+    int64_t (*now_ms)(void *context);
+    bool (*should_stop)(void *context);
+    void (*on_progress)(const orrery_search_info *info, void *context);
+    void *context;
+} orrery_search_options;
+
+// Prepares a search of a copy of the position, whose earlier moves count for repetition.
+ORRERY_API orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *position,
+                                             const orrery_search_options *options);
+
+// Searches about `slice_nodes` more nodes, or to the end if that is 0. True once the search has ended.
+ORRERY_API bool orrery_engine_run(orrery_engine *engine, uint64_t slice_nodes);
+
+// Usable at any time after a start. Borrowed until the engine is next started, run or freed.
+ORRERY_API const orrery_search_info *orrery_engine_info(const orrery_engine *engine);
+
+#endif

@@ -1,0 +1,94 @@
+// A game in progress: its moves, clocks, offers, claims and result.
+//
+// A game reads no clock. `now` is the caller's time in milliseconds, from any origin; time that runs
+// backwards counts as standing still. An untimed game ignores it.
+#ifndef ORRERY_GAME_H
+#define ORRERY_GAME_H
+
+#include <orrery/position.h>
+
+typedef struct orrery_game orrery_game;
+
+typedef struct {
+    size_t size;
+    const char *fen;      // NULL for the starting position
+    int64_t clock_ms;     // each side's time, a year at most; 0 for no clocks. They start with the first move.
+    int64_t increment_ms; // added after each move made on a running clock
+} orrery_game_options;
+
+// `options` may be NULL.
+ORRERY_API orrery_status orrery_game_new(orrery_game **out, const orrery_rules *rules,
+                                         const orrery_game_options *options, orrery_report *report);
+ORRERY_API void orrery_game_free(orrery_game *game);
+
+// Borrowed: it follows the game. Copy it and unmake moves to see earlier positions.
+ORRERY_API const orrery_position *orrery_game_position(const orrery_game *game);
+
+ORRERY_API size_t orrery_game_plies(const orrery_game *game);
+
+// The move of a ply, counted from 0, or ORRERY_NO_MOVE past the last.
+ORRERY_API orrery_move orrery_game_move(const orrery_game *game, size_t ply);
+
+// Its SAN, or NULL past the last. Borrowed until the game next changes.
+ORRERY_API const char *orrery_game_san(const orrery_game *game, size_t ply);
+
+// Moving declines the opponent's draw offer. If the mover's time has run out, the game ends instead and the
+// move is refused.
+ORRERY_API orrery_status orrery_game_play(orrery_game *game, orrery_move move, int64_t now,
+                                          orrery_report *report);
+
+// Takes back the last move, with its clock times and any ending that followed it. False if there is no move.
+ORRERY_API bool orrery_game_undo(orrery_game *game, int64_t now);
+
+typedef enum {
+    ORRERY_RESIGN,
+    ORRERY_OFFER_DRAW, // while the opponent's offer stands, this accepts it
+    ORRERY_ACCEPT_DRAW,
+    ORRERY_DECLINE_DRAW,
+    ORRERY_CLAIM_DRAW, // open to both players while `claimable` is set
+} orrery_action;
+
+ORRERY_API orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_action action,
+                                         int64_t now, orrery_report *report);
+
+// Lets time pass, which ends the game if a flag has fallen.
+ORRERY_API void orrery_game_tick(orrery_game *game, int64_t now);
+
+// New endings are only appended.
+typedef enum {
+    ORRERY_ONGOING,
+    ORRERY_CHECKMATE,
+    ORRERY_STALEMATE,
+    ORRERY_DEAD_POSITION,
+    ORRERY_FIVEFOLD,
+    ORRERY_SEVENTY_FIVE_MOVES,
+    ORRERY_THREEFOLD,
+    ORRERY_FIFTY_MOVES,
+    ORRERY_RESIGNATION,
+    ORRERY_AGREEMENT,
+    ORRERY_TIMEOUT, // a draw if the opponent could never mate
+} orrery_ending;
+
+typedef struct {
+    size_t size;
+    orrery_ending ending;
+    orrery_colour winner;     // ORRERY_NOBODY in a draw, and while the game goes on
+    const char *result;       // "1-0", "0-1", "1/2-1/2" or "*"; static
+    const char *sentence;     // "White wins by checkmate"; empty while the game goes on; static
+    orrery_ending claimable;  // ORRERY_THREEFOLD, ORRERY_FIFTY_MOVES or ORRERY_ONGOING
+    orrery_colour draw_offer; // whose offer stands
+    orrery_colour ticking;    // whose clock runs
+    int64_t clock_ms[2];      // by colour, at the latest time that the game was handed
+} orrery_game_state;
+
+ORRERY_API orrery_status orrery_game_describe(orrery_game_state *out, const orrery_game *game);
+
+// Sets a PGN tag. A name is letters, digits and underscores, up to 255 bytes; a value is up to 4,096 bytes,
+// and its control characters become spaces. Tags that the game writes itself, such as Result, are refused.
+ORRERY_API orrery_status orrery_game_set_tag(orrery_game *game, const char *name, const char *value,
+                                             orrery_report *report);
+
+// The game as canonical PGN.
+ORRERY_API size_t orrery_game_pgn(char *out, size_t size, const orrery_game *game);
+
+#endif

@@ -1,0 +1,26 @@
+// Positions, cells and moves as text. docs/notation.md has the forms.
+#ifndef ORRERY_NOTATION_H
+#define ORRERY_NOTATION_H
+
+#include <orrery/position.h>
+
+ORRERY_API size_t orrery_position_fen(char *out, size_t size, const orrery_position *position);
+
+// "e4", or "Ce4" in Space. Empty for a cell that the game does not have.
+ORRERY_API size_t orrery_cell_name(char *out, size_t size, const orrery_rules *rules, orrery_cell cell);
+
+// Empty unless `move` is legal in the position.
+ORRERY_API size_t orrery_move_san(char *out, size_t size, const orrery_position *position, orrery_move move);
+
+// "0000" for ORRERY_NO_MOVE.
+ORRERY_API size_t orrery_move_uci(char *out, size_t size, const orrery_rules *rules, orrery_move move);
+
+// Reads SAN or UCI, leniently: `nf3`, `0-0` and `e2-e4` will do. Text that is legal standard SAN is read as
+// that. In Space, `C:e2e4` is whatever stands on Ce2 moving to e4, with the final level left open.
+//
+// ORRERY_MALFORMED: the text is no move. ORRERY_ILLEGAL: the note says why not. ORRERY_AMBIGUOUS: the note
+// lists the candidates.
+ORRERY_API orrery_status orrery_move_read(orrery_move *out, const orrery_position *position, const char *text,
+                                          orrery_report *report);
+
+#endif

@@ -1,0 +1,53 @@
+// What the commands share: exit statuses, option parsing, and the flags that name a position.
+#ifndef ORRERY_CLI_COMMAND_H
+#define ORRERY_CLI_COMMAND_H
+
+#include <orrery/orrery.h>
+#include <popt.h>
+
+enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+// The flags of every command that takes a position. Each is NULL unless it was given.
+typedef struct {
+    char *variant;
+    char *fen;
+    char *stars;
+    char *king_squares;
+    char *en_passant;
+} PositionFlags;
+
+typedef struct {
+    const char *name;
+    const char *summary;  // one line, for `orrery --help`
+    const char *examples; // indented lines, for `orrery NAME --help`
+    int (*run)(int argc, const char **argv);
+} Command;
+
+// Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
+// Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.
+// The caller frees the strings that were filled in, either way.
+bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
+                 struct poptOption *options, PositionFlags *position);
+void free_position_flags(PositionFlags *flags);
+
+// Reads the value of a numeric flag. On failure it names the flag and the range on stderr.
+bool parse_number(uint64_t *out, const char *flag, const char *text, uint64_t least, uint64_t most);
+
+// These print warnings and causes on stderr, and return an exit status.
+int open_rules(orrery_rules **out, const PositionFlags *flags);
+int open_position(orrery_position **out, const PositionFlags *flags);
+
+// Prints "orrery: ..." and a newline on stderr.
+__attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
+void complain_of(const orrery_report *report);
+
+// The monotonic clock, in the shape of the engine's callback.
+int64_t monotonic_ms(void *unused);
+
+// Exits with a message if memory has run out.
+void *allocated(void *pointer);
+
+// The legal moves, in an array that the caller frees.
+orrery_move *list_moves(size_t *count, const orrery_position *position);
+
+#endif
