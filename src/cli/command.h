@@ -7,6 +7,9 @@
 
 enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
+// Room for any move as UCI or SAN, and for any FEN, in the games that this program is built with.
+enum { MOVE_TEXT_SIZE = 32, FEN_TEXT_SIZE = 512 };
+
 // The flags of every command that takes a position. Each is NULL unless it was given.
 typedef struct {
     char *variant;
@@ -23,12 +26,17 @@ typedef struct {
     int (*run)(int argc, const char **argv);
 } Command;
 
+extern const Command play_command, moves_command, perft_command, bench_command, uci_command;
+
 // Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
 // Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.
 // The caller frees the strings that were filled in, either way.
 bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
                  struct poptOption *options, PositionFlags *position);
 void free_position_flags(PositionFlags *flags);
+
+// Reads decimal digits and nothing else. False if they do not fit in 64 bits.
+bool read_digits(uint64_t *out, const char *text);
 
 // Reads the value of a numeric flag. On failure it names the flag and the range on stderr.
 bool parse_number(uint64_t *out, const char *flag, const char *text, uint64_t least, uint64_t most);
@@ -47,7 +55,10 @@ int64_t monotonic_ms(void *unused);
 // Exits with a message if memory has run out.
 void *allocated(void *pointer);
 
-// The legal moves, in an array that the caller frees.
+// The same for a library call that has no other way to fail.
+void must_succeed(orrery_status status);
+
+// The legal moves, sorted by their UCI text, in an array that the caller frees.
 orrery_move *list_moves(size_t *count, const orrery_position *position);
 
 #endif

@@ -1,0 +1,145 @@
+// A command's flags and its help.
+#include "command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// What popt returns for a flag: FIRST_STRING + i for the string at index i of the joined table.
+enum { HELP = 1, FIRST_STRING };
+
+// One table of all the flags that a command takes. popt would leak the earlier value of a repeated string
+// flag, so strings are handed back to us and stored in `destinations`.
+typedef struct {
+    struct poptOption *options;
+    char ***destinations;
+    size_t count;
+} FlagTable;
+
+static size_t count_options(const struct poptOption *options) {
+    size_t count = 0;
+    while (options && (options[count].longName || options[count].shortName || options[count].arg))
+        count++;
+    return count;
+}
+
+static void append_options(FlagTable *table, const struct poptOption *options) {
+    size_t added = count_options(options);
+    size_t room = table->count + added + 1;
+    table->options = allocated(realloc(table->options, room * sizeof *table->options));
+    table->destinations = allocated(realloc(table->destinations, room * sizeof *table->destinations));
+
+    for (size_t i = 0; i < added; i++, table->count++) {
+        struct poptOption option = options[i];
+        if ((option.argInfo & POPT_ARG_MASK) == POPT_ARG_STRING) {
+            table->destinations[table->count] = option.arg;
+            option.arg = NULL;
+            option.val = FIRST_STRING + (int)table->count;
+        }
+        table->options[table->count] = option;
+    }
+    table->options[table->count] = (struct poptOption)POPT_TABLEEND;
+}
+
+static void append_position_options(FlagTable *table, PositionFlags *flags) {
+    const struct poptOption options[] = {
+        {"variant", 0, POPT_ARG_STRING, &flags->variant, 0, "spherical (the default), space or chess",
+         "GAME"},
+        {"fen", 0, POPT_ARG_STRING, &flags->fen, 0, "the position, if not the starting one", "FEN"},
+        {"stars", 0, POPT_ARG_STRING, &flags->stars, 0, "Space: such as c3,f3, or - for none", "SQUARES"},
+        {"king-squares", 0, POPT_ARG_STRING, &flags->king_squares, 0, "Space: such as f1,f8, or - for none",
+         "SQUARES"},
+        {"en-passant", 0, POPT_ARG_STRING, &flags->en_passant, 0, "Space: arrival (the default) or departure",
+         "LEVEL"},
+        POPT_TABLEEND,
+    };
+    append_options(table, options);
+}
+
+static void print_command_help(poptContext context, const Command *command) {
+    char usage[64];
+    snprintf(usage, sizeof usage, "orrery %s [FLAGS]", command->name);
+    poptSetOtherOptionHelp(context, usage);
+    printf("orrery %s: %s\n\n", command->name, command->summary);
+    poptPrintHelp(context, stdout, 0);
+    printf("\nExamples:\n%s", command->examples);
+}
+
+static bool read_flags(int *exit_status, poptContext context, const FlagTable *table,
+                       const Command *command) {
+    int found;
+    while ((found = poptGetNextOpt(context)) >= FIRST_STRING) {
+        char **destination = table->destinations[found - FIRST_STRING];
+        free(*destination);
+        *destination = allocated(poptGetOptArg(context));
+    }
+
+    *exit_status = EXIT_DONE;
+    if (found == HELP) {
+        print_command_help(context, command);
+        return false;
+    }
+    if (found < -1)
+        complain("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
+    else if (poptPeekArg(context))
+        complain("unexpected argument '%s' (a value with spaces needs quotes)", poptPeekArg(context));
+    else
+        return true;
+    complain("`orrery %s --help` lists the flags", command->name);
+    *exit_status = EXIT_BAD_USAGE;
+    return false;
+}
+
+bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
+                 struct poptOption *options, PositionFlags *position) {
+    static const struct poptOption help[] = {
+        {"help", 'h', POPT_ARG_NONE, NULL, HELP, "show this help", NULL},
+        POPT_TABLEEND,
+    };
+    FlagTable table = {0};
+    append_options(&table, options);
+    if (position)
+        append_position_options(&table, position);
+    append_options(&table, help);
+
+    // Left to skip the command's name itself, popt would print it as the program's in the usage line.
+    poptContext context = allocated(poptGetContext(NULL, argc - 1, argv + 1, table.options,
+                                                   POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC));
+    bool go_on = read_flags(exit_status, context, &table, command);
+    poptFreeContext(context);
+    free(table.options);
+    free(table.destinations);
+    return go_on;
+}
+
+void free_position_flags(PositionFlags *flags) {
+    free(flags->variant);
+    free(flags->fen);
+    free(flags->stars);
+    free(flags->king_squares);
+    free(flags->en_passant);
+    *flags = (PositionFlags){0};
+}
+
+bool read_digits(uint64_t *out, const char *text) {
+    uint64_t value = 0;
+    do {
+        unsigned digit = (unsigned)(*text - '0');
+        if (digit > 9 || value > (UINT64_MAX - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    } while (*++text);
+    *out = value;
+    return true;
+}
+
+bool parse_number(uint64_t *out, const char *flag, const char *text, uint64_t least, uint64_t most) {
+    uint64_t value = 0;
+    if (!read_digits(&value, text) || value < least || value > most) {
+        complain("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", flag, least, most,
+                 text);
+        return false;
+    }
+    *out = value;
+    return true;
+}

@@ -1,0 +1,72 @@
+// Chooses a command, and makes sure that what it printed was written.
+#include "command.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static const Command *const commands[] = {
+    &play_command, &moves_command, &perft_command, &bench_command, &uci_command, NULL,
+};
+
+static int print_help(void) {
+    puts("Orrery plays Spherical Chess, Space Chess and orthodox chess.\n"
+         "\n"
+         "Usage: orrery COMMAND [FLAGS]\n"
+         "\n"
+         "Commands:");
+    for (size_t i = 0; commands[i]; i++)
+        printf("  %-7s %s\n", commands[i]->name, commands[i]->summary);
+    puts("\n"
+         "Examples:\n"
+         "  orrery play                              choose a game and play the computer\n"
+         "  orrery play --variant space --level 2    Space Chess against a gentle opponent\n"
+         "  orrery moves --variant spherical         list the opening moves on the globe\n"
+         "  orrery perft --variant space --depth 4   count the positions four plies deep\n"
+         "\n"
+         "`orrery COMMAND --help` lists a command's flags, and `orrery --version` prints\n"
+         "the version. Plain `orrery` is a UCI engine when its input is not a terminal.");
+    return EXIT_DONE;
+}
+
+static int run_command(int argc, const char **argv) {
+    for (size_t i = 0; commands[i]; i++)
+        if (strcmp(argv[0], commands[i]->name) == 0)
+            return commands[i]->run(argc, argv);
+    complain("unknown %s '%s'; `orrery --help` lists the commands", argv[0][0] == '-' ? "flag" : "command",
+             argv[0]);
+    return EXIT_BAD_USAGE;
+}
+
+static int dispatch(int argc, const char **argv) {
+    if (argc < 2)
+        return isatty(STDIN_FILENO) ? print_help() : run_command(1, (const char *[]){"uci", NULL});
+
+    const char *first = argv[1];
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
+        return argc > 2 ? run_command(2, (const char *[]){argv[2], "--help", NULL}) : print_help();
+    if (strcmp(first, "--version") == 0) {
+        printf("orrery %s\n", orrery_version());
+        return EXIT_DONE;
+    }
+    return run_command(argc - 1, argv + 1);
+}
+
+// A stream remembers a failed write, so one check here covers every printf.
+static bool output_was_written(void) {
+    if (fflush(stdout) != 0)
+        complain("cannot write to standard output: %s", strerror(errno));
+    else if (ferror(stdout))
+        complain("cannot write to standard output");
+    else
+        return true;
+    return false;
+}
+
+int main(int argc, char **argv) {
+    int status = dispatch(argc, (const char **)argv);
+    if (!output_was_written() && status == EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    return status;
+}

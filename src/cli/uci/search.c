@@ -1,0 +1,157 @@
+#include "search.h"
+
+#include "lines.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The library's perft cannot be interrupted, so it is given subtrees no deeper than this.
+enum { UNINTERRUPTED_PERFT_DEPTH = 4 };
+
+// Some C libraries give a thread far less than the main one.
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
+static bool should_stop(void *context) {
+    Search *search = context;
+    return atomic_load(&search->stop);
+}
+
+static void print_progress(const orrery_search_info *info, void *context) {
+    const Search *search = context;
+    uint64_t elapsed = info->elapsed_ms > 0 ? (uint64_t)info->elapsed_ms : 1;
+
+    flockfile(stdout);
+    printf("info depth %d score %s %d nodes %" PRIu64 " nps %" PRIu64 " time %" PRId64 "%s", info->depth,
+           info->mate ? "mate" : "cp", info->mate ? info->mate : info->score, info->nodes,
+           info->nodes * 1000 / elapsed, info->elapsed_ms, info->line_length ? " pv" : "");
+    for (size_t i = 0; i < info->line_length; i++) {
+        char text[MOVE_TEXT_SIZE];
+        orrery_move_uci(text, sizeof text, orrery_position_rules(search->position), info->line[i]);
+        printf(" %s", text);
+    }
+    putchar('\n');
+    fflush(stdout);
+    funlockfile(stdout);
+}
+
+static void wait_for_stop(Search *search) {
+    pthread_mutex_lock(&search->lock);
+    while (!should_stop(search))
+        pthread_cond_wait(&search->stop_signal, &search->lock);
+    pthread_mutex_unlock(&search->lock);
+}
+
+static void find_best_move(Search *search) {
+    orrery_search_options options = search->request.limits;
+    options.now_ms = monotonic_ms;
+    options.should_stop = should_stop;
+    options.on_progress = print_progress;
+    options.context = search;
+    must_succeed(orrery_engine_start(search->engine, search->position, &options));
+    orrery_engine_run(search->engine, 0);
+
+    orrery_move best = orrery_engine_info(search->engine)->move;
+    if (best == ORRERY_NO_MOVE)
+        reply("info depth 0 score %s 0",
+              orrery_position_check(search->position) == ORRERY_NO_CELL ? "cp" : "mate");
+    if (search->request.infinite)
+        wait_for_stop(search);
+
+    char text[MOVE_TEXT_SIZE];
+    orrery_move_uci(text, sizeof text, orrery_position_rules(search->position), best);
+    reply("bestmove %s", text);
+}
+
+// Adds to `*total`, and prints each move's share at the root. False if it was stopped.
+static bool count_leaves(uint64_t *total, Search *search, unsigned depth) {
+    orrery_position *position = search->position;
+    bool at_root = depth == search->request.perft_depth;
+    if (!at_root && depth <= UNINTERRUPTED_PERFT_DEPTH) {
+        uint64_t leaves = 0;
+        must_succeed(orrery_position_perft(&leaves, position, depth));
+        *total += leaves;
+        return true;
+    }
+
+    // A shallow perft is over in a moment, so a script may send `quit` straight after it.
+    bool stoppable = search->request.perft_depth > UNINTERRUPTED_PERFT_DEPTH;
+    bool complete = true;
+    size_t count = 0;
+    orrery_move *moves = list_moves(&count, position);
+    for (size_t i = 0; complete && i < count; i++) {
+        uint64_t before = *total;
+        must_succeed(orrery_position_make(position, moves[i]));
+        complete = !(stoppable && should_stop(search)) && count_leaves(total, search, depth - 1);
+        orrery_position_unmake(position);
+        if (complete && at_root) {
+            char text[MOVE_TEXT_SIZE];
+            orrery_move_uci(text, sizeof text, orrery_position_rules(position), moves[i]);
+            reply("%s: %" PRIu64, text, *total - before);
+        }
+    }
+    free(moves);
+    return complete;
+}
+
+static void *run_request(void *context) {
+    Search *search = context;
+    uint64_t leaves = 0;
+    if (search->request.perft_depth == 0)
+        find_best_move(search);
+    else if (count_leaves(&leaves, search, search->request.perft_depth))
+        reply("\nNodes searched: %" PRIu64, leaves);
+    else
+        inform("perft stopped");
+    return NULL;
+}
+
+void search_start(Search *search, orrery_engine *engine, const orrery_position *position,
+                  const SearchRequest *request) {
+    search_finish(search);
+    search->request = *request;
+    search->engine = engine;
+    must_succeed(orrery_position_copy(&search->position, position));
+    atomic_store(&search->stop, false);
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    int error = pthread_create(&search->thread, &attributes, run_request, search);
+    pthread_attr_destroy(&attributes);
+    if (error) {
+        complain("cannot start the search's thread: %s", strerror(error));
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void join(Search *search) {
+    if (!search->position)
+        return;
+    pthread_join(search->thread, NULL);
+    orrery_position_free(search->position);
+    search->position = NULL;
+}
+
+void search_stop(Search *search) {
+    pthread_mutex_lock(&search->lock);
+    atomic_store(&search->stop, true);
+    pthread_cond_signal(&search->stop_signal);
+    pthread_mutex_unlock(&search->lock);
+    join(search);
+}
+
+static bool ends_by_itself(const SearchRequest *request) {
+    const orrery_search_options *limits = &request->limits;
+    return !request->infinite &&
+           (request->perft_depth || limits->depth || limits->nodes || limits->move_time_ms ||
+            limits->on_clock || limits->level < ORRERY_MAX_LEVEL);
+}
+
+void search_finish(Search *search) {
+    if (ends_by_itself(&search->request))
+        join(search);
+    else
+        search_stop(search);
+}

@@ -1,0 +1,40 @@
+// A search or a perft on a thread of its own, so that the input is still read meanwhile.
+#ifndef ORRERY_CLI_UCI_SEARCH_H
+#define ORRERY_CLI_UCI_SEARCH_H
+
+#include "../command.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    orrery_search_options limits;
+    unsigned perft_depth; // 0 for a search
+    bool infinite;        // the best move is held back until `stop`
+} SearchRequest;
+
+typedef struct {
+    // Fixed while the thread lives, and the engine and the position are then its alone.
+    SearchRequest request;
+    orrery_engine *engine;
+    orrery_position *position; // NULL when there is no thread to join
+
+    pthread_t thread;
+    atomic_bool stop;
+    pthread_mutex_t lock;
+    pthread_cond_t stop_signal;
+} Search;
+
+#define SEARCH_INITIALISER                                                                                   \
+    { .lock = PTHREAD_MUTEX_INITIALIZER, .stop_signal = PTHREAD_COND_INITIALIZER }
+
+// Finishes any earlier search first. The position is copied, and the engine borrowed until the search is
+// over.
+void search_start(Search *search, orrery_engine *engine, const orrery_position *position,
+                  const SearchRequest *request);
+
+// Both return once the thread has answered and gone. Finishing stops only a search that has no limit.
+void search_stop(Search *search);
+void search_finish(Search *search);
+
+#endif

@@ -1,0 +1,26 @@
+// The UCI engine's state and its commands. Only the thread that reads the input touches a `Uci`.
+#ifndef ORRERY_CLI_UCI_UCI_H
+#define ORRERY_CLI_UCI_UCI_H
+
+#include "search.h"
+
+typedef struct {
+    orrery_rules *rules;
+    orrery_rules *space; // holds Space's settings, whichever game is chosen
+    orrery_position *position;
+    orrery_engine *engine;
+    orrery_report *report;
+    int level;
+    Search search;
+} Uci;
+
+// Each takes the rest of its line, which it may overwrite. A line that is refused changes nothing.
+void uci_set_option(Uci *uci, char *words);
+void uci_set_position(Uci *uci, char *words);
+void uci_go(Uci *uci, char *words);
+
+// Sets the rules, the position, the engine and the level to the options' defaults.
+void uci_apply_defaults(Uci *uci);
+void uci_list_options(void);
+
+#endif
