@@ -1,0 +1,56 @@
+# The README's verbs. CMake does the building; each verb first installs what it needs.
+
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# Unlike -G, this leaves alone a folder that was configured with another generator.
+export CMAKE_GENERATOR ?= Ninja
+
+# $(call build,FOLDER,CMAKE FLAGS[,TARGET])
+build = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
+run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+RELEASE = -DCMAKE_BUILD_TYPE=Release
+# Assertions stay on, and a little optimisation keeps the deep perft counts quick.
+SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=address,undefined
+
+C_FILES = $(sort $(shell find include src tests bench -name '*.[ch]'))
+SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh)
+
+.PHONY: all play test lint format bench clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup.sh build
+	@$(call build,$(BUILD),$(RELEASE),orrery)
+
+play: all
+	@$(BUILD)/orrery play $(ARGS)
+
+test:
+	@scripts/setup.sh build test
+	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
+	$(call run_tests,$(BUILD))
+	$(call build,$(BUILD)/sanitized,$(SANITIZED) -DORRERY_TESTS=ON)
+	$(call run_tests,$(BUILD)/sanitized)
+
+lint:
+	@scripts/setup.sh build test format lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	$(call build,$(BUILD)/lint,$(RELEASE) -DORRERY_TESTS=ON -DORRERY_WERROR=ON)
+	cmake -DFROM=$(BUILD)/lint -DTO=$(BUILD)/lint/tidy -P scripts/unique_commands.cmake
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
+		clang-tidy --quiet -p $(BUILD)/lint/tidy --extra-arg=-fno-caret-diagnostics
+
+format:
+	@scripts/setup.sh format
+	@clang-format -i $(C_FILES)
+
+bench:
+	@scripts/setup.sh build bench
+	@$(call build,$(BUILD),$(RELEASE),orrery)
+	@bench/run.sh $(BUILD)/orrery
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,78 @@
+#!/bin/sh
+# Usage: setup.sh GROUP...
+# Checks for what the named groups need. On Debian and Ubuntu it installs what is missing; elsewhere it names it.
+set -eu
+
+# Debian puts chess engines here, which is not on root's path.
+PATH=$PATH:/usr/games
+
+# A line a need: its group, its Debian package, and a command that succeeds when it is there.
+needs() {
+    cat <<'END'
+build   gcc            has_program "${CC:-cc}"
+build   libc6-dev      has_header stdio.h
+build   cmake          has_program cmake
+build   ninja-build    has_program ninja
+build   pkg-config     has_program pkg-config
+build   libpopt-dev    has_library popt
+build   libedit-dev    has_library libedit
+test    libcmocka-dev  has_library cmocka
+test    stockfish      has_program stockfish
+format  clang-format   has_program clang-format
+lint    clang-tidy     has_program clang-tidy
+lint    shellcheck     has_program shellcheck
+bench   stockfish      has_program stockfish
+bench   time           test -x /usr/bin/time
+END
+}
+
+has_program() { command -v "${1%% *}"; }
+has_library() { pkg-config --exists "$1"; }
+# shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
+has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+missing_packages() {
+    needs | while read -r group package check; do
+        case " $* " in
+        *" $group "*) eval "$check" </dev/null >/dev/null 2>&1 || echo "$package" ;;
+        esac
+    done | sort -u | paste -s -d ' ' -
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+    has_program apt-get >/dev/null ||
+        fail "Orrery needs these packages, or your system's equivalents of them: $*"
+    if [ "$(id -u)" -eq 0 ]; then
+        echo "Installing with apt: $*"
+    elif has_program sudo >/dev/null; then
+        echo "Installing with apt, through sudo: $*"
+    else
+        fail "Orrery needs some packages, and there is no sudo. As root, run: apt-get install $*"
+    fi
+    # One unreachable source fails the update, though the others may have all that we need.
+    as_root apt-get update -qq || echo "apt could not update all its lists; going on with those that it has."
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" </dev/null ||
+        fail "apt could not install: $*"
+}
+
+for group in "$@"; do
+    needs | grep -q "^$group " || fail "setup.sh: there is no group '$group'"
+done
+
+missing=$(missing_packages "$@")
+if [ -n "$missing" ]; then
+    # shellcheck disable=SC2086 # A word a package.
+    install_packages $missing >&2
+    missing=$(missing_packages "$@")
+    [ -z "$missing" ] || fail "Installed, but still not found (check PATH, CC and PKG_CONFIG_PATH): $missing"
+fi
