@@ -1,0 +1,16 @@
+find_program(STOCKFISH stockfish PATHS /usr/games REQUIRED)
+
+add_library(cli_process STATIC process.c)
+target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
+  ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}" VERSION="${PROJECT_VERSION}")
+target_link_libraries(cli_process PUBLIC PkgConfig::CMOCKA)
+
+foreach(topic commands mistakes uci stockfish)
+  add_executable(cli_${topic} test_${topic}.c)
+  target_link_libraries(cli_${topic} PRIVATE cli_process)
+  add_dependencies(cli_${topic} orrery)
+  add_test(NAME cli.${topic} COMMAND cli_${topic})
+  # A sanitizer's usual exit status is 1, which would pass for "bad input".
+  set_tests_properties(cli.${topic} PROPERTIES
+    TIMEOUT 300 ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
+endforeach()
