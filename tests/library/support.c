@@ -1,0 +1,185 @@
+#include "support.h"
+
+orrery_rules *new_rules(const char *game) {
+    short_text words;
+    snprintf(words.text, sizeof words.text, "%s", game);
+    char *rest = NULL;
+    orrery_rules_options options = {.size = sizeof options, .variant = strtok_r(words.text, " ", &rest)};
+    for (const char *flag = strtok_r(NULL, " ", &rest); flag; flag = strtok_r(NULL, " ", &rest)) {
+        const char *value = strtok_r(NULL, " ", &rest);
+        if (strcmp(flag, "--stars") == 0) {
+            options.stars = value;
+        } else if (strcmp(flag, "--king-squares") == 0) {
+            options.king_squares = value;
+        } else {
+            assert_string_equal(flag, "--en-passant");
+            options.en_passant = value;
+        }
+    }
+    orrery_rules *rules = NULL;
+    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "refused: %s", game);
+    return rules;
+}
+
+orrery_position *new_position(const char *game, const char *fen) {
+    orrery_rules *rules = new_rules(game);
+    orrery_position *position = NULL;
+    require(orrery_position_new(&position, rules, fen, NULL) == ORRERY_OK, "refused: %s", fen ? fen : game);
+    orrery_rules_free(rules);
+    return position;
+}
+
+orrery_game *new_timed_game(const char *game, const char *fen, int64_t clock_ms, int64_t increment_ms) {
+    orrery_rules *rules = new_rules(game);
+    orrery_game_options options = {
+        .size = sizeof options, .fen = fen, .clock_ms = clock_ms, .increment_ms = increment_ms};
+    orrery_game *made = NULL;
+    require(orrery_game_new(&made, rules, &options, NULL) == ORRERY_OK, "refused: %s", fen ? fen : game);
+    orrery_rules_free(rules);
+    return made;
+}
+
+orrery_game *new_game(const char *game, const char *fen) {
+    return new_timed_game(game, fen, 0, 0);
+}
+
+orrery_report *new_report(void) {
+    orrery_report *report = NULL;
+    assert_int_equal(orrery_report_new(&report), ORRERY_OK);
+    return report;
+}
+
+bool is_variant(const orrery_position *position, const char *name) {
+    return strcmp(orrery_rules_text(orrery_position_rules(position), ORRERY_RULES_NAME), name) == 0;
+}
+
+int cell_count(const orrery_position *position) {
+    return BOARD_CELLS * orrery_rules_levels(orrery_position_rules(position));
+}
+
+orrery_colour colour_of(char piece) {
+    if (!piece) {
+        return ORRERY_NOBODY;
+    }
+    return piece < 'a' ? ORRERY_WHITE : ORRERY_BLACK;
+}
+
+move_list legal_moves(const orrery_position *position) {
+    move_list list;
+    list.count = orrery_position_moves(list.moves, MAX_MOVES, position);
+    assert_in_range(list.count, 0, MAX_MOVES);
+    return list;
+}
+
+orrery_move read_move(const orrery_position *position, const char *text) {
+    orrery_move move = ORRERY_NO_MOVE;
+    orrery_status status = orrery_move_read(&move, position, text, NULL);
+    require(status == ORRERY_OK, "%s has status %d in %s", text, status, fen_of(position).text);
+    return move;
+}
+
+orrery_move_info describe_move(const orrery_position *position, orrery_move move) {
+    orrery_move_info info = {.size = sizeof info};
+    assert_int_equal(orrery_move_describe(&info, position, move), ORRERY_OK);
+    return info;
+}
+
+uint64_t perft(const orrery_position *position, unsigned depth) {
+    uint64_t leaves = 0;
+    assert_int_equal(orrery_position_perft(&leaves, position, depth), ORRERY_OK);
+    return leaves;
+}
+
+bool is_checkmate(const orrery_position *position) {
+    return orrery_position_check(position) != ORRERY_NO_CELL && orrery_position_moves(NULL, 0, position) == 0;
+}
+
+short_text fen_of(const orrery_position *position) {
+    short_text fen;
+    assert_in_range(orrery_position_fen(fen.text, sizeof fen.text, position), 1, sizeof fen.text - 1);
+    return fen;
+}
+
+short_text san_of(const orrery_position *position, orrery_move move) {
+    short_text san;
+    orrery_move_san(san.text, sizeof san.text, position, move);
+    return san;
+}
+
+short_text uci_of(const orrery_position *position, orrery_move move) {
+    short_text uci;
+    orrery_move_uci(uci.text, sizeof uci.text, orrery_position_rules(position), move);
+    return uci;
+}
+
+short_text cell_names(const orrery_rules *rules, const orrery_cell *cells, size_t count) {
+    short_text names = {""};
+    size_t length = 0;
+    assert_in_range(count, 0, BOARD_CELLS);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) {
+            names.text[length++] = ' ';
+        }
+        length += orrery_cell_name(names.text + length, sizeof names.text - length, rules, cells[i]);
+    }
+    return names;
+}
+
+static char *write_rank(char *out, const char *pieces) {
+    char gap = '0';
+    for (int file = 0; file < 8; file++) {
+        if (!pieces[file]) {
+            gap++;
+            continue;
+        }
+        if (gap != '0') {
+            *out++ = gap;
+        }
+        gap = '0';
+        *out++ = pieces[file];
+    }
+    if (gap != '0') {
+        *out++ = gap;
+    }
+    return out;
+}
+
+short_text fen_from_cells(const char *pieces, int levels, const char *fields) {
+    short_text fen;
+    char *out = fen.text;
+    for (int level = 0; level < levels; level++) {
+        const char *board_end = level + 1 < levels ? "|" : " ";
+        for (int rank = 7; rank >= 0; rank--) {
+            out = write_rank(out, &pieces[level * BOARD_CELLS + rank * 8]);
+            *out++ = *(rank > 0 ? "/" : board_end);
+        }
+    }
+    memcpy(out, fields, strlen(fields) + 1);
+    return fen;
+}
+
+void play_at(orrery_game *game, const char *moves, int64_t now) {
+    short_text words;
+    snprintf(words.text, sizeof words.text, "%s", moves);
+    char *rest = NULL;
+    for (const char *word = strtok_r(words.text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        orrery_move move = read_move(orrery_game_position(game), word);
+        require(orrery_game_play(game, move, now, NULL) == ORRERY_OK, "the game refused %s", word);
+    }
+}
+
+void play(orrery_game *game, const char *moves) {
+    play_at(game, moves, 0);
+}
+
+orrery_game_state state_of(const orrery_game *game) {
+    orrery_game_state state = {.size = sizeof state};
+    assert_int_equal(orrery_game_describe(&state, game), ORRERY_OK);
+    return state;
+}
+
+const orrery_note *first_note(const orrery_report *report) {
+    const orrery_note *note = orrery_report_note(report, 0);
+    require(note, "the report is empty");
+    return note;
+}

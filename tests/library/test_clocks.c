@@ -1,0 +1,112 @@
+// Clocks, driven by times that the tests make up.
+#include "support.h"
+
+static void expect_clocks(const orrery_game *game, int64_t white, int64_t black, orrery_colour ticking) {
+    orrery_game_state now = state_of(game);
+    assert_int_equal(now.clock_ms[ORRERY_WHITE], white);
+    assert_int_equal(now.clock_ms[ORRERY_BLACK], black);
+    assert_int_equal(now.ticking, ticking);
+}
+
+static void clocks_start_with_the_first_move_and_add_the_increment(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("spherical", NULL, 60000, 2000);
+    orrery_game_tick(game, 500000);
+    expect_clocks(game, 60000, 60000, ORRERY_NOBODY);
+    play_at(game, "e4", 500000);
+    expect_clocks(game, 60000, 60000, ORRERY_BLACK);
+    orrery_game_tick(game, 503000);
+    expect_clocks(game, 60000, 57000, ORRERY_BLACK);
+    play_at(game, "e5", 505000);
+    expect_clocks(game, 60000, 57000, ORRERY_WHITE);
+    assert_int_equal(orrery_game_act(game, ORRERY_BLACK, ORRERY_RESIGN, 506000, NULL), ORRERY_OK);
+    orrery_game_tick(game, 900000);
+    expect_clocks(game, 59000, 57000, ORRERY_NOBODY);
+    assert_int_equal(state_of(game).ending, ORRERY_RESIGNATION);
+    orrery_game_free(game);
+}
+
+static void time_that_runs_backwards_stands_still(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("chess", NULL, 60000, 0);
+    play_at(game, "e4", -5000);
+    orrery_game_tick(game, -4000);
+    orrery_game_tick(game, -9000);
+    expect_clocks(game, 60000, 59000, ORRERY_BLACK);
+    orrery_game_free(game);
+}
+
+static void the_widest_span_of_time_does_not_overflow(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("chess", NULL, 60000, 0);
+    play_at(game, "e4", INT64_MIN);
+    orrery_game_tick(game, INT64_MAX);
+    expect_clocks(game, 60000, 0, ORRERY_NOBODY);
+    orrery_game_free(game);
+}
+
+static void a_late_move_is_refused_and_loses(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("chess", NULL, 1000, 5000);
+    play_at(game, "e4", 0);
+    orrery_game_tick(game, 999);
+    assert_int_equal(state_of(game).ending, ORRERY_ONGOING);
+    assert_int_equal(orrery_game_play(game, read_move(orrery_game_position(game), "e5"), 1001, NULL),
+                     ORRERY_ILLEGAL);
+    assert_int_equal(state_of(game).ending, ORRERY_TIMEOUT);
+    assert_int_equal(state_of(game).winner, ORRERY_WHITE);
+    assert_int_equal(orrery_game_plies(game), 1);
+    expect_clocks(game, 1000, 0, ORRERY_NOBODY);
+    orrery_game_free(game);
+}
+
+static void undo_gives_back_the_time_and_lifts_a_flag(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("chess", NULL, 60000, 2000);
+    play_at(game, "e4 e5", 0);
+    play_at(game, "Nf3", 0);
+    orrery_game_tick(game, 100000);
+    assert_int_equal(state_of(game).ending, ORRERY_TIMEOUT);
+    assert_true(orrery_game_undo(game, 200000));
+    expect_clocks(game, 60000, 62000, ORRERY_WHITE);
+    orrery_game_tick(game, 201000);
+    expect_clocks(game, 59000, 62000, ORRERY_WHITE);
+    orrery_game_free(game);
+}
+
+static void an_untimed_game_ignores_time(void **state) {
+    (void)state;
+    orrery_game *game = new_game("chess", NULL);
+    play_at(game, "e4", 0);
+    play_at(game, "e5", INT64_MAX);
+    assert_int_equal(state_of(game).ending, ORRERY_ONGOING);
+    assert_int_equal(state_of(game).ticking, ORRERY_NOBODY);
+    orrery_game_free(game);
+}
+
+static void impossible_clocks_are_refused(void **state) {
+    (void)state;
+    static const int64_t controls[][2] = {{-1, 0}, {INT64_MAX, 0}, {1000, -1}, {1000, INT64_MAX}};
+    orrery_rules *rules = new_rules("chess");
+    for (size_t i = 0; i < COUNT(controls); i++) {
+        orrery_game_options options = {
+            .size = sizeof options, .clock_ms = controls[i][0], .increment_ms = controls[i][1]};
+        orrery_game *game = NULL;
+        assert_int_not_equal(orrery_game_new(&game, rules, &options, NULL), ORRERY_OK);
+        assert_null(game);
+    }
+    orrery_rules_free(rules);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clocks_start_with_the_first_move_and_add_the_increment),
+        cmocka_unit_test(time_that_runs_backwards_stands_still),
+        cmocka_unit_test(the_widest_span_of_time_does_not_overflow),
+        cmocka_unit_test(a_late_move_is_refused_and_loses),
+        cmocka_unit_test(undo_gives_back_the_time_and_lifts_a_flag),
+        cmocka_unit_test(an_untimed_game_ignores_time),
+        cmocka_unit_test(impossible_clocks_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
