@@ -1,0 +1,25 @@
+// A place where the game is kept as PGN. Other games in the same file stay as they are.
+#ifndef ORRERY_TERMINAL_RECORD_H
+#define ORRERY_TERMINAL_RECORD_H
+
+#include <orrery/orrery.h>
+
+typedef struct Record {
+    char *name;    // as the player gave it
+    char *path;    // NULL for a stream: a pipe, a device or stdout, where nothing can be rewritten
+    int stream;    // its descriptor, or else -1
+    char *written; // the game as it was last saved here
+    struct Record *next;
+} Record;
+
+// Finds the record of that file in the list, or adds one. "-" is stdout. NULL after saying why not.
+Record *find_record(Record **list, const char *name);
+void free_records(Record *list);
+
+// Returns NULL, or else the cause of the failure. A file then holds what it held before.
+const char *write_record(Record *record, const orrery_game *game);
+
+// The caller frees it.
+char *game_pgn(const orrery_game *game);
+
+#endif

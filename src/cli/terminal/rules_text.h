@@ -1,0 +1,15 @@
+// The rules of each game on one screen, for someone who knows chess.
+#ifndef ORRERY_TERMINAL_RULES_TEXT_H
+#define ORRERY_TERMINAL_RULES_TEXT_H
+
+#include <orrery/orrery.h>
+
+// What sets the game apart, in a few words.
+const char *game_summary(const orrery_rules *rules);
+
+// A few moves as they would be typed in this game.
+const char *example_moves(const orrery_rules *rules);
+
+void print_rules(const orrery_rules *rules);
+
+#endif

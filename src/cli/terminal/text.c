@@ -1,0 +1,122 @@
+#include "text.h"
+
+#include "../command.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 79, HANGING_INDENT = 2 };
+
+__attribute__((format(printf, 2, 0))) static void add_list(Text *text, const char *format,
+                                                           va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int measured = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    size_t added = measured > 0 ? (size_t)measured : 0;
+    text->chars = allocated(realloc(text->chars, text->length + added + 1));
+    vsnprintf(text->chars + text->length, added + 1, format, arguments);
+    text->length += added;
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_free(Text *text) {
+    free(text->chars);
+    *text = (Text){0};
+}
+
+// How much of `rest` goes on this line. A word that is too long for any line, such as a path, stays whole.
+static size_t fitting_length(const char *rest, size_t room) {
+    if (strlen(rest) <= room)
+        return strlen(rest);
+    for (size_t length = room; length > 0; length--)
+        if (rest[length] == ' ')
+            return length;
+    return strcspn(rest, " ");
+}
+
+void text_print(Text *text, FILE *stream) {
+    // Where both streams go to one place, a message must not overtake the board before it.
+    if (stream != stdout)
+        fflush(stdout);
+    int indent = 0;
+    for (const char *rest = text->chars; rest && *rest; indent = HANGING_INDENT) {
+        size_t length = fitting_length(rest, (size_t)(LINE_WIDTH - indent));
+        fprintf(stream, "%*s%.*s\n", indent, "", (int)length, rest);
+        rest += length;
+        rest += strspn(rest, " ");
+    }
+    text_free(text);
+}
+
+void say(const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_list(&text, format, arguments);
+    va_end(arguments);
+    text_print(&text, stdout);
+}
+
+void refuse(const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_list(&text, format, arguments);
+    va_end(arguments);
+    text_print(&text, stderr);
+}
+
+void refuse_with(const char *lead, const orrery_report *report) {
+    for (size_t index = 0; orrery_report_note(report, index); index++)
+        refuse("%s: %s.", lead, orrery_report_note(report, index)->sentence);
+}
+
+Name cell_name(const orrery_position *position, orrery_cell cell) {
+    Name name = {""};
+    orrery_cell_name(name.text, sizeof name.text, orrery_position_rules(position), cell);
+    return name;
+}
+
+Name square_name(orrery_cell cell) {
+    return (Name){{(char)('a' + cell % FILES), (char)('1' + cell % SQUARES / FILES)}};
+}
+
+Name san_name(const orrery_position *position, orrery_move move) {
+    Name name = {""};
+    orrery_move_san(name.text, sizeof name.text, position, move);
+    return name;
+}
+
+const char *piece_name(char piece) {
+    switch (toupper((unsigned char)piece)) {
+    case 'K':
+        return "king";
+    case 'Q':
+        return "queen";
+    case 'R':
+        return "rook";
+    case 'B':
+        return "bishop";
+    case 'N':
+        return "knight";
+    default:
+        return "pawn";
+    }
+}
+
+const char *colour_name(orrery_colour colour) {
+    return colour == ORRERY_WHITE ? "White" : "Black";
+}
+
+char level_letter(orrery_cell cell) {
+    return (char)('A' + cell / SQUARES);
+}
