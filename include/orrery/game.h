@@ -11,8 +11,8 @@ typedef struct orrery_game orrery_game;
 
 typedef struct {
     size_t size;
-    const char *fen;      // NULL for the starting position
-    int64_t clock_ms;     // each side's time, a year at most; 0 for no clocks. They start with the first move.
+    const char *fen;  // NULL for the starting position
+    int64_t clock_ms; // each side's time, a year at most; 0 for no clocks. They start with the first move.
     int64_t increment_ms; // added after each move made on a running clock
 } orrery_game_options;
 

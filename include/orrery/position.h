@@ -10,8 +10,8 @@ typedef struct orrery_position orrery_position;
 
 // Reads `fen`, or takes the starting position if that is NULL. Fields after the board may be left out.
 // ORRERY_INVALID comes with a note for every reason; a flag that was dropped is a warning.
-ORRERY_API orrery_status orrery_position_new(orrery_position **out, const orrery_rules *rules, const char *fen,
-                                             orrery_report *report);
+ORRERY_API orrery_status orrery_position_new(orrery_position **out, const orrery_rules *rules,
+                                             const char *fen, orrery_report *report);
 ORRERY_API orrery_status orrery_position_copy(orrery_position **out, const orrery_position *position);
 ORRERY_API void orrery_position_free(orrery_position *position);
 
@@ -36,8 +36,8 @@ ORRERY_API size_t orrery_position_moves(orrery_move *out, size_t capacity, const
 
 // The same for one piece. For a piece of the waiting side these are the moves that it would have if it were
 // its turn: they can be described and routed, but not made.
-ORRERY_API size_t orrery_position_moves_from(orrery_move *out, size_t capacity, const orrery_position *position,
-                                             orrery_cell from);
+ORRERY_API size_t orrery_position_moves_from(orrery_move *out, size_t capacity,
+                                             const orrery_position *position, orrery_cell from);
 
 // ORRERY_ILLEGAL unless `move` is one of the position's legal moves.
 ORRERY_API orrery_status orrery_position_make(orrery_position *position, orrery_move move);
@@ -65,6 +65,7 @@ ORRERY_API orrery_status orrery_move_describe(orrery_move_info *out, const orrer
 #define ORRERY_MAX_PERFT_DEPTH 20
 
 // Counts the move sequences of `depth` plies. ORRERY_TOO_LARGE past ORRERY_MAX_PERFT_DEPTH.
-ORRERY_API orrery_status orrery_position_perft(uint64_t *out, const orrery_position *position, unsigned depth);
+ORRERY_API orrery_status orrery_position_perft(uint64_t *out, const orrery_position *position,
+                                               unsigned depth);
 
 #endif

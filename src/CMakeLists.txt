@@ -1,0 +1,32 @@
+# liborrery. The kernel is compiled once for each game and CPU level; all else is compiled once.
+file(GLOB library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c)
+file(GLOB game_headers CONFIGURE_DEPENDS rules/games/*.h)
+
+add_library(orrery_settings INTERFACE)
+target_include_directories(orrery_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(orrery_settings INTERFACE ORRERY_VERSION="${PROJECT_VERSION}")
+target_compile_options(orrery_settings INTERFACE -fvisibility=hidden)
+
+set(cpu_levels baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  list(APPEND cpu_levels v3)
+  set(cpu_flags_v3 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  target_compile_definitions(orrery_settings INTERFACE HAS_CPU_V3)
+endif()
+
+add_library(orrery_static STATIC ${library_sources})
+foreach(header IN LISTS game_headers)
+  get_filename_component(game ${header} NAME_WE)
+  foreach(level IN LISTS cpu_levels)
+    set(kernel kernel_${game}_${level})
+    add_library(${kernel} OBJECT rules/kernel/kernel.c)
+    target_link_libraries(${kernel} PRIVATE orrery_settings)
+    target_compile_definitions(${kernel} PRIVATE GAME_HEADER="rules/games/${game}.h" KERNEL=${game}_${level})
+    target_compile_options(${kernel} PRIVATE ${cpu_flags_${level}})
+    target_sources(orrery_static PRIVATE $<TARGET_OBJECTS:${kernel}>)
+  endforeach()
+endforeach()
+
+set_target_properties(orrery_static PROPERTIES OUTPUT_NAME orrery)
+target_link_libraries(orrery_static PRIVATE $<BUILD_INTERFACE:orrery_settings> m)
+target_include_directories(orrery_static PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -1,0 +1,40 @@
+// Builds text in a caller's buffer as snprintf does: it counts what does not fit, and always terminates.
+#ifndef ORRERY_BASE_TEXT_H
+#define ORRERY_BASE_TEXT_H
+
+#include <stddef.h>
+
+typedef struct {
+    char *out;
+    size_t size;
+    size_t length;
+} Text;
+
+Text text_into(char *out, size_t size);
+void text_char(Text *text, char c);
+void text_add(Text *text, const char *string);
+__attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
+
+// Someone's input, made short and safe enough to repeat in a message.
+typedef struct {
+    char text[48];
+} Excerpt;
+Excerpt excerpt(const char *input, size_t length);
+
+// Unlike those of <ctype.h>, these ignore the locale.
+static inline char lower_case(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+static inline char upper_case(char c) {
+    return (char)(c >= 'a' && c <= 'z' ? c - ('a' - 'A') : c);
+}
+
+// The length of the UTF-8 character that `bytes` starts with, or 0 if it is not well formed.
+size_t utf8_length(const char *bytes, size_t available);
+
+// Copies `input` as ASCII, undoing what word processors do to dashes, spaces and chess pieces. Other
+// characters stay as they are. Returns the length needed.
+size_t plain_ascii(char *out, size_t size, const char *input);
+
+#endif

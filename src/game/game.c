@@ -1,0 +1,206 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "base/report.h"
+#include "game/standing.h"
+#include "rules/history.h"
+#include "rules/names.h"
+
+#include <stdlib.h>
+
+#define YEAR_MS ((int64_t)366 * 24 * 60 * 60 * 1000)
+
+static void end_game(orrery_game *game, orrery_ending ending, orrery_colour winner) {
+    game->ending = ending;
+    game->winner = winner;
+    game->claimable = ORRERY_ONGOING;
+    game->draw_offer = ORRERY_NOBODY;
+}
+
+static Colour mover(const orrery_game *game) {
+    return game->position->now.turn;
+}
+
+static void begin_turn(orrery_game *game) {
+    orrery_ending standing = standing_of(game->position);
+    game->turn_began_with_ms = game->clock_ms[mover(game)];
+    if (standing != ORRERY_ONGOING && !needs_claim(standing)) {
+        end_game(game, standing, standing == ORRERY_CHECKMATE ? !mover(game) : ORRERY_NOBODY);
+        return;
+    }
+    game->ending = ORRERY_ONGOING;
+    game->winner = ORRERY_NOBODY;
+    game->claimable = standing;
+}
+
+static bool is_ticking(const orrery_game *game) {
+    return game->initial_ms > 0 && game->ending == ORRERY_ONGOING && game->position->plies > 0;
+}
+
+orrery_status orrery_game_new(orrery_game **out, const Rules *rules, const orrery_game_options *options,
+                              orrery_report *report) {
+    report_clear(report);
+    orrery_game_options given;
+    if (!read_sized(&given, sizeof given, options))
+        return unsized_options(report);
+    if (given.clock_ms < 0 || given.clock_ms > YEAR_MS || given.increment_ms < 0 ||
+        given.increment_ms > YEAR_MS)
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING,
+                      "a clock and its increment must each be between nothing and a year");
+    orrery_game *game = calloc(1, sizeof *game);
+    if (!game)
+        return out_of_memory(report);
+    orrery_status status = orrery_position_new(&game->position, rules, given.fen, report);
+    if (status != ORRERY_OK) {
+        free(game);
+        return status;
+    }
+    game->start = game->position->now;
+    game->initial_ms = game->clock_ms[WHITE] = game->clock_ms[BLACK] = given.clock_ms;
+    game->increment_ms = given.increment_ms;
+    game->draw_offer = ORRERY_NOBODY;
+    game->now = INT64_MIN;
+    begin_turn(game);
+    *out = game;
+    return ORRERY_OK;
+}
+
+void orrery_game_free(orrery_game *game) {
+    if (!game)
+        return;
+    orrery_position_free(game->position);
+    free_tags(&game->tags);
+    free(game->plies);
+    free(game);
+}
+
+const orrery_position *orrery_game_position(const orrery_game *game) {
+    return game->position;
+}
+
+size_t orrery_game_plies(const orrery_game *game) {
+    return game->position->plies;
+}
+
+Move orrery_game_move(const orrery_game *game, size_t ply) {
+    return ply < game->position->plies ? game->position->past[ply].move : NO_MOVE;
+}
+
+const char *orrery_game_san(const orrery_game *game, size_t ply) {
+    return ply < game->position->plies ? game->plies[ply].san.text : NULL;
+}
+
+void orrery_game_tick(orrery_game *game, int64_t now) {
+    if (now <= game->now)
+        return;
+    uint64_t passed = (uint64_t)now - (uint64_t)game->now;
+    game->now = now;
+    if (!is_ticking(game))
+        return;
+    int64_t *clock = &game->clock_ms[mover(game)];
+    *clock = passed < (uint64_t)*clock ? *clock - (int64_t)passed : 0;
+    Colour opponent = !mover(game);
+    if (*clock == 0)
+        end_game(game, ORRERY_TIMEOUT,
+                 can_ever_mate(&game->position->now, opponent) ? opponent : ORRERY_NOBODY);
+}
+
+// What every move and action begins with.
+static orrery_status require_ongoing(orrery_game *game, int64_t now, orrery_report *report) {
+    report_clear(report);
+    orrery_game_tick(game, now);
+    if (game->ending == ORRERY_ONGOING)
+        return ORRERY_OK;
+    return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_GAME_OVER, "the game is over (%s)",
+                  ending_sentence(game->ending, game->winner));
+}
+
+orrery_status orrery_game_play(orrery_game *game, Move move, int64_t now, orrery_report *report) {
+    orrery_status status = require_ongoing(game, now, report);
+    if (status != ORRERY_OK)
+        return status;
+    if (!is_legal(&game->position->now, move))
+        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER,
+                      "that is not a legal move in this position");
+    Colour us = mover(game);
+    size_t index = game->position->plies;
+    int64_t increment = is_ticking(game) ? game->increment_ms : 0;
+    Ply ply = {san_of(&game->position->now, move), {game->clock_ms[WHITE], game->clock_ms[BLACK]}};
+    ply.clock_ms[us] = game->turn_began_with_ms;
+    if (!RESERVE(game->plies, game->capacity, index + 1) ||
+        orrery_position_make(game->position, move) != ORRERY_OK)
+        return out_of_memory(report);
+    game->plies[index] = ply;
+    game->clock_ms[us] += increment;
+    if (game->draw_offer != (orrery_colour)us)
+        game->draw_offer = ORRERY_NOBODY;
+    begin_turn(game);
+    return ORRERY_OK;
+}
+
+bool orrery_game_undo(orrery_game *game, int64_t now) {
+    if (orrery_position_unmake(game->position) == NO_MOVE)
+        return false;
+    const Ply *ply = &game->plies[game->position->plies];
+    game->clock_ms[WHITE] = ply->clock_ms[WHITE];
+    game->clock_ms[BLACK] = ply->clock_ms[BLACK];
+    game->now = now > game->now ? now : game->now;
+    game->draw_offer = ORRERY_NOBODY;
+    begin_turn(game);
+    return true;
+}
+
+static orrery_status answer_offer(orrery_game *game, orrery_colour player, bool accepts,
+                                  orrery_report *report) {
+    if (game->draw_offer != !player)
+        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, "%s has not offered a draw",
+                      side_name(!player));
+    game->draw_offer = ORRERY_NOBODY;
+    if (accepts)
+        end_game(game, ORRERY_AGREEMENT, ORRERY_NOBODY);
+    return ORRERY_OK;
+}
+
+orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_action action, int64_t now,
+                              orrery_report *report) {
+    orrery_status status = require_ongoing(game, now, report);
+    if (status != ORRERY_OK)
+        return status;
+    if (player != ORRERY_WHITE && player != ORRERY_BLACK)
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the player must be White or Black");
+    switch (action) {
+    case ORRERY_RESIGN:
+        end_game(game, ORRERY_RESIGNATION, !player);
+        return ORRERY_OK;
+    case ORRERY_OFFER_DRAW:
+        if (game->draw_offer == !player)
+            return answer_offer(game, player, true, report);
+        game->draw_offer = player;
+        return ORRERY_OK;
+    case ORRERY_ACCEPT_DRAW:
+    case ORRERY_DECLINE_DRAW:
+        return answer_offer(game, player, action == ORRERY_ACCEPT_DRAW, report);
+    case ORRERY_CLAIM_DRAW:
+        if (game->claimable == ORRERY_ONGOING)
+            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER,
+                          "a draw can be claimed when a position stands for the third time, or after fifty "
+                          "moves each without a capture or a pawn's move");
+        end_game(game, game->claimable, ORRERY_NOBODY);
+        return ORRERY_OK;
+    }
+    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "there is no such action");
+}
+
+orrery_status orrery_game_describe(orrery_game_state *out, const orrery_game *game) {
+    orrery_game_state state = {
+        .ending = game->ending,
+        .winner = game->winner,
+        .result = result_token(game->ending, game->winner),
+        .sentence = ending_sentence(game->ending, game->winner),
+        .claimable = game->claimable,
+        .draw_offer = game->draw_offer,
+        .ticking = is_ticking(game) ? mover(game) : ORRERY_NOBODY,
+        .clock_ms = {game->clock_ms[WHITE], game->clock_ms[BLACK]},
+    };
+    return write_sized(out, &state, sizeof state) ? ORRERY_OK : ORRERY_BAD_ARGUMENT;
+}

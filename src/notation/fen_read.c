@@ -1,0 +1,185 @@
+#include "notation/fen.h"
+
+#include "base/report.h"
+#include "rules/history.h"
+#include "rules/names.h"
+#include "rules/setup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FEN_LENGTH = 1024, MAX_COUNTER = 1000000 };
+enum { BOARD, TURN, FLAGS, EN_PASSANT_CELL, QUIET_PLIES, MOVE_NUMBER, FIELDS };
+
+#define malformed(report, ...) refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, __VA_ARGS__)
+
+static Excerpt quoted(const char *field) {
+    return excerpt(field, strlen(field));
+}
+
+static size_t count_parts(const char *text, size_t length, char separator) {
+    size_t parts = 1;
+    for (size_t i = 0; i < length; i++)
+        parts += text[i] == separator;
+    return parts;
+}
+
+// `where` names the level, for messages.
+static orrery_status read_rank(Piece *squares, const char *text, size_t length, int rank, const char *where,
+                               orrery_report *report) {
+    int file = 0;
+    for (size_t i = 0; i < length; i++) {
+        Piece piece = read_piece(text[i]);
+        if (!piece && (text[i] < '1' || text[i] > '8')) {
+            size_t width = utf8_length(text + i, length - i);
+            return malformed(report,
+                             "\"%s\" in rank %d%s of the FEN is neither a piece nor a number from 1 to 8",
+                             excerpt(text + i, width ? width : 1).text, rank + 1, where);
+        }
+        if (piece && file < 8)
+            squares[square_at(file, rank)] = piece;
+        file += piece ? 1 : text[i] - '0';
+    }
+    if (file != 8)
+        return malformed(report, "rank %d%s of the FEN has %d squares, not 8", rank + 1, where, file);
+    return ORRERY_OK;
+}
+
+static orrery_status read_boards(Setup *setup, const Rules *rules, const char *text, orrery_report *report) {
+    int levels = rules->variant->levels;
+    size_t boards = count_parts(text, strlen(text), '|');
+    if (boards != (size_t)levels)
+        return malformed(report, "the FEN has %zu board%s, but %s has %s", boards, boards == 1 ? "" : "s",
+                         rules->variant->title, levels == 1 ? "one" : "three, joined by |");
+    for (int level = 0; level < levels; level++) {
+        char where[16];
+        Text words = text_into(where, sizeof where);
+        if (levels > 1)
+            text_format(&words, " on level %c", level_letter(level));
+        size_t ranks = count_parts(text, strcspn(text, "|"), '/');
+        if (ranks != 8)
+            return malformed(report, "the FEN has %zu rank%s%s, not 8", ranks, ranks == 1 ? "" : "s", where);
+        for (int rank = 7; rank >= 0; rank--) {
+            size_t length = strcspn(text, "/|");
+            orrery_status status =
+                read_rank(&setup->piece_on[cell_at(level, 0)], text, length, rank, where, report);
+            if (status != ORRERY_OK)
+                return status;
+            text += length + (text[length] != '\0');
+        }
+    }
+    return ORRERY_OK;
+}
+
+static orrery_status read_flags(Setup *setup, const Rules *rules, const char *text, orrery_report *report) {
+    for (const char *at = text; *at && strcmp(text, "-") != 0; at++) {
+        char letter = lower_case(*at);
+        int file = has_transfers(rules) ? letter - 'a' : letter == 'k' ? FILE_H : letter == 'q' ? FILE_A : -1;
+        if (file < FILE_A || file > FILE_H)
+            return malformed(report, "the FEN's third field, \"%s\", must be - or %s", quoted(text).text,
+                             has_transfers(rules) ? "the files of unmoved pieces, such as AEHaeh"
+                                                  : "castling rights, such as KQkq");
+        setup->unmoved |= unmoved_flag(letter == *at ? BLACK : WHITE, file);
+    }
+    return ORRERY_OK;
+}
+
+static orrery_status read_en_passant(Setup *setup, const Rules *rules, const char *text,
+                                     orrery_report *report) {
+    if (strcmp(text, "-") == 0)
+        return ORRERY_OK;
+    int level = has_transfers(rules) ? read_level(text[0]) : 0;
+    const char *rest = text + has_transfers(rules);
+    Square square = strlen(rest) == 2 ? read_square(rest) : NO_SQUARE;
+    if (level == NO_LEVEL || square == NO_SQUARE)
+        return malformed(report, "the FEN's en passant field, \"%s\", must be - or %s", quoted(text).text,
+                         has_transfers(rules) ? "a cell, such as Be6" : "a square, such as e6");
+    setup->en_passant = cell_at(level, square);
+    return ORRERY_OK;
+}
+
+static orrery_status read_counter(int *out, const char *what, const char *text, orrery_report *report) {
+    if (text[strspn(text, "0123456789")] != '\0')
+        return malformed(report, "the FEN's %s, \"%s\", is not a whole number", what, quoted(text).text);
+    long value = strtol(text, NULL, 10);
+    if (value > MAX_COUNTER)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "the FEN's %s is above %d", what,
+                      MAX_COUNTER);
+    *out = (int)value;
+    return ORRERY_OK;
+}
+
+static orrery_status read_fields(Setup *setup, const Rules *rules, const char *const *fields,
+                                 orrery_report *report) {
+    orrery_status status = read_boards(setup, rules, fields[BOARD], report);
+    if (status != ORRERY_OK)
+        return status;
+    char turn = lower_case(fields[TURN][0]);
+    if ((turn != 'w' && turn != 'b') || fields[TURN][1] != '\0')
+        return malformed(report, "the FEN's side to move, \"%s\", must be w or b", quoted(fields[TURN]).text);
+    setup->turn = turn == 'w' ? WHITE : BLACK;
+
+    int quiet_plies = 0;
+    status = read_flags(setup, rules, fields[FLAGS], report);
+    if (status == ORRERY_OK)
+        status = read_en_passant(setup, rules, fields[EN_PASSANT_CELL], report);
+    if (status == ORRERY_OK)
+        status = read_counter(&quiet_plies, "halfmove clock", fields[QUIET_PLIES], report);
+    if (status == ORRERY_OK)
+        status = read_counter(&setup->move_number, "move number", fields[MOVE_NUMBER], report);
+    setup->quiet_plies = (uint32_t)quiet_plies;
+    if (setup->move_number == 0)
+        setup->move_number = 1;
+    return status;
+}
+
+// Spaces round the bars and slashes of the boards do not end the field.
+static void close_up_boards(char *text) {
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        char next = at[strspn(at, " ")];
+        bool after_separator = out > text && (out[-1] == '|' || out[-1] == '/');
+        if (*at != ' ' || !(after_separator || next == '|' || next == '/'))
+            *out++ = *at;
+    }
+    *out = '\0';
+}
+
+orrery_status read_fen(Position *out, const Rules *rules, const char *fen, orrery_report *report) {
+    char text[MAX_FEN_LENGTH + 1];
+    if (plain_ascii(text, sizeof text, fen) > MAX_FEN_LENGTH)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "the FEN is longer than %d bytes",
+                      MAX_FEN_LENGTH);
+    close_up_boards(text);
+
+    const char *fields[FIELDS] = {NULL, "w", "-", "-", "0", "1"};
+    size_t count = 0;
+    for (char *at = text + strspn(text, " "); *at; at += strspn(at, " ")) {
+        if (count == FIELDS)
+            return malformed(report, "the FEN has \"%s\" after its six fields", quoted(at).text);
+        fields[count++] = at;
+        at += strcspn(at, " ");
+        if (*at)
+            *at++ = '\0';
+    }
+    if (count == 0)
+        return malformed(report, "the FEN is empty");
+
+    Setup setup = {.en_passant = NO_CELL};
+    orrery_status status = read_fields(&setup, rules, fields, report);
+    return status == ORRERY_OK ? validate_setup(out, rules, &setup, report) : status;
+}
+
+orrery_status orrery_position_new(orrery_position **out, const Rules *rules, const char *fen,
+                                  orrery_report *report) {
+    report_clear(report);
+    Position start;
+    orrery_status status = read_fen(&start, rules, fen ? fen : rules->variant->start_fen, report);
+    if (status != ORRERY_OK)
+        return status;
+    orrery_position *position = start_history(&start);
+    if (!position)
+        return out_of_memory(report);
+    *out = position;
+    return ORRERY_OK;
+}

@@ -1,0 +1,111 @@
+#include "base/report.h"
+#include "base/text.h"
+#include "notation/pattern.h"
+#include "notation/san.h"
+#include "notation/why_not.h"
+#include "rules/history.h"
+#include "rules/names.h"
+
+#include <orrery/notation.h>
+#include <string.h>
+
+static bool matches(const Pattern *pattern, const Position *position, Move move) {
+    return names_piece(pattern, position, move_from(move)) &&
+           (pattern->castling_file == UNSAID || move_kind(move) == CASTLING) &&
+           (pattern->to_level == UNSAID || pattern->to_level == level_of(move_to(move))) &&
+           (pattern->promotion == NO_ROLE || pattern->promotion == move_promotion(move));
+}
+
+static size_t find_matches(Move *out, const Pattern *pattern, const Position *position) {
+    size_t count = 0;
+    for (size_t i = 0, all = legal_moves_to(out, position, bit(pattern_target(pattern, position->turn)));
+         i < all; i++)
+        if (matches(pattern, position, out[i]))
+            out[count++] = out[i];
+
+    // A capture mark narrows the choice, but a wrong one does not spoil a move.
+    size_t captures = 0;
+    for (size_t i = 0; pattern->captures && i < count; i++)
+        if (captured_by(position, out[i]))
+            out[captures++] = out[i];
+    return captures ? captures : count;
+}
+
+static size_t distinct_cells(Cell *out, const Move *moves, size_t count, bool starts) {
+    size_t found = 0;
+    for (Cell cell = 0; cell < MAX_CELLS; cell++) {
+        size_t i = 0;
+        while (i < count && (starts ? move_from(moves[i]) : move_to(moves[i])) != cell)
+            i++;
+        if (i < count)
+            out[found++] = cell;
+    }
+    return found;
+}
+
+static orrery_status refuse_ambiguous(const Position *position, const char *typed, const Move *moves,
+                                      size_t count, orrery_report *report) {
+    Cell cells[MAX_CELLS];
+    orrery_note note = {.reason = ORRERY_REASON_WHICH_PIECE,
+                        .cells = cells,
+                        .cell_count = distinct_cells(cells, moves, count, true),
+                        .candidates = moves,
+                        .candidate_count = count};
+    const char *what = "which piece moves";
+    if (note.cell_count == 1) {
+        note.cell_count = distinct_cells(cells, moves, count, false);
+        note.reason = note.cell_count > 1 ? ORRERY_REASON_WHICH_LEVEL : ORRERY_REASON_WHICH_PROMOTION;
+        what = note.cell_count > 1 ? "on which level the move ends" : "what the pawn becomes";
+    }
+    char list[800];
+    Text text = text_into(list, sizeof list);
+    for (size_t i = 0; i < count; i++)
+        text_format(&text, "%s%s",
+                    i == 0          ? ""
+                    : i + 1 < count ? ", "
+                                    : " or ",
+                    san_of(position, moves[i]).text);
+    report_add(report, note, "\"%s\" does not say %s: it could be %s", excerpt(typed, strlen(typed)).text,
+               what, list);
+    return ORRERY_AMBIGUOUS;
+}
+
+// The standard reading wins if it fits. Failing that, the others stand as equals.
+static size_t match_readings(Move *out, const Pattern *patterns, size_t readings, const Position *position) {
+    size_t count = find_matches(out, &patterns[0], position);
+    if (count > 0)
+        return count;
+    for (size_t reading = 1; reading < readings; reading++) {
+        Move more[MAX_MOVES];
+        for (size_t i = 0, found = find_matches(more, &patterns[reading], position); i < found; i++)
+            if (reading == 1 || !matches(&patterns[1], position, more[i]))
+                out[count++] = more[i];
+    }
+    return count;
+}
+
+orrery_status orrery_move_read(Move *out, const orrery_position *handle, const char *typed,
+                               orrery_report *report) {
+    report_clear(report);
+    const Position *position = &handle->now;
+    bool levels = has_transfers(position->rules);
+    char text[MAX_MOVE_TEXT + 1];
+    Pattern patterns[MAX_READINGS];
+    size_t readings =
+        plain_ascii(text, sizeof text, typed) <= MAX_MOVE_TEXT ? read_patterns(patterns, text, levels) : 0;
+    if (readings == 0)
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "\"%s\" is not a move: write one like %s", excerpt(typed, strlen(typed)).text,
+                      levels ? "e4/B, Nf3/A or Ce2Be4" : "e4, Nf3 or e2e4");
+
+    Move moves[MAX_MOVES];
+    size_t count = match_readings(moves, patterns, readings, position);
+    if (count > 1)
+        return refuse_ambiguous(position, typed, moves, count, report);
+    if (count == 0) {
+        explain_patterns(report, position, patterns, readings);
+        return ORRERY_ILLEGAL;
+    }
+    *out = moves[0];
+    return ORRERY_OK;
+}

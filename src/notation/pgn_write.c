@@ -1,0 +1,79 @@
+#include "notation/pgn_write.h"
+
+#include "notation/fen.h"
+#include "rules/settings.h"
+
+#include <string.h>
+
+// The PGN standard asks for lines of fewer than 80 characters.
+enum { LINE_WIDTH = 79 };
+
+static void write_tag(Text *text, const char *name, const char *value) {
+    text_format(text, "[%s \"", name);
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            text_char(text, '\\');
+        text_char(text, *value);
+    }
+    text_add(text, "\"]\n");
+}
+
+static const char *const ROSTER[] = {"Event", "Site", "Date", "Round", "White", "Black"};
+enum { ROSTER_SIZE = sizeof ROSTER / sizeof *ROSTER };
+
+static bool is_in_roster(const char *name) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++)
+        if (strcmp(name, ROSTER[i]) == 0)
+            return true;
+    return false;
+}
+
+static void write_start(Text *text, const Position *start) {
+    const Rules *rules = start->rules;
+    if (rules->variant->pgn_name)
+        write_tag(text, "Variant", rules->variant->pgn_name);
+    for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
+        if (!is_default_setting(rules, SETTING_TAGS[i].field))
+            write_tag(text, SETTING_TAGS[i].name, setting_text(rules, SETTING_TAGS[i].field));
+    char fen[FEN_SIZE];
+    Text fen_text = text_into(fen, sizeof fen);
+    write_fen(&fen_text, start);
+    if (strcmp(fen, rules->variant->start_fen) != 0) {
+        write_tag(text, "SetUp", "1");
+        write_tag(text, "FEN", fen);
+    }
+}
+
+void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++) {
+        const char *value = tag_value(tags, ROSTER[i]);
+        write_tag(text, ROSTER[i], value ? value : strcmp(ROSTER[i], "Date") == 0 ? "????.??.??" : "?");
+    }
+    write_tag(text, "Result", result);
+    write_start(text, start);
+    for (size_t i = 0; i < tags->count; i++)
+        if (!is_in_roster(tags->items[i].name))
+            write_tag(text, tags->items[i].name, tags->items[i].value);
+    text_char(text, '\n');
+}
+
+void add_token(Movetext *movetext, const char *token) {
+    size_t length = strlen(token);
+    if (movetext->column > 0) {
+        bool fits = movetext->column + 1 + length <= LINE_WIDTH;
+        text_char(movetext->text, fits ? ' ' : '\n');
+        movetext->column = fits ? movetext->column + 1 : 0;
+    }
+    text_add(movetext->text, token);
+    movetext->column += length;
+}
+
+void add_numbered_move(Movetext *movetext, int ply, const char *san, bool restates) {
+    if (ply % 2 == 0 || restates) {
+        char number[16];
+        Text text = text_into(number, sizeof number);
+        text_format(&text, "%d%s", ply / 2 + 1, ply % 2 == 0 ? "." : "...");
+        add_token(movetext, number);
+    }
+    add_token(movetext, san);
+}

@@ -1,0 +1,22 @@
+// The parts of canonical PGN: tags, and movetext folded into lines.
+#ifndef ORRERY_NOTATION_PGN_WRITE_H
+#define ORRERY_NOTATION_PGN_WRITE_H
+
+#include "base/text.h"
+#include "notation/tags.h"
+#include "rules/position.h"
+
+// The seven standard tags, those that name the game and its start, the rest as they came, and an empty line.
+void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result);
+
+typedef struct {
+    Text *text;
+    size_t column;
+} Movetext;
+
+void add_token(Movetext *movetext, const char *token);
+
+// `ply` counts from White's first move of the game. Black's move has a number only where `restates` is set.
+void add_numbered_move(Movetext *movetext, int ply, const char *san, bool restates);
+
+#endif

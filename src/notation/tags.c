@@ -1,0 +1,93 @@
+#include "notation/tags.h"
+
+#include "base/memory.h"
+#include "base/report.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const SettingTag SETTING_TAGS[SETTING_TAG_COUNT] = {
+    {"StarSquares", ORRERY_RULES_STARS},
+    {"KingSquares", ORRERY_RULES_KING_SQUARES},
+    {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
+};
+
+static bool same_but_for_case(const char *a, const char *b) {
+    for (; *a && lower_case(*a) == lower_case(*b); a++)
+        b++;
+    return *a == *b;
+}
+
+static bool follows_from_game(const char *name) {
+    for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
+        if (same_but_for_case(name, SETTING_TAGS[i].name))
+            return true;
+    return same_but_for_case(name, "Result") || same_but_for_case(name, "Variant") ||
+           same_but_for_case(name, "SetUp") || same_but_for_case(name, "FEN");
+}
+
+static bool is_tag_name(const char *name) {
+    static const char ALLOWED[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
+    return name[0] != '\0' && name[strspn(name, ALLOWED)] == '\0';
+}
+
+static Tag *find_tag(const Tags *tags, const char *name) {
+    for (size_t i = 0; i < tags->count; i++)
+        if (strcmp(tags->items[i].name, name) == 0)
+            return &tags->items[i];
+    return NULL;
+}
+
+static orrery_status check_tag(const Tags *tags, const char *name, const char *value, orrery_report *report) {
+    if (strlen(name) > MAX_TAG_NAME || strlen(value) > MAX_TAG_VALUE)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
+                      "a tag's name may have %d bytes, and its value %d", MAX_TAG_NAME, MAX_TAG_VALUE);
+    if (!is_tag_name(name))
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "\"%s\" is no tag name: use letters, digits and underscores",
+                      excerpt(name, strlen(name)).text);
+    if (follows_from_game(name))
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, "the %s tag follows from the game itself",
+                      name);
+    if (tags->count == MAX_TAGS && !find_tag(tags, name))
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "a game may have %d tags", MAX_TAGS);
+    return ORRERY_OK;
+}
+
+orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_report *report) {
+    orrery_status status = check_tag(tags, name, value, report);
+    if (status != ORRERY_OK)
+        return status;
+    Tag tag = {copy_string(name), copy_string(value)};
+    if (!tag.name || !tag.value || !RESERVE(tags->items, tags->capacity, tags->count + 1)) {
+        free(tag.name);
+        free(tag.value);
+        return out_of_memory(report);
+    }
+    for (char *c = tag.value; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7f)
+            *c = ' ';
+    Tag *place = find_tag(tags, name);
+    if (place) {
+        free(place->name);
+        free(place->value);
+    } else {
+        place = &tags->items[tags->count++];
+    }
+    *place = tag;
+    return ORRERY_OK;
+}
+
+const char *tag_value(const Tags *tags, const char *name) {
+    const Tag *tag = find_tag(tags, name);
+    return tag ? tag->value : NULL;
+}
+
+void free_tags(Tags *tags) {
+    for (size_t i = 0; i < tags->count; i++) {
+        free(tags->items[i].name);
+        free(tags->items[i].value);
+    }
+    free(tags->items);
+}

@@ -1,0 +1,34 @@
+// A game's PGN tags, less those that follow from the game itself.
+#ifndef ORRERY_NOTATION_TAGS_H
+#define ORRERY_NOTATION_TAGS_H
+
+#include <orrery/rules.h>
+
+enum { MAX_TAG_NAME = 255, MAX_TAG_VALUE = 4096, MAX_TAGS = 1000 };
+
+typedef struct {
+    char *name;
+    char *value;
+} Tag;
+
+typedef struct {
+    Tag *items;
+    size_t count;
+    size_t capacity;
+} Tags;
+
+typedef struct {
+    const char *name;
+    orrery_rules_field field;
+} SettingTag;
+
+enum { SETTING_TAG_COUNT = 3 };
+extern const SettingTag SETTING_TAGS[SETTING_TAG_COUNT];
+
+orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_report *report);
+
+// NULL if there is no such tag.
+const char *tag_value(const Tags *tags, const char *name);
+void free_tags(Tags *tags);
+
+#endif

@@ -1,0 +1,160 @@
+// Spherical Chess.
+//
+// A file or diagonal loop is two halves, each with one square on every rank, and each the other turned by
+// four files. So a half's occupancy is a byte in path order, and small tables give the attacks on both
+// halves.
+#include "rules/material.h"
+
+#ifdef __BMI2__
+#include <immintrin.h>
+#endif
+
+#define LEVELS 1
+
+enum { FILE_LOOP, RISING_LOOP, FALLING_LOOP, LOOPS };
+enum { OPEN_NORTH = 0x100, OPEN_SOUTH = 0x200 };
+
+typedef struct {
+    Bitboard halves[64][LOOPS][2]; // the half that holds the square, then the far one
+    Bitboard whole_ranks[256];
+    uint16_t near[2][8][256]; // by whether the far half is empty, rank and occupancy: attacks and open poles
+    uint8_t far[0x400];       // by open poles and occupancy
+    uint8_t ring[8][256];     // by file and occupancy
+} SphereTables;
+
+static Step sphere_step(Square from, int direction) {
+    int file = file_of(from) + file_change(direction);
+    int rank = rank_of(from) + rank_change(direction);
+    if (rank < 0 || rank > 7)
+        return (Step){(int16_t)(from ^ 4), (uint8_t)reverse_direction(direction),
+                      rank < 0 ? ORRERY_CROSSES_SOUTH_POLE : ORRERY_CROSSES_NORTH_POLE};
+    return (Step){(int16_t)square_at(file & 7, rank), (uint8_t)direction,
+                  file != (file & 7) ? ORRERY_CROSSES_SEAM : 0};
+}
+
+// The bits met from `start` on, `step` at a time, up to the first occupied one or the end of the byte.
+static unsigned scan_byte(int start, int step, unsigned occupied) {
+    unsigned met = 0;
+    for (int at = start; at >= 0 && at < 8 && !(met & occupied); at += step)
+        met |= 1U << at;
+    return met;
+}
+
+// A line that reaches a pole enters the other half by the same pole.
+static unsigned scan_from_poles(bool north, bool south, unsigned occupied) {
+    return (north ? scan_byte(7, -1, occupied) : 0) | (south ? scan_byte(0, 1, occupied) : 0);
+}
+
+static void build_byte_tables(SphereTables *tables, unsigned occupied) {
+    for (int at = 0; at < 8; at++) {
+        unsigned own = 1U << at;
+        unsigned up = scan_byte(at + 1, 1, occupied);
+        unsigned down = scan_byte(at - 1, -1, occupied);
+        bool north = !(up & occupied);
+        bool south = !(down & occupied);
+        unsigned open = (north ? OPEN_NORTH : 0) | (south ? OPEN_SOUTH : 0);
+
+        // With nothing on the far half, a line that leaves by one pole comes back by the other. A ring closes
+        // in the same way.
+        unsigned round = (up | down | scan_from_poles(south, north, occupied | own)) & ~own;
+        tables->near[0][at][occupied] = (uint16_t)(up | down | open);
+        tables->near[1][at][occupied] = (uint16_t)(round | open);
+        tables->ring[at][occupied] = (uint8_t)round;
+        tables->far[(at & 3) << 8 | occupied] = (uint8_t)scan_from_poles(at & 1, at & 2, occupied);
+        if (occupied & own)
+            tables->whole_ranks[occupied] |= RANK_1 << 8 * at;
+    }
+}
+
+static void build_sphere_tables(Rules *rules) {
+    static const int SLOPES[LOOPS] = {0, 1, -1};
+    SphereTables *tables = (SphereTables *)rules->tables;
+    for (unsigned occupied = 0; occupied < 256; occupied++)
+        build_byte_tables(tables, occupied);
+    for (Square square = 0; square < 64; square++) {
+        for (int loop = 0; loop < LOOPS; loop++) {
+            for (int rank = 0; rank < 8; rank++) {
+                int file = (file_of(square) + SLOPES[loop] * (rank - rank_of(square))) & 7;
+                tables->halves[square][loop][0] |= bit(square_at(file, rank));
+                tables->halves[square][loop][1] |= bit(square_at(file ^ 4, rank));
+            }
+        }
+    }
+}
+
+HOT unsigned gather_half(Bitboard occupied, Bitboard half) {
+#ifdef __BMI2__
+    return (unsigned)_pext_u64(occupied, half);
+#else
+    // The sum carries each rank's one bit to the top of its byte, and the product lines those up.
+    return (unsigned)((((occupied & half) + ~H_FILE) & H_FILE) * 0x0002040810204081U >> 56);
+#endif
+}
+
+// Takes the low byte of `ranks`.
+HOT Bitboard scatter_half(const SphereTables *tables, unsigned ranks, Bitboard half) {
+#ifdef __BMI2__
+    (void)tables;
+    return _pdep_u64(ranks, half);
+#else
+    return tables->whole_ranks[ranks & 0xff] & half;
+#endif
+}
+
+HOT Bitboard loop_attacks(const Rules *rules, Square from, int loop, Bitboard occupied) {
+    const SphereTables *tables = (const SphereTables *)rules->tables;
+    const Bitboard *half = tables->halves[from][loop];
+    unsigned far_occupied = gather_half(occupied, half[1]);
+    unsigned near = tables->near[far_occupied == 0][rank_of(from)][gather_half(occupied, half[0])];
+    unsigned far = tables->far[(near & (OPEN_NORTH | OPEN_SOUTH)) | far_occupied];
+    return scatter_half(tables, near, half[0]) | scatter_half(tables, far, half[1]);
+}
+
+HOT Bitboard rook_attacks(const Rules *rules, Square from, Bitboard occupied) {
+    const SphereTables *tables = (const SphereTables *)rules->tables;
+    int shift = from & 56;
+    Bitboard ring = (Bitboard)tables->ring[file_of(from)][occupied >> shift & 0xff] << shift;
+    return ring | loop_attacks(rules, from, FILE_LOOP, occupied);
+}
+
+HOT Bitboard bishop_attacks(const Rules *rules, Square from, Bitboard occupied) {
+    return loop_attacks(rules, from, RISING_LOOP, occupied) |
+           loop_attacks(rules, from, FALLING_LOOP, occupied);
+}
+
+HOT Bitboard beside(Bitboard squares) {
+    return (squares & ~H_FILE) << 1 | (squares & H_FILE) >> 7 | (squares & ~A_FILE) >> 1 |
+           (squares & A_FILE) << 7;
+}
+
+static bool sphere_can_mate(const Material *material, Colour winner) {
+    const int *defenders = material->count[!winner];
+    int men = men_of(material, !winner);
+    Force force = force_of(material, winner);
+    switch (force) {
+    case BARE_KING:
+        return false;
+    case LONE_KNIGHT:
+        // Of single defenders only a rook, which a pawn may become, can smother its king.
+        return men > 1 || defenders[ROOK] || defenders[PAWN];
+    case LIGHT_BISHOPS:
+    case DARK_BISHOPS:
+        // A king has at least three neighbours of the other colour, and the enemy king guards one at most.
+        return men - material->bishops[!winner][force == DARK_BISHOPS] >= 2;
+    default:
+        return true;
+    }
+}
+
+static const Variant VARIANT = {
+    .name = "spherical",
+    .title = "Spherical Chess",
+    .pgn_name = "Spherical",
+    .spellings = " spherical sphericalchess sphere spherechess chessonthedot ",
+    .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    .levels = LEVELS,
+    .step = sphere_step,
+    .tables_size = sizeof(SphereTables),
+    .build_tables = build_sphere_tables,
+    .can_mate = sphere_can_mate,
+};

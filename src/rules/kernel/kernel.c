@@ -1,0 +1,52 @@
+// One game's hot core. The build names the game in GAME_HEADER, and the symbol to define in KERNEL.
+#include "rules/kernel/generate.h"
+#include "rules/kernel/make.h"
+
+HOT uint64_t count_moves(const Position *position) {
+    MoveSets sets;
+    generate(&sets, position);
+    uint64_t count = 0;
+    for (size_t i = 0; i < sets.count; i++)
+        count += (uint64_t)count_squares(sets.set[i].targets);
+    return count;
+}
+
+static uint64_t perft(Position *position, unsigned depth) {
+    if (depth <= 1)
+        return depth == 0 ? 1 : count_moves(position);
+    MoveSets sets;
+    generate(&sets, position);
+    uint64_t leaves = 0;
+    for (size_t i = 0; i < sets.count; i++) {
+        for (Bitboard left = sets.set[i].targets; left;) {
+            Undo undo;
+            make(position, move_in_set(&sets.set[i], pop_square(&left)), &undo);
+            leaves += depth == 2 ? count_moves(position) : perft(position, depth - 1);
+            unmake(position, &undo);
+        }
+    }
+    return leaves;
+}
+
+static unsigned final_levels(const Position *position, Cell from, Square to) {
+    bool king = role_of(position->piece_on[from]) == KING;
+    bool first_move = is_unmoved(position, from, LEVELS);
+    unsigned levels = 0;
+    for (int final = 0; final < LEVELS; final++)
+        if (final_squares(position, level_of(from), final, king, first_move, in_check(position)) & bit(to))
+            levels |= 1U << final;
+    return levels;
+}
+
+extern const Kernel KERNEL;
+const Kernel KERNEL = {
+    .variant = &VARIANT,
+    .generate = generate,
+    .make = make,
+    .unmake = unmake,
+    .perft = perft,
+    .attacks = piece_attacks,
+    .attackers = attackers,
+    .final_levels = final_levels,
+    .can_take_en_passant = can_take_en_passant,
+};

@@ -1,0 +1,96 @@
+// Making and unmaking moves.
+#ifndef ORRERY_KERNEL_MAKE_H
+#define ORRERY_KERNEL_MAKE_H
+
+#include "rules/kernel/special_moves.h"
+
+HOT void toggle_piece(Position *position, Piece piece, Cell cell) {
+    Board *board = &position->board[level_in_game(cell)];
+    board->role[ANY_ROLE] ^= bit(cell);
+    board->role[role_of(piece)] ^= bit(cell);
+    board->colour[colour_of(piece)] ^= bit(cell);
+}
+
+// These two return the change in the hash key.
+HOT uint64_t put_piece(Position *position, Piece piece, Cell cell) {
+    toggle_piece(position, piece, cell);
+    position->piece_on[cell] = piece;
+    return position->rules->keys.piece[piece][cell];
+}
+
+HOT uint64_t lift_piece(Position *position, Piece piece, Cell cell) {
+    toggle_piece(position, piece, cell);
+    position->piece_on[cell] = NO_PIECE;
+    return position->rules->keys.piece[piece][cell];
+}
+
+HOT void offer_en_passant(Position *position, Cell pawn) {
+    position->state.en_passant = (int16_t)(pawn + forward(position->turn));
+    int level = LEVELS == 1 ? 0 : en_passant_level(position);
+    if ((beside(bit(pawn)) & pieces_on(position, level, position->turn, PAWN)) &&
+        can_take_en_passant(position))
+        position->state.key ^= position->rules->keys.en_passant[position->state.en_passant];
+    else
+        position->state.en_passant = NO_CELL;
+}
+
+HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
+    const Rules *rules = position->rules;
+    Colour us = position->turn;
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    Cell victim = capture_cell(position, move);
+    Piece piece = position->piece_on[from];
+    Piece captured = position->piece_on[victim];
+    State state = position->state;
+    *undo = (Undo){state, move, captured};
+
+    unsigned spent = rules->spends[from] | rules->spends[victim];
+    state.key ^= rules->keys.black_to_move ^ lift_piece(position, piece, from);
+    if (captured)
+        state.key ^= lift_piece(position, captured, victim);
+    if (move_kind(move) == CASTLING) {
+        Piece rook = make_piece(us, ROOK);
+        spent |= rules->spends[castling_rook_from(move)];
+        state.key ^= lift_piece(position, rook, castling_rook_from(move));
+        state.key ^= put_piece(position, rook, castling_rook_to(move));
+    }
+    state.key ^= put_piece(position, move_promotion(move) ? make_piece(us, move_promotion(move)) : piece, to);
+    if (role_of(piece) == KING)
+        position->king[us] = to;
+
+    if (state.unmoved & spent) {
+        state.key ^= unmoved_key(rules, state.unmoved) ^ unmoved_key(rules, state.unmoved & ~spent);
+        state.unmoved &= (uint16_t)~spent;
+    }
+    if (state.en_passant != NO_CELL)
+        state.key ^= rules->keys.en_passant[state.en_passant];
+    state.en_passant = NO_CELL;
+    state.quiet_plies = captured || role_of(piece) == PAWN ? 0 : state.quiet_plies + 1;
+    position->state = state;
+    position->turn = !us;
+    position->ply++;
+    if (role_of(piece) == PAWN && square_of(from ^ to) == 16)
+        offer_en_passant(position, to);
+}
+
+HOT void unmake(Position *restrict position, const Undo *restrict undo) {
+    Move move = undo->move;
+    Colour us = !position->turn;
+    Piece piece = position->piece_on[move_to(move)];
+    position->state = undo->state;
+    position->turn = us;
+    position->ply--;
+    lift_piece(position, piece, move_to(move));
+    if (move_kind(move) == CASTLING) {
+        lift_piece(position, make_piece(us, ROOK), castling_rook_to(move));
+        put_piece(position, make_piece(us, ROOK), castling_rook_from(move));
+    }
+    put_piece(position, move_kind(move) == PROMOTION ? make_piece(us, PAWN) : piece, move_from(move));
+    if (undo->captured)
+        put_piece(position, undo->captured, capture_cell(position, move));
+    if (role_of(piece) == KING)
+        position->king[us] = move_from(move);
+}
+
+#endif

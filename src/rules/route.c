@@ -1,0 +1,150 @@
+#include "rules/route.h"
+
+#include "rules/history.h"
+
+#include <orrery/route.h>
+#include <string.h>
+
+static void extend(Route *route, int level, Step step) {
+    route->cells[route->length++] = cell_at(level, step.square);
+    route->crossings |= step.crossings;
+}
+
+static size_t trace_knight(Route *out, const Geometry *geometry, Cell from, Square to) {
+    Step path[4];
+    for (int way = 0; way < 8; way++) {
+        if (!knight_path(path, geometry, square_of(from), way / 2, way % 2 * 2 + 1) || path[3].square != to)
+            continue;
+        *out = (Route){0};
+        for (int i = 0; i < 4; i++)
+            extend(out, level_of(from), path[i]);
+        return 1;
+    }
+    return 0;
+}
+
+static Route follow_line(const Geometry *geometry, Cell from, int direction, Square to) {
+    Route route = {.cells = {from}, .length = 1};
+    for (Step at = {(int16_t)square_of(from), (uint8_t)direction, 0}; at.square != to;) {
+        at = geometry->step[at.square][at.direction];
+        extend(&route, level_of(from), at);
+    }
+    return route;
+}
+
+// Keeps the routes in order of length. At a pole three directions make the same step, which counts once.
+static size_t insert_route(Route *routes, size_t count, const Route *route) {
+    for (size_t i = 0; i < count; i++)
+        if (routes[i].length == route->length &&
+            memcmp(routes[i].cells, route->cells, route->length * sizeof(Cell)) == 0)
+            return count;
+    size_t at = count;
+    for (; at > 0 && routes[at - 1].length > route->length; at--)
+        routes[at] = routes[at - 1];
+    routes[at] = *route;
+    return count + 1;
+}
+
+size_t trace_routes(Route out[MAX_ROUTES], const Rules *rules, Role role, Cell from, Square to,
+                    Bitboard obstacles) {
+    const Geometry *geometry = &rules->geometry;
+    if (role == KNIGHT)
+        return trace_knight(out, geometry, from, to);
+    unsigned directions = geometry->directions[square_of(from)][to];
+    directions &= role == ROOK ? STRAIGHT_DIRECTIONS : role == BISHOP ? DIAGONAL_DIRECTIONS : directions;
+    size_t count = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if ((directions >> direction & 1) &&
+            !(geometry->between[square_of(from)][direction][to] & obstacles)) {
+            Route route = follow_line(geometry, from, direction, to);
+            count = insert_route(out, count, &route);
+        }
+    }
+    return count > 1 && (role == PAWN || role == KING) ? 1 : count;
+}
+
+static size_t trace_open_routes(Route out[MAX_ROUTES], const Position *position, Cell from, Square to) {
+    return trace_routes(out, position->rules, role_of(position->piece_on[from]), from, to,
+                        occupied_on(position, level_of(from)));
+}
+
+bool find_attack(Route *out, const Position *position, Cell cell, Colour side) {
+    bool found = false;
+    for (Bitboard left = attackers_of(position, cell, side); left;) {
+        Route routes[MAX_ROUTES];
+        if (trace_open_routes(routes, position, cell_at(level_of(cell), pop_square(&left)),
+                              square_of(cell)) &&
+            (!found || routes[0].length < out->length)) {
+            *out = routes[0];
+            found = true;
+        }
+    }
+    return found;
+}
+
+const char *way_after_space(const Route *route) {
+    static const char *const WAYS[8] = {
+        "",
+        " across the seam",
+        " over the north pole",
+        " over the north pole and across the seam",
+        " over the south pole",
+        " over the south pole and across the seam",
+        " over both poles",
+        " over both poles and across the seam",
+    };
+    return WAYS[route->crossings];
+}
+
+orrery_note note_on_route(orrery_reason reason, const Route *route) {
+    return (orrery_note){.reason = reason, .cells = route->cells, .cell_count = route->length};
+}
+
+// `end` is where the piece finally stands.
+static size_t visit_routes(const Route *routes, size_t count, Cell end, orrery_route_visitor *visit,
+                           void *context) {
+    for (const Route *route = routes; visit && route < routes + count; route++) {
+        orrery_route shown = {
+            .cells = route->cells,
+            .length = route->length,
+            .transfer = end == route->cells[route->length - 1] ? NO_CELL : end,
+            .crossings = route->crossings,
+            .way = way_after_space(route) + (route->crossings != 0),
+        };
+        visit(&shown, context);
+    }
+    return count;
+}
+
+size_t orrery_move_routes(const orrery_position *handle, Move move, orrery_route_visitor *visit,
+                          void *context) {
+    Position position;
+    if (!position_listing(&position, handle, move))
+        return 0;
+    Route routes[MAX_ROUTES];
+    size_t count = trace_open_routes(routes, &position, move_from(move), square_of(move_to(move)));
+    visit_routes(routes, count, move_to(move), visit, context);
+    if (move_kind(move) != CASTLING)
+        return count;
+    // The rook comes the way that the king goes to meet it, however far round that is.
+    int direction = file_of(move_to(move)) > FILE_E ? WEST : EAST;
+    Cell rook_to = castling_rook_to(move);
+    routes[0] =
+        follow_line(&position.rules->geometry, castling_rook_from(move), direction, square_of(rook_to));
+    return count + visit_routes(routes, 1, rook_to, visit, context);
+}
+
+size_t orrery_check_routes(const orrery_position *handle, orrery_route_visitor *visit, void *context) {
+    const Position *position = &handle->now;
+    Cell king = position->king[position->turn];
+    Route routes[MAX_PIECES * MAX_ROUTES];
+    size_t count = 0;
+    for (Bitboard left = attackers_of(position, king, !position->turn); left;) {
+        Route own[MAX_ROUTES];
+        size_t found =
+            trace_open_routes(own, position, cell_at(level_of(king), pop_square(&left)), square_of(king));
+        for (size_t i = 0; i < found; i++)
+            count = insert_route(routes, count, &own[i]);
+    }
+    return visit_routes(routes, count, king, visit, context);
+}

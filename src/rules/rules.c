@@ -1,0 +1,121 @@
+#include "rules/rules.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/report.h"
+#include "base/text.h"
+#include "rules/settings.h"
+#include "rules/variants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void fill_random(uint64_t *keys, size_t count, uint64_t *state) {
+    for (size_t i = 0; i < count; i++)
+        keys[i] = next_random(state);
+}
+
+// The keys depend on the game and its settings, so that one hash table never confuses two rulesets.
+static void build_keys(Rules *rules) {
+    uint64_t state = scramble(scramble(rules->stars) ^ rules->king_squares) + rules->en_passant_on_departure;
+    for (const char *c = rules->variant->name; *c; c++)
+        state = scramble(state + (uint64_t)*c);
+    HashKeys *keys = &rules->keys;
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        for (Role role = PAWN; role <= KING; role++)
+            fill_random(keys->piece[make_piece(colour, role)], (size_t)rules->variant->levels * 64, &state);
+        fill_random(keys->unmoved[colour], 256, &state);
+    }
+    fill_random(keys->en_passant, MAX_CELLS, &state);
+    keys->black_to_move = next_random(&state);
+}
+
+static void build_spends(Rules *rules) {
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        for (int file = FILE_A; file <= FILE_H; file++) {
+            unsigned flags = unmoved_flag(colour, file);
+            if (file == FILE_E && !has_transfers(rules))
+                flags = unmoved_flag(colour, FILE_A) | unmoved_flag(colour, FILE_H);
+            rules->spends[home_cell(rules->variant->levels, colour, file)] = (uint16_t)flags;
+        }
+    }
+}
+
+static orrery_status refuse_variant(const char *name, orrery_report *report) {
+    char known[128];
+    Text text = text_into(known, sizeof known);
+    for (size_t i = 0; orrery_variant_name(i); i++)
+        text_format(&text, "%s%s",
+                    i == 0                       ? ""
+                    : orrery_variant_name(i + 1) ? ", "
+                                                 : " and ",
+                    orrery_variant_name(i));
+    return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SETTING, "unknown variant \"%s\": the games are %s",
+                  excerpt(name, strlen(name)).text, known);
+}
+
+orrery_status orrery_rules_new(Rules **out, const orrery_rules_options *options, orrery_report *report) {
+    report_clear(report);
+    orrery_rules_options given;
+    if (!read_sized(&given, sizeof given, options))
+        return unsized_options(report);
+    const char *name = given.variant ? given.variant : orrery_variant_name(0);
+    const Kernel *kernel = find_kernel(name);
+    if (!kernel)
+        return refuse_variant(name, report);
+
+    Rules *rules = calloc(1, sizeof *rules + kernel->variant->tables_size);
+    if (!rules)
+        return out_of_memory(report);
+    rules->kernel = kernel;
+    rules->variant = kernel->variant;
+    orrery_status status = read_settings(rules, &given, report);
+    if (status != ORRERY_OK) {
+        free(rules);
+        return status;
+    }
+    atomic_init(&rules->owners, 1);
+    build_geometry(&rules->geometry, rules->variant->step);
+    build_spends(rules);
+    build_keys(rules);
+    if (rules->variant->build_tables)
+        rules->variant->build_tables(rules);
+    *out = rules;
+    return ORRERY_OK;
+}
+
+Rules *retain_rules(const Rules *rules) {
+    // The count of owners is the one part of a ruleset that changes.
+    Rules *shared = (Rules *)rules;
+    atomic_fetch_add(&shared->owners, 1);
+    return shared;
+}
+
+void orrery_rules_free(Rules *rules) {
+    if (rules && atomic_fetch_sub(&rules->owners, 1) == 1)
+        free(rules);
+}
+
+const char *orrery_rules_text(const Rules *rules, orrery_rules_field field) {
+    switch (field) {
+    case ORRERY_RULES_NAME:
+        return rules->variant->name;
+    case ORRERY_RULES_TITLE:
+        return rules->variant->title;
+    case ORRERY_RULES_START_FEN:
+        return rules->variant->start_fen;
+    default:
+        return setting_text(rules, field);
+    }
+}
+
+int orrery_rules_levels(const Rules *rules) {
+    return rules->variant->levels;
+}
+
+unsigned orrery_rules_marks(const Rules *rules, Cell cell) {
+    if (!is_cell(rules, cell))
+        return 0;
+    return (rules->stars & bit(cell) ? ORRERY_MARK_STAR : 0) |
+           (rules->king_squares & bit(cell) ? ORRERY_MARK_KING_SQUARE : 0);
+}

@@ -1,0 +1,64 @@
+#include "rules/variants.h"
+
+#include "base/text.h"
+#include "rules/cpu.h"
+
+#include <string.h>
+
+#ifdef HAS_CPU_V3
+#define DECLARE_KERNELS(game) extern const Kernel game##_baseline, game##_v3;
+#define LIST_KERNELS(game) {&game##_baseline, &game##_v3},
+#else
+#define DECLARE_KERNELS(game) extern const Kernel game##_baseline;
+#define LIST_KERNELS(game) {&game##_baseline},
+#endif
+
+FOR_EACH_GAME(DECLARE_KERNELS)
+static const Kernel *const KERNELS[][2] = {FOR_EACH_GAME(LIST_KERNELS)};
+enum { GAMES = sizeof KERNELS / sizeof *KERNELS };
+
+size_t cpu_level_count(void) {
+#ifdef HAS_CPU_V3
+    __builtin_cpu_init();
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        return 2;
+#endif
+    return 1;
+}
+
+static size_t fastest_cpu_level(void) {
+    size_t levels = cpu_level_count();
+#ifdef HAS_CPU_V3
+    // Before Zen 3, AMD's PEXT and PDEP are microcode, and far slower than a multiply.
+    if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h"))
+        return 0;
+#endif
+    return levels - 1;
+}
+
+void rules_use_cpu_level(Rules *rules, size_t level) {
+    for (size_t game = 0; game < GAMES; game++)
+        if (strcmp(KERNELS[game][0]->variant->name, rules->variant->name) == 0)
+            rules->kernel = KERNELS[game][level];
+}
+
+const char *orrery_variant_name(size_t index) {
+    return index < GAMES ? KERNELS[index][0]->variant->name : NULL;
+}
+
+const Kernel *find_kernel(const char *name) {
+    // Digits count, so that "Chess960" is not taken for chess.
+    char spelling[40];
+    Text text = text_into(spelling, sizeof spelling);
+    text_char(&text, ' ');
+    for (; *name && text.length < sizeof spelling; name++) {
+        char c = lower_case(*name);
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            text_char(&text, c);
+    }
+    text_char(&text, ' ');
+    for (size_t game = 0; game < GAMES; game++)
+        if (strstr(KERNELS[game][0]->variant->spellings, spelling))
+            return KERNELS[game][fastest_cpu_level()];
+    return NULL;
+}

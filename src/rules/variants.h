@@ -1,0 +1,16 @@
+// The list of games.
+#ifndef ORRERY_RULES_VARIANTS_H
+#define ORRERY_RULES_VARIANTS_H
+
+#include "rules/rules.h"
+
+// A row for each file in games/. The first is the default.
+#define FOR_EACH_GAME(ROW)                                                                                   \
+    ROW(spherical)                                                                                           \
+    ROW(space)                                                                                               \
+    ROW(chess)
+
+// The fastest kernel of the game that `name` spells, or NULL.
+const Kernel *find_kernel(const char *name);
+
+#endif
