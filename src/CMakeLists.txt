@@ -14,7 +14,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   target_compile_definitions(orrery_settings INTERFACE HAS_CPU_V3)
 endif()
 
-add_library(orrery_static STATIC ${library_sources})
+add_library(orrery_objects OBJECT ${library_sources})
+target_link_libraries(orrery_objects PRIVATE orrery_settings)
+set(object_targets orrery_objects)
 foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   foreach(level IN LISTS cpu_levels)
@@ -23,10 +25,27 @@ foreach(header IN LISTS game_headers)
     target_link_libraries(${kernel} PRIVATE orrery_settings)
     target_compile_definitions(${kernel} PRIVATE GAME_HEADER="rules/games/${game}.h" KERNEL=${game}_${level})
     target_compile_options(${kernel} PRIVATE ${cpu_flags_${level}})
-    target_sources(orrery_static PRIVATE $<TARGET_OBJECTS:${kernel}>)
+    list(APPEND object_targets ${kernel})
   endforeach()
 endforeach()
 
-set_target_properties(orrery_static PROPERTIES OUTPUT_NAME orrery)
-target_link_libraries(orrery_static PRIVATE $<BUILD_INTERFACE:orrery_settings> m)
+list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+
+# For the project's own tests and tools, which may call private functions.
+add_library(orrery_internal STATIC ${objects})
+target_link_libraries(orrery_internal PUBLIC orrery_settings m)
+
+# For everyone else the objects are merged and their private names hidden, so that none can clash with a program's.
+set(merged ${CMAKE_CURRENT_BINARY_DIR}/orrery${CMAKE_C_OUTPUT_EXTENSION})
+if(NOT APPLE) # whose linker does so unasked
+  set(hide_private_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged})
+endif()
+add_custom_command(OUTPUT ${merged}
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${merged} ${objects}
+  ${hide_private_names}
+  DEPENDS ${object_targets} ${objects}
+  COMMAND_EXPAND_LISTS VERBATIM)
+add_library(orrery_static STATIC ${merged})
+set_target_properties(orrery_static PROPERTIES OUTPUT_NAME orrery LINKER_LANGUAGE C)
+target_link_libraries(orrery_static PRIVATE m)
 target_include_directories(orrery_static PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -1,5 +1,5 @@
 add_library(library_test_support STATIC support.c random_positions.c vector_file.c)
-target_link_libraries(library_test_support PUBLIC orrery_static PkgConfig::CMOCKA)
+target_link_libraries(library_test_support PUBLIC orrery_internal PkgConfig::CMOCKA)
 target_compile_definitions(library_test_support
   PUBLIC _POSIX_C_SOURCE=200809L
   PRIVATE VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
