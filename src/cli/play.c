@@ -16,8 +16,6 @@
 
 enum { DEFAULT_LEVEL = 3, RANDOM_SEEDS = 1000000 };
 
-extern const Command play_command;
-
 typedef struct {
     PositionFlags position;
     char *white;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const char bishop_near_the_pole[] = "8/6k1/8/B7/8/8/P7/4K3 w - - 0 1";
+static const char bishop_near_the_pole[] = "8/2p3k1/1B6/8/8/8/P7/4K3 w - - 0 1";
 
 static void the_map_shows_the_seam_and_the_opposite_triangles(void **state) {
     (void)state;
@@ -41,10 +41,11 @@ static void the_last_move_is_marked_without_colour(void **state) {
 
 static void a_check_is_marked_and_its_route_is_told(void **state) {
     (void)state;
-    Outcome game = play_script(TWO_HUMANS("spherical", "--fen", bishop_near_the_pole), "Bc7\n");
+    Outcome game = play_script(TWO_HUMANS("spherical", "--fen", bishop_near_the_pole), "Bxc7\n");
     assert_has(game.out, "!k!");
-    assert_has(game.out, " .  .  . -.- .  .  . -.-: .  8\n");
+    assert_has(game.out, ": . -.- . -.- . -.- . -.-:");
     assert_has(game.out, "The bishop on c7 attacks the king on g7 over the north pole");
+    assert_has(game.out, "Also, the bishop on c7");
 }
 
 static void a_piece_shows_where_it_can_go(void **state) {

@@ -37,10 +37,15 @@ void text_free(Text *text) {
 static size_t fitting_length(const char *rest, size_t room) {
     if (strlen(rest) <= room)
         return strlen(rest);
-    for (size_t length = room; length > 0; length--)
-        if (rest[length] == ' ')
-            return length;
-    return strcspn(rest, " ");
+    size_t fitting = strcspn(rest, " ");
+    bool in_brackets = false; // a route reads best on one line
+    for (size_t length = fitting; length <= room; length++) {
+        if (rest[length] == '(' || rest[length] == ')')
+            in_brackets = rest[length] == '(';
+        else if (rest[length] == ' ' && !in_brackets)
+            fitting = length;
+    }
+    return fitting;
 }
 
 void text_print(Text *text, FILE *stream) {
