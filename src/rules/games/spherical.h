@@ -15,11 +15,12 @@ enum { FILE_LOOP, RISING_LOOP, FALLING_LOOP, LOOPS };
 enum { OPEN_NORTH = 0x100, OPEN_SOUTH = 0x200 };
 
 typedef struct {
-    Bitboard halves[64][LOOPS][2]; // the half that holds the square, then the far one
+    Bitboard halves[64][LOOPS + 1]
+                   [2]; // the half that holds the square, then the far one; padded to a cache line
     Bitboard whole_ranks[256];
-    uint16_t near[2][8][256]; // by whether the far half is empty, rank and occupancy: attacks and open poles
-    uint8_t far[0x400];       // by open poles and occupancy
-    uint8_t ring[8][256];     // by file and occupancy
+    uint16_t near[8][256 * 2]; // by rank, occupancy and whether the far half is empty: attacks, open poles
+    uint8_t far[0x400];        // by open poles and occupancy
+    uint8_t ring[8][256];      // by file and occupancy
 } SphereTables;
 
 static Step sphere_step(Square from, int direction) {
@@ -57,8 +58,8 @@ static void build_byte_tables(SphereTables *tables, unsigned occupied) {
         // With nothing on the far half, a line that leaves by one pole comes back by the other. A ring closes
         // in the same way.
         unsigned round = (up | down | scan_from_poles(south, north, occupied | own)) & ~own;
-        tables->near[0][at][occupied] = (uint16_t)(up | down | open);
-        tables->near[1][at][occupied] = (uint16_t)(round | open);
+        tables->near[at][occupied * 2] = (uint16_t)(up | down | open);
+        tables->near[at][occupied * 2 + 1] = (uint16_t)(round | open);
         tables->ring[at][occupied] = (uint8_t)round;
         tables->far[(at & 3) << 8 | occupied] = (uint8_t)scan_from_poles(at & 1, at & 2, occupied);
         if (occupied & own)
@@ -82,17 +83,17 @@ static void build_sphere_tables(Rules *rules) {
     }
 }
 
-HOT unsigned gather_half(Bitboard occupied, Bitboard half) {
+HOT size_t gather_half(Bitboard occupied, Bitboard half) {
 #ifdef __BMI2__
-    return (unsigned)_pext_u64(occupied, half);
+    return _pext_u64(occupied, half);
 #else
     // The sum carries each rank's one bit to the top of its byte, and the product lines those up.
-    return (unsigned)((((occupied & half) + ~H_FILE) & H_FILE) * 0x0002040810204081U >> 56);
+    return (size_t)((((occupied & half) + ~H_FILE) & H_FILE) * 0x0002040810204081U >> 56);
 #endif
 }
 
 // Takes the low byte of `ranks`.
-HOT Bitboard scatter_half(const SphereTables *tables, unsigned ranks, Bitboard half) {
+HOT Bitboard scatter_half(const SphereTables *tables, size_t ranks, Bitboard half) {
 #ifdef __BMI2__
     (void)tables;
     return _pdep_u64(ranks, half);
@@ -104,9 +105,10 @@ HOT Bitboard scatter_half(const SphereTables *tables, unsigned ranks, Bitboard h
 HOT Bitboard loop_attacks(const Rules *rules, Square from, int loop, Bitboard occupied) {
     const SphereTables *tables = (const SphereTables *)rules->tables;
     const Bitboard *half = tables->halves[from][loop];
-    unsigned far_occupied = gather_half(occupied, half[1]);
-    unsigned near = tables->near[far_occupied == 0][rank_of(from)][gather_half(occupied, half[0])];
-    unsigned far = tables->far[(near & (OPEN_NORTH | OPEN_SOUTH)) | far_occupied];
+    const uint16_t *from_rank = tables->near[rank_of(from)];
+    size_t far_occupied = gather_half(occupied, half[1]);
+    size_t near = from_rank[gather_half(occupied, half[0]) * 2 + (far_occupied == 0)];
+    size_t far = tables->far[(near & (OPEN_NORTH | OPEN_SOUTH)) | far_occupied];
     return scatter_half(tables, near, half[0]) | scatter_half(tables, far, half[1]);
 }
 

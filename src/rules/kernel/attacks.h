@@ -67,10 +67,16 @@ HOT Bitboard safe_squares(const Position *position, int level, Bitboard squares,
         squares &= ~geometry->reach[KING][square_of(position->king[side])];
     for (Bitboard left = theirs & board->role[KNIGHT]; left;)
         squares &= ~geometry->reach[KNIGHT][pop_square(&left)];
-    for (Bitboard left = theirs & diagonal_sliders(board); left;)
-        squares &= ~bishop_attacks(rules, pop_square(&left), occupied);
-    for (Bitboard left = theirs & straight_sliders(board); left;)
-        squares &= ~rook_attacks(rules, pop_square(&left), occupied);
+    for (Bitboard left = theirs & diagonal_sliders(board); left;) {
+        Square slider = pop_square(&left);
+        if (geometry->reach[BISHOP][slider] & squares)
+            squares &= ~bishop_attacks(rules, slider, occupied);
+    }
+    for (Bitboard left = theirs & straight_sliders(board); left;) {
+        Square slider = pop_square(&left);
+        if (geometry->reach[ROOK][slider] & squares)
+            squares &= ~rook_attacks(rules, slider, occupied);
+    }
     return squares;
 }
 
