@@ -100,7 +100,7 @@ static orrery_move random_move(uint64_t *seed, const orrery_position *position, 
 static void walk(uint64_t *seed, orrery_position *position, int plies, void (*visit)(orrery_position *)) {
     for (int ply = 0; ply < plies; ply++) {
         visit(position);
-        move_list list = legal_moves(position);
+        move_list list = listed_moves(position);
         if (list.count == 0) {
             return;
         }

@@ -64,7 +64,7 @@ orrery_colour colour_of(char piece) {
     return piece < 'a' ? ORRERY_WHITE : ORRERY_BLACK;
 }
 
-move_list legal_moves(const orrery_position *position) {
+move_list listed_moves(const orrery_position *position) {
     move_list list;
     list.count = orrery_position_moves(list.moves, MAX_MOVES, position);
     assert_in_range(list.count, 0, MAX_MOVES);
@@ -74,7 +74,7 @@ move_list legal_moves(const orrery_position *position) {
 orrery_move read_move(const orrery_position *position, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
     orrery_status status = orrery_move_read(&move, position, text, NULL);
-    require(status == ORRERY_OK, "%s has status %d in %s", text, status, fen_of(position).text);
+    require(status == ORRERY_OK, "%s has status %d in %s", text, status, fen_text(position).text);
     return move;
 }
 
@@ -94,19 +94,19 @@ bool is_checkmate(const orrery_position *position) {
     return orrery_position_check(position) != ORRERY_NO_CELL && orrery_position_moves(NULL, 0, position) == 0;
 }
 
-short_text fen_of(const orrery_position *position) {
+short_text fen_text(const orrery_position *position) {
     short_text fen;
     assert_in_range(orrery_position_fen(fen.text, sizeof fen.text, position), 1, sizeof fen.text - 1);
     return fen;
 }
 
-short_text san_of(const orrery_position *position, orrery_move move) {
+short_text san_text(const orrery_position *position, orrery_move move) {
     short_text san;
     orrery_move_san(san.text, sizeof san.text, position, move);
     return san;
 }
 
-short_text uci_of(const orrery_position *position, orrery_move move) {
+short_text uci_text(const orrery_position *position, orrery_move move) {
     short_text uci;
     orrery_move_uci(uci.text, sizeof uci.text, orrery_position_rules(position), move);
     return uci;

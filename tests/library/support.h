@@ -49,15 +49,15 @@ orrery_report *new_report(void);
 bool is_variant(const orrery_position *position, const char *name);
 int cell_count(const orrery_position *position);
 orrery_colour colour_of(char piece);
-move_list legal_moves(const orrery_position *position);
+move_list listed_moves(const orrery_position *position);
 orrery_move read_move(const orrery_position *position, const char *text);
 orrery_move_info describe_move(const orrery_position *position, orrery_move move);
 uint64_t perft(const orrery_position *position, unsigned depth);
 bool is_checkmate(const orrery_position *position);
 
-short_text fen_of(const orrery_position *position);
-short_text san_of(const orrery_position *position, orrery_move move);
-short_text uci_of(const orrery_position *position, orrery_move move);
+short_text fen_text(const orrery_position *position);
+short_text san_text(const orrery_position *position, orrery_move move);
+short_text uci_text(const orrery_position *position, orrery_move move);
 short_text cell_names(const orrery_rules *rules, const orrery_cell *cells, size_t count);
 
 // A FEN for pieces listed by cell, followed by `fields`.

@@ -40,9 +40,10 @@ static orrery_search_info search(const orrery_position *position, orrery_search_
 static void expect_mate(const char *game, const char *fen, int moves) {
     orrery_position *position = new_position(game, fen);
     for (int plies = 2 * moves - 1; plies > 0; plies--) {
-        orrery_search_info info = search(position, (orrery_search_options){.depth = plies + 3});
+        orrery_search_info info = search(position, (orrery_search_options){.depth = plies + 1});
         int expected = plies % 2 ? (plies + 1) / 2 : -plies / 2;
-        require(info.mate == expected, "mate in %d, not %d: %s", info.mate, expected, fen_of(position).text);
+        require(info.mate == expected, "mate in %d, not %d: %s", info.mate, expected,
+                fen_text(position).text);
         assert_int_equal(orrery_position_make(position, info.move), ORRERY_OK);
     }
     assert_true(is_checkmate(position));

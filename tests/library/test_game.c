@@ -29,7 +29,7 @@ static orrery_status act(orrery_game *game, orrery_colour player, orrery_action 
 static void moves_are_recorded_and_undone(void **state) {
     (void)state;
     orrery_game *game = new_game("spherical", NULL);
-    short_text start = fen_of(orrery_game_position(game));
+    short_text start = fen_text(orrery_game_position(game));
     orrery_move first = read_move(orrery_game_position(game), "f3");
     play(game, "f3 e5 g4 d8h4");
     expect_ending(game, ORRERY_CHECKMATE, ORRERY_BLACK, "0-1");
@@ -44,7 +44,7 @@ static void moves_are_recorded_and_undone(void **state) {
     }
     assert_false(orrery_game_undo(game, 0));
     assert_int_equal(orrery_game_play(game, ORRERY_NO_MOVE, 0, NULL), ORRERY_ILLEGAL);
-    assert_string_equal(fen_of(orrery_game_position(game)).text, start.text);
+    assert_string_equal(fen_text(orrery_game_position(game)).text, start.text);
     orrery_game_free(game);
 }
 

@@ -47,7 +47,7 @@ static orrery_game_state after_blacks_flag(const char *variant, material set) {
         orrery_move move = ORRERY_NO_MOVE;
         if (position && orrery_position_moves_from(&move, 1, position, cells[1]) > 0 &&
             !describe_move(position, move).captured) {
-            orrery_game *game = new_timed_game(variant, fen_of(position).text, 1000, 0);
+            orrery_game *game = new_timed_game(variant, fen_text(position).text, 1000, 0);
             orrery_game_play(game, move, 0, NULL);
             orrery_game_tick(game, 2000);
             state = state_of(game);

@@ -59,7 +59,7 @@ static void check_record(char *record, char *expected) {
     bool mated = strcmp(cut(&expected, '\t'), "checkmate") == 0;
     assert_int_equal(state_of(game).ending, mated ? ORRERY_CHECKMATE : ORRERY_ONGOING);
     assert_int_equal(state_of(game).claimable, ORRERY_ONGOING);
-    assert_string_equal(fen_of(orrery_game_position(game)).text, expected);
+    assert_string_equal(fen_text(orrery_game_position(game)).text, expected);
     assert_string_equal(pgn_of(game), original);
     orrery_game_free(game);
 }

@@ -3,13 +3,13 @@
 #include "support.h"
 
 static void check_against_fresh_position(const orrery_position *position) {
-    short_text fen = fen_of(position);
+    short_text fen = fen_text(position);
     orrery_report *report = new_report();
     orrery_position *fresh = NULL;
     require(orrery_position_new(&fresh, orrery_position_rules(position), fen.text, report) == ORRERY_OK,
             "refused: %s", fen.text);
     require(!orrery_report_note(report, 0), "repaired: %s", fen.text);
-    assert_string_equal(fen_of(fresh).text, fen.text);
+    assert_string_equal(fen_text(fresh).text, fen.text);
     require(orrery_position_hash(fresh) == orrery_position_hash(position), "stale hash: %s", fen.text);
     require(perft(fresh, 1) == perft(position, 1), "the FEN loses something: %s", fen.text);
     assert_int_equal(orrery_position_check(fresh), orrery_position_check(position));
@@ -18,9 +18,9 @@ static void check_against_fresh_position(const orrery_position *position) {
 }
 
 static void check_make_and_unmake(orrery_position *position) {
-    short_text fen = fen_of(position);
+    short_text fen = fen_text(position);
     uint64_t hash = orrery_position_hash(position);
-    move_list list = legal_moves(position);
+    move_list list = listed_moves(position);
     uint64_t replies = 0;
     for (size_t i = 0; i < list.count; i++) {
         assert_int_equal(orrery_position_make(position, list.moves[i]), ORRERY_OK);
@@ -28,7 +28,7 @@ static void check_make_and_unmake(orrery_position *position) {
         check_against_fresh_position(position);
         replies += orrery_position_moves(NULL, 0, position);
         assert_int_equal(orrery_position_unmake(position), list.moves[i]);
-        assert_string_equal(fen_of(position).text, fen.text);
+        assert_string_equal(fen_text(position).text, fen.text);
         assert_int_equal(orrery_position_hash(position), hash);
     }
     require(perft(position, 2) == replies, "counting and listing differ after %s", fen.text);
@@ -40,12 +40,12 @@ static void every_move_gives_a_valid_position_and_can_be_taken_back(void **state
 }
 
 static void check_notation(orrery_position *position) {
-    move_list list = legal_moves(position);
+    move_list list = listed_moves(position);
     for (size_t i = 0; i < list.count; i++) {
         orrery_move move = list.moves[i];
-        short_text san = san_of(position, move);
-        require(read_move(position, san.text) == move, "%s misread in %s", san.text, fen_of(position).text);
-        assert_int_equal(read_move(position, uci_of(position, move).text), move);
+        short_text san = san_text(position, move);
+        require(read_move(position, san.text) == move, "%s misread in %s", san.text, fen_text(position).text);
+        assert_int_equal(read_move(position, uci_text(position, move).text), move);
 
         assert_int_equal(orrery_position_make(position, move), ORRERY_OK);
         bool mate = is_checkmate(position);
@@ -82,7 +82,7 @@ static void copy_pieces(char *pieces, const orrery_position *position) {
 }
 
 static void check_descriptions(orrery_position *position) {
-    move_list list = legal_moves(position);
+    move_list list = listed_moves(position);
     size_t moves_from[MAX_CELLS] = {0};
     for (size_t i = 0; i < list.count; i++) {
         orrery_move_info info = describe_move(position, list.moves[i]);
@@ -123,7 +123,7 @@ static void the_waiting_sides_moves_can_be_shown_but_not_made(void **state) {
     assert_int_equal(moves[1], ORRERY_NO_MOVE);
     assert_int_equal(describe_move(position, moves[0]).piece, 'n');
     assert_int_equal(orrery_move_routes(position, moves[0], NULL, NULL), 1);
-    assert_string_equal(san_of(position, moves[0]).text, "");
+    assert_string_equal(san_text(position, moves[0]).text, "");
     assert_int_equal(orrery_position_make(position, moves[0]), ORRERY_ILLEGAL);
     assert_int_equal(orrery_position_make(position, ORRERY_NO_MOVE), ORRERY_ILLEGAL);
     assert_int_equal(orrery_position_make(position, UINT32_MAX), ORRERY_ILLEGAL);
@@ -134,7 +134,7 @@ static void the_waiting_sides_moves_can_be_shown_but_not_made(void **state) {
 static void a_copy_has_its_own_history(void **state) {
     (void)state;
     orrery_position *position = new_position("space", NULL);
-    short_text start = fen_of(position);
+    short_text start = fen_text(position);
     orrery_move move = read_move(position, "Nf3/A");
     assert_int_equal(orrery_position_make(position, move), ORRERY_OK);
     orrery_position *copy = NULL;
@@ -142,7 +142,7 @@ static void a_copy_has_its_own_history(void **state) {
     assert_int_equal(orrery_position_unmake(copy), move);
     assert_int_equal(orrery_position_turn(position), ORRERY_BLACK);
     orrery_position_free(position);
-    assert_string_equal(fen_of(copy).text, start.text);
+    assert_string_equal(fen_text(copy).text, start.text);
     orrery_position_free(copy);
 }
 

@@ -8,7 +8,7 @@
 
 static void expect_read(const char *game, const char *fen, const char *text, const char *uci) {
     orrery_position *position = new_position(game, fen);
-    assert_string_equal(uci_of(position, read_move(position, text)).text, uci);
+    assert_string_equal(uci_text(position, read_move(position, text)).text, uci);
     orrery_position_free(position);
 }
 
@@ -20,6 +20,12 @@ static void loose_spellings_are_understood(void **state) {
         expect_read("spherical", NULL, knight_moves[i], "g1f3");
     }
     expect_read("chess", NULL, "e2-e4", "e2e4");
+    expect_read("chess", NULL, "E4", "e2e4");
+    expect_read("chess", NULL, "Pe4", "e2e4");
+    expect_read("chess", NULL, "\u2658f3", "g1f3");
+    expect_read("chess", "4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6 e.p.", "e5d6");
+    expect_read("chess", PROMOTER, "e8(Q)", "e7e8q");
+    expect_read("chess", PROMOTER, "ed8/Q", "e7d8q");
     expect_read("chess", CASTLERS, "0-0", "e1g1");
     expect_read("chess", CASTLERS, "o-o-o", "e1c1");
     expect_read("chess", CASTLERS, "Ra8", "a1a8");
@@ -48,9 +54,9 @@ static void space_levels_may_be_left_out_where_one_move_fits(void **state) {
 
 static void text_that_is_no_move_is_malformed(void **state) {
     (void)state;
-    static const char *const texts[] = {"",     " ",        "hello", "e9",     "i4",
-                                        "N",    "e",        "Zf3",   "e2e4e5", "O-O-O-O",
-                                        "e4/D", "\xff\xfe", "%s%n",  "e4 e5",  "D:Nf3"};
+    static const char *const texts[] = {"",     " ",        "hello", "e9",        "i4",
+                                        "N",    "e",        "Zf3",   "e2e4e5",    "O-O-O-O",
+                                        "e4/D", "\xff\xfe", "%s%n",  "e4 e5 Nf3", "D:Nf3"};
     static char endless[100000];
     memset(endless, 'e', sizeof endless - 1);
     orrery_report *report = new_report();
@@ -81,7 +87,7 @@ static void expect_ambiguous(const char *game, const char *fen, const char *text
     assert_int_equal(note->reason, reason);
     assert_int_equal(note->candidate_count, candidates);
     for (size_t i = 0; i < candidates; i++) {
-        assert_string_not_equal(san_of(position, note->candidates[i]).text, "");
+        assert_string_not_equal(san_text(position, note->candidates[i]).text, "");
     }
 
     // The cells may come in any order.
@@ -115,7 +121,7 @@ static void cells_and_the_null_move_have_names(void **state) {
     assert_string_equal(cell_names(chess, cells, 2).text, "a1 h8");
     assert_int_equal(orrery_cell_name(NULL, 0, chess, BOARD_CELLS), 0);
     assert_int_equal(orrery_cell_name(NULL, 0, chess, ORRERY_NO_CELL), 0);
-    assert_string_equal(uci_of(space, ORRERY_NO_MOVE).text, "0000");
+    assert_string_equal(uci_text(space, ORRERY_NO_MOVE).text, "0000");
     orrery_rules_free(chess);
     orrery_position_free(space);
 }

@@ -82,7 +82,7 @@ static void check_steps(const orrery_position *position, const orrery_route *rou
         bool open = jumps || i + 1 == route->length || !orrery_position_piece(position, route->cells[i]);
         require(crossing >= 0 && open, "route %s in %s",
                 cell_names(orrery_position_rules(position), route->cells, route->length).text,
-                fen_of(position).text);
+                fen_text(position).text);
         crossings |= (unsigned)crossing;
     }
     assert_int_equal(route->crossings, crossings);
@@ -128,12 +128,12 @@ static void check_check_route(const orrery_route *route, void *context) {
 }
 
 static void check_all_routes(orrery_position *position) {
-    move_list list = legal_moves(position);
+    move_list list = listed_moves(position);
     for (size_t i = 0; i < list.count; i++) {
         route_check check = {.position = position, .move = describe_move(position, list.moves[i])};
         size_t routes = orrery_move_routes(position, list.moves[i], check_move_route, &check);
-        require(routes > 0, "%s has no route in %s", uci_of(position, list.moves[i]).text,
-                fen_of(position).text);
+        require(routes > 0, "%s has no route in %s", uci_text(position, list.moves[i]).text,
+                fen_text(position).text);
         assert_int_equal(routes, check.visited);
     }
     assert_int_equal(orrery_check_routes(position, check_check_route, position) > 0,

@@ -33,7 +33,7 @@ static reading read_fen(const char *game, const char *fen) {
         }
     }
     if (position) {
-        result.fen = fen_of(position);
+        result.fen = fen_text(position);
     }
     orrery_position_free(position);
     orrery_report_free(report);
@@ -139,8 +139,8 @@ static void fen_is_written_in_full_and_shows_only_a_legal_en_passant(void **stat
 
     orrery_position *position = new_position("chess", NULL);
     char cramped[5];
-    assert_int_equal(orrery_position_fen(cramped, sizeof cramped, position), strlen(fen_of(position).text));
-    assert_int_equal(orrery_position_fen(NULL, 0, position), strlen(fen_of(position).text));
+    assert_int_equal(orrery_position_fen(cramped, sizeof cramped, position), strlen(fen_text(position).text));
+    assert_int_equal(orrery_position_fen(NULL, 0, position), strlen(fen_text(position).text));
     assert_string_equal(cramped, "rnbq");
     orrery_position_free(position);
 }

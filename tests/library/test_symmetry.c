@@ -32,7 +32,7 @@ static orrery_position *image_of(const orrery_position *position, symmetry map) 
 
 static void check_image(const orrery_position *original, symmetry map, uint64_t leaves) {
     orrery_position *image = image_of(original, map);
-    require(perft(image, 3) == leaves, "%s and %s differ", fen_of(original).text, fen_of(image).text);
+    require(perft(image, 3) == leaves, "%s and %s differ", fen_text(original).text, fen_text(image).text);
     assert_int_equal(orrery_check_routes(image, NULL, NULL), orrery_check_routes(original, NULL, NULL));
     for (orrery_cell cell = 0; cell < BOARD_CELLS; cell++) {
         assert_int_equal(orrery_position_moves_from(NULL, 0, image, map_cell(map, cell)),

@@ -57,25 +57,25 @@ static void perft_has_a_least_and_a_greatest_depth(void **state) {
 }
 
 static void check_move_list(const orrery_position *position, char *expected) {
-    move_list unseen = legal_moves(position);
+    move_list unseen = listed_moves(position);
     while (*expected) {
         const char *uci = cut(&expected, ',');
         const char *san = cut(&expected, ' ');
         orrery_move move = read_move(position, uci);
-        require(read_move(position, san) == move, "%s is not %s in %s", san, uci, fen_of(position).text);
-        require(strcmp(san_of(position, move).text, san) == 0, "%s written as %s in %s", san,
-                san_of(position, move).text, fen_of(position).text);
-        assert_string_equal(uci_of(position, move).text, uci);
+        require(read_move(position, san) == move, "%s is not %s in %s", san, uci, fen_text(position).text);
+        require(strcmp(san_text(position, move).text, san) == 0, "%s written as %s in %s", san,
+                san_text(position, move).text, fen_text(position).text);
+        assert_string_equal(uci_text(position, move).text, uci);
 
         size_t index = 0;
         while (index < unseen.count && unseen.moves[index] != move) {
             index++;
         }
-        require(index < unseen.count, "%s is not listed in %s", uci, fen_of(position).text);
+        require(index < unseen.count, "%s is not listed in %s", uci, fen_text(position).text);
         unseen.moves[index] = unseen.moves[--unseen.count];
     }
-    require(unseen.count == 0, "%s is listed in %s", uci_of(position, unseen.moves[0]).text,
-            fen_of(position).text);
+    require(unseen.count == 0, "%s is listed in %s", uci_text(position, unseen.moves[0]).text,
+            fen_text(position).text);
 }
 
 static void check_moves_line(const char *game, char *columns) {
@@ -83,7 +83,7 @@ static void check_moves_line(const char *game, char *columns) {
     const char *fen = cut(&columns, '\t');
     for (size_t level = 0; level < cpu_level_count(); level++) {
         orrery_position *position = position_at_cpu_level(game, fen, level);
-        assert_string_equal(fen_of(position).text, fen);
+        assert_string_equal(fen_text(position).text, fen);
         char *expected = strdup(columns);
         require(expected, "out of memory");
         check_move_list(position, expected);

@@ -13,11 +13,11 @@ static short_text expect_illegal(const char *game, const char *fen, const char *
     orrery_report *report = new_report();
     orrery_move move = ORRERY_NO_MOVE;
     require(orrery_move_read(&move, position, text, report) == ORRERY_ILLEGAL, "%s in %s is not illegal",
-            text, fen_of(position).text);
+            text, fen_text(position).text);
     const orrery_note *note = first_note(report);
     short_text named = cell_names(orrery_position_rules(position), note->cells, note->cell_count);
     require(note->reason == reason && strcmp(named.text, cells) == 0, "%s in %s: reason %d [%s], %s", text,
-            fen_of(position).text, note->reason, named.text, note->sentence);
+            fen_text(position).text, note->reason, named.text, note->sentence);
     short_text sentence;
     snprintf(sentence.text, sizeof sentence.text, "%s", note->sentence);
     orrery_report_free(report);
@@ -46,12 +46,20 @@ static void the_king_would_be_in_check(void **state) {
     (void)state;
     expect_illegal("chess", "7k/8/8/8/4r3/8/P7/4K3 w", "a3", ORRERY_REASON_STILL_IN_CHECK, "e4 e3 e2 e1");
     expect_illegal("chess", "7k/8/8/8/3r4/8/8/4K3 w", "Kd1", ORRERY_REASON_INTO_CHECK, "d4 d3 d2 d1");
-    expect_illegal("chess", "4k3/8/8/2KPp1r1/8/8/8/8 w - e6", "dxe6", ORRERY_REASON_EXPOSES_KING,
-                   "g5 f5 e5 d5 c5");
+    expect_illegal("chess", "4k3/8/8/2KP2r1/8/8/8/8 w", "d6", ORRERY_REASON_EXPOSES_KING, "g5 f5 e5 d5 c5");
     expect_illegal("space", SPACE(EMPTY_BOARD, "8/8/8/8/4r3/8/4P3/4K3 w"), "e3/B", ORRERY_REASON_EXPOSES_KING,
                    "Ce4 Ce3 Ce2 Ce1");
     expect_illegal("space", SPACE("8/8/8/8/8/5r2/8/8", "8/8/8/8/8/8/8/4K3 w"), "Kf1/B",
                    ORRERY_REASON_INTO_CHECK, "Bf3 Bf2 Bf1");
+}
+
+// A position remembers only legal en passant captures, so the sentence has to cover the pinned one.
+static void a_pinned_en_passant_capture_is_explained(void **state) {
+    (void)state;
+    short_text sentence = expect_illegal("chess", "4k3/8/8/2KPp1r1/8/8/8/8 w - e6", "dxe6",
+                                         ORRERY_REASON_NOTHING_TO_CAPTURE, "e6");
+    assert_non_null(strstr(sentence.text, "en passant"));
+    assert_non_null(strstr(sentence.text, "king"));
 }
 
 static void castling_is_not_allowed(void **state) {
@@ -62,8 +70,7 @@ static void castling_is_not_allowed(void **state) {
     expect_illegal("chess", "4k3/8/8/8/8/8/8/RN2K3 w Q", "O-O-O", ORRERY_REASON_CASTLING_BLOCKED, "b1");
     expect_illegal("chess", "4k3/8/8/8/8/4r3/8/4K2R w K", "O-O", ORRERY_REASON_CASTLING_CHECK, "e3 e2 e1");
     expect_illegal("chess", "4k3/8/8/8/8/5r2/8/4K2R w K", "e1g1", ORRERY_REASON_CASTLING_CHECK, "f3 f2 f1");
-    expect_illegal("spherical", "8/8/8/1k6/8/8/P7/Rr1NK3 w Q", "O-O", ORRERY_REASON_CASTLING_CHECK,
-                   "b1 a1 h1 g1");
+    expect_illegal("spherical", "8/8/8/1k6/8/8/P7/Rr1NK3 w Q", "O-O", ORRERY_REASON_CASTLING_CHECK, "b1 f1");
     expect_illegal("space", SPACE("8/8/8/8/8/8/8/3n4", SPACE_CASTLERS), "O-O-O/B",
                    ORRERY_REASON_TRANSFER_OCCUPIED, "Bd1");
     expect_illegal("space", SPACE(EMPTY_BOARD, SPACE_CASTLERS), "O-O/A", ORRERY_REASON_CANNOT_TRANSFER,
@@ -101,10 +108,10 @@ static void check_refusal(const orrery_position *position, orrery_cell from, orr
     orrery_cell_name(text + length, sizeof text - length, orrery_position_rules(position), to);
     orrery_move move = ORRERY_NO_MOVE;
     orrery_status status = orrery_move_read(&move, position, text, report);
-    require(status == ORRERY_ILLEGAL, "%s has status %d in %s", text, status, fen_of(position).text);
+    require(status == ORRERY_ILLEGAL, "%s has status %d in %s", text, status, fen_text(position).text);
     const orrery_note *note = first_note(report);
     require(note->reason >= ORRERY_REASON_NO_SUCH_PIECE && note->reason <= ORRERY_REASON_UNSAFE_STEPPING_CELL,
-            "%s has reason %d in %s", text, note->reason, fen_of(position).text);
+            "%s has reason %d in %s", text, note->reason, fen_text(position).text);
     size_t sentence_length = strlen(note->sentence);
     assert_true(sentence_length > 0 && note->sentence[sentence_length - 1] != '.');
     for (size_t i = 0; i < note->cell_count; i++) {
@@ -114,7 +121,7 @@ static void check_refusal(const orrery_position *position, orrery_cell from, orr
 
 static void check_every_pair_of_cells(orrery_position *position) {
     bool legal[MAX_CELLS][MAX_CELLS] = {{false}};
-    move_list list = legal_moves(position);
+    move_list list = listed_moves(position);
     for (size_t i = 0; i < list.count; i++) {
         orrery_move_info info = describe_move(position, list.moves[i]);
         legal[info.from][info.to] = true;
@@ -143,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_piece_cannot_move_that_way),
         cmocka_unit_test(the_king_would_be_in_check),
+        cmocka_unit_test(a_pinned_en_passant_capture_is_explained),
         cmocka_unit_test(castling_is_not_allowed),
         cmocka_unit_test(the_transfer_is_not_allowed),
         cmocka_unit_test(sentences_name_the_cause),
