@@ -11,22 +11,64 @@ static Step flat_step(Square from, int direction) {
     return (Step){(int16_t)(inside ? square_at(file, rank) : NO_SQUARE), (uint8_t)direction, 0};
 }
 
-// Subtracting the nearest blocker below from the blockers above flips exactly the bits from one to the other.
-HOT Bitboard line_attacks(Bitboard rising, Bitboard falling, Bitboard occupied) {
-    Bitboard above = rising & occupied;
-    Bitboard nearest_below = (Bitboard)1 << (63 ^ __builtin_clzll((falling & occupied) | 1));
-    return (above ^ (above - nearest_below)) & (rising | falling);
+enum { FILE_LINE, RANK_LINE, RISING_LINE, FALLING_LINE, LINES };
+
+// Only the six inner squares of a line can block anything, and one multiplication gathers them into an index.
+typedef struct {
+    struct {
+        Bitboard inner;
+        uint64_t gather;
+    } line[64][LINES];
+    Bitboard attacks[64][LINES][64];
+} FlatTables;
+
+HOT size_t line_index(const FlatTables *tables, Square from, int line, Bitboard occupied) {
+    return (size_t)((occupied & tables->line[from][line].inner) * tables->line[from][line].gather >> 58);
+}
+
+static Bitboard walk_ray(const Geometry *geometry, Square from, int direction, Bitboard occupied) {
+    Bitboard hidden = 0;
+    for (Bitboard left = geometry->ray[from][direction] & occupied; left;)
+        hidden |= geometry->ray[pop_square(&left)][direction];
+    return geometry->ray[from][direction] & ~hidden;
+}
+
+static void build_flat_tables(Rules *rules) {
+    static const int HEADINGS[LINES] = {NORTH, EAST, NORTH_EAST, SOUTH_EAST};
+    FlatTables *tables = (FlatTables *)rules->tables;
+    const Geometry *geometry = &rules->geometry;
+    for (Square from = 0; from < 64; from++) {
+        for (int line = 0; line < LINES; line++) {
+            int out = HEADINGS[line];
+            int back = reverse_direction(out);
+            Bitboard ends =
+                (line == FILE_LINE ? 0 : A_FILE | H_FILE) | (line == RANK_LINE ? 0 : RANK_1 | RANK_8);
+            Bitboard inner = (geometry->ray[from][out] | geometry->ray[from][back]) & ~ends;
+            tables->line[from][line].inner = inner;
+            tables->line[from][line].gather =
+                line == FILE_LINE ? 0x0080402010080400U >> file_of(from) : A_FILE << 1;
+            Bitboard occupied = 0;
+            do {
+                tables->attacks[from][line][line_index(tables, from, line, occupied)] =
+                    walk_ray(geometry, from, out, occupied) | walk_ray(geometry, from, back, occupied);
+                occupied = (occupied - inner) & inner; // the next subset
+            } while (occupied);
+        }
+    }
+}
+
+HOT Bitboard line_attacks(const Rules *rules, Square from, int line, Bitboard occupied) {
+    const FlatTables *tables = (const FlatTables *)rules->tables;
+    return tables->attacks[from][line][line_index(tables, from, line, occupied)];
 }
 
 HOT Bitboard rook_attacks(const Rules *rules, Square from, Bitboard occupied) {
-    const Bitboard *ray = rules->geometry.ray[from];
-    return line_attacks(ray[NORTH], ray[SOUTH], occupied) | line_attacks(ray[EAST], ray[WEST], occupied);
+    return line_attacks(rules, from, FILE_LINE, occupied) | line_attacks(rules, from, RANK_LINE, occupied);
 }
 
 HOT Bitboard bishop_attacks(const Rules *rules, Square from, Bitboard occupied) {
-    const Bitboard *ray = rules->geometry.ray[from];
-    return line_attacks(ray[NORTH_EAST], ray[SOUTH_WEST], occupied) |
-           line_attacks(ray[NORTH_WEST], ray[SOUTH_EAST], occupied);
+    return line_attacks(rules, from, RISING_LINE, occupied) |
+           line_attacks(rules, from, FALLING_LINE, occupied);
 }
 
 // The squares to the east and west of these.

@@ -10,5 +10,7 @@ static const Variant VARIANT = {
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     .levels = LEVELS,
     .step = flat_step,
+    .tables_size = sizeof(FlatTables),
+    .build_tables = build_flat_tables,
     .can_mate = flat_can_mate,
 };

@@ -26,5 +26,7 @@ static const Variant VARIANT = {
     .stars = "c3,f3,d4,e4,d5,e5,c6,f6",
     .king_squares = "f1,f8",
     .step = flat_step,
+    .tables_size = sizeof(FlatTables),
+    .build_tables = build_flat_tables,
     .can_mate = flat_can_mate,
 };

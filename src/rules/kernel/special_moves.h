@@ -78,8 +78,7 @@ static MoveSet *add_castling_towards(MoveSet *end, const Position *position, int
     Bitboard before = occupied_on(position, level);
     Bitboard both = bit(crossed) | bit(landing);
     Bitboard after = (before ^ bit(king) ^ bit(rook)) | both;
-    if (attackers(position, crossed, !us, before) || attackers(position, landing, !us, before) ||
-        attackers(position, landing, !us, after))
+    if (safe_squares(position, level, both, !us, before) != both || attackers(position, landing, !us, after))
         return end;
     end = add_move(end, encode_move(king, landing, CASTLING, file_of(rook)));
     if (LEVELS == 1)
