@@ -132,8 +132,11 @@ size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels) {
         {AS_FILE, AS_ROLE, AS_LEVEL}, {AS_ROLE, AS_FILE, AS_LEVEL}, {AS_LEVEL, AS_ROLE, AS_FILE}};
     const FirstLetter *order = ORDERS[level_between ? 2 : bare[0] != lower_case(bare[0])];
 
+    // A UCI move names its piece by the start cell, so b1g2 must never be taken for a bishop's B1g2.
+    bool is_uci = level_between ? head == 3 && read_level(bare[0]) != NO_LEVEL
+                                : head == 2 && bare[0] == 'b' && read_rank(bare[1]) != UNSAID;
     size_t count = 0;
-    for (size_t i = 0; i < MAX_READINGS; i++) {
+    for (size_t i = 0; i < (is_uci ? 1 : MAX_READINGS); i++) {
         out[count] = said;
         count += read_head(&out[count], bare, head, order[i]) && read_tail(&out[count], tail, levels) &&
                  (levels || out[count].from_level == UNSAID);

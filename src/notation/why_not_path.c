@@ -20,6 +20,17 @@ static orrery_reason find_own_piece_fault(const Attempt *attempt) {
                     role_name(role_of(there)), cell_name(position->rules, attempt->landing).text);
 }
 
+// A position forgets a double step that cannot legally be taken, so the capture is tried as if it could be.
+static orrery_reason find_unsafe_en_passant(const Attempt *attempt) {
+    Position after = *attempt->position;
+    Cell king = after.king[after.turn];
+    after.state.en_passant = (int16_t)attempt->landing;
+    Undo undo;
+    after.rules->kernel->make(&after, encode_move(attempt->from, attempt->landing, EN_PASSANT, 0), &undo);
+    return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king, "after en passant, ",
+                           "would check your king");
+}
+
 static orrery_reason find_pawn_capture_fault(const Attempt *attempt) {
     const Position *position = attempt->position;
     if (position->piece_on[attempt->landing])
@@ -34,15 +45,16 @@ static orrery_reason find_pawn_capture_fault(const Attempt *attempt) {
                         level_letter(en_passant_level(position)),
                         position->rules->en_passant_on_departure ? "made its double step" : "ended");
 
-    // A position forgets a double step that cannot legally be taken, so this must hold in that case too.
     bool beside_pawn =
         rank_for(position->turn, rank_of(attempt->from)) == 4 &&
         position->piece_on[attempt->landing - forward(position->turn)] == make_piece(!position->turn, PAWN);
-    return fault_at(
-        attempt, ORRERY_REASON_NOTHING_TO_CAPTURE, attempt->landing,
-        "a pawn moves diagonally only to capture, and %s is empty%s",
-        cell_name(position->rules, attempt->landing).text,
-        beside_pawn ? "; en passant must come straight after the double step, and leave your king safe" : "");
+    orrery_reason fault = beside_pawn ? find_unsafe_en_passant(attempt) : NO_FAULT;
+    if (fault != NO_FAULT)
+        return fault;
+    return fault_at(attempt, ORRERY_REASON_NOTHING_TO_CAPTURE, attempt->landing,
+                    "a pawn moves diagonally only to capture, and %s is empty%s",
+                    cell_name(position->rules, attempt->landing).text,
+                    beside_pawn ? "; en passant must come straight after the double step" : "");
 }
 
 static orrery_reason find_pawn_fault(const Attempt *attempt) {

@@ -57,7 +57,7 @@ static void the_king_would_be_in_check(void **state) {
 static void a_pinned_en_passant_capture_is_explained(void **state) {
     (void)state;
     short_text sentence = expect_illegal("chess", "4k3/8/8/2KPp1r1/8/8/8/8 w - e6", "dxe6",
-                                         ORRERY_REASON_NOTHING_TO_CAPTURE, "e6");
+                                         ORRERY_REASON_EXPOSES_KING, "g5 f5 e5 d5 c5");
     assert_non_null(strstr(sentence.text, "en passant"));
     assert_non_null(strstr(sentence.text, "king"));
 }
