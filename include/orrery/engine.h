@@ -36,17 +36,17 @@ typedef struct {
 // A search ends at the first limit that it meets. A limit of 0 is none.
 typedef struct {
     size_t size;
-    int level;     // 1 to ORRERY_MAX_LEVEL; 0 is the top. The levels below the top bring their own limits.
-    uint64_t seed; // the same seed repeats a lower level's choices
+    int level; // 1 to ORRERY_MAX_LEVEL; 0 is the top. The levels below the top bring their own limits.
     int depth;
     uint64_t nodes;
     int64_t move_time_ms;
+    uint64_t seed; // the same seed repeats a lower level's choices
 
     // The mover's game clock, from which the engine budgets its time.
     bool on_clock;
+    int moves_to_go;
     int64_t clock_ms;
     int64_t increment_ms;
-    int moves_to_go;
 
     // Each may be NULL, but limits of time need `now_ms`. They are called on the thread that runs the search.
     int64_t (*now_ms)(void *context);
