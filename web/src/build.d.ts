@@ -1,0 +1,5 @@
+// The build defines these. Each is relative to the page.
+declare const WASM_URL: string;
+declare const WORKER_URL: string;
+
+declare module "*.css";

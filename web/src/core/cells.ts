@@ -1,0 +1,25 @@
+import type { Cell, Colour, Variant } from "./types";
+
+export const fileOf = (cell: Cell): number => cell & 7;
+export const rankOf = (cell: Cell): number => (cell >> 3) & 7;
+export const levelOf = (cell: Cell): number => cell >> 6;
+export const squareOf = (cell: Cell): Cell => cell & 63;
+export const cellAt = (file: number, rank: number, level = 0): Cell => level * 64 + rank * 8 + file;
+export const isDark = (cell: Cell): boolean => (fileOf(cell) + rankOf(cell)) % 2 === 0;
+
+export const fileName = (file: number): string => "abcdefgh".charAt(file);
+export const levelName = (level: number): string => "ABC".charAt(level);
+export const squareName = (cell: Cell): string => `${fileName(fileOf(cell))}${rankOf(cell) + 1}`;
+
+/** "e4", or "Ce4" in Space. */
+export const cellName = (cell: Cell, variant: Variant): string =>
+  (variant === "space" ? levelName(levelOf(cell)) : "") + squareName(cell);
+
+/** The inverse of `cellName`, for names that the page itself wrote. */
+export function cellNamed(name: string): Cell {
+  const square = name.slice(-2);
+  const level = name.length > 2 ? "ABC".indexOf(name.charAt(0)) : 0;
+  return cellAt("abcdefgh".indexOf(square.charAt(0)), Number(square.charAt(1)) - 1, level);
+}
+
+export const opponentOf = (colour: Colour): Colour => (colour === "white" ? "black" : "white");

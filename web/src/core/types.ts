@@ -1,0 +1,94 @@
+// The library's values, as the page sees them.
+
+export type Variant = "spherical" | "space" | "chess";
+export type Colour = "white" | "black";
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+/** level * 64 + rank * 8 + file, each from 0. Space's levels A (top), B and C are 0, 1 and 2. */
+export type Cell = number;
+
+export interface Piece {
+  readonly colour: Colour;
+  readonly role: Role;
+  readonly unmoved: boolean;
+}
+
+/** A game and its settings. A setting that is left out takes its default. */
+export interface Setup {
+  readonly variant: Variant;
+  readonly stars?: string;
+  readonly kingSquares?: string;
+  readonly enPassant?: "arrival" | "departure";
+  readonly fen?: string;
+}
+
+/** The empty board. Stars and king squares are cells of level 0, and the same on every level. */
+export interface Layout {
+  readonly variant: Variant;
+  readonly levels: number;
+  readonly stars: readonly Cell[];
+  readonly kingSquares: readonly Cell[];
+}
+
+export interface Route {
+  /**
+   * From the piece to the end of its ordinary move, each a neighbour of the one before. On the sphere, two
+   * triangles four files apart are a step over the pole. A knight's route is two steps and a turn.
+   */
+  readonly cells: readonly Cell[];
+  /** The cell that the piece then transfers to. */
+  readonly transfer: Cell | null;
+  /** "over the north pole" and the like, or empty. */
+  readonly way: string;
+}
+
+export interface Move {
+  readonly uci: string;
+  /** Empty for a move of the waiting side. */
+  readonly san: string;
+  readonly piece: Piece;
+  readonly from: Cell;
+  /** Where the ordinary move ends. */
+  readonly landing: Cell;
+  /** Where the piece stands after any transfer. */
+  readonly to: Cell;
+  readonly promotion: Role | null;
+  readonly captured: { readonly piece: Piece; readonly cell: Cell } | null;
+  readonly rook: { readonly from: Cell; readonly to: Cell } | null;
+  /** Every open route, shortest first. Castling has two: the king's, then the rook's. */
+  readonly routes: readonly Route[];
+}
+
+export interface Position {
+  readonly fen: string;
+  readonly turn: Colour;
+  readonly moveNumber: number;
+  readonly pieces: ReadonlyMap<Cell, Piece>;
+  /** The king in check. */
+  readonly check: Cell | null;
+  readonly checkRoutes: readonly Route[];
+}
+
+/** Why the library refused something. */
+export interface Refusal {
+  readonly kind: "malformed" | "illegal" | "ambiguous" | "invalid";
+  readonly sentence: string;
+  readonly cells: readonly Cell[];
+  /** Whether `cells` are the route of an attack. */
+  readonly isRoute: boolean;
+  readonly candidates: readonly Move[];
+}
+
+export type Action = "resign" | "offer-draw" | "accept-draw" | "decline-draw" | "claim-draw";
+
+export interface Standing {
+  readonly over: boolean;
+  readonly winner: Colour | null;
+  /** "1-0", "0-1", "1/2-1/2" or "*". */
+  readonly result: string;
+  readonly sentence: string;
+  readonly claimable: "threefold" | "fifty" | null;
+  readonly drawOffer: Colour | null;
+  readonly ticking: Colour | null;
+  readonly clockMs: Readonly<Record<Colour, number>>;
+}
