@@ -1,0 +1,199 @@
+// A canvas with a lit three.js world in it. It asks for a frame only when something has changed.
+import {
+  AmbientLight,
+  DirectionalLight,
+  type Material,
+  Mesh,
+  type Object3D,
+  type OrthographicCamera,
+  type PerspectiveCamera,
+  Raycaster,
+  Scene,
+  Texture,
+  Vector2,
+  type Vector3,
+  WebGLRenderer,
+} from "three";
+import { prefersReducedMotion } from "../view";
+
+/** CSS pixels from the top left corner of the canvas. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Cancel = () => void;
+type Camera = PerspectiveCamera | OrthographicCamera;
+
+export interface StageEvents {
+  /** Before the first frame, and whenever the box changes size. The owner fits its camera here. */
+  resized(width: number, height: number): void;
+  /** Before each frame, once the animations have stepped. */
+  beforeDraw?(): void;
+  lost(): void;
+}
+
+const MAX_PIXEL_RATIO = 2;
+const easeInOut = (t: number): number => t * t * (3 - 2 * t);
+
+export class Stage {
+  readonly world = new Scene();
+  width = 0;
+  height = 0;
+  private readonly animations = new Set<(now: number) => boolean>();
+  private readonly observer = new ResizeObserver(() => this.fit());
+  private readonly raycaster = new Raycaster();
+  private frame: number | null = null;
+  private closed = false;
+
+  /** Puts a canvas first in `host`, a positioned box. Without WebGL it reports `lost` and gives null. */
+  static open(host: HTMLElement, camera: Camera, events: StageEvents): Stage | null {
+    const canvas = document.createElement("canvas");
+    // Asked for here because three.js logs an error when it is refused.
+    const context = canvas.getContext("webgl2", { alpha: true, antialias: true });
+    if (context && !context.isContextLost()) {
+      return new Stage(host, camera, events, canvas, new WebGLRenderer({ canvas, context, alpha: true }));
+    }
+    events.lost();
+    return null;
+  }
+
+  private constructor(
+    private readonly host: HTMLElement,
+    readonly camera: Camera,
+    private readonly events: StageEvents,
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: WebGLRenderer,
+  ) {
+    renderer.setClearColor(0, 0);
+    this.world.add(new AmbientLight(0xffffff, 1.15), camera);
+    // The lamps ride on the camera, so that no side of a board is ever in the dark.
+    camera.add(...lamp(0xfff4e0, 2.1, -0.55, 0.75, 0.9), ...lamp(0xcfe0ff, 0.7, 1, -0.2, 0.25));
+    Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
+    canvas.setAttribute("aria-hidden", "true");
+    canvas.addEventListener("webglcontextlost", this.contextLost);
+    host.prepend(canvas);
+    this.observer.observe(host);
+  }
+
+  /** Asks for one frame. */
+  invalidate(): void {
+    if (!this.closed) this.frame ??= requestAnimationFrame(this.tick);
+  }
+
+  /** Calls `step` on every frame, with the milliseconds since the one before, for as long as it gives true. */
+  animate(step: (elapsedMs: number) => boolean): Cancel {
+    let before = performance.now();
+    const animation = (now: number): boolean => {
+      const elapsed = now - before;
+      before = now;
+      return step(elapsed);
+    };
+    this.animations.add(animation);
+    this.invalidate();
+    return () => void this.animations.delete(animation);
+  }
+
+  /** Eases `step` from 0 to 1. Under reduced motion it jumps to 1, and is `done`, before returning. */
+  tween(durationMs: number, step: (progress: number) => void, done?: () => void): Cancel {
+    let spent = 0;
+    const advance = (elapsedMs: number): boolean => {
+      spent += elapsedMs;
+      const finished = spent >= durationMs;
+      step(finished ? 1 : easeInOut(spent / durationMs));
+      if (finished) done?.();
+      return !finished;
+    };
+    if (durationMs > 0 && !prefersReducedMotion()) return this.animate(advance);
+    advance(durationMs);
+    this.invalidate();
+    return () => {};
+  }
+
+  /** The ray through a point of the canvas. The next call reuses it. */
+  rayAt({ x, y }: Point): Raycaster {
+    this.world.updateMatrixWorld();
+    const onScreen = new Vector2((2 * x) / this.width - 1, 1 - (2 * y) / this.height);
+    this.raycaster.setFromCamera(onScreen, this.camera);
+    return this.raycaster;
+  }
+
+  /** Where a point of the world appears on the canvas. */
+  project(position: Vector3): Point {
+    this.camera.updateMatrixWorld();
+    const { x, y } = position.clone().project(this.camera);
+    return { x: ((x + 1) / 2) * this.width, y: ((1 - y) / 2) * this.height };
+  }
+
+  /** Frees everything that is still in the world, and the context: browsers allow a page only a few. */
+  dispose(): void {
+    this.halt();
+    this.canvas.removeEventListener("webglcontextlost", this.contextLost);
+    this.world.traverse(release);
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    this.canvas.remove();
+  }
+
+  private halt(): void {
+    this.closed = true;
+    this.observer.disconnect();
+    this.animations.clear();
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+  }
+
+  private readonly contextLost = (): void => {
+    this.halt();
+    this.events.lost();
+  };
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.width = clientWidth;
+    this.height = clientHeight;
+    this.renderer.setDrawingBufferSize(
+      clientWidth,
+      clientHeight,
+      Math.min(devicePixelRatio, MAX_PIXEL_RATIO),
+    );
+    this.events.resized(clientWidth, clientHeight);
+    // Resizing clears the canvas, which would flicker if it had to wait for the next frame.
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.tick();
+  }
+
+  /** `frame` stays set until the end, so that changes made for this frame do not ask for another. */
+  private readonly tick = (): void => {
+    const now = performance.now();
+    for (const animation of [...this.animations]) {
+      if (this.animations.has(animation) && !animation(now)) this.animations.delete(animation);
+    }
+    if (this.width > 0) this.draw();
+    this.frame = null;
+    if (this.animations.size > 0) this.invalidate();
+  };
+
+  private draw(): void {
+    this.events.beforeDraw?.();
+    this.renderer.render(this.world, this.camera);
+  }
+}
+
+/** A distant light that shines from (x, y, z) of its parent, and the target that it needs beside it. */
+function lamp(colour: number, intensity: number, x: number, y: number, z: number): Object3D[] {
+  const light = new DirectionalLight(colour, intensity);
+  light.position.set(x, y, z);
+  return [light, light.target];
+}
+
+function release(object: Object3D): void {
+  if (!(object instanceof Mesh)) return;
+  object.geometry.dispose();
+  const materials: Material[] = [object.material].flat();
+  for (const material of materials) {
+    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
+    material.dispose();
+  }
+}
