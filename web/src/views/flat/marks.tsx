@@ -1,0 +1,82 @@
+// The marks that say where a piece may go. Each is drawn about the origin, for a cell one unit wide.
+import type { JSX } from "preact";
+import { levelOf } from "../../core/cells";
+import { PALETTE } from "../palette";
+import type { Target } from "../view";
+import type { Spot } from "./geometry";
+import { isLooking, type LayerProps, outlines, targetColour } from "./squares";
+
+const DOT = "M-.15 0a.15.15 0 1 0 .3 0a.15.15 0 1 0-.3 0z";
+const RING = "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0z";
+const DIAMOND = "M0-.19L.19 0 0 .19-.19 0z";
+const BRACKETS = "M-.43-.2v-.23h.23M.2-.43h.23v.23M.43.2v.23h-.23M-.2.43h-.23v-.23";
+const CHEVRON_UP = "M-.15-.24L0-.38.15-.24";
+const CHEVRON_DOWN = "M-.15.24L0 .38.15.24";
+const END = "M-.17-.17h.34v.34h-.34z";
+const CASING = "#ffffffcc";
+
+export const placedAt = ({ x, y, size }: Spot): string => `translate(${x} ${y}) scale(${size})`;
+
+/** A line with a pale casing, which shows on both colours of square. */
+function Cased({ path, width = 0.07 }: { path: string; width?: number }): JSX.Element {
+  return (
+    <g fill="none">
+      <path d={path} stroke={CASING} stroke-width={width + 0.05} />
+      <path d={path} stroke="currentColor" stroke-width={width} />
+    </g>
+  );
+}
+
+/** Chevrons point to the levels on offer, and the mark is hollow when the piece cannot stay. */
+function TargetMark({ target, looking }: { target: Target; looking: boolean }): JSX.Element {
+  const climbs = target.ends.map((end) => levelOf(target.cell) - levelOf(end));
+  const chevrons =
+    (climbs.some((climb) => climb > 0) ? CHEVRON_UP : "") +
+    (climbs.some((climb) => climb < 0) ? CHEVRON_DOWN : "");
+  const quiet = looking ? DIAMOND : DOT;
+  return (
+    <>
+      {target.captures ? (
+        <Cased path={looking ? BRACKETS : RING} />
+      ) : climbs.includes(0) ? (
+        <path d={quiet} fill="currentColor" stroke={CASING} stroke-width="0.035" />
+      ) : (
+        <Cased path={quiet} width={0.06} />
+      )}
+      {chevrons && <Cased path={chevrons} />}
+    </>
+  );
+}
+
+export function Targets({ scene, geometry }: LayerProps): JSX.Element {
+  const ghosts = new Set(scene.ghosts.map((ghost) => ghost.cell));
+  const ends = scene.targets.flatMap((target) => target.ends.filter((end) => end !== target.cell));
+  return (
+    <g color={targetColour(scene)} stroke-linecap="round" stroke-linejoin="round">
+      {scene.targets
+        .filter((target) => target.captures || !ghosts.has(target.cell))
+        .map((target) => (
+          <g key={target.cell} transform={placedAt(geometry.spot(target.cell))}>
+            <TargetMark target={target} looking={isLooking(scene)} />
+          </g>
+        ))}
+      {ends
+        .filter((end) => !ghosts.has(end))
+        .map((end) => (
+          <g key={`end ${end}`} transform={placedAt(geometry.spot(end))}>
+            <Cased path={END} />
+          </g>
+        ))}
+    </g>
+  );
+}
+
+export function Cursor({ scene, geometry }: LayerProps): JSX.Element {
+  const path = outlines(geometry, [scene.cursor]);
+  return (
+    <g fill="none" stroke-linejoin="round">
+      <path d={path} stroke={PALETTE.ink} stroke-width="6" />
+      <path d={path} stroke="#fff" stroke-width="2.5" />
+    </g>
+  );
+}

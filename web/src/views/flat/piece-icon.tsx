@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { Colour, Role } from "../../core/types";
+import { PALETTE } from "../palette";
+import { PIECE_ART } from "./piece-art";
+import "./piece-icon.css";
+
+interface PieceProps {
+  colour: Colour;
+  role: Role;
+}
+
+const INKS = {
+  white: { fill: PALETTE.whitePiece, outline: "#23222b", lines: "#23222b", shade: "#b9975a55" },
+  black: { fill: "#3b3a46", outline: "#101016", lines: "#d9d3c5", shade: "#10101666" },
+} as const;
+
+/** A piece on its 100 × 100 grid, for use inside an SVG. */
+export function PieceShape({ colour, role }: PieceProps): JSX.Element {
+  const art = PIECE_ART[role];
+  const ink = INKS[colour];
+  return (
+    <g fill={ink.fill} stroke={ink.outline} stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round">
+      {art.parts.map((part) => (
+        <path key={part} d={part} />
+      ))}
+      <path d={art.shade} fill={ink.shade} stroke="none" />
+      <path d={art.parts.at(-1)} fill="none" />
+      {art.lines && <path d={art.lines} fill="none" stroke={ink.lines} />}
+    </g>
+  );
+}
+
+/** A piece by itself, one em square unless CSS says otherwise. */
+export function PieceIcon({ colour, role }: PieceProps): JSX.Element {
+  return (
+    <svg class="piece-icon" viewBox="0 0 100 100" aria-hidden="true">
+      {colour === "black" && <path class="piece-icon-halo" d={PIECE_ART[role].parts.join("")} />}
+      <PieceShape colour={colour} role={role} />
+    </svg>
+  );
+}

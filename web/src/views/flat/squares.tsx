@@ -1,0 +1,77 @@
+// The layers under the pieces: the squares themselves, and the colours washed over them.
+import type { JSX } from "preact";
+import { isDark } from "../../core/cells";
+import type { Cell } from "../../core/types";
+import { PALETTE } from "../palette";
+import type { Scene } from "../view";
+import type { Geometry } from "./geometry";
+
+export interface LayerProps {
+  scene: Scene;
+  geometry: Geometry;
+}
+
+export const squareColour = (cell: Cell): string => (isDark(cell) ? PALETTE.darkSquare : PALETTE.lightSquare);
+
+export const outlines = (geometry: Geometry, cells: readonly (Cell | null)[]): string =>
+  cells.map((cell) => (cell === null ? "" : geometry.outline(cell))).join("");
+
+/** Whether the selected piece is only being looked at. */
+export const isLooking = (scene: Scene): boolean =>
+  scene.selected !== null && !scene.movable.has(scene.selected);
+
+export const targetColour = (scene: Scene): string =>
+  isLooking(scene) ? PALETTE.enemyTarget : PALETTE.target;
+
+export function Squares({ geometry }: { geometry: Geometry }): JSX.Element {
+  return (
+    <>
+      <path d={outlines(geometry, geometry.cells)} fill={PALETTE.lightSquare} />
+      <path d={outlines(geometry, geometry.cells.filter(isDark))} fill={PALETTE.darkSquare} />
+    </>
+  );
+}
+
+export function Washes({ scene, geometry }: LayerProps): JSX.Element {
+  const { lastMove, check } = scene;
+  const moved = outlines(geometry, lastMove ? [lastMove.from, lastMove.to] : []);
+  const king = check === null ? null : geometry.spot(check);
+  return (
+    <>
+      {/* The pale coat stops yellow from turning green on the blue squares. */}
+      <path d={moved} fill={PALETTE.lightSquare} opacity="0.35" />
+      <path d={moved} fill={PALETTE.route.last} opacity="0.5" />
+      <path
+        d={outlines(geometry, [scene.selected])}
+        fill={isLooking(scene) ? PALETTE.enemyTarget : PALETTE.selected}
+        opacity="0.65"
+      />
+      <path
+        d={outlines(geometry, scene.lit)}
+        fill={PALETTE.route.fault}
+        fill-opacity="0.45"
+        stroke={PALETTE.route.fault}
+        stroke-width="2"
+        stroke-dasharray="5 3"
+      />
+      {king && (
+        <g fill={PALETTE.route.check}>
+          <path d={outlines(geometry, [check])} opacity="0.4" />
+          <path d={BURST} transform={`translate(${king.x} ${king.y}) scale(${king.size})`} />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** A star about the origin, with its first point upward. */
+export function starPath(points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const radius = index % 2 === 0 ? outer : inner;
+    const angle = (index * Math.PI) / points;
+    return `${(radius * Math.sin(angle)).toFixed(3)} ${(-radius * Math.cos(angle)).toFixed(3)}`;
+  });
+  return `M${corners.join("L")}z`;
+}
+
+const BURST = starPath(12, 0.54, 0.4);
