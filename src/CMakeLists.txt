@@ -30,6 +30,10 @@ foreach(header IN LISTS game_headers)
 endforeach()
 
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+if(ORRERY_WASM)
+  set(library_objects ${objects} PARENT_SCOPE)
+  return()
+endif()
 
 # For the project's own tests and tools, which may call private functions.
 add_library(orrery_internal STATIC ${objects})

@@ -1,0 +1,125 @@
+// Positions, moves and refusals, as JSON. web/src/core/decode.ts reads these shapes.
+#include "answer.h"
+
+#include <stdlib.h>
+
+enum { FEN_SIZE = 256, MOVE_SIZE = 16 };
+
+static void put_route(const orrery_route *route, void *context) {
+    (void)context;
+    next_item();
+    put("{\"cells\":");
+    put_cells(route->cells, route->length);
+    put(",\"transfer\":%d,\"way\":\"%s\"}", route->transfer, route->way);
+}
+
+static void put_move(const orrery_position *position, orrery_move move) {
+    orrery_move_info info = {.size = sizeof info};
+    if (orrery_move_describe(&info, position, move) != ORRERY_OK) {
+        put("null");
+        return;
+    }
+    char uci[MOVE_SIZE];
+    char san[MOVE_SIZE];
+    orrery_move_uci(uci, sizeof uci, orrery_position_rules(position), move);
+    orrery_move_san(san, sizeof san, position, move);
+    put("{\"uci\":\"%s\",\"san\":\"%s\",\"from\":%d,\"landing\":%d,\"to\":%d,", uci, san, info.from,
+        info.landing, info.to);
+    put("\"piece\":\"%.1s\",\"promotion\":\"%.1s\",\"captured\":\"%.1s\",", &info.piece, &info.promotion,
+        &info.captured);
+    put("\"capturedOn\":%d,\"rookFrom\":%d,\"rookTo\":%d,\"routes\":[", info.captured_on, info.rook_from,
+        info.rook_to);
+    orrery_move_routes(position, move, put_route, NULL);
+    put("]}");
+}
+
+static void put_moves(const orrery_position *position, const orrery_move *moves, size_t count) {
+    put("[");
+    for (size_t i = 0; i < count; i++) {
+        next_item();
+        put_move(position, moves[i]);
+    }
+    put("]");
+}
+
+const char *EXPORT(move_json)(const orrery_position *position, orrery_move move) {
+    begin_answer();
+    put_move(position, move);
+    return answer();
+}
+
+const char *EXPORT(moves_json)(const orrery_position *position, orrery_cell from) {
+    size_t count = orrery_position_moves_from(NULL, 0, position, from);
+    orrery_move *moves = grown(NULL, (count + 1) * sizeof *moves);
+    orrery_position_moves_from(moves, count, position, from);
+    begin_answer();
+    put_moves(position, moves, count);
+    free(moves);
+    return answer();
+}
+
+const char *EXPORT(position_json)(const orrery_position *position) {
+    char fen[FEN_SIZE];
+    orrery_position_fen(fen, sizeof fen, position);
+    begin_answer();
+    put("{\"fen\":\"%s\",\"turn\":%d,\"moveNumber\":%d,\"check\":%d,\"pieces\":[", fen,
+        orrery_position_turn(position), orrery_position_move_number(position),
+        orrery_position_check(position));
+    for (orrery_cell cell = 0; cell < 64 * orrery_rules_levels(orrery_position_rules(position)); cell++) {
+        char piece = orrery_position_piece(position, cell);
+        if (piece) {
+            next_item();
+            put("[%d,\"%c\",%d]", cell, piece, orrery_position_unmoved(position, cell));
+        }
+    }
+    put("],\"checkRoutes\":[");
+    orrery_check_routes(position, put_route, NULL);
+    put("]}");
+    return answer();
+}
+
+static void put_marked(const orrery_rules *rules, unsigned mark) {
+    orrery_cell cells[64];
+    size_t count = 0;
+    for (orrery_cell cell = 0; cell < 64; cell++)
+        if (orrery_rules_marks(rules, cell) & mark)
+            cells[count++] = cell;
+    put_cells(cells, count);
+}
+
+const char *EXPORT(layout_json)(const orrery_position *position) {
+    const orrery_rules *rules = orrery_position_rules(position);
+    begin_answer();
+    put("{\"variant\":\"%s\",\"levels\":%d,\"stars\":", orrery_rules_text(rules, ORRERY_RULES_NAME),
+        orrery_rules_levels(rules));
+    put_marked(rules, ORRERY_MARK_STAR);
+    put(",\"kingSquares\":");
+    put_marked(rules, ORRERY_MARK_KING_SQUARE);
+    put("}");
+    return answer();
+}
+
+static bool names_route(orrery_reason reason) {
+    return reason == ORRERY_REASON_WAITING_IN_CHECK || reason == ORRERY_REASON_STILL_IN_CHECK ||
+           reason == ORRERY_REASON_EXPOSES_KING || reason == ORRERY_REASON_INTO_CHECK ||
+           reason == ORRERY_REASON_CASTLING_CHECK || reason == ORRERY_REASON_UNSAFE_STEPPING_CELL;
+}
+
+// `position` is where any candidates would be played.
+const char *EXPORT(report_json)(const orrery_report *report, const orrery_position *position) {
+    begin_answer();
+    put("[");
+    const orrery_note *note;
+    for (size_t i = 0; (note = orrery_report_note(report, i)); i++) {
+        next_item();
+        put("{\"warning\":%d,\"isRoute\":%d,\"sentence\":", note->warning, names_route(note->reason));
+        put_string(note->sentence);
+        put(",\"cells\":");
+        put_cells(note->cells, note->cell_count);
+        put(",\"candidates\":");
+        put_moves(position, note->candidates, note->candidate_count);
+        put("}");
+    }
+    put("]");
+    return answer();
+}
