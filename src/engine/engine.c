@@ -12,7 +12,7 @@ enum { DEFAULT_HASH_MB = 16, MAX_DEPTH = MAX_PLY / 2, MOVE_OVERHEAD_MS = 20 };
 // A lower level looks less far, and misjudges each of its moves by up to `error` centipawns.
 static const struct {
     int depth;
-    uint64_t nodes;
+    unsigned nodes;
     int error;
 } LEVELS[ORRERY_MAX_LEVEL] = {
     {1, 5000, 400},  {1, 5000, 150},  {2, 20000, 100}, {2, 20000, 50},  {3, 60000, 35},

@@ -84,6 +84,12 @@ static size_t match_readings(Move *out, const Pattern *patterns, size_t readings
     return count;
 }
 
+// Someone who has seen a cell such as Cf3 may type it, and it reads as a pawn's capture. Be4 is a bishop's
+// move.
+static bool is_cell_name(const char *text) {
+    return strlen(text) == 3 && (text[0] == 'A' || text[0] == 'C') && read_square(text + 1) != NO_SQUARE;
+}
+
 orrery_status orrery_move_read(Move *out, const orrery_position *handle, const char *typed,
                                orrery_report *report) {
     report_clear(report);
@@ -102,6 +108,10 @@ orrery_status orrery_move_read(Move *out, const orrery_position *handle, const c
     size_t count = match_readings(moves, patterns, readings, position);
     if (count > 1)
         return refuse_ambiguous(position, typed, moves, count, report);
+    if (count == 0 && levels && is_cell_name(text))
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "%s is a cell: for a move, name the piece too, as in N%s/%c, or a pawn's %s/%c", text,
+                      text + 1, text[0], text + 1, text[0]);
     if (count == 0) {
         explain_patterns(report, position, patterns, readings);
         return ORRERY_ILLEGAL;

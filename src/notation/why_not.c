@@ -53,7 +53,8 @@ static orrery_reason find_transfer_fault(const Attempt *attempt, unsigned levels
     Cell to = cell_at(attempt->to_level, square);
     if (to == attempt->landing)
         return fault_at(attempt, ORRERY_REASON_MUST_TRANSFER, cell_at(LEVEL_B, square),
-                        "a first move must transfer to level B");
+                        "a first move must transfer to level B%s",
+                        levels == 1U << LEVEL_B ? "" : ", or from this star to the far level");
     if (levels_if_vacant(attempt, to) >> attempt->to_level & 1)
         return fault_at(attempt, ORRERY_REASON_TRANSFER_OCCUPIED, to,
                         "%s is in the way: a transfer needs a vacant cell, and never captures",

@@ -52,6 +52,17 @@ static void space_levels_may_be_left_out_where_one_move_fits(void **state) {
     expect_read("space", THREE_KNIGHTS, "C:Nc4", "Cd2Cc4");
 }
 
+static void a_cell_name_alone_is_no_move_in_space(void **state) {
+    (void)state;
+    orrery_position *position = new_position("space", NULL);
+    orrery_report *report = new_report();
+    orrery_move move = ORRERY_NO_MOVE;
+    assert_int_equal(orrery_move_read(&move, position, "Cf3", report), ORRERY_MALFORMED);
+    assert_non_null(strstr(orrery_report_note(report, 0)->sentence, "Nf3/C"));
+    orrery_report_free(report);
+    orrery_position_free(position);
+}
+
 static void text_that_is_no_move_is_malformed(void **state) {
     (void)state;
     static const char *const texts[] = {"",     " ",        "hello", "e9",        "i4",
@@ -131,6 +142,7 @@ int main(void) {
         cmocka_unit_test(loose_spellings_are_understood),
         cmocka_unit_test(a_small_b_is_a_pawn_first_and_a_bishop_second),
         cmocka_unit_test(space_levels_may_be_left_out_where_one_move_fits),
+        cmocka_unit_test(a_cell_name_alone_is_no_move_in_space),
         cmocka_unit_test(text_that_is_no_move_is_malformed),
         cmocka_unit_test(ambiguous_text_lists_its_candidates),
         cmocka_unit_test(cells_and_the_null_move_have_names),

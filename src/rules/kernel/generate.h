@@ -133,11 +133,12 @@ HOT MoveSet *add_role(MoveSet *end, Scene scene, Role role) {
     const Position *position = scene.position;
     const Board *board = &position->board[scene.level];
     Bitboard ours = board->colour[scene.us];
-    Bitboard unmoved = (Bitboard)(position->state.unmoved >> 8 * scene.us & 0xff) << 56 * scene.us;
+    Bitboard flags = LEVELS > 1 && is_home(scene) ? position->state.unmoved >> 8 * scene.us & 0xff : 0;
+    Bitboard unmoved = flags << 56 * scene.us;
     for (Bitboard left = ours & board->role[role]; left;) {
         Square from = pop_square(&left);
         Bitboard targets = piece_attacks(position->rules, (Piece)role, from, board->role[ANY_ROLE]) & ~ours;
-        end = add_piece(end, scene, from, targets, LEVELS > 1 && is_home(scene) && (unmoved & bit(from)));
+        end = add_piece(end, scene, from, targets, unmoved & bit(from));
     }
     return end;
 }
