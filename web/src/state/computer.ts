@@ -1,0 +1,117 @@
+// The computer's part in a match: its moves, its hints and its answer to a draw offer.
+import { effect, signal, untracked } from "@preact/signals";
+import { opponentOf } from "../core/cells";
+import type { Finding, Question } from "../core/engine";
+import { stopThinking, think } from "../core/thinker";
+import type { Move } from "../core/types";
+import type { Match } from "./match";
+import { messageOf } from "./notices";
+import { MAX_LEVEL } from "./settings";
+
+/** The top level has no limit of its own. */
+const TOP_LEVEL_MS = 1800;
+const ADVICE_MS = 700;
+/** Time for the player's own move to finish travelling. */
+const LEAST_REPLY_MS = 750;
+const PLIES_BEFORE_EVEN_DRAW = 60;
+
+export type Task = "move" | "hint" | "draw";
+
+const pause = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Computer {
+  readonly task = signal<Task | null>(null);
+  readonly hint = signal<Move | null>(null);
+  readonly declinedDraw = signal(false);
+  readonly failure = signal<string | null>(null);
+
+  /** Counts the changes to the game, so that an answer to an older question is dropped. */
+  private epoch = 0;
+  private readonly stopWatching: () => void;
+
+  constructor(private readonly match: Match) {
+    this.stopWatching = effect(() => {
+      const over = match.standing.value.over;
+      const mine = !over && !match.humanToMove.value;
+      untracked(() => {
+        this.cancel();
+        if (mine) this.resume();
+      });
+    });
+  }
+
+  close(): void {
+    this.stopWatching();
+    this.cancel();
+  }
+
+  /** Also tries again after a failure. */
+  resume(): void {
+    const { match } = this;
+    const { computer, clock } = match.record.peek();
+    this.failure.value = null;
+    if (!computer || match.humanToMove.peek()) return;
+    const clockMs = clock ? match.clockMs.peek()[computer.colour] : undefined;
+    const limits = {
+      level: computer.level,
+      seed: computer.seed,
+      moveTimeMs: computer.level === MAX_LEVEL ? TOP_LEVEL_MS : undefined,
+      clockMs,
+      incrementMs: clock?.incrementMs,
+    };
+    const leastMs = clockMs !== undefined && clockMs < 30_000 ? 0 : LEAST_REPLY_MS;
+    this.ask("move", limits, leastMs, ({ move, score }) => {
+      if (match.standing.peek().claimable && score <= 0) match.act(computer.colour, "claim-draw");
+      else if (move) match.play(move);
+    });
+  }
+
+  suggest(): void {
+    this.match.show(Number.POSITIVE_INFINITY);
+    this.ask("hint", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ move }) => {
+      this.hint.value = move ? this.match.read(move) : null;
+    });
+  }
+
+  /** It accepts when it stands clearly worse, or level in a long game. The offer is made on the human's turn. */
+  weighDraw(): void {
+    const { match } = this;
+    const human = match.latest.peek().turn;
+    this.ask("draw", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ score: humanScore }) => {
+      const accepts = humanScore >= (match.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
+      this.declinedDraw.value = !accepts;
+      if (!accepts) return;
+      match.act(human, "offer-draw");
+      match.act(opponentOf(human), "accept-draw");
+    });
+  }
+
+  private cancel(): void {
+    this.epoch++;
+    stopThinking();
+    this.task.value = null;
+    this.hint.value = null;
+    this.declinedDraw.value = false;
+    this.failure.value = null;
+  }
+
+  private ask(task: Task, limits: Omit<Question, "setup" | "moves">, leastMs: number, use: (finding: Finding) => void): void {
+    this.cancel();
+    const epoch = this.epoch;
+    const { setup } = this.match.record.peek();
+    const moves = this.match.moves.peek().map((move) => move.uci);
+    this.task.value = task;
+    Promise.all([think({ setup, moves, ...limits }), pause(leastMs)]).then(
+      ([finding]) => {
+        if (epoch !== this.epoch) return;
+        this.task.value = null;
+        if (finding) use(finding);
+      },
+      (error: unknown) => {
+        if (epoch !== this.epoch) return;
+        this.task.value = null;
+        this.failure.value = messageOf(error);
+      },
+    );
+  }
+}

@@ -1,0 +1,167 @@
+// What the player is doing with the pieces: choosing one, pointing, and settling the rest of a move.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { cellName, levelName, levelOf, squareName } from "../core/cells";
+import { Refused } from "../core/game";
+import type { Cell, Move, Refusal } from "../core/types";
+import type { Pointer, ViewInput } from "../views/view";
+import type { Match } from "./match";
+import { announce } from "./notices";
+import { distinct } from "./scene";
+import { settings } from "./settings";
+import { playSound } from "./sounds";
+import { capitalised } from "./words";
+
+export type Question = "level" | "promotion" | "confirm";
+
+/** A move that a finger, which cannot hover, has had no way to see beforehand. */
+const isTricky = (move: Move): boolean => move.to !== move.landing || Boolean(move.routes[0]?.way);
+
+export class Hand implements ViewInput {
+  readonly selected = signal<Cell | null>(null);
+  readonly hovered = signal<Cell | null>(null);
+  /** The moves that are still possible, once a target has been chosen. */
+  readonly pending = signal<readonly Move[]>([]);
+  readonly refusal = signal<Refusal | null>(null);
+
+  readonly options = computed((): readonly Move[] =>
+    this.selected.value === null ? [] : this.match.movesFrom(this.selected.value),
+  );
+  readonly movable = computed((): ReadonlySet<Cell> => {
+    const { pieces, turn } = this.match.shown.value;
+    const may = this.match.isLive.value && this.match.humanToMove.value;
+    return new Set([...pieces].filter(([, piece]) => may && piece.colour === turn).map(([cell]) => cell));
+  });
+  /** The moves whose routes and ghosts are on show. */
+  readonly considered = computed((): readonly Move[] =>
+    this.pending.value.length > 0 ? this.pending.value : this.movesTo(this.hovered.value),
+  );
+  readonly question = computed((): Question | null => {
+    const pending = this.pending.value;
+    if (pending.length === 0) return null;
+    if (distinct(pending.map((move) => move.to)).length > 1) return "level";
+    return pending.length > 1 ? "promotion" : "confirm";
+  });
+
+  readonly close: () => void;
+
+  constructor(private readonly match: Match) {
+    this.close = effect(() => {
+      // A new position, or the end of the game, empties the hand.
+      void [match.shown.value, match.standing.value];
+      untracked(() => this.clear());
+    });
+  }
+
+  clear(): void {
+    this.select(null);
+  }
+
+  hover(cell: Cell | null): void {
+    this.hovered.value = cell;
+  }
+
+  pickUp(cell: Cell): void {
+    this.select(cell);
+  }
+
+  drop(cell: Cell | null, pointer: Pointer): void {
+    this.hover(null);
+    if (cell !== null && cell !== this.selected.peek()) this.moveTo(cell, pointer);
+  }
+
+  tap(cell: Cell | null, pointer: Pointer): void {
+    const selected = this.selected.peek();
+    const pending = this.pending.peek();
+    const answer = pending.filter((move) => move.to === cell || (pending.length === 1 && move.landing === cell));
+    if (answer.length > 0) this.choose(answer);
+    else if (cell === null || cell === selected) this.clear();
+    else if (this.isAimedAt(cell)) this.moveTo(cell, pointer);
+    else this.inspect(cell);
+  }
+
+  /** Narrows the pending moves, and plays the move once only one is left. */
+  choose(moves: readonly Move[]): void {
+    const [only] = moves;
+    if (only && moves.length === 1) this.match.play(only.uci);
+    else this.pending.value = moves;
+  }
+
+  /** False if the text was refused, and is worth correcting. */
+  type(text: string): boolean {
+    this.match.show(Number.POSITIVE_INFINITY);
+    const level = this.pending.peek().filter((move) => levelName(levelOf(move.to)) === text.trim().toUpperCase());
+    const moves = this.question.peek() === "level" && level.length > 0 ? level : this.read(text);
+    const [first] = moves;
+    if (!first) return false;
+    this.select(first.from);
+    this.choose(moves);
+    return true;
+  }
+
+  private select(cell: Cell | null): void {
+    batch(() => {
+      this.selected.value = cell;
+      this.pending.value = [];
+      this.refusal.value = null;
+    });
+  }
+
+  private inspect(cell: Cell): void {
+    const piece = this.match.shown.peek().pieces.get(cell);
+    this.select(piece ? cell : null);
+    if (!piece) return;
+    const targets = distinct(this.options.peek().map((move) => squareName(move.landing))).join(", ");
+    const name = `${capitalised(piece.colour)} ${piece.role} on ${cellName(cell, this.match.layout.variant)}`;
+    announce(targets ? `${name} can go to ${targets}.` : `${name} cannot move.`);
+  }
+
+  /** Whether a tap on this cell is a try at moving the selected piece, rather than a look at another. */
+  private isAimedAt(cell: Cell): boolean {
+    const selected = this.selected.peek();
+    const movable = this.movable.peek();
+    if (selected === null || !movable.has(selected) || movable.has(cell)) return false;
+    return levelOf(cell) === levelOf(selected) || !this.match.shown.peek().pieces.has(cell);
+  }
+
+  /** A cell may be where the ordinary move lands, or where the transfer ends. */
+  private movesTo(cell: Cell | null): readonly Move[] {
+    return this.options.value.filter((move) => move.landing === cell || move.to === cell);
+  }
+
+  private moveTo(cell: Cell, pointer: Pointer): void {
+    const moves = this.movesTo(cell);
+    const [first] = moves;
+    if (!first) {
+      this.explain(cell);
+      return;
+    }
+    const { confirm } = settings.peek();
+    const waits = confirm === "always" || (confirm === "tricky" && pointer === "touch" && isTricky(first));
+    if (waits) this.pending.value = moves;
+    else this.choose(moves);
+  }
+
+  private explain(cell: Cell): void {
+    const from = this.selected.peek();
+    if (from === null) return;
+    const start = this.match.layout.levels > 1 ? `${levelName(levelOf(from))}:` : "";
+    const end = levelOf(cell) === levelOf(from) ? "" : `/${levelName(levelOf(cell))}`;
+    this.read(`${start}${squareName(from)}${squareName(cell)}${end}`);
+  }
+
+  /** The moves of one piece that the text may mean. Without any, the refusal is shown. */
+  private read(text: string): readonly Move[] {
+    try {
+      return [this.match.read(text)];
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { candidates, sentence } = error.refusal;
+      if (distinct(candidates.map((move) => move.from)).length === 1) return candidates;
+      this.clear();
+      this.refusal.value = error.refusal;
+      announce(`${capitalised(sentence)}.`);
+      playSound("refused");
+      return [];
+    }
+  }
+}

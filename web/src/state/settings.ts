@@ -1,0 +1,55 @@
+// The player's preferences, and what they chose for their last game.
+import { signal } from "@preact/signals";
+import { parseFields, readStored, writeStored } from "./storage";
+
+const KEY = "orrery.settings";
+const VERSION = 1;
+
+export const MAX_LEVEL = 10;
+export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
+
+/** Each setting's values, its default first. */
+const CHOICES = {
+  theme: ["system", "light", "dark"],
+  sound: [true, false],
+  follow: [true, false],
+  confirm: ["tricky", "always", "never"],
+  sphericalView: ["globe", "map", "discs"],
+  spaceView: ["tower", "levels"],
+  level: [2, ...LEVELS],
+  colour: ["white", "black", "random"],
+  clock: ["none", "3+2", "5+3", "10+5", "15+10", "30+0"],
+  enPassant: ["arrival", "departure"],
+} as const;
+
+export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+  /** Squares joined by commas, or "-"; null for the library's default. */
+  readonly stars: string | null;
+  readonly kingSquares: string | null;
+};
+
+export const CLOCKS = CHOICES.clock;
+
+const squareList = (value: unknown): string | null =>
+  typeof value === "string" && /^(-|[a-h][1-8](,[a-h][1-8]){0,63})$/.test(value) ? value : null;
+
+// A value that is not understood takes its default, so no stored text can break the page.
+function load(): Settings {
+  const stored = parseFields(readStored(KEY) ?? "") ?? {};
+  const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
+    name,
+    values.includes(stored[name]) ? stored[name] : values[0],
+  ]);
+  return { ...Object.fromEntries(chosen), stars: squareList(stored.stars), kingSquares: squareList(stored.kingSquares) };
+}
+
+export const settings = signal(load());
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.peek(), ...changes };
+  writeStored(KEY, JSON.stringify({ version: VERSION, ...settings.peek() }));
+}
+
+addEventListener("storage", (event) => {
+  if (event.key === KEY) settings.value = load();
+});

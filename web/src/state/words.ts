@@ -1,0 +1,57 @@
+// Games, moves and players in words.
+import { cellName, levelName, levelOf, squareName } from "../core/cells";
+import type { Cell, Colour, Move, Position, Variant } from "../core/types";
+import type { GameRecord } from "./record";
+
+export const TITLES: Readonly<Record<Variant, string>> = {
+  spherical: "Spherical Chess",
+  space: "Space Chess",
+  chess: "Orthodox chess",
+};
+
+export const isVariant = (name: string | undefined): name is Variant => Object.keys(TITLES).includes(name ?? "");
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function playerName({ computer }: GameRecord, colour: Colour): string {
+  if (!computer) return capitalised(colour);
+  return computer.colour === colour ? `Orrery, level ${computer.level}` : "You";
+}
+
+const joined = (...words: (string | false | null | undefined)[]): string => words.filter(Boolean).join(" ");
+
+function transferWords(move: Move): string {
+  if (move.to === move.landing) return "";
+  return `, then ${levelOf(move.to) < levelOf(move.from) ? "up" : "down"} to level ${levelName(levelOf(move.to))}`;
+}
+
+/** "knight g1 to b2 over the south pole" */
+export function moveWords(move: Move, variant: Variant): string {
+  const ordinary = move.rook
+    ? `king castles to ${squareName(move.to)} with the rook from ${squareName(move.rook.from)}`
+    : joined(
+        move.piece.role,
+        cellName(move.from, variant),
+        move.captured ? `takes ${move.captured.piece.role} on` : "to",
+        squareName(move.landing),
+        move.captured && move.captured.cell !== move.landing && "en passant",
+        move.routes[0]?.way,
+      );
+  return ordinary + (move.promotion ? `, becoming a ${move.promotion}` : "") + transferWords(move);
+}
+
+/** "Check from the bishop on h3 over the north pole." Empty without a check. */
+export function checkWords(position: Position, variant: Variant): string {
+  const ways = new Map<Cell, string[]>();
+  for (const { cells, way } of position.checkRoutes) {
+    const [from = 0] = cells;
+    ways.set(from, [...(ways.get(from) ?? []), way]);
+  }
+  const checkers = [...ways].map(([from, own]) =>
+    joined(
+      `the ${position.pieces.get(from)?.role} on ${cellName(from, variant)}`,
+      own.length > 1 ? `by ${own.length} routes` : own[0],
+    ),
+  );
+  return checkers.length > 0 ? `Check from ${checkers.join(" and ")}.` : "";
+}
