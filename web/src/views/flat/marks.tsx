@@ -52,7 +52,7 @@ export function Targets({ scene, geometry }: LayerProps): JSX.Element {
   const ghosts = new Set(scene.ghosts.map((ghost) => ghost.cell));
   const ends = scene.targets.flatMap((target) => target.ends.filter((end) => end !== target.cell));
   return (
-    <g color={targetColour(scene)} stroke-linecap="round" stroke-linejoin="round">
+    <g style={{ color: targetColour(scene) }} stroke-linecap="round" stroke-linejoin="round">
       {scene.targets
         .filter((target) => target.captures || !ghosts.has(target.cell))
         .map((target) => (

@@ -1,0 +1,154 @@
+// The sphere as an 8 × 8 map, which scrolls round the seam.
+import type { JSX } from "preact";
+import { cellAt, squareName } from "../../core/cells";
+import type { Colour } from "../../core/types";
+import { PALETTE } from "../palette";
+import type { ViewProps } from "../view";
+import { shareWithControls, useFrame } from "./box";
+import { Coordinates, LEGIBLE_SQUARE } from "./coordinates";
+import { FlatBoard, HOME_ICON, type TurnButton, TurnButtons } from "./flat-board";
+import { type Box, EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
+import { useTurn } from "./motion";
+import { squareColour } from "./squares";
+
+/** The height, in squares, of the band beyond each pole. */
+const BAND = 0.46;
+/** How much of the next file round shows at each side, in squares, when the box is wide enough. */
+const WING = 0.5;
+const RIM = 4;
+
+const BUTTONS: readonly TurnButton[] = [
+  { label: "Scroll the map left", icon: "M14.5 6l-6 6 6 6", press: (turn) => turn.step(-1) },
+  { label: "Centre the map", icon: HOME_ICON, press: (turn) => turn.reset() },
+  { label: "Scroll the map right", icon: "M9.5 6l6 6-6 6", press: (turn) => turn.step(1) },
+];
+
+const squareIn = ({ width, height }: Box): number =>
+  Math.max(1, Math.floor(Math.min((width - 2 * RIM) / 8, (height - 2 * RIM - 2) / (8 + 2 * BAND))));
+
+interface PartProps {
+  geometry: Geometry;
+  grid: Grid;
+  orientation: Colour;
+}
+
+/** Each file tapers to the pole, and is labelled with the triangle that faces it there. */
+function PoleBand({ geometry, grid, rank }: Omit<PartProps, "orientation"> & { rank: number }): JSX.Element {
+  const { square } = grid;
+  const outward = Math.sign(geometry.spot(cellAt(0, rank)).y - grid.y - 4 * square);
+  const edge = grid.y + (4 + 4 * outward) * square;
+  const rise = outward * BAND * square;
+  const fontSize = Math.min(12, Math.max(7.5, square * 0.2));
+  return (
+    <g font-size={fontSize}>
+      {EIGHT.map((file) => {
+        const { x } = geometry.spot(cellAt(file, rank));
+        const opposite = cellAt(wrap(file + 4), rank);
+        const half = square / 2;
+        return (
+          <g key={file}>
+            <path
+              d={`M${x - half} ${edge}q${half * 0.2} ${rise * 0.7} ${half} ${rise}q${half * 0.8} ${-rise * 0.3} ${half} ${-rise}z`}
+              fill={squareColour(opposite)}
+              opacity="0.3"
+            />
+            {square >= LEGIBLE_SQUARE && (
+              <text x={x} y={edge + rise * 0.38} fill={PALETTE.whitePiece}>
+                {`to ${squareName(opposite)}`}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Seam({ geometry, grid, orientation }: PartProps): JSX.Element {
+  const x = geometry.spot(cellAt(orientation === "white" ? 0 : 7, 0)).x - grid.square / 2;
+  const line = (at: number): string => `M${at} ${grid.y}v${8 * grid.square}`;
+  const path = line(x) + line(x + 8 * grid.square);
+  const width = Math.min(4, Math.max(1.5, grid.square / 14));
+  return (
+    <>
+      <path d={path} stroke={PALETTE.ink} stroke-width={width + 1} />
+      <path
+        d={path}
+        stroke={PALETTE.brass}
+        stroke-width={width}
+        stroke-dasharray={`${grid.square / 6} ${grid.square / 12}`}
+      />
+    </>
+  );
+}
+
+export function MapView(props: ViewProps): JSX.Element {
+  const frame = useFrame();
+  const turn = useTurn();
+  const { orientation } = props.scene;
+  const { room, place } = shareWithControls(frame.box, squareIn);
+  const { width, height } = props.input ? room : frame.box;
+  const square = squareIn({ width, height });
+  const side = 8 * square;
+  const grid = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2), square };
+  const wing = props.input && grid.x - RIM > WING * square ? Math.round(WING * square) : 0;
+  const band = Math.ceil(BAND * square);
+  const port = { x: grid.x - wing, y: grid.y - band, width: side + 2 * wing, height: side + 2 * band };
+
+  // Whole columns rearrange the cells; the fraction that is left slides the drawing, with a copy at each side.
+  const columns = Math.round(turn.files);
+  const slide = (turn.files - columns) * square;
+  const laps = [-1, 0, 1].filter((lap) => lap === 0 || wing > 0 || lap * slide < 0);
+  const drawn = mapGeometry(grid, orientation, columns, BAND * 0.55);
+  const geometry: Geometry = {
+    ...drawn,
+    cellUnder: ({ x, y }) =>
+      x < port.x || x > port.x + port.width
+        ? null
+        : drawn.cellUnder({ x: grid.x + wrap(x - slide - grid.x, side), y }),
+  };
+  const part = { geometry, grid, orientation };
+
+  const mount = (board: JSX.Element): JSX.Element => (
+    <>
+      <rect
+        class="flat-frame"
+        x={port.x - RIM + 0.5}
+        y={port.y - RIM}
+        width={port.width + 2 * RIM - 1}
+        height={port.height + 2 * RIM}
+        rx={band / 2}
+      />
+      <svg {...port} viewBox={`${port.x} ${port.y} ${port.width} ${port.height}`} aria-hidden="true">
+        {laps.map((lap) => (
+          <g key={lap} transform={`translate(${slide + lap * side} 0)`}>
+            <PoleBand {...part} rank={0} />
+            <PoleBand {...part} rank={7} />
+            {board}
+          </g>
+        ))}
+        {[port.x, grid.x + side].map((x, index) => (
+          <rect key={index} {...port} x={x} width={wing} class="flat-wing" />
+        ))}
+      </svg>
+    </>
+  );
+
+  return (
+    <FlatBoard
+      {...props}
+      name="map"
+      frame={frame}
+      geometry={geometry}
+      markings={
+        <>
+          <Seam {...part} />
+          <Coordinates geometry={geometry} orientation={orientation} />
+        </>
+      }
+      mount={mount}
+      pan={{ move: (from, to) => turn.drag((to.x - from.x) / square), end: turn.settle }}
+      controls={{ place, buttons: <TurnButtons turn={turn} buttons={BUTTONS} /> }}
+    />
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import type { Cell, Piece, Route } from "../../core/types";
+import { PALETTE } from "../palette";
+import type { Scene } from "../view";
+import type { Geometry, Spot } from "./geometry";
+import { placedAt } from "./marks";
+import type { Flight } from "./motion";
+import { PieceShape } from "./piece-icon";
+import type { LayerProps } from "./squares";
+import { pointAlong, transferArc } from "./strokes";
+
+interface PlacedPieceProps {
+  piece: Piece;
+  spot: Spot;
+  opacity?: number;
+}
+
+export function PlacedPiece({ piece, spot, opacity = 1 }: PlacedPieceProps): JSX.Element {
+  return (
+    <g transform={`${placedAt(spot)} scale(0.0098) translate(-50 -49)`} opacity={opacity}>
+      <PieceShape colour={piece.colour} role={piece.role} />
+    </g>
+  );
+}
+
+/** The ordinary move and the transfer each take half of the flight, however long their lines are. */
+function spotInFlight(route: Route | undefined, flight: Flight, geometry: Geometry): Spot | undefined {
+  if (!route) return undefined;
+  const { share, carried } = flight;
+  const arc = transferArc(route, geometry);
+  if (arc && (carried || share > 0.5)) return pointAlong([arc], carried ? share : 2 * share - 1);
+  return pointAlong(geometry.trace(route.cells), arc ? 2 * share : share);
+}
+
+function Travellers({ scene, geometry, flight }: LayerProps & { flight: Flight }): JSX.Element {
+  const { piece, captured, rook, routes, to } = flight.move;
+  const castle = rook && scene.pieces.get(rook.to);
+  return (
+    <>
+      {captured && !flight.carried && (
+        <PlacedPiece
+          piece={captured.piece}
+          spot={geometry.spot(captured.cell)}
+          opacity={1 - flight.share ** 4}
+        />
+      )}
+      {rook && castle && (
+        <PlacedPiece
+          piece={castle}
+          spot={spotInFlight(routes[1], flight, geometry) ?? geometry.spot(rook.to)}
+        />
+      )}
+      <PlacedPiece piece={piece} spot={spotInFlight(routes[0], flight, geometry) ?? geometry.spot(to)} />
+    </>
+  );
+}
+
+function Ghosts({ scene, geometry }: LayerProps): JSX.Element {
+  return (
+    <>
+      {scene.ghosts.map(({ cell, piece }) => (
+        <g key={cell}>
+          <path
+            d={geometry.outline(cell)}
+            fill={PALETTE.selected}
+            fill-opacity="0.4"
+            stroke={PALETTE.route.preview}
+            stroke-width="2"
+          />
+          <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={0.62} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Only Space cares, for every piece, whether it has moved. */
+const wearsPip = (scene: Scene, piece: Piece): boolean => piece.unmoved && scene.layout.variant === "space";
+
+interface PiecesProps extends LayerProps {
+  flight: Flight | null;
+  lifted: Cell | null;
+}
+
+export function Pieces({ scene, geometry, flight, lifted }: PiecesProps): JSX.Element {
+  const standing = [...scene.pieces].filter(
+    ([cell]) => cell !== flight?.move.to && cell !== flight?.move.rook?.to,
+  );
+  return (
+    <>
+      {standing.map(([cell, piece]) => (
+        <g key={cell}>
+          <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={cell === lifted ? 0.3 : 1} />
+          {wearsPip(scene, piece) && (
+            <circle
+              transform={placedAt(geometry.spot(cell))}
+              cx="0.38"
+              cy="-0.38"
+              r="0.07"
+              fill={PALETTE.route.last}
+              stroke={PALETTE.ink}
+              stroke-width="0.025"
+            />
+          )}
+        </g>
+      ))}
+      <Ghosts scene={scene} geometry={geometry} />
+      {flight && <Travellers scene={scene} geometry={geometry} flight={flight} />}
+    </>
+  );
+}
