@@ -1,0 +1,30 @@
+// Finds the largest globe that fits a box beside the buttons and the map, wherever the style sheet has put them.
+import { REACH } from "./sphere";
+import type { Disc } from "./viewpoint";
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** In radii. Only the tip of a tall piece reaches further, and only from some angles. */
+const CLEARANCE = 1.24;
+const STEP_PIXELS = 4;
+
+const gap = (x: number, y: number, box: Box): number =>
+  Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+
+export function frameGlobe(width: number, height: number, obstacles: readonly Box[]): Disc {
+  const largest = Math.min(width, height) / 2 / REACH;
+  const x = width / 2;
+  for (let radius = largest; radius > largest / 2; radius--) {
+    const headroom = height / 2 - radius * REACH;
+    for (let rise = 0; rise <= headroom + 1; rise += STEP_PIXELS) {
+      const y = height / 2 - rise;
+      if (obstacles.every((box) => gap(x, y, box) >= radius * CLEARANCE)) return { x, y, radius };
+    }
+  }
+  return { x, y: height / 2, radius: largest / 2 };
+}

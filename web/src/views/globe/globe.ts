@@ -1,0 +1,217 @@
+// The globe in three dimensions: it draws a scene, moves the camera, and turns gestures into input.
+import { PerspectiveCamera, Vector3 } from "three";
+import { fileOf } from "../../core/cells";
+import type { Cell, Colour } from "../../core/types";
+import { watchGestures } from "../solid/gestures";
+import { RouteLayer } from "../solid/ribbon";
+import { type Cancel, type Point, Stage } from "../solid/stage";
+import type { Scene, ViewInput } from "../view";
+import { Aim } from "./aim";
+import { Army, Journey } from "./army";
+import { type Box, frameGlobe } from "./framing";
+import { routeLines } from "./route-lines";
+import { type Signal, signalsFor } from "./signals";
+import { cellUnder, centreOf, pointsOn } from "./sphere";
+import { Surface } from "./surface";
+import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint } from "./viewpoint";
+
+/** What the page draws round the canvas. */
+export interface Outlook {
+  readonly disc: Disc;
+  readonly facingFile: number;
+  readonly signals: readonly Signal[];
+}
+
+export interface GlobeOwner {
+  input(): ViewInput | undefined;
+  /** The boxes that the globe must keep clear of. */
+  obstacles(): Box[];
+  drawn(outlook: Outlook): void;
+  lost(): void;
+}
+
+/** A square that faces the camera this much needs no turning to. */
+const PLAIN_SIGHT = 0.5;
+
+export class Globe {
+  private readonly surface = new Surface();
+  private readonly army = new Army();
+  private readonly routes = new RouteLayer();
+  private readonly viewpoint: Viewpoint;
+  private readonly aim: Aim;
+  private obstacles: Box[] = [];
+  private pointed: Cell | null = null;
+  private dropped: { readonly from: Cell; readonly to: Cell | null } | null = null;
+  private swingPending = false;
+  private stopJourney: Cancel = () => {};
+  private stopGestures: Cancel = () => {};
+
+  static open(host: HTMLElement, scene: Scene, owner: GlobeOwner): Globe | null {
+    const camera = new PerspectiveCamera(20, 1, CAMERA_DISTANCE - 2, CAMERA_DISTANCE + 2);
+    const stage = Stage.open(host, camera, {
+      resized: () => globe?.fit(),
+      beforeDraw: () => globe?.arrange(),
+      lost: owner.lost,
+    });
+    const globe: Globe | null = stage && new Globe(stage, camera, scene, owner);
+    return globe;
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    camera: PerspectiveCamera,
+    private scene: Scene,
+    private readonly owner: GlobeOwner,
+  ) {
+    this.viewpoint = new Viewpoint(stage, camera, owner.input() ? homeOf(scene.orientation) : PORTRAIT);
+    this.aim = new Aim(stage, this.army.layer);
+    stage.world.add(this.surface.mesh, this.routes.group, this.army.layer.group);
+    this.routes.set(routeLines(scene));
+    if (owner.input()) this.listen();
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (scene.routes !== before.routes || scene.pieces !== before.pieces) this.routes.set(routeLines(scene));
+    if (scene.orientation !== before.orientation) this.swingPending = true;
+    if (scene.arrival?.serial !== before.arrival?.serial) this.travel();
+    if (this.army.dragged && !scene.movable.has(this.army.dragged.cell)) this.army.dragged = null;
+    if (!this.army.journey) this.swing();
+    if (scene.cursor !== null && scene.cursor !== before.cursor) this.reveal([scene.cursor]);
+    this.stage.invalidate();
+  }
+
+  goHome(): void {
+    this.viewpoint.glideTo(homeOf(this.scene.orientation), 1);
+  }
+
+  goToPole(pole: Colour): void {
+    this.viewpoint.glideTo(overPole(pole, this.scene.orientation));
+  }
+
+  /** Turns to the middle of some squares, or to the last of them if they are too far apart for that. */
+  goTo(cells: readonly Cell[], minimumMs = 0): void {
+    const points = cells.map(centreOf);
+    const last = points.at(-1);
+    if (!last) return;
+    const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).normalize();
+    const goal = middle.dot(last) > PLAIN_SIGHT + 0.1 ? middle : middle.add(last).add(last);
+    this.viewpoint.glideTo(over(goal, this.scene.orientation), Math.min(this.viewpoint.zoom, 1.3), minimumMs);
+  }
+
+  zoomBy(factor: number): void {
+    this.viewpoint.zoomBy(factor);
+  }
+
+  /** A point of the canvas at which a tap means `cell`, and that `isOpen` does not find covered. */
+  locate(cell: Cell, isOpen: (at: Point) => boolean): Point | null {
+    if (this.stage.width === 0 || !this.viewpoint.sees(centreOf(cell))) return null;
+    this.army.arrange(this.scene, this.stage.camera);
+    const places = pointsOn(cell).map((point) => this.stage.project(point));
+    return places.find((at) => isOpen(at) && this.aim.choose(this.scene, at, "touch") === cell) ?? null;
+  }
+
+  dispose(): void {
+    this.stopGestures();
+    this.surface.dispose();
+    this.routes.dispose();
+    this.army.layer.dispose();
+    this.stage.dispose();
+  }
+
+  private fit(): void {
+    this.obstacles = this.owner.obstacles();
+    this.viewpoint.frame(frameGlobe(this.stage.width, this.stage.height, this.obstacles));
+  }
+
+  private arrange(): void {
+    const { scene, stage, viewpoint } = this;
+    this.surface.show(scene, this.army.arrange(scene, stage.camera), this.pointed);
+    this.owner.drawn({
+      disc: viewpoint.disc,
+      facingFile: fileOf(cellUnder(stage.camera.position)),
+      signals: this.owner.input() ? signalsFor(scene, stage, viewpoint, this.obstacles) : [],
+    });
+  }
+
+  private reveal(cells: readonly Cell[], minimumMs = 0): void {
+    if (!cells.every((cell) => this.viewpoint.sees(centreOf(cell), PLAIN_SIGHT))) this.goTo(cells, minimumMs);
+  }
+
+  private swing(): void {
+    if (this.swingPending && this.owner.input()) this.goHome();
+    this.swingPending = false;
+  }
+
+  private travel(): void {
+    const { arrival } = this.scene;
+    const { dropped } = this;
+    this.stopJourney();
+    this.army.journey = null;
+    this.dropped = null;
+    // A piece that was dragged to its square has made the journey already.
+    if (!arrival || (dropped?.from === arrival.move.from && dropped.to === arrival.move.to)) return;
+    const journey = new Journey(arrival.move);
+    if (arrival.follow) this.reveal([arrival.move.from, arrival.move.to], journey.durationMs);
+    this.army.journey = journey;
+    this.stopJourney = this.stage.tween(
+      journey.durationMs,
+      (progress) => {
+        journey.progress = progress;
+      },
+      () => {
+        this.army.journey = null;
+        this.swing();
+      },
+    );
+  }
+
+  private point(cell: Cell | null): void {
+    if (cell === this.pointed) return;
+    this.pointed = cell;
+    const isTarget = this.scene.targets.some((target) => target.cell === cell);
+    const invites = cell !== null && (isTarget || this.scene.movable.has(cell));
+    this.stage.canvas.classList.toggle("globe-inviting", invites);
+    if (this.scene.targets.length > 0) this.stage.invalidate();
+    this.owner.input()?.hover(cell);
+  }
+
+  private listen(): void {
+    const { aim, army, owner, stage, viewpoint } = this;
+    this.stopGestures = watchGestures(stage.canvas, {
+      press: () => viewpoint.stopCoasting(),
+      tap: (at, pointer) => owner.input()?.tap(aim.choose(this.scene, at, pointer), pointer),
+      hover: (at) => this.point(at && aim.choose(this.scene, at, "mouse")),
+      grab: (at, pointer) => {
+        const cell = aim.grip(at);
+        if (cell === null || !this.scene.movable.has(cell)) return false;
+        if (pointer === "touch" && cell !== this.scene.selected) return false;
+        army.dragged = { cell, point: centreOf(cell) };
+        owner.input()?.pickUp(cell);
+        return true;
+      },
+      drag: (at, pointer) => {
+        if (!army.dragged) return;
+        army.dragged.point.copy(aim.nearestGround(at));
+        this.point(aim.landing(this.scene, at, pointer));
+        stage.invalidate();
+      },
+      drop: (at, pointer) => {
+        const to = at && army.dragged && aim.landing(this.scene, at, pointer);
+        this.dropped = army.dragged && { from: army.dragged.cell, to };
+        army.dragged = null;
+        owner.input()?.drop(to, pointer);
+        this.point(null);
+        stage.invalidate();
+      },
+      turn: (dx, dy) => {
+        viewpoint.stop();
+        viewpoint.turn(dx, dy);
+      },
+      fling: (vx, vy) => viewpoint.coast(vx, vy),
+      zoom: (factor) => viewpoint.zoomBy(factor),
+      twist: (angle) => viewpoint.twist(angle),
+    });
+  }
+}

@@ -1,0 +1,72 @@
+// What surrounds the globe: its brass bezel, and the markers for things on the far side.
+import type { JSX } from "preact";
+import { squareName } from "../../core/cells";
+import type { Cell } from "../../core/types";
+import { PALETTE } from "../palette";
+import type { Signal, SignalKind } from "./signals";
+import { REACH } from "./sphere";
+import type { Disc } from "./viewpoint";
+
+const DOT = "M5 1.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z";
+const RING = "M5 0a5 5 0 1 0 0 10a5 5 0 0 0 0-10zM5 2a3 3 0 1 1 0 6a3 3 0 0 1 0-6z";
+
+/** Each glyph is drawn on a 10 × 10 grid, and a target's repeats its mark on the board. */
+const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }> = {
+  target: { label: "Move", colour: PALETTE.target, glyph: DOT },
+  capture: { label: "Capture", colour: PALETTE.target, glyph: RING },
+  enemy: { label: "Possible move", colour: PALETTE.enemyTarget, glyph: "M5 0l5 5-5 5-5-5z" },
+  check: { label: "Check", colour: PALETTE.route.check, glyph: "M4 0h2v4h4v2H6v4H4V6H0V4h4z" },
+  fault: { label: "Obstacle", colour: PALETTE.route.fault, glyph: "M4 0h2v6.5H4zM4 8h2v2H4z" },
+  hint: {
+    label: "Hint",
+    colour: PALETTE.route.hint,
+    glyph: "M5 0l1.4 3.6L10 5 6.4 6.4 5 10 3.6 6.4 0 5l3.6-1.4z",
+  },
+  last: { label: "Last move", colour: PALETTE.route.last, glyph: "M0 4h5V1l5 4-5 4V6H0z" },
+};
+
+export function Bezel({ disc }: { disc: Disc }): JSX.Element {
+  const size = 2 * disc.radius * (REACH - 0.1);
+  const place = { left: `${disc.x}px`, top: `${disc.y}px`, width: `${size}px`, height: `${size}px` };
+  return (
+    <svg class="globe-bezel" viewBox="-100 -100 200 200" style={place} aria-hidden="true">
+      <g fill="none" stroke={PALETTE.brass}>
+        <circle r="99.7" stroke-width="0.45" />
+        <circle r="98.7" stroke-width="1.6" pathLength="960" stroke-dasharray="0.5 9.5" />
+        <circle r="97.7" stroke-width="3.6" pathLength="960" stroke-dasharray="0.9 119.1" />
+      </g>
+    </svg>
+  );
+}
+
+export function RimMarker({
+  signal,
+  onPick,
+}: {
+  signal: Signal;
+  onPick: (cells: readonly Cell[]) => void;
+}): JSX.Element {
+  const { label, colour, glyph } = LOOKS[signal.kind];
+  const names = signal.cells.map(squareName);
+  const description = `${label} out of sight: ${names.join(", ")}`;
+  return (
+    <button
+      type="button"
+      class="globe-marker"
+      style={{
+        left: `${signal.x}px`,
+        top: `${signal.y}px`,
+        "--signal": colour,
+        "--bearing": `${signal.bearing}rad`,
+      }}
+      aria-label={description}
+      title={description}
+      onClick={() => onPick(signal.cells)}
+    >
+      <svg viewBox="0 0 10 10" aria-hidden="true">
+        <path d={glyph} />
+      </svg>
+      <span>{names.length > 1 ? `×${names.length}` : names[0]}</span>
+    </button>
+  );
+}
