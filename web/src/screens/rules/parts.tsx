@@ -1,0 +1,53 @@
+// The building blocks of the rules sheet.
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Setup } from "../../core/types";
+import { illustrate } from "../../state/illustration";
+import { DiscsView } from "../../views/flat/discs-view";
+import { LevelsView } from "../../views/flat/levels-view";
+import { MapView } from "../../views/flat/map-view";
+
+const VIEWS = { map: MapView, discs: DiscsView, levels: LevelsView } as const;
+
+interface FigureProps {
+  view: keyof typeof VIEWS;
+  /** The starting position if left out. */
+  fen?: string;
+  select?: string;
+  move?: string;
+  /** The caption, which must also serve a reader who cannot see the picture. */
+  children: ComponentChildren;
+}
+
+/** A position whose targets and routes are worked out by the library, so that it cannot contradict the game. */
+export function Figure({ view, fen, select, move, children }: FigureProps): JSX.Element {
+  const scene = useMemo(() => {
+    const setup: Setup = { variant: view === "levels" ? "space" : "spherical", fen };
+    return illustrate(setup, { select, move });
+  }, [view, fen, select, move]);
+  const View = VIEWS[view];
+  return (
+    <figure class={`rules-figure rules-figure-${view}`}>
+      <div class="rules-picture">
+        <View scene={scene} />
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+export function Pair({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class="rules-pair">{children}</div>;
+}
+
+/** A point that the published rules leave open, and how Orrery settles it. */
+export function Ruling({ on, children }: { on: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="rules-ruling">
+      <strong>
+        <span class="rules-ruling-mark">Ruling:</span> {on}.
+      </strong>{" "}
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Variant } from "../../core/types";
+import { SpaceRules } from "./space-rules";
+import { SphericalRules } from "./spherical-rules";
+import "./rules-sheet.css";
+
+function OrthodoxRules(): JSX.Element {
+  return (
+    <p class="rules-lead">
+      This is ordinary chess, by the FIDE laws. You may claim a draw after a threefold repetition or fifty
+      moves without a capture or a pawn move; fivefold repetition or seventy-five such moves end the game
+      unasked.
+    </p>
+  );
+}
+
+const SHEETS: Readonly<Record<Variant, () => JSX.Element>> = {
+  spherical: SphericalRules,
+  space: SpaceRules,
+  chess: OrthodoxRules,
+};
+
+/** The rules in brief, for someone who knows chess. */
+export function RulesSheet({ variant }: { variant: Variant }): JSX.Element {
+  const Sheet = SHEETS[variant];
+  return (
+    <div class="rules-sheet">
+      <Sheet />
+    </div>
+  );
+}
