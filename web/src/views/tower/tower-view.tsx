@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { levelName } from "../../core/cells";
+import { Icon } from "../icon";
+import { watchGestures } from "../solid/gestures";
+import type { Point } from "../solid/stage";
+import type { BoardElement, ViewProps } from "../view";
+import { handling } from "./handling";
+import { LEVELS } from "./pose";
+import { Tower } from "./tower";
+import type { Outlook } from "./viewpoint";
+import "../view.css";
+import "./tower.css";
+
+const ZOOM_STEP = 1.4;
+const ICONS = {
+  spread: "M3 4h9v4H3zM12 10h9v4h-9zM3 16h9v4H3z",
+  zoomIn: "M12 5v14M5 12h14",
+  zoomOut: "M5 12h14",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+};
+
+function placeLabels(root: HTMLElement, points: readonly Point[]): void {
+  root.querySelectorAll<HTMLElement>(".tower-label").forEach((label, level) => {
+    const point = points[level];
+    if (point) label.style.transform = `translate(${point.x}px, ${point.y}px)`;
+  });
+}
+
+interface ToolProps {
+  readonly label: string;
+  readonly pressed?: boolean;
+  readonly act: () => void;
+  readonly children: JSX.Element | string;
+}
+
+function Tool({ label, pressed, act, children }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="view-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={act}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Space Chess as a tower of three boards. */
+export function TowerView(props: ViewProps): JSX.Element {
+  const root = useRef<HTMLDivElement & BoardElement>(null);
+  const tools = useRef<HTMLDivElement>(null);
+  const tower = useRef<Tower | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [spread, setSpread] = useState(false);
+  const [forward, setForward] = useState<number | null>(null);
+  const isPicture = !props.input;
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const host = {
+      element,
+      isPicture,
+      reserved: () => tools.current?.offsetWidth ?? 0,
+      placeLabels: (points: readonly Point[]) => placeLabels(element, points),
+      changed(outlook: Outlook) {
+        setSpread(outlook.spread);
+        setForward(outlook.forward);
+      },
+      lost: () => latest.current.onLost?.(),
+    };
+    const opened = Tower.open(host, latest.current.scene);
+    if (!opened) return;
+    tower.current = opened;
+    element.locate = (cell) => {
+      const point = opened.locate(cell);
+      const { left, top } = element.getBoundingClientRect();
+      return point && { x: left + point.x, y: top + point.y };
+    };
+    const handler = handling(opened, () => latest.current.input);
+    const stopWatching = isPicture ? null : watchGestures(opened.stage.canvas, handler);
+    return () => {
+      stopWatching?.();
+      delete element.locate;
+      tower.current = null;
+      opened.dispose();
+    };
+  }, [isPicture]);
+
+  useLayoutEffect(() => tower.current?.show(props.scene), [props.scene]);
+
+  const viewpoint = () => tower.current?.viewpoint;
+  return (
+    <div ref={root} class="board-view tower-view">
+      {LEVELS.map((level) => (
+        <span key={level} class="tower-label" aria-hidden="true">
+          {levelName(level)}
+        </span>
+      ))}
+      {!isPicture && (
+        <div ref={tools} class="tower-tools">
+          <div class="tower-tool-group">
+            {LEVELS.map((level) => (
+              <Tool
+                key={level}
+                label={`Bring level ${levelName(level)} forward`}
+                pressed={forward === level}
+                act={() => viewpoint()?.toggleForward(level)}
+              >
+                {levelName(level)}
+              </Tool>
+            ))}
+            <Tool label="Spread the levels" pressed={spread} act={() => viewpoint()?.toggleSpread()}>
+              <Icon path={ICONS.spread} />
+            </Tool>
+          </div>
+          <div class="tower-tool-group">
+            <Tool label="Zoom in" act={() => viewpoint()?.magnify(ZOOM_STEP, true)}>
+              <Icon path={ICONS.zoomIn} />
+            </Tool>
+            <Tool label="Zoom out" act={() => viewpoint()?.magnify(1 / ZOOM_STEP, true)}>
+              <Icon path={ICONS.zoomOut} />
+            </Tool>
+            <Tool label="Home view" act={() => viewpoint()?.home()}>
+              <Icon path={ICONS.home} />
+            </Tool>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,203 @@
+// Draws a scene as three boards, and answers what is where on the canvas.
+import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { levelOf } from "../../core/cells";
+import type { Cell, Move } from "../../core/types";
+import { PieceLayer } from "../solid/pieces";
+import { RouteLayer } from "../solid/ribbon";
+import { type Cancel, type Point, Stage } from "../solid/stage";
+import type { Pointer, Scene } from "../view";
+import { cellMeant, goalsOf, type Spot, spotOn } from "./aim";
+import { MarkLayer, marksOf } from "./marks";
+import { type Flight, type Held, placePieces } from "./placement";
+import { Boards, DISTANCE, HALF_BOARD, LEVELS, squareCentre } from "./pose";
+import { linesOf } from "./routes";
+import { Structure } from "./structure";
+import { type Outlook, Viewpoint } from "./viewpoint";
+
+export interface TowerHost {
+  readonly element: HTMLElement;
+  readonly isPicture: boolean;
+  /** The pixels on the right that the buttons take. */
+  reserved(): number;
+  /** Where the levels' letters belong, from A down. */
+  placeLabels(points: readonly Point[]): void;
+  changed(outlook: Outlook): void;
+  lost(): void;
+}
+
+const TRANSFER_MS = 420;
+/** A move that arrives this soon after a drop was made by it, and has already travelled in the hand. */
+const DROP_ECHO_MS = 250;
+/** Points of a cell to try in turn, when a piece stands in front of its middle. */
+const AIM_OFFSETS = [
+  new Vector3(),
+  ...[0.4, 0.6, 0.9].map((height) => new Vector3(0, height, 0)),
+  ...[0.42, -0.42].flatMap((z) => [0.42, -0.42].map((x) => new Vector3(x, 0, z))),
+];
+
+export class Tower {
+  readonly viewpoint: Viewpoint;
+  private readonly structure = new Structure();
+  private readonly pieces = new PieceLayer();
+  private readonly marks = new MarkLayer();
+  private readonly routes = new RouteLayer();
+  private flight: Flight | null = null;
+  private stopFlight: Cancel | null = null;
+  private held: Held | null = null;
+  private droppedAt = Number.NEGATIVE_INFINITY;
+  private pointed: Cell | null = null;
+  private boards: Boards;
+
+  /** Null without WebGL, which the host is told. */
+  static open(host: TowerHost, scene: Scene): Tower | null {
+    let tower: Tower | null = null;
+    const camera = new PerspectiveCamera(30, 1, DISTANCE / 4, DISTANCE * 2);
+    const stage = Stage.open(host.element, camera, {
+      resized: (width, height) => tower?.viewpoint.resize({ width, height, reserved: host.reserved() }),
+      beforeDraw: () => tower?.compose(),
+      lost: () => host.lost(),
+    });
+    tower = stage && new Tower(stage, camera, host, scene);
+    return tower;
+  }
+
+  private constructor(
+    readonly stage: Stage,
+    private readonly camera: PerspectiveCamera,
+    private readonly host: TowerHost,
+    public scene: Scene,
+  ) {
+    this.viewpoint = new Viewpoint(stage, scene.orientation, host.isPicture, host.changed);
+    this.boards = new Boards(this.viewpoint.pose);
+    stage.world.add(this.structure.group, this.pieces.group, this.marks.group, this.routes.group);
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    if (scene === before) return;
+    this.scene = scene;
+    const { arrival, cursor } = scene;
+    this.viewpoint.face(scene.orientation);
+    if (arrival?.serial !== before.arrival?.serial) {
+      this.stopFlight?.();
+      this.flight = null;
+      if (arrival) this.fly(arrival.move);
+      if (arrival?.follow) this.viewpoint.reveal(this.boards.pointOf(arrival.move.to));
+    }
+    if (cursor !== null && cursor !== before.cursor) this.viewpoint.reveal(this.boards.pointOf(cursor));
+    this.stage.invalidate();
+  }
+
+  hold(held: Held | null): void {
+    if (!held) this.droppedAt = performance.now();
+    this.held = held;
+    this.stage.invalidate();
+  }
+
+  pointAt(cell: Cell | null): void {
+    const goal = cell !== null && goalsOf(this.scene).includes(cell) ? cell : null;
+    if (goal !== this.pointed) this.stage.invalidate();
+    this.pointed = goal;
+  }
+
+  spotAt(at: Point): Spot | null {
+    return spotOn(this.stage.rayAt(at).ray, this.boards);
+  }
+
+  bodyAt(at: Point): Cell | null {
+    return this.pieces.pick(this.stage.rayAt(at))?.cell ?? null;
+  }
+
+  cellAt(at: Point, pointer: Pointer): Cell | null {
+    return cellMeant(this.scene, this.spotAt(at), this.bodyAt(at), pointer);
+  }
+
+  /** Like `cellAt`, but blind to pieces: a dragged piece is put down on a square. */
+  squareAt(at: Point, pointer: Pointer): Cell | null {
+    return cellMeant(this.scene, this.spotAt(at), null, pointer);
+  }
+
+  /** A point of the canvas at which a tap means this cell. */
+  locate(cell: Cell): Point | null {
+    const { width, height } = this.stage;
+    if (width === 0) return null;
+    this.compose();
+    const board = this.boards.matrixOf(levelOf(cell));
+    const inSight = ({ x, y }: Point): boolean =>
+      x > 0 && y > 0 && x < width - this.host.reserved() && y < height;
+    const means = (at: Point): boolean =>
+      this.cellAt(at, "touch") === cell && this.cellAt(at, "mouse") === cell;
+    return (
+      AIM_OFFSETS.map((offset) =>
+        this.stage.project(squareCentre(cell).add(offset).applyMatrix4(board)),
+      ).find((at) => inSight(at) && means(at)) ?? null
+    );
+  }
+
+  dispose(): void {
+    this.pieces.dispose();
+    this.routes.dispose();
+    this.stage.dispose();
+  }
+
+  private fly(move: Move): void {
+    const transfer = (): void => {
+      this.stopFlight = this.stage.tween(
+        move.to === move.landing ? 0 : TRANSFER_MS,
+        (share) => {
+          this.flight = { move, travel: 1, transfer: share };
+        },
+        () => {
+          this.flight = null;
+        },
+      );
+    };
+    const dropped = performance.now() - this.droppedAt < DROP_ECHO_MS && !move.rook;
+    if (dropped) {
+      transfer();
+      return;
+    }
+    this.stopFlight = this.stage.tween(
+      200 + 45 * (move.routes[0]?.cells.length ?? 2),
+      (share) => {
+        this.flight = { move, travel: share, transfer: 0 };
+      },
+      transfer,
+    );
+  }
+
+  /** Brings the world into line with the scene and the viewpoint. */
+  private compose(): void {
+    const { scene } = this;
+    const boards = new Boards(this.viewpoint.pose);
+    this.boards = boards;
+    this.aimCamera();
+    this.structure.place(boards, scene.layout, scene.orientation);
+    const placed = placePieces(scene, boards, this.flight, this.held);
+    this.pieces.set(placed);
+    const shadows = placed.filter(({ aloft }) => !aloft).map(({ matrix }) => matrix);
+    const pointed = goalsOf(scene).find((cell) => cell === this.pointed) ?? null;
+    this.marks.set(marksOf(scene, pointed), shadows, boards);
+    this.routes.set(
+      scene.routes.flatMap((route) => linesOf(route, boards, (cell) => scene.pieces.has(cell))),
+    );
+    this.host.placeLabels(LEVELS.map((level) => this.labelPoint(level)));
+  }
+
+  /** The camera never moves: zooming and sliding only choose the part of its picture that is shown. */
+  private aimCamera(): void {
+    const { width, height } = this.stage;
+    const { x, y, scale } = this.boards.pose.window;
+    this.camera.fov = MathUtils.radToDeg(2 * Math.atan(height / scale / 2 / DISTANCE));
+    this.camera.setViewOffset(width, height, x * scale, -y * scale, width, height);
+  }
+
+  /** The board's far left corner. */
+  private labelPoint(level: number): Point {
+    const remoteness = ({ x, y }: Point): number => x + 0.5 * y;
+    return this.boards
+      .cornersOf(level, HALF_BOARD)
+      .map((corner) => this.stage.project(corner))
+      .reduce((best, corner) => (remoteness(corner) < remoteness(best) ? corner : best));
+  }
+}
