@@ -3,7 +3,7 @@ import { cellAt, fileName } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import { PALETTE } from "../palette";
 import type { Scene } from "../view";
-import { EIGHT, filesBetween, gridGeometry, wrap } from "./geometry";
+import { EIGHT, filesBetween, type Geometry, gridGeometry, wrap } from "./geometry";
 import { Cursor, Targets } from "./marks";
 import { PieceShape } from "./piece-icon";
 import { Squares, Washes } from "./squares";
@@ -23,6 +23,11 @@ interface CompanionProps {
 /** The whole sphere at a glance. It repeats what the globe says, so screen readers skip it. */
 export function CompanionMap({ scene, facingFile, onPick }: CompanionProps): JSX.Element {
   const geometry = gridGeometry(GRID, scene.orientation);
+  // At this scale a dot of the usual size would be lost; a capture's ring already fills its square.
+  const emphatic: Geometry = {
+    ...geometry,
+    spot: (cell) => ({ ...geometry.spot(cell), size: GRID.square * (scene.pieces.has(cell) ? 1.15 : 1.7) }),
+  };
   const facing = wrap(Math.round(facingFile));
   const fileX = (file: number): number => geometry.spot(cellAt(file, 0)).x;
   const pick = (event: MouseEvent & { currentTarget: SVGSVGElement }): void => {
@@ -52,11 +57,11 @@ export function CompanionMap({ scene, facingFile, onPick }: CompanionProps): JSX
         const { x, y } = geometry.spot(cell);
         return (
           <g key={cell} transform={`translate(${x - 22} ${y - 21}) scale(0.44)`}>
-            <PieceShape colour={piece.colour} role={piece.role} />
+            <PieceShape colour={piece.colour} role={piece.role} bold />
           </g>
         );
       })}
-      <Targets scene={scene} geometry={geometry} />
+      <Targets scene={scene} geometry={emphatic} />
       <Cursor scene={scene} geometry={geometry} />
       {EIGHT.map((file) => (
         <text

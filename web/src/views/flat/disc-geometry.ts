@@ -17,10 +17,10 @@ import {
 
 export const FILE_ANGLE = Math.PI / 4;
 /** Shares of the radius. The triangles get twice a ring's depth, because only their wide end holds a piece. */
-const TRIANGLE_DEPTH = 0.43;
+const TRIANGLE_DEPTH = 0.41;
 const RING_DEPTH = (1 - TRIANGLE_DEPTH) / 3;
-const TRIANGLE_STAND = 0.31;
-const PIECE_SIZE = 0.205;
+const TRIANGLE_STAND = 0.3;
+const PIECE_SIZE = 0.23;
 const CURVE_STEPS = 8;
 
 export interface Disc extends Point {

@@ -23,7 +23,8 @@ interface FlatBoardProps extends ViewProps {
   /** Sets the board in its surroundings. */
   mount: (board: JSX.Element) => JSX.Element;
   pan?: Pan;
-  controls?: { place: ControlsPlace; buttons: ComponentChildren };
+  /** `inset` brings the buttons in from the edge of the box, to keep them by the board. */
+  controls?: { place: ControlsPlace; inset?: number; buttons: ComponentChildren };
 }
 
 /** A finger would hide the piece, so on touch it is larger and rides above. */
@@ -80,7 +81,12 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
         {carried && <CarriedPiece {...layer} carried={carried} />}
       </svg>
       {input && controls && (
-        <div class={`flat-controls flat-controls-${controls.place}`}>{controls.buttons}</div>
+        <div
+          class={`flat-controls flat-controls-${controls.place}`}
+          style={{ "--inset": `${controls.inset ?? 0}px` }}
+        >
+          {controls.buttons}
+        </div>
       )}
     </div>
   );

@@ -15,6 +15,8 @@ import { squareColour } from "./squares";
 const BAND = 0.46;
 /** How much of the next file round shows at each side, in squares, when the box is wide enough. */
 const WING = 0.5;
+/** A route stops just past the edge, short of the label that says where it goes on. */
+const OVERSHOOT = 0.02;
 const RIM = 4;
 
 const BUTTONS: readonly TurnButton[] = [
@@ -99,7 +101,7 @@ export function MapView(props: ViewProps): JSX.Element {
   const columns = Math.round(turn.files);
   const slide = (turn.files - columns) * square;
   const laps = [-1, 0, 1].filter((lap) => lap === 0 || wing > 0 || lap * slide < 0);
-  const drawn = mapGeometry(grid, orientation, columns, BAND * 0.55);
+  const drawn = mapGeometry(grid, orientation, columns, OVERSHOOT);
   const geometry: Geometry = {
     ...drawn,
     cellUnder: ({ x, y }) =>
@@ -117,7 +119,7 @@ export function MapView(props: ViewProps): JSX.Element {
         y={port.y - RIM}
         width={port.width + 2 * RIM - 1}
         height={port.height + 2 * RIM}
-        rx={band / 2}
+        rx={Math.min(2 * RIM, band)}
       />
       <svg {...port} viewBox={`${port.x} ${port.y} ${port.width} ${port.height}`} aria-hidden="true">
         {laps.map((lap) => (
@@ -148,7 +150,11 @@ export function MapView(props: ViewProps): JSX.Element {
       }
       mount={mount}
       pan={{ move: (from, to) => turn.drag((to.x - from.x) / square), end: turn.settle }}
-      controls={{ place, buttons: <TurnButtons turn={turn} buttons={BUTTONS} /> }}
+      controls={{
+        place,
+        inset: Math.max(0, (place === "below" ? port.y : port.x) - 3 * RIM),
+        buttons: <TurnButtons turn={turn} buttons={BUTTONS} />,
+      }}
     />
   );
 }

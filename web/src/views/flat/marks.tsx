@@ -10,19 +10,19 @@ const DOT = "M-.15 0a.15.15 0 1 0 .3 0a.15.15 0 1 0-.3 0z";
 const RING = "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0z";
 const DIAMOND = "M0-.19L.19 0 0 .19-.19 0z";
 const BRACKETS = "M-.43-.2v-.23h.23M.2-.43h.23v.23M.43.2v.23h-.23M-.2.43h-.23v-.23";
-const CHEVRON_UP = "M-.15-.24L0-.38.15-.24";
-const CHEVRON_DOWN = "M-.15.24L0 .38.15.24";
-const END = "M-.17-.17h.34v.34h-.34z";
+const CHEVRON_UP = "M-.16-.28L0-.41.16-.28";
+const CHEVRON_DOWN = "M-.16.28L0 .41.16.28";
+const END = "M-.19-.19h.38v.38h-.38z";
 const CASING = "#ffffffcc";
 
 export const placedAt = ({ x, y, size }: Spot): string => `translate(${x} ${y}) scale(${size})`;
 
 /** A line with a pale casing, which shows on both colours of square. */
-function Cased({ path, width = 0.07 }: { path: string; width?: number }): JSX.Element {
+function Cased({ path, fill = "none" }: { path: string; fill?: string }): JSX.Element {
   return (
-    <g fill="none">
-      <path d={path} stroke={CASING} stroke-width={width + 0.05} />
-      <path d={path} stroke="currentColor" stroke-width={width} />
+    <g fill={fill}>
+      <path d={path} stroke={CASING} stroke-width="0.13" />
+      <path d={path} stroke="currentColor" stroke-width="0.08" />
     </g>
   );
 }
@@ -41,7 +41,7 @@ function TargetMark({ target, looking }: { target: Target; looking: boolean }): 
       ) : climbs.includes(0) ? (
         <path d={quiet} fill="currentColor" stroke={CASING} stroke-width="0.035" />
       ) : (
-        <Cased path={quiet} width={0.06} />
+        <Cased path={quiet} fill="#fff" />
       )}
       {chevrons && <Cased path={chevrons} />}
     </>
@@ -64,7 +64,7 @@ export function Targets({ scene, geometry }: LayerProps): JSX.Element {
         .filter((end) => !ghosts.has(end))
         .map((end) => (
           <g key={`end ${end}`} transform={placedAt(geometry.spot(end))}>
-            <Cased path={END} />
+            <Cased path={END} fill="#fff" />
           </g>
         ))}
     </g>

@@ -14,18 +14,24 @@ const INKS = {
   black: { fill: "#3b3a46", outline: "#101016", lines: "#d9d3c5", shade: "#10101666" },
 } as const;
 
-/** A piece on its 100 × 100 grid, for use inside an SVG. */
-export function PieceShape({ colour, role }: PieceProps): JSX.Element {
+/** A piece on its 100 × 100 grid, for use inside an SVG. A tiny one needs a `bold` outline to keep its shape. */
+export function PieceShape({ colour, role, bold }: PieceProps & { bold?: boolean }): JSX.Element {
   const art = PIECE_ART[role];
   const ink = INKS[colour];
   return (
-    <g fill={ink.fill} stroke={ink.outline} stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round">
+    <g
+      fill={ink.fill}
+      stroke={ink.outline}
+      stroke-width={bold ? 4.8 : 3.2}
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
       {art.parts.map((part) => (
         <path key={part} d={part} />
       ))}
       <path d={art.shade} fill={ink.shade} stroke="none" />
       <path d={art.parts.at(-1)} fill="none" />
-      {art.lines && <path d={art.lines} fill="none" stroke={ink.lines} />}
+      {art.lines && <path d={art.lines} fill="none" stroke={ink.lines} stroke-width="3.2" />}
     </g>
   );
 }

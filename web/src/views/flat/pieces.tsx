@@ -18,7 +18,7 @@ interface PlacedPieceProps {
 export function PlacedPiece({ piece, spot, opacity = 1 }: PlacedPieceProps): JSX.Element {
   return (
     <g transform={`${placedAt(spot)} scale(0.0098) translate(-50 -49)`} opacity={opacity}>
-      <PieceShape colour={piece.colour} role={piece.role} />
+      <PieceShape colour={piece.colour} role={piece.role} bold={spot.size < 26} />
     </g>
   );
 }
@@ -63,11 +63,11 @@ function Ghosts({ scene, geometry }: LayerProps): JSX.Element {
           <path
             d={geometry.outline(cell)}
             fill={PALETTE.selected}
-            fill-opacity="0.4"
+            fill-opacity="0.6"
             stroke={PALETTE.route.preview}
             stroke-width="2"
           />
-          <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={0.62} />
+          <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={0.72} />
         </g>
       ))}
     </>

@@ -39,7 +39,7 @@ export function Washes({ scene, geometry }: LayerProps): JSX.Element {
   return (
     <>
       {/* The pale coat stops yellow from turning green on the blue squares. */}
-      <path d={moved} fill={PALETTE.lightSquare} opacity="0.35" />
+      <path d={moved} fill={PALETTE.lightSquare} opacity="0.5" />
       <path d={moved} fill={PALETTE.route.last} opacity="0.5" />
       <path
         d={outlines(geometry, [scene.selected])}
