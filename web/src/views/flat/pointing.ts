@@ -2,13 +2,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../core/types";
 import type { Pointer, Scene, ViewInput } from "../view";
-import { distance, type Geometry, type Point } from "./geometry";
+import { distance, EIGHT, type Geometry, type Point } from "./geometry";
 import { isLooking } from "./squares";
 
 /** How far a press may wander, in pixels, and still be a tap. */
 const SLOP = { mouse: 4, touch: 9 } as const;
-/** In squares. Under one, so that the middle of a wrong square still gets its explanation. */
-const SNAP = { mouse: 0.6, touch: 0.8 } as const;
+/** By how many squares a tap may miss. Under half, so that the middle of a wrong one still gets its explanation. */
+const MISSES = { mouse: [0.1], touch: [0.1, 0.2, 0.32] } as const;
 
 /** What a drag does when it does not carry a piece. */
 export interface Pan {
@@ -44,9 +44,19 @@ function snap(scene: Scene, geometry: Geometry, point: Point, pointer: Pointer):
   const under = geometry.cellUnder(point);
   const offered = offeredCells(scene);
   if (under !== null && (offered.includes(under) || scene.pieces.has(under))) return under;
-  const gap = (cell: Cell): number => distance(point, geometry.spot(cell)) / geometry.spot(cell).size;
-  const near = offered.filter((cell) => gap(cell) < SNAP[pointer]).sort((a, b) => gap(a) - gap(b));
-  return near[0] ?? under;
+  // Feeling round the point works for any shape of cell, where the distance to its middle would not.
+  for (const miss of MISSES[pointer]) {
+    const near = offered.find((cell) => {
+      const reach = miss * geometry.spot(cell).size;
+      return EIGHT.some((eighth) => {
+        const angle = (eighth * Math.PI) / 4;
+        const probe = { x: point.x + reach * Math.cos(angle), y: point.y + reach * Math.sin(angle) };
+        return geometry.cellUnder(probe) === cell;
+      });
+    });
+    if (near !== undefined) return near;
+  }
+  return under;
 }
 
 function pointOf(event: BoardEvent): Point {
