@@ -14,6 +14,7 @@ typedef struct {
     struct poptOption *options;
     char ***destinations;
     size_t count;
+    bool takes_position;
 } FlagTable;
 
 static size_t count_options(const struct poptOption *options) {
@@ -65,6 +66,22 @@ static void print_command_help(poptContext context, const Command *command) {
     printf("\nExamples:\n%s", command->examples);
 }
 
+static bool names_a_game(const char *word) {
+    orrery_rules *rules = NULL;
+    orrery_rules_options options = {.size = sizeof options, .variant = word};
+    bool known = *word && orrery_rules_new(&rules, &options, NULL) == ORRERY_OK;
+    orrery_rules_free(rules);
+    return known;
+}
+
+static void refuse_argument(const char *word, const FlagTable *table, const Command *command) {
+    if (table->takes_position && names_a_game(word))
+        complain("unexpected argument '%s'; did you mean `orrery %s --variant %s`?", word, command->name,
+                 word);
+    else
+        complain("unexpected argument '%s' (a value with spaces needs quotes)", word);
+}
+
 static bool read_flags(int *exit_status, poptContext context, const FlagTable *table,
                        const Command *command) {
     int found;
@@ -82,7 +99,7 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
     if (found < -1)
         complain("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
     else if (poptPeekArg(context))
-        complain("unexpected argument '%s' (a value with spaces needs quotes)", poptPeekArg(context));
+        refuse_argument(poptPeekArg(context), table, command);
     else
         return true;
     complain("`orrery %s --help` lists the flags", command->name);
@@ -96,7 +113,7 @@ bool parse_flags(int *exit_status, const Command *command, int argc, const char 
         {"help", 'h', POPT_ARG_NONE, NULL, HELP, "show this help", NULL},
         POPT_TABLEEND,
     };
-    FlagTable table = {0};
+    FlagTable table = {.takes_position = position != NULL};
     append_options(&table, options);
     if (position)
         append_position_options(&table, position);

@@ -52,7 +52,7 @@ static void an_illegal_move_is_explained_and_play_goes_on(void **state) {
     assert_int_equal(game.status, 0);
     assert_has(game.err, "Illegal move: ");
     assert_has(game.err, "level B");
-    assert_has(game.err, "Not a move or a command");
+    assert_has(game.err, "\n\"xyzzy\" is not a move");
     assert_has(game.out, "1. a3/B  White: pawn Ca2 to Ca3, then up to level B.");
 }
 
@@ -74,6 +74,36 @@ static void an_open_piece_or_promotion_is_asked_about(void **state) {
     game = play_script(flags, "a8\nn\n");
     assert_has(game.err, "Promote to which piece");
     assert_has(game.out, "1. a8=N");
+}
+
+static void a_question_names_its_move_and_outlasts_a_look_round(void **state) {
+    (void)state;
+    Outcome game = play_script(TWO_HUMANS("space"), "nf3\nhelp\nmoves g1\nxyzzy\na\n");
+    assert_int_equal(occurrences(game.err, "Finishing nf3. End on which level"), 4);
+    assert_has(game.out, "show this list");
+    assert_has(game.out, "1. Nf3/A");
+}
+
+static void a_move_that_is_given_up_is_said_to_be(void **state) {
+    (void)state;
+    Outcome game = play_script(TWO_HUMANS("space"), "h3\nnf6\nundo\n");
+    assert_has(game.err, "Cancelled nf6.");
+    assert_has(game.out, "Took back h3/B");
+    assert_has(play_script(TWO_HUMANS("space"), "nf3\nh3\n").err, "Cancelled nf3.");
+}
+
+static void a_near_miss_is_told_what_to_type(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"hlep", "Did you mean \"help\"?\n"},
+        {"UNDOO", "Did you mean \"undo\"?\n"},
+        {"flop", "Did you mean \"flip\"?\n"},
+        {"move b1", "Did you mean \"moves b1\"?\n"},
+        {"move e4", "To play e4, type it on its own.\n"},
+        {"castle", "To castle, type O-O to end on file g, or O-O-O to end on file c.\n"},
+    };
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++)
+        assert_string_equal(play_script(TWO_HUMANS("spherical"), cases[index][0]).err, cases[index][1]);
 }
 
 static void undo_returns_to_the_players_turn(void **state) {
@@ -155,6 +185,9 @@ int main(void) {
         PLAY_TEST(an_illegal_move_is_explained_and_play_goes_on),
         PLAY_TEST(an_open_transfer_is_asked_about),
         PLAY_TEST(an_open_piece_or_promotion_is_asked_about),
+        PLAY_TEST(a_question_names_its_move_and_outlasts_a_look_round),
+        PLAY_TEST(a_move_that_is_given_up_is_said_to_be),
+        PLAY_TEST(a_near_miss_is_told_what_to_type),
         PLAY_TEST(undo_returns_to_the_players_turn),
         PLAY_TEST(a_hint_finds_the_mate),
         PLAY_TEST(the_side_to_move_resigns),

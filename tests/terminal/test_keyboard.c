@@ -54,6 +54,31 @@ static void tab_completes_and_lines_can_be_edited(void **state) {
     assert_has(answer(UP_ARROW "\r", "White> "), "Took back Nf3");
 }
 
+static void resigning_is_confirmed_and_undone_alone(void **state) {
+    (void)state;
+    sit_down(FLAGS("--variant", "chess", "--level", "1", "--pgn", "game.pgn"), NULL, NULL);
+    wait_for("White> ");
+    answer("e4\r", "1... ");
+    wait_for("White> ");
+    answer("resign\r", "[y/N]> ");
+    assert_has(answer("\r", "White> "), "The game goes on");
+    answer("resign\r", "[y/N]> ");
+    assert_has(answer("y\r", "(undo, save"), "0-1");
+    assert_has(answer("undo\r", "White> "), "Took back the resignation");
+    assert_has(contents_of("game.pgn"), "[Result \"*\"]");
+    assert_has(contents_of("game.pgn"), "1. e4 ");
+    assert_has(answer("undo\r", "White> "), " and e4.");
+}
+
+static void no_undo_is_offered_before_the_first_move(void **state) {
+    (void)state;
+    sit_down(TWO_HUMANS("chess"), NULL, NULL);
+    wait_for("White> ");
+    answer("resign\r", "[y/N]> ");
+    assert_lacks(answer("yes\r", "leave)> "), "undo");
+    assert_has(answer("e4\r", "leave)> "), "You can still save or quit");
+}
+
 static void ctrl_c_at_the_prompt_keeps_the_game_and_the_terminal(void **state) {
     (void)state;
     sit_down(TWO_HUMANS("space", "--pgn", "game.pgn"), NULL, NULL);
@@ -95,6 +120,8 @@ int main(void) {
         PLAY_TEST(a_whole_game_from_the_menu_to_the_save),
         PLAY_TEST(enter_takes_the_default_game_and_the_computer_replies),
         PLAY_TEST(tab_completes_and_lines_can_be_edited),
+        PLAY_TEST(resigning_is_confirmed_and_undone_alone),
+        PLAY_TEST(no_undo_is_offered_before_the_first_move),
         PLAY_TEST(ctrl_c_at_the_prompt_keeps_the_game_and_the_terminal),
         PLAY_TEST(ctrl_c_stops_the_computer),
         PLAY_TEST(the_board_is_plain_where_it_has_to_be),

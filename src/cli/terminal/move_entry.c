@@ -1,6 +1,8 @@
 #include "move_entry.h"
 
 #include "../command.h"
+#include "near_match.h"
+#include "orders.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -13,6 +15,7 @@ typedef enum { WHICH_PIECE, WHICH_PROMOTION, WHICH_LEVEL, WHICH_MOVE } Question;
 // The moves that still fit what the player has said.
 typedef struct {
     const orrery_position *position;
+    Name typed;
     orrery_move *moves;
     size_t count;
     Question question;
@@ -72,7 +75,7 @@ static void ask(Choice *choice) {
         choice->question++;
 
     Text text = {0};
-    text_add(&text, "%s", openings[choice->question]);
+    text_add(&text, "Finishing %s. %s", choice->typed.text, openings[choice->question]);
     size_t left = count_answers(choice);
     for (size_t index = 0; index < choice->count; index++) {
         if (!is_first_with_its_answer(choice, index))
@@ -100,23 +103,41 @@ static bool narrow(Choice *choice, const char *reply) {
     return kept > 0;
 }
 
-static orrery_move ask_which(Table *table, const orrery_note *note) {
+// One wrong letter, or nonsense, is a slip. Another move, or an order, is a change of mind.
+static bool changes_mind(const Choice *choice, const char *reply) {
+    orrery_move move = ORRERY_NO_MOVE;
+    return is_order(reply) || orrery_move_read(&move, choice->position, reply, NULL) != ORRERY_MALFORMED;
+}
+
+// False if the move is given up.
+static bool hear_reply(Table *table, Choice *choice) {
+    const char *reply = input_line(&table->input, "Which> ", offer_answers, choice);
+    table->leaving = !reply;
+    if (!reply || !*reply)
+        return false;
+    if (narrow(choice, reply))
+        return true;
+    if (only_looks(reply)) {
+        obey(table, reply);
+    } else if (changes_mind(choice, reply)) {
+        input_put_back(&table->input);
+        return false;
+    }
+    return true;
+}
+
+static orrery_move ask_which(Table *table, const char *text, const orrery_note *note) {
     Choice choice = {.position = table_position(table), .count = note->candidate_count};
+    snprintf(choice.typed.text, sizeof choice.typed.text, "%s", text);
     choice.moves = allocated(calloc(choice.count, sizeof *choice.moves));
     memcpy(choice.moves, note->candidates, choice.count * sizeof *choice.moves);
-    while (choice.count > 1) {
+    do
         ask(&choice);
-        const char *reply = input_line(&table->input, "Which> ", offer_answers, &choice);
-        table->leaving = !reply;
-        if (!reply || !*reply)
-            break;
-        // One wrong letter is a slip. Anything longer is a change of mind: another move, or a command.
-        if (!narrow(&choice, reply) && reply[1]) {
-            input_put_back(&table->input);
-            break;
-        }
-    }
+    while (hear_reply(table, &choice) && choice.count > 1);
+
     orrery_move move = choice.count == 1 ? choice.moves[0] : ORRERY_NO_MOVE;
+    if (move == ORRERY_NO_MOVE && !table->leaving)
+        refuse("Cancelled %s.", choice.typed.text);
     free(choice.moves);
     return move;
 }
@@ -124,14 +145,18 @@ static orrery_move ask_which(Table *table, const orrery_note *note) {
 void enter_move(Table *table, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
     orrery_status status = orrery_move_read(&move, table_position(table), text, table->report);
-    if (status == ORRERY_AMBIGUOUS) {
-        move = ask_which(table, orrery_report_note(table->report, 0));
+    const orrery_note *note = orrery_report_note(table->report, 0);
+    if (status == ORRERY_OK) {
+        play_move(table, move);
+    } else if (status == ORRERY_AMBIGUOUS) {
+        move = ask_which(table, text, note);
+        if (move != ORRERY_NO_MOVE)
+            play_move(table, move);
     } else if (status == ORRERY_ILLEGAL) {
         refuse_with("Illegal move", table->report);
-    } else if (status != ORRERY_OK) {
-        refuse_with("Not a move or a command", table->report);
+    } else if (!suggest_near_match(table, text)) {
+        if (note)
+            refuse("%s.", note->sentence);
         refuse("Type moves for the legal moves, or help for the commands.");
     }
-    if (move != ORRERY_NO_MOVE)
-        play_move(table, move);
 }

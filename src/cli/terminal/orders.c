@@ -28,14 +28,12 @@ static void show_board(Table *table, const char *unused) {
     show_table(table);
 }
 
-// Against the computer, its answer goes too.
 static void undo(Table *table, const char *unused) {
     (void)unused;
-    size_t plies = table_humans(table) == 1 && table->human[table_turn(table)] ? 2 : 1;
-    if (orrery_game_plies(table->game) < plies)
-        refuse("You have no move to take back.");
+    if (can_take_back(table))
+        take_back(table);
     else
-        take_back(table, plies);
+        refuse("You have no move to take back.");
 }
 
 static void flip(Table *table, const char *unused) {
@@ -90,9 +88,19 @@ static void save(Table *table, const char *name) {
     }
 }
 
+static bool confirms_resignation(Table *table) {
+    const char *reply = input_line(&table->input, "Resign the game? [y/N]> ", NULL, NULL);
+    table->leaving = !reply;
+    return reply && (strcasecmp(reply, "y") == 0 || strcasecmp(reply, "yes") == 0);
+}
+
+// A script means what it says, and is not asked.
 static void resign(Table *table, const char *unused) {
     (void)unused;
-    take_action(table, table_turn(table), ORRERY_RESIGN);
+    if (!table->input.at_terminal || confirms_resignation(table))
+        take_action(table, table_turn(table), ORRERY_RESIGN);
+    else if (!table->leaving)
+        refuse("The game goes on.");
 }
 
 static void quit(Table *table, const char *unused) {
@@ -147,12 +155,26 @@ static const Order *find_order(const char *text, size_t length) {
     return NULL;
 }
 
+const char *order_name(size_t index) {
+    return index < ORDER_COUNT ? orders[index].name : NULL;
+}
+
+bool is_order(const char *line) {
+    return find_order(line, strcspn(line, " ")) != NULL;
+}
+
+bool only_looks(const char *line) {
+    const Order *order = find_order(line, strcspn(line, " "));
+    return order && order->run != undo && order->run != seek_draw && order->run != resign &&
+           order->run != quit;
+}
+
 void obey(Table *table, const char *line) {
     size_t length = strcspn(line, " ");
     const char *argument = line + length + strspn(line + length, " ");
     const Order *order = find_order(line, length);
     if (table_state(table).ending != ORRERY_ONGOING && (!order || order->needs_play))
-        refuse("The game is over. You can still undo, save or quit.");
+        refuse("The game is over. You can still %ssave or quit.", can_take_back(table) ? "undo, " : "");
     else if (!order)
         enter_move(table, line);
     else if (*argument && !*order->argument && order->run != show_help)

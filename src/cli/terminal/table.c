@@ -99,7 +99,37 @@ bool take_action(Table *table, orrery_colour player, orrery_action action) {
     return true;
 }
 
-void take_back(Table *table, size_t plies) {
+static bool ended_by_choice(const Table *table) {
+    orrery_ending ending = table_state(table).ending;
+    return ending == ORRERY_RESIGNATION || ending == ORRERY_AGREEMENT;
+}
+
+// Against the computer, its answer goes too.
+static size_t plies_to_take_back(const Table *table) {
+    return table_humans(table) == 1 && table->human[table_turn(table)] ? 2 : 1;
+}
+
+bool can_take_back(const Table *table) {
+    return orrery_game_plies(table->game) >= (ended_by_choice(table) ? 1 : plies_to_take_back(table));
+}
+
+// A game drops its ending only with its last move, so that move is played again.
+static void take_back_ending(Table *table) {
+    bool resigned = table_state(table).ending == ORRERY_RESIGNATION;
+    orrery_move last = orrery_game_move(table->game, orrery_game_plies(table->game) - 1);
+    orrery_game_undo(table->game, 0);
+    must_succeed(orrery_game_play(table->game, last, 0, NULL));
+    autosave(table, false);
+    show_table(table);
+    say("Took back the %s.", resigned ? "resignation" : "draw");
+}
+
+void take_back(Table *table) {
+    if (ended_by_choice(table)) {
+        take_back_ending(table);
+        return;
+    }
+    size_t plies = plies_to_take_back(table);
     Text text = {0};
     text_add(&text, "Took back");
     for (size_t undone = 0; undone < plies; undone++) {

@@ -34,7 +34,10 @@ void show_table(const Table *table);
 // These change the game, then save and show it. An action that is refused returns false after saying why.
 void play_move(Table *table, orrery_move move);
 bool take_action(Table *table, orrery_colour player, orrery_action action);
-void take_back(Table *table, size_t plies);
+void take_back(Table *table);
+
+// Whether there is something for take_back(): a move of the player's, a resignation or an agreed draw.
+bool can_take_back(const Table *table);
 
 // Writes the --pgn file, if there is one. A stream waits for the `final` call. False if the save failed.
 bool autosave(Table *table, bool final);

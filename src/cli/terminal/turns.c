@@ -38,10 +38,11 @@ static void computer_turn(Table *table) {
 
 // Someone at the keyboard may want to keep the game, or to take back the blunder that ended it.
 static void after_the_game(Table *table) {
+    const char *prompt = can_take_back(table) ? "Game over (undo, save, or Enter to leave)> "
+                                              : "Game over (save, or Enter to leave)> ";
     const char *line = NULL;
     if (table->input.at_terminal && table_humans(table) > 0)
-        line =
-            input_line(&table->input, "Game over (undo, save, or Enter to leave)> ", complete_order, table);
+        line = input_line(&table->input, prompt, complete_order, table);
     if (line && *line)
         obey(table, line);
     else
