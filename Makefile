@@ -14,31 +14,44 @@ RELEASE = -DCMAKE_BUILD_TYPE=Release
 # Assertions stay on, and a little optimisation keeps the deep perft counts quick.
 SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=address,undefined
 
+# The page is the same in every build, so the others borrow the plain one's.
+SAME_PAGE = -DORRERY_PAGE_FROM=$(abspath $(BUILD))
+
+SERVE_FLAGS = --open $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(PORT),--port $(PORT))
+NPM_RUN = scripts/npm_install.sh && npm --prefix web run --silent
+
 C_FILES = $(sort $(shell find include src tests bench -name '*.[ch]'))
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh)
 
-.PHONY: all play test lint format bench clean
+.PHONY: all play site test lint format bench clean
 .NOTPARALLEL:
 
 all:
-	@scripts/setup.sh build
+	@scripts/setup.sh build page
 	@$(call build,$(BUILD),$(RELEASE),orrery)
 
 play: all
-	@$(BUILD)/orrery play $(ARGS)
+	@$(BUILD)/orrery serve $(SERVE_FLAGS) $(ARGS)
+
+site:
+	@scripts/setup.sh build page
+	@$(call build,$(BUILD),$(RELEASE),site)
+	@echo "The page is in $(BUILD)/site/. Copy that folder to any web host."
 
 test:
-	@scripts/setup.sh build test
+	@scripts/setup.sh build page test browser
 	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
 	$(call run_tests,$(BUILD))
-	$(call build,$(BUILD)/sanitized,$(SANITIZED) -DORRERY_TESTS=ON)
+	$(call build,$(BUILD)/sanitized,$(SANITIZED) $(SAME_PAGE) -DORRERY_TESTS=ON)
 	$(call run_tests,$(BUILD)/sanitized)
 
 lint:
-	@scripts/setup.sh build test format lint
+	@scripts/setup.sh build page test format lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
-	$(call build,$(BUILD)/lint,$(RELEASE) -DORRERY_TESTS=ON -DORRERY_WERROR=ON)
+	$(NPM_RUN) lint
+	$(call build,$(BUILD),$(RELEASE),site)
+	$(call build,$(BUILD)/lint,$(RELEASE) $(SAME_PAGE) -DORRERY_TESTS=ON -DORRERY_WERROR=ON)
 	cmake -DFROM=$(BUILD)/lint -DTO=$(BUILD)/lint/tidy -P scripts/unique_commands.cmake
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
 		clang-tidy --quiet -p $(BUILD)/lint/tidy --extra-arg=-fno-caret-diagnostics
@@ -46,9 +59,10 @@ lint:
 format:
 	@scripts/setup.sh format
 	@clang-format -i $(C_FILES)
+	@$(NPM_RUN) format
 
 bench:
-	@scripts/setup.sh build bench
+	@scripts/setup.sh build page bench
 	@$(call build,$(BUILD),$(RELEASE),orrery)
 	@bench/run.sh $(BUILD)/orrery
 

@@ -9,20 +9,35 @@ PATH=$PATH:/usr/games
 # A line a need: its group, its Debian package, and a command that succeeds when it is there.
 needs() {
     cat <<'END'
-build   gcc            has_program "${CC:-cc}"
-build   libc6-dev      has_header stdio.h
-build   cmake          has_program cmake
-build   ninja-build    has_program ninja
-build   pkg-config     has_program pkg-config
-build   libpopt-dev    has_library popt
-build   libedit-dev    has_library libedit
-test    libcmocka-dev  has_library cmocka
-test    stockfish      has_program stockfish
-format  clang-format   has_program clang-format
-lint    clang-tidy     has_program clang-tidy
-lint    shellcheck     has_program shellcheck
-bench   stockfish      has_program stockfish
-bench   time           test -x /usr/bin/time
+build    gcc                     has_program "${CC:-cc}"
+build    libc6-dev               has_header stdio.h
+build    cmake                   has_program cmake
+build    ninja-build             has_program ninja
+build    pkg-config              has_program pkg-config
+build    libpopt-dev             has_library popt
+build    libedit-dev             has_library libedit
+build    libuv1-dev              has_library libuv
+build    libwebsockets-dev       has_library libwebsockets
+build    libwebsockets-evlib-uv  has_libuv_plugin
+build    libqrcodegen-dev        has_library qrcodegen
+page     clang                   has_program clang
+page     lld                     has_wasm_linker
+page     wasi-libc               has_wasi_libc
+page     libclang-rt-dev-wasm32  has_wasm_runtime
+page     nodejs                  has_program node
+page     npm                     has_program npm
+test     libcmocka-dev           has_library cmocka
+test     zlib1g-dev              has_library zlib
+test     libbrotli-dev           has_library libbrotlidec
+test     stockfish               has_program stockfish
+browser  chromium                has_chromium
+format   nodejs                  has_program node
+format   npm                     has_program npm
+format   clang-format            has_program clang-format
+lint     clang-tidy              has_program clang-tidy
+lint     shellcheck              has_program shellcheck
+bench    stockfish               has_program stockfish
+bench    time                    test -x /usr/bin/time
 END
 }
 
@@ -30,6 +45,32 @@ has_program() { command -v "${1%% *}"; }
 has_library() { pkg-config --exists "$1"; }
 # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
 has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
+has_chromium() { has_program chromium || has_program chromium-browser || has_program google-chrome; }
+has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
+has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }
+has_wasm_runtime() { test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; }
+
+# Debian packs it apart from the library. Elsewhere it comes with it, or is built in.
+has_libuv_plugin() {
+    ! has_program apt-get || test -f "$(pkg-config --variable=libdir libwebsockets)/libwebsockets-evlib_uv.so"
+}
+
+is_offered() { LC_ALL=C apt-cache policy "$1" | grep -q 'Candidate: [0-9]'; }
+
+# The name under which this system offers a package.
+local_name() {
+    case $1 in
+    libclang-rt-dev-wasm32)
+        # It has to match the clang in use. A clang that is yet to come is the default one, as is this package.
+        version=$(clang -dumpversion 2>/dev/null | cut -d . -f 1)
+        if is_offered "libclang-rt-$version-dev-wasm32"; then echo "libclang-rt-$version-dev-wasm32"; else echo "$1"; fi
+        ;;
+    chromium)
+        if is_offered chromium; then echo chromium; else echo chromium-browser; fi
+        ;;
+    *) echo "$1" ;;
+    esac
+}
 
 fail() {
     echo "$*" >&2
@@ -60,6 +101,10 @@ install_packages() {
     fi
     # One unreachable source fails the update, though the others may have all that we need.
     as_root apt-get update -qq || echo "apt could not update all its lists; going on with those that it has."
+    for package; do
+        shift
+        set -- "$@" "$(local_name "$package")"
+    done
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" </dev/null ||
         fail "apt could not install: $*"

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &play_command, &moves_command, &perft_command, &bench_command, &uci_command, NULL,
+    &serve_command, &play_command, &moves_command, &perft_command, &bench_command, &uci_command, NULL,
 };
 
 static int print_help(void) {
@@ -20,7 +20,8 @@ static int print_help(void) {
         printf("  %-7s %s\n", commands[i]->name, commands[i]->summary);
     puts("\n"
          "Examples:\n"
-         "  orrery play                              choose a game and play the computer\n"
+         "  orrery serve --open                      play in your browser\n"
+         "  orrery play                              choose a game and play in the terminal\n"
          "  orrery play --variant space --level 2    Space Chess against a gentle opponent\n"
          "  orrery moves --variant spherical         list the opening moves on the globe\n"
          "  orrery perft --variant space --depth 4   count the positions four plies deep\n"

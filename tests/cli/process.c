@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -71,10 +72,14 @@ static void open_private_pipe(int ends[2]) {
 }
 
 void dialogue_open(Dialogue *dialogue, const char *program) {
+    dialogue_open_with(dialogue, (const char *[]){program, NULL});
+}
+
+void dialogue_open_with(Dialogue *dialogue, const char *const *argv) {
     int in[2], out[2];
     open_private_pipe(in);
     open_private_pipe(out);
-    dialogue->pid = spawn((const char *[]){program, NULL}, in[0], out[1], STDERR_FILENO);
+    dialogue->pid = spawn(argv, in[0], out[1], STDERR_FILENO);
     close(in[0]);
     close(out[1]);
     dialogue->to = fdopen(in[1], "w");
@@ -112,6 +117,14 @@ void dialogue_close(Dialogue *dialogue) {
     fclose(dialogue->to);
     fclose(dialogue->from);
     assert_int_equal(wait_for(dialogue->pid), 0);
+}
+
+int dialogue_interrupt(Dialogue *dialogue, int signal_number) {
+    assert_int_equal(kill(dialogue->pid, signal_number), 0);
+    int status = wait_for(dialogue->pid);
+    fclose(dialogue->to);
+    fclose(dialogue->from);
+    return status;
 }
 
 bool starts_with(const char *text, const char *prefix) {

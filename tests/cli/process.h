@@ -34,6 +34,7 @@ typedef struct {
 } Dialogue;
 
 void dialogue_open(Dialogue *dialogue, const char *program);
+void dialogue_open_with(Dialogue *dialogue, const char *const *argv);
 __attribute__((format(printf, 2, 3))) void say(Dialogue *dialogue, const char *format, ...);
 
 // The next line, without its newline. It lasts until the one after is read.
@@ -44,6 +45,9 @@ const char *hear_after(Dialogue *dialogue, const char *prefix);
 
 // Says `quit`, and expects a clean exit.
 void dialogue_close(Dialogue *dialogue);
+
+// Sends a signal, and returns the exit status.
+int dialogue_interrupt(Dialogue *dialogue, int signal_number);
 
 bool starts_with(const char *text, const char *prefix);
 size_t count_of(const char *text, const char *part);

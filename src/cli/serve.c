@@ -1,0 +1,135 @@
+// orrery serve: reads the flags, takes the port, and says where the page is. The server is in src/server/.
+#include "command.h"
+#include "serve/browser.h"
+#include "serve/occupant.h"
+#include "serve/qr.h"
+#include "server/listener.h"
+#include "server/server.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// A browser keeps its games by host and port, so the default has to be the same every time.
+enum { DEFAULT_PORT = 8642 };
+
+typedef struct {
+    char *host;
+    char *port;
+    char *data;
+    int open;
+} ServeFlags;
+
+typedef struct {
+    Address address;
+    bool open_browser;
+} Venue;
+
+static bool may_use_colour(void) {
+    const char *no_colour = getenv("NO_COLOR");
+    return isatty(STDERR_FILENO) && !(no_colour && *no_colour);
+}
+
+static void invite_the_network(const Address *listening) {
+    uv_interface_address_t *interfaces = NULL;
+    int count = 0;
+    bool listed = uv_interface_addresses(&interfaces, &count) == 0;
+    Address address;
+    if (network_address(&address, listening, interfaces, listed ? count : 0)) {
+        Url url = address_url(&address);
+        fprintf(stderr, "On a phone or another computer on this network, open %s or scan this:\n\n",
+                url.text);
+        print_qr_code(stderr, url.text, may_use_colour());
+        fputc('\n', stderr);
+    } else {
+        complain("this computer is on no network, so only it can reach the page");
+    }
+    if (listed)
+        uv_free_interface_addresses(interfaces, count);
+}
+
+static bool announce(void *context) {
+    const Venue *venue = context;
+    printf("listening on %s\n", address_url(&venue->address).text);
+    if (fflush(stdout) != 0)
+        return false;
+    if (!address_is_loopback(&venue->address))
+        invite_the_network(&venue->address);
+    Address local = local_address(&venue->address);
+    Url url = address_url(&local);
+    if (venue->open_browser || isatty(STDERR_FILENO))
+        fprintf(stderr, "Play at %s in your browser. Ctrl-C stops the server.\n", url.text);
+    if (venue->open_browser)
+        open_browser(url.text);
+    return true;
+}
+
+static int explain_taken_port(const Venue *venue) {
+    Address local = local_address(&venue->address);
+    if (!orrery_answers_at(&local)) {
+        complain("port %u is taken by another program; choose another with --port (or make play PORT=N)",
+                 address_port(&local));
+        return EXIT_BAD_INPUT;
+    }
+    Url url = address_url(&local);
+    complain("Orrery is already running: play at %s", url.text);
+    complain("to serve a new build or another network, first stop that one (Ctrl-C in its terminal)");
+    // Whoever only wanted to play has what they came for. The running server may not reach the network.
+    if (!venue->open_browser || !address_is_loopback(&venue->address))
+        return EXIT_BAD_INPUT;
+    open_browser(url.text);
+    return EXIT_DONE;
+}
+
+static int serve(const ServeFlags *flags) {
+    uint64_t port = DEFAULT_PORT;
+    if (flags->port && !parse_number(&port, "--port", flags->port, 0, UINT16_MAX))
+        return EXIT_BAD_USAGE;
+    Venue venue = {.open_browser = flags->open};
+    if (!address_parse(&venue.address, flags->host ? flags->host : "localhost", (uint16_t)port)) {
+        complain("--host takes an IP address, such as 127.0.0.1, or 0.0.0.0 for every network, not '%s'",
+                 flags->host);
+        return EXIT_BAD_USAGE;
+    }
+    struct stat data;
+    if (flags->data && stat(flags->data, &data) == 0 && !S_ISDIR(data.st_mode)) {
+        complain("--data takes a folder, and '%s' is not one", flags->data);
+        return EXIT_BAD_INPUT;
+    }
+
+    int socket = listen_on(&venue.address);
+    if (socket == UV_EADDRINUSE)
+        return explain_taken_port(&venue);
+    const char *failure = socket < 0 ? uv_strerror(socket) : server_run(socket, announce, &venue);
+    if (failure)
+        complain("cannot listen on %s: %s", address_url(&venue.address).text, failure);
+    return failure ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static int run_serve(int argc, const char **argv) {
+    ServeFlags flags = {0};
+    struct poptOption options[] = {
+        {"port", 0, POPT_ARG_STRING, (void *)&flags.port, 0, "8642 by default; 0 picks a free one", "N"},
+        {"host", 0, POPT_ARG_STRING, (void *)&flags.host, 0,
+         "127.0.0.1 by default; 0.0.0.0 for every network", "ADDRESS"},
+        {"data", 0, POPT_ARG_STRING, (void *)&flags.data, 0, "the server's folder; it stores nothing yet",
+         "DIR"},
+        {"open", 0, POPT_ARG_NONE, &flags.open, 0, "show the page in your browser", NULL},
+        POPT_TABLEEND,
+    };
+    int status = EXIT_DONE;
+    if (parse_flags(&status, &serve_command, argc, argv, options, NULL))
+        status = serve(&flags);
+    free(flags.host);
+    free(flags.port);
+    free(flags.data);
+    return status;
+}
+
+const Command serve_command = {
+    .name = "serve",
+    .summary = "serve the globe and the tower to a browser",
+    .examples = "  orrery serve --open\n"
+                "  orrery serve --host 0.0.0.0 --port 8000\n",
+    .run = run_serve,
+};

@@ -1,0 +1,20 @@
+find_package(ZLIB REQUIRED)
+pkg_check_modules(BROTLI REQUIRED IMPORTED_TARGET libbrotlidec)
+
+add_library(server_client STATIC client.c)
+target_include_directories(server_client PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(server_client PUBLIC cli_process orrery_server)
+
+foreach(topic http page command network)
+  add_executable(server_${topic} test_${topic}.c)
+  target_link_libraries(server_${topic} PRIVATE server_client)
+  add_dependencies(server_${topic} orrery)
+  add_test(NAME server.${topic} COMMAND server_${topic})
+  # A sanitizer's usual exit status is 1, which would pass for "bad input".
+  set_tests_properties(server.${topic} PROPERTIES
+    TIMEOUT 300 ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
+endforeach()
+
+target_link_libraries(server_page PRIVATE ZLIB::ZLIB PkgConfig::BROTLI)
+target_sources(server_network PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/serve/qr.c)
+target_link_libraries(server_network PRIVATE PkgConfig::QRCODEGEN)

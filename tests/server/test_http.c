@@ -1,0 +1,142 @@
+// The server speaks HTTP as browsers, proxies and monitors expect.
+#include "client.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void only_known_paths_are_found(void **state) {
+    (void)state;
+    assert_int_equal(get("/healthz", "")->status, 200);
+    assert_int_equal(get("/?game=space", "")->status, 200);
+    assert_int_equal(get("/index.html", "")->status, 200);
+    assert_int_equal(get("/index.htm", "")->status, 404);
+    assert_int_equal(get("/healthz/more", "")->status, 404);
+    assert_string_equal(header(get("/main-000000000000.js", ""), "Cache-Control"), "no-store");
+}
+
+static void every_reply_carries_the_policy(void **state) {
+    (void)state;
+    static const char *const paths[] = {"/", "/healthz", "/absent"};
+    for (size_t index = 0; index < sizeof paths / sizeof *paths; index++) {
+        const Response *response = get(paths[index], "");
+        assert_string_equal(header(response, "X-Content-Type-Options"), "nosniff");
+        const char *policy = header(response, "Content-Security-Policy");
+        assert_contains(policy, "default-src 'none';");
+        assert_contains(policy, "script-src 'self' 'wasm-unsafe-eval';");
+        assert_contains(policy, "frame-ancestors 'none'");
+        assert_int_equal(count_of(policy, "'unsafe-"), 0);
+    }
+}
+
+static void the_best_accepted_encoding_is_sent(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"gzip, deflate, br, zstd", "br"},
+        {"gzip, deflate", "gzip"},
+        {"GZIP", "gzip"},
+        {"*", "br"},
+        {"br;q=0, *", "gzip"},
+        {"br; q=0.45, gzip;q=0.5", "gzip"},
+        {"gzip;q=0.5, identity", ""},
+        {"gzip;q=0.000", ""},
+        {"brotli, gzipped", ""},
+        {";,;q=,", ""},
+    };
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        char headers[128];
+        snprintf(headers, sizeof headers, "Accept-Encoding: %s\r\n", cases[index][0]);
+        const Response *response = get("/", headers);
+        assert_string_equal(header(response, "Content-Encoding"), cases[index][1]);
+        assert_string_equal(header(response, "Vary"), "Accept-Encoding");
+    }
+}
+
+static void a_known_etag_gets_304_for_its_own_encoding_only(void **state) {
+    (void)state;
+    char etag[64], headers[256];
+    snprintf(etag, sizeof etag, "%s", header(get("/", ""), "ETag"));
+    snprintf(headers, sizeof headers, "If-None-Match: \"old\", W/%s\r\n", etag);
+    const Response *response = get("/", headers);
+    assert_int_equal(response->status, 304);
+    assert_string_equal(header(response, "ETag"), etag);
+    assert_string_equal(header(response, "Cache-Control"), "no-cache");
+
+    snprintf(headers, sizeof headers, "If-None-Match: %s\r\nAccept-Encoding: gzip\r\n", etag);
+    assert_int_equal(get("/", headers)->status, 200);
+    assert_int_equal(get("/", "If-None-Match: \"old\"\r\n")->status, 200);
+}
+
+// A stray body after HEAD or 304 would be read as the start of the next response.
+static void one_connection_carries_replies_with_and_without_bodies(void **state) {
+    (void)state;
+    int connection = connect_to_server();
+    send_text(connection, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    size_t promised = strtoul(header(receive(connection, false), "Content-Length"), NULL, 10);
+    send_text(connection, "GET / HTTP/1.1\r\nHost: localhost\r\nIf-None-Match: *\r\n\r\n");
+    assert_int_equal(receive(connection, false)->status, 304);
+    send_text(connection, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                          "GET /absent HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    assert_int_equal(receive(connection, true)->size, promised);
+    assert_int_equal(receive(connection, true)->status, 404);
+    close(connection);
+}
+
+static void other_methods_are_not_allowed(void **state) {
+    (void)state;
+    static const char *const methods[] = {"POST", "PUT", "DELETE", "OPTIONS"};
+    static const char *const endings[] = {"\r\n", "Content-Length: 0\r\n\r\n", "Content-Length: 2\r\n\r\ne4"};
+    for (size_t method = 0; method < sizeof methods / sizeof *methods; method++) {
+        for (size_t ending = 0; ending < sizeof endings / sizeof *endings; ending++) {
+            int connection = connect_to_server();
+            send_text(connection, "%s / HTTP/1.1\r\nHost: localhost\r\n%s", methods[method], endings[ending]);
+            const Response *response = receive(connection, true);
+            assert_int_equal(response->status, 405);
+            assert_string_equal(header(response, "Allow"), "GET, HEAD");
+            close(connection);
+        }
+    }
+}
+
+static void a_websocket_is_refused(void **state) {
+    (void)state;
+    const char *upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+                          "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+    assert_int_equal(get("/", upgrade)->status, 400);
+}
+
+static void other_programs_cookies_do_no_harm(void **state) {
+    (void)state;
+    static char headers[12000];
+    snprintf(headers, sizeof headers, "Cookie: other=%010000d\r\nIf-None-Match: \"%01500d\"\r\n", 0, 0);
+    assert_int_equal(get("/", headers)->status, 200);
+}
+
+static void clients_that_stall_or_vanish_hold_nobody_up(void **state) {
+    (void)state;
+    int stalled = connect_to_server(), garbled = connect_to_server(), vanished = connect_to_server();
+    send_text(stalled, "GET /healthz HT");
+    send_text(garbled, "this is not HTTP\r\n\r\n");
+    send_text(vanished, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", built_file("/main-", ".js")->path);
+    close(vanished);
+    assert_int_equal(get("/healthz", "")->status, 200);
+    send_text(stalled, "TP/1.1\r\nHost: localhost\r\n\r\n");
+    assert_int_equal(receive(stalled, true)->status, 200);
+    close(stalled);
+    close(garbled);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVER_TEST(only_known_paths_are_found),
+        SERVER_TEST(every_reply_carries_the_policy),
+        SERVER_TEST(the_best_accepted_encoding_is_sent),
+        SERVER_TEST(a_known_etag_gets_304_for_its_own_encoding_only),
+        SERVER_TEST(one_connection_carries_replies_with_and_without_bodies),
+        SERVER_TEST(other_methods_are_not_allowed),
+        SERVER_TEST(a_websocket_is_refused),
+        SERVER_TEST(other_programs_cookies_do_no_harm),
+        SERVER_TEST(clients_that_stall_or_vanish_hold_nobody_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,95 @@
+// The page that the build embeds is whole, and arrives whole.
+#include "client.h"
+
+#include <brotli/decode.h>
+#include <string.h>
+#include <zlib.h>
+
+static unsigned char unpacked[sizeof(Response)];
+
+static size_t gunzip(const Response *response) {
+    enum { GZIP_WRAPPER = 16 };
+    z_stream stream = {.next_in = (unsigned char *)response->body,
+                       .avail_in = (unsigned)response->size,
+                       .next_out = unpacked,
+                       .avail_out = sizeof unpacked};
+    assert_int_equal(inflateInit2(&stream, MAX_WBITS + GZIP_WRAPPER), Z_OK);
+    assert_int_equal(inflate(&stream, Z_FINISH), Z_STREAM_END);
+    inflateEnd(&stream);
+    return stream.total_out;
+}
+
+static size_t unbrotli(const Response *response) {
+    size_t size = sizeof unpacked;
+    assert_int_equal(
+        BrotliDecoderDecompress(response->size, (const uint8_t *)response->body, &size, unpacked),
+        BROTLI_DECODER_RESULT_SUCCESS);
+    return size;
+}
+
+static void assert_is_file(const void *bytes, size_t size, const PageFile *file) {
+    assert_int_equal(size, file->forms[ENCODING_IDENTITY].size);
+    assert_memory_equal(bytes, file->forms[ENCODING_IDENTITY].bytes, size);
+}
+
+static void every_encoding_unpacks_to_the_same_file(void **state) {
+    (void)state;
+    const PageFile *files[] = {built_file("/index", ".html"), built_file("/main-", ".js"),
+                               built_file("/orrery-", ".wasm")};
+    for (size_t index = 0; index < sizeof files / sizeof files[0]; index++) {
+        const PageFile *file = files[index];
+        const Response *plain = get(file->path, "");
+        assert_is_file(plain->body, plain->size, file);
+        assert_is_file(unpacked, gunzip(get(file->path, "Accept-Encoding: gzip\r\n")), file);
+        assert_is_file(unpacked, unbrotli(get(file->path, "Accept-Encoding: br\r\n")), file);
+    }
+}
+
+static void the_index_links_its_files_relatively_and_they_are_cached_for_good(void **state) {
+    (void)state;
+    static const char *const linked[][3] = {{"/main-", ".js", "text/javascript"},
+                                            {"/main-", ".css", "text/css"},
+                                            {"/icon-", ".svg", "image/svg+xml"},
+                                            {"/orrery-", ".wasm", "application/wasm"}};
+    for (size_t index = 0; index < sizeof linked / sizeof *linked; index++) {
+        const char *path = built_file(linked[index][0], linked[index][1])->path;
+        char link[64];
+        snprintf(link, sizeof link, "=\"%s\"", path + 1);
+        assert_contains(get("/", "")->body, link);
+        const Response *response = get(path, "");
+        assert_true(starts_with(header(response, "Content-Type"), linked[index][2]));
+        assert_contains(header(response, "Cache-Control"), "immutable");
+    }
+}
+
+static void the_script_names_the_worker(void **state) {
+    (void)state;
+    assert_contains(get(built_file("/main-", ".js")->path, "")->body,
+                    built_file("/worker-", ".js")->path + 1);
+}
+
+static void the_index_carries_the_policy_for_static_hosts(void **state) {
+    (void)state;
+    const char *html = get("/", "")->body;
+    assert_contains(html, "http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';");
+    assert_int_equal(count_of(html, "frame-ancestors"), 0);
+}
+
+static void what_is_bundled_is_credited(void **state) {
+    (void)state;
+    const char *text = get("/licences.txt", "")->body;
+    assert_contains(text, "\npreact ");
+    assert_contains(text, "\nwasi-libc\n");
+    assert_int_equal(count_of(text, "\nesbuild "), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVER_TEST(every_encoding_unpacks_to_the_same_file),
+        SERVER_TEST(the_index_links_its_files_relatively_and_they_are_cached_for_good),
+        SERVER_TEST(the_script_names_the_worker),
+        SERVER_TEST(the_index_carries_the_policy_for_static_hosts),
+        SERVER_TEST(what_is_bundled_is_credited),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

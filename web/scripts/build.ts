@@ -1,0 +1,43 @@
+// Usage, from web/: build WASM_FILE SITE_FOLDER C_FILE
+// Writes the page twice: as static files, and as C for the server.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, outputOf } from "./bundle";
+import { embed } from "./embed";
+import { finishHtml } from "./html";
+import { licences } from "./licences";
+import { hashedFile, type SiteFile, textFile } from "./site";
+
+// Each file is built after those that it names, so that a change reaches every hash that depends on it.
+async function buildSite(wasmPath: string): Promise<SiteFile[]> {
+  const wasm = hashedFile("orrery.wasm", readFileSync(wasmPath));
+  const workerBundle = await bundle("src/core/worker.ts", { WASM_URL: wasm.name });
+  const worker = outputOf(workerBundle, "worker.js");
+  const main = await bundle("src/main.tsx", { WASM_URL: wasm.name, WORKER_URL: worker.name });
+  const linked = {
+    "main.js": outputOf(main, "main.js"),
+    "main.css": outputOf(main, "main.css"),
+    "icon.svg": hashedFile("icon.svg", readFileSync("icon.svg")),
+  };
+  return [
+    wasm,
+    worker,
+    ...Object.values(linked),
+    textFile("licences.txt", licences([...main.sources, ...workerBundle.sources])),
+    textFile("index.html", finishHtml(readFileSync("index.html", "utf8"), linked, wasm)),
+  ];
+}
+
+async function run([wasmPath, siteFolder, cFile]: string[]): Promise<void> {
+  if (!wasmPath || !siteFolder || !cFile) throw new Error("usage: build WASM_FILE SITE_FOLDER C_FILE");
+  const files = await buildSite(wasmPath);
+  rmSync(siteFolder, { recursive: true, force: true });
+  mkdirSync(siteFolder, { recursive: true });
+  for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);
+  writeFileSync(cFile, embed(files));
+}
+
+run(process.argv.slice(2)).catch((error: Error) => {
+  console.error(`The page could not be built: ${error.message}`);
+  process.exitCode = 1;
+});
