@@ -34,7 +34,7 @@ export const around = <T>(count: number, make: (angle: number, index: number) =>
 export const polar = (radius: number, height: number, angle: number): Vector3 =>
   new Vector3(radius * Math.sin(angle), height, radius * Math.cos(angle));
 
-export const lathe = (profile: Profile, sides = 20): Face[] =>
+export const lathe = (profile: Profile, sides = 26): Face[] =>
   loft(profile.map(([radius, height]) => around(sides, (angle) => polar(radius, height, angle))));
 
 export function ball(centre: Vector3, radius: number, sides = 8): Face[] {

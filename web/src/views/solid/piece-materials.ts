@@ -12,8 +12,8 @@ const VERTEX = `
   varying float vHeight;
   void main() {
     mat3 turn = mat3(instanceMatrix);
-    vec3 stretch = vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2]));
-    vNormal = normalMatrix * turn * (normal / stretch);
+    mat3 cofactors = mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+    vNormal = normalize(normalMatrix * cofactors * normal);
     vBrass = brass;
     vHeight = position.y;
     vec3 point = position + swell * thickness;
@@ -86,5 +86,5 @@ export function piecePasses(colour: Colour, ghost: boolean): Material[] {
   if (!ghost) return [body(colour, 1), outline(FINISH[colour].ink, 0.017, false)];
   const depth = body(colour, 0);
   depth.colorWrite = false;
-  return [depth, body(colour, 0.62), outline(PALETTE.route.preview, 0.032, true)];
+  return [depth, body(colour, 0.72), outline(PALETTE.target, 0.026, true)];
 }

@@ -54,7 +54,7 @@ function slit(): Face[] {
     return low && high ? low[0] + ((high[0] - low[0]) * (height - low[1])) / (high[1] - low[1]) : 0;
   };
   const ring = (lift: number, proud: number): Vector3[] =>
-    around(20, (angle) => {
+    around(26, (angle) => {
       const height = 0.865 + lift + 0.1 * Math.sin(angle);
       return polar(radiusAt(height) + proud, height, angle);
     });
@@ -108,7 +108,7 @@ export function king(): Face[] {
   return [
     ...turned(
       0.37,
-      ".18 .28, .13 .45, .105 .71, .23 .74, .23 .77, .125 .81, .15 .9, .225 1.02, .2 1.05, 0 1.08",
+      ".18 .28, .13 .45, .105 .71, .23 .74, .23 .77, .125 .81, .155 .89, .26 1.01, .235 1.045, 0 1.085",
     ),
     ...gilded([...quarterTurns(moved(arm(0.27, 0.075, 0.022), lying)), ...standing.flat()]),
   ];

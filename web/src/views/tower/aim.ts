@@ -42,7 +42,7 @@ export function goalsOf(scene: Scene): Cell[] {
 
 /** `body` is the cell of the piece or ghost that the pointer is on, if any. */
 export function cellMeant(scene: Scene, spot: Spot | null, body: Cell | null, pointer: Pointer): Cell | null {
-  if (!spot || scene.ghosts.some(({ cell }) => cell === body)) return body;
+  if (!spot) return body;
   const [nearest] = goalsOf(scene)
     .filter((cell) => levelOf(cell) === spot.level)
     .map((cell) => ({ cell, distance: squareCentre(cell).distanceTo(spot.point) }))

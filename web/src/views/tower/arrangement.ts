@@ -9,6 +9,8 @@ import {
   flatten,
   HALF_BOARD,
   LEVELS,
+  leanBack,
+  PIECE_SCALE,
   type Pose,
   type Seat,
 } from "./pose";
@@ -25,19 +27,20 @@ export type Arrangement =
   | { readonly kind: "above" | "beside"; readonly forward: number };
 
 const MARGIN_PIXELS = 6;
-const TALLEST_PIECE = 1.25;
+const TALLEST_PIECE = 1.37 * PIECE_SCALE;
 const GAP = 0.12;
 const COLUMN_GAP = 0.7;
 const SMALL = 0.48;
-const STEEPEST_HOME = MathUtils.degToRad(56);
+const STEEPEST_HOME = MathUtils.degToRad(52);
 
 /** What a board and any piece on it can cover on the screen. */
 function footprint(angles: Angles): Box2 {
   const matrix = boardMatrix(angles, CENTRED);
+  const crown = new Vector3(0, TALLEST_PIECE, 0).applyMatrix4(leanBack(angles));
   const extremes = CORNERS.flatMap(([x, z]) => [
     new Vector3(x * HALF_BOARD, 0, z * HALF_BOARD),
     new Vector3(x * HALF_BOARD, -BOARD_THICKNESS, z * HALF_BOARD),
-    new Vector3(x * 3.5, TALLEST_PIECE, z * 3.5),
+    new Vector3(x * 3.5, 0, z * 3.5).add(crown),
   ]).map((point) => flatten(point.applyMatrix4(matrix)));
   return new Box2().setFromPoints(extremes.map(({ x, y }) => new Vector2(x, y)));
 }
@@ -79,6 +82,7 @@ export function arrange(arrangement: Arrangement, angles: Angles, room: Room): {
   const stacked = kind === "stack" || kind === "showpiece";
   // The frame's feet, and the level's letter on a corner.
   bounds.min.y -= stacked ? 0.35 : 0;
+  bounds.max.y += 0.15;
   bounds.expandByVector(new Vector2(kind === "showpiece" ? 0.5 : 0.1, 0));
   const size = bounds.getSize(new Vector2());
   const centre = bounds.getCenter(new Vector2());
@@ -98,7 +102,7 @@ const scaleAt = (arrangement: Arrangement, angles: Angles, room: Room): number =
 export function homeAngles(arrangement: Arrangement, room: Room): Angles {
   const { kind } = arrangement;
   const yaw = kind === "showpiece" ? -0.5 : 0;
-  let pitch = MathUtils.degToRad(kind === "showpiece" ? 19 : kind === "stack" ? 36 : 48);
+  let pitch = MathUtils.degToRad(kind === "showpiece" ? 19 : kind === "stack" ? 36 : 45);
   const least = 0.99 * scaleAt(arrangement, { yaw, pitch }, room);
   while (pitch < STEEPEST_HOME && scaleAt(arrangement, { yaw, pitch: pitch + 0.02 }, room) >= least) {
     pitch += 0.02;

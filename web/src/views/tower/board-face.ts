@@ -30,7 +30,7 @@ export function paintTexture(pixels: number, span: number, paint: (pen: Pen) => 
 function star(): Path2D {
   const path = new Path2D();
   for (let point = 0; point < 10; point++) {
-    const radius = point % 2 === 0 ? 0.37 : 0.155;
+    const radius = point % 2 === 0 ? 0.33 : 0.138;
     path.lineTo(radius * Math.sin((point * Math.PI) / 5), 0.03 - radius * Math.cos((point * Math.PI) / 5));
   }
   path.closePath();
@@ -77,7 +77,7 @@ export function boardFace(layout: Layout, side: Colour): CanvasTexture {
       const size = layout.stars.includes(cell) ? 1.25 : 1;
       onSquare(cell, () => {
         pen.scale(size, size);
-        inlay(new Path2D(CROWN), "#9c3b4a", "#f6ead0");
+        inlay(new Path2D(CROWN), "#8f4452", "#e9dcc0");
       });
     }
     for (const cell of layout.stars) {

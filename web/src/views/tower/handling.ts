@@ -27,7 +27,11 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
   }
 
   return {
-    tap: (at, pointer) => input()?.tap(tower.cellAt(at, pointer), pointer),
+    tap(at, pointer) {
+      const cell = tower.cellAt(at, pointer);
+      tower.settleGhosts();
+      input()?.tap(cell, pointer);
+    },
     hover: (at) => hover(at && tower.cellAt(at, "mouse")),
     grab(at, pointer) {
       const { movable, selected } = tower.scene;
@@ -46,6 +50,7 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
       const cell = at && tower.squareAt(at, pointer);
       dragged = null;
       tower.hold(null);
+      tower.settleGhosts();
       input()?.drop(cell, pointer);
       hover(null);
     },

@@ -31,9 +31,9 @@ const line =
   };
 
 const solid =
-  (path: string, colour: string): Art =>
+  (path: string, colour: string, halo = 0.08): Art =>
   (pen) => {
-    Object.assign(pen, { strokeStyle: HALO, lineWidth: 0.08 }).stroke(new Path2D(path));
+    Object.assign(pen, { strokeStyle: HALO, lineWidth: halo }).stroke(new Path2D(path));
     Object.assign(pen, { fillStyle: colour }).fill(new Path2D(path));
   };
 
@@ -61,17 +61,17 @@ const shadow: Art = (pen) => {
 const { target, enemyTarget, selected, route, ink } = PALETTE;
 
 export const MARK_ART = {
-  last: both(wash(route.last, 0.55), line(box(0.47), route.last, 0.04, "#8a6410")),
-  lit: both(wash(route.fault, 0.5), line(`${box(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
+  last: both(wash("#ffd45e", 0.72), line(box(0.47), route.last, 0.04, "#8a6410")),
+  lit: both(wash(route.fault, 0.68), line(`${box(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
   check: both(wash(route.check, 0.75), line(circle(0.43), route.check, 0.06)),
   selected: both(wash(selected, 0.75), line(box(0.45), target, 0.06)),
   inspected: both(wash(enemyTarget, 0.55), line(box(0.45), enemyTarget, 0.06)),
   pointed: wash(selected, 0.45),
   shadow,
-  unmoved: solid("M.46 .2V.46H.2Z", "#b07d1a"),
+  unmoved: solid("M.46 .25V.46H.25Z", "#b07d1a", 0.04),
   capture: solid(WEDGES, target),
   enemyCapture: line(BRACKETS, enemyTarget, 0.1),
-  ghost: both(wash(selected, 0.4), line(circle(0.42), target, 0.07)),
+  ghost: both(wash(HALO, 0.55), line(box(0.44), target, 0.08)),
   end: hollow(DIAMOND, target),
   enemyEnd: hollow(DIAMOND, enemyTarget),
   quiet: solid(circle(0.2), target),

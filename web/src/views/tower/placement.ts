@@ -4,7 +4,7 @@ import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
 import type { Cell, Move, Piece } from "../../core/types";
 import type { PlacedPiece } from "../solid/pieces";
 import type { Scene } from "../view";
-import { type Boards, FOREGROUND, PIECE_SCALE, squareCentre } from "./pose";
+import { type Boards, FOREGROUND, leanBack, PIECE_SCALE, squareCentre } from "./pose";
 
 /** A move on its way. `travel` is its ordinary move and `transfer` what follows, each from 0 to 1. */
 export interface Flight {
@@ -30,7 +30,7 @@ const scaled = (factor: number): Matrix4 => new Matrix4().makeScale(factor, fact
 function stance(piece: Piece, cell: Cell, boards: Boards): Matrix4 {
   const toPlayer = 0.3 * Math.cos(boards.pose.yaw);
   const turn = piece.role === "knight" ? (fileOf(cell) < 4 ? 1 : -1) * (Math.PI / 2 - toPlayer) : 0;
-  return new Matrix4().makeRotationY(turn).multiply(scaled(PIECE_SCALE));
+  return leanBack(boards.pose).multiply(new Matrix4().makeRotationY(turn)).multiply(scaled(PIECE_SCALE));
 }
 
 const standing = (piece: Piece, cell: Cell, boards: Boards): Matrix4 =>

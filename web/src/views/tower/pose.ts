@@ -10,7 +10,9 @@ export const DISTANCE = 36;
 /** From the middle of a board to the outside of its rim. */
 export const HALF_BOARD = 4.55;
 export const BOARD_THICKNESS = 0.18;
-export const PIECE_SCALE = 0.94;
+export const PIECE_SCALE = 0.9;
+const APPARENT_HEIGHT = 0.8;
+const MAX_LEAN = 0.32;
 export const LEVELS = [0, 1, 2] as const;
 export const CORNERS = [
   [-1, -1],
@@ -67,6 +69,15 @@ export function boardMatrix({ yaw, pitch }: Angles, { x, y, scale }: Seat): Matr
     .scale(new Vector3(scale, scale, scale))
     .setPosition(0, 0, -DISTANCE);
   return centred.premultiply(new Matrix4().makeShear(0, 0, 0, 0, -x / DISTANCE, -y / DISTANCE));
+}
+
+/**
+ * From high up, pieces are all crown and no figure. This leans them back from the camera, with their bases
+ * flat on the board, just enough to keep their profile.
+ */
+export function leanBack({ yaw, pitch }: Angles): Matrix4 {
+  const lean = MathUtils.clamp((APPARENT_HEIGHT - Math.cos(pitch)) / Math.sin(pitch), 0, MAX_LEAN);
+  return new Matrix4().makeShear(0, 0, lean * Math.sin(yaw), -lean * Math.cos(yaw), 0, 0);
 }
 
 export const squareCentre = (cell: Cell, height = 0): Vector3 =>

@@ -25,6 +25,8 @@ export interface TowerHost {
   lost(): void;
 }
 
+/** Keeps a letter whole when its corner touches the edge of the box. */
+const LABEL_INSET = 19;
 const TRANSFER_MS = 420;
 /** A move that arrives this soon after a drop was made by it, and has already travelled in the hand. */
 const DROP_ECHO_MS = 250;
@@ -46,6 +48,7 @@ export class Tower {
   private held: Held | null = null;
   private droppedAt = Number.NEGATIVE_INFINITY;
   private pointed: Cell | null = null;
+  private ghostsFollowMouse = false;
   private boards: Boards;
 
   /** Null without WebGL, which the host is told. */
@@ -98,6 +101,12 @@ export class Tower {
     const goal = cell !== null && goalsOf(this.scene).includes(cell) ? cell : null;
     if (goal !== this.pointed) this.stage.invalidate();
     this.pointed = goal;
+    if (this.scene.ghosts.length === 0) this.ghostsFollowMouse = goal !== null;
+  }
+
+  /** After a tap or a drop, any ghosts are a question to the player. */
+  settleGhosts(): void {
+    this.ghostsFollowMouse = false;
   }
 
   spotAt(at: Point): Spot | null {
@@ -109,7 +118,11 @@ export class Tower {
   }
 
   cellAt(at: Point, pointer: Pointer): Cell | null {
-    return cellMeant(this.scene, this.spotAt(at), this.bodyAt(at), pointer);
+    const body = this.bodyAt(at);
+    // A ghost that waits for an answer is meant wherever it is touched. One that merely follows the mouse
+    // must give way to the targets behind it.
+    if (!this.ghostsFollowMouse && this.scene.ghosts.some(({ cell }) => cell === body)) return body;
+    return cellMeant(this.scene, this.spotAt(at), body, pointer);
   }
 
   /** Like `cellAt`, but blind to pieces: a dragged piece is put down on a square. */
@@ -125,13 +138,11 @@ export class Tower {
     const board = this.boards.matrixOf(levelOf(cell));
     const inSight = ({ x, y }: Point): boolean =>
       x > 0 && y > 0 && x < width - this.host.reserved() && y < height;
-    const means = (at: Point): boolean =>
-      this.cellAt(at, "touch") === cell && this.cellAt(at, "mouse") === cell;
-    return (
-      AIM_OFFSETS.map((offset) =>
-        this.stage.project(squareCentre(cell).add(offset).applyMatrix4(board)),
-      ).find((at) => inSight(at) && means(at)) ?? null
-    );
+    const points = AIM_OFFSETS.map((offset) => squareCentre(cell).add(offset).applyMatrix4(board))
+      .map((point) => this.stage.project(point))
+      .filter((at) => inSight(at) && this.cellAt(at, "mouse") === cell);
+    // A finger snaps from further, so it may have no way to an empty square that is hemmed in by targets.
+    return points.find((at) => this.cellAt(at, "touch") === cell) ?? points[0] ?? null;
   }
 
   dispose(): void {
@@ -195,9 +206,10 @@ export class Tower {
   /** The board's far left corner. */
   private labelPoint(level: number): Point {
     const remoteness = ({ x, y }: Point): number => x + 0.5 * y;
-    return this.boards
+    const { x, y } = this.boards
       .cornersOf(level, HALF_BOARD)
       .map((corner) => this.stage.project(corner))
       .reduce((best, corner) => (remoteness(corner) < remoteness(best) ? corner : best));
+    return { x: x > 0 ? Math.max(x, LABEL_INSET) : x, y };
   }
 }
