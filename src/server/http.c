@@ -29,6 +29,7 @@ static bool write_head(struct lws *connection, const Reply *reply) {
         {"etag:", reply->etag},
         {"vary:", reply->vary},
         {"allow:", reply->allow},
+        {"connection:", reply->closes ? "close" : NULL},
         {"content-security-policy:", page_security_policy},
         {"x-content-type-options:", "nosniff"},
         {"referrer-policy:", "no-referrer"},
@@ -59,18 +60,22 @@ static int await_reader(struct lws *connection) {
 }
 
 // A chunk at a time, so that a slow reader holds neither the loop nor a copy of the file.
-static int write_chunk(struct lws *connection, Exchange *exchange) {
-    if (!exchange || exchange->rest_size == 0)
-        return KEEP_OPEN;
+static bool write_chunk(struct lws *connection, Exchange *exchange) {
     unsigned char buffer[LWS_PRE + CHUNK_SIZE];
     size_t size = exchange->rest_size < CHUNK_SIZE ? exchange->rest_size : CHUNK_SIZE;
     memcpy(buffer + LWS_PRE, exchange->rest, size);
     exchange->rest += size;
     exchange->rest_size -= size;
-    bool last = exchange->rest_size == 0;
-    if (lws_write(connection, buffer + LWS_PRE, size, last ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) < 0)
+    return lws_write(connection, buffer + LWS_PRE, size,
+                     exchange->rest_size > 0 ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) >= 0;
+}
+
+static int carry_on(struct lws *connection, Exchange *exchange) {
+    if (!exchange || exchange->rest_size == 0)
+        return KEEP_OPEN;
+    if (!write_chunk(connection, exchange))
         return HANG_UP;
-    return last ? finish(connection) : await_reader(connection);
+    return exchange->rest_size > 0 ? await_reader(connection) : finish(connection);
 }
 
 static Method method_of(struct lws *connection) {
@@ -91,16 +96,29 @@ static const char *read_header(char *out, struct lws *connection, enum lws_token
     return lws_hdr_copy(connection, out, FIELD_SIZE, header) > 0 ? out : "";
 }
 
+static bool has_body(struct lws *connection) {
+    char length[FIELD_SIZE];
+    int digits = lws_hdr_total_length(connection, WSI_TOKEN_HTTP_CONTENT_LENGTH);
+    return lws_hdr_total_length(connection, WSI_TOKEN_HTTP_TRANSFER_ENCODING) > 0 ||
+           (digits > 0 && strcmp(read_header(length, connection, WSI_TOKEN_HTTP_CONTENT_LENGTH), "0") != 0);
+}
+
 static int answer(struct lws *connection, Exchange *exchange, const char *path) {
     char encodings[FIELD_SIZE], etags[FIELD_SIZE];
     Request request = {.method = method_of(connection),
                        .path = path,
+                       .has_body = has_body(connection),
                        .accept_encoding = read_header(encodings, connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING),
                        .if_none_match = read_header(etags, connection, WSI_TOKEN_HTTP_IF_NONE_MATCH)};
     Reply reply = route(&request);
     *exchange = (Exchange){reply.body, request.method == METHOD_HEAD ? 0 : reply.body_size};
     if (!write_head(connection, &reply))
         return HANG_UP;
+    // This cannot wait for a later turn: libwebsockets 4.1 spins for ever on the body of a pipelined request.
+    if (reply.closes) {
+        write_chunk(connection, exchange);
+        return HANG_UP;
+    }
     return exchange->rest_size > 0 ? await_reader(connection) : finish(connection);
 }
 
@@ -111,7 +129,7 @@ static int on_event(struct lws *connection, enum lws_callback_reasons reason, vo
     case LWS_CALLBACK_HTTP:
         return answer(connection, exchange, data);
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return write_chunk(connection, exchange);
+        return carry_on(connection, exchange);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         // Left alone, the library would accept a WebSocket on any path.
         lws_return_http_status(connection, HTTP_STATUS_BAD_REQUEST, "This server speaks only HTTP/1.");

@@ -4,7 +4,13 @@
 
 #include <string.h>
 
-enum { STATUS_OK = 200, STATUS_NOT_MODIFIED = 304, STATUS_NOT_FOUND = 404, STATUS_METHOD_NOT_ALLOWED = 405 };
+enum {
+    STATUS_OK = 200,
+    STATUS_NOT_MODIFIED = 304,
+    STATUS_BAD_REQUEST = 400,
+    STATUS_NOT_FOUND = 404,
+    STATUS_METHOD_NOT_ALLOWED = 405
+};
 
 static Reply text_reply(unsigned status, const char *text) {
     return (Reply){.status = status,
@@ -44,6 +50,12 @@ Reply route(const Request *request) {
     if (request->method == METHOD_OTHER) {
         Reply reply = text_reply(STATUS_METHOD_NOT_ALLOWED, "Only GET and HEAD are allowed.\n");
         reply.allow = "GET, HEAD";
+        reply.closes = true;
+        return reply;
+    }
+    if (request->has_body) {
+        Reply reply = text_reply(STATUS_BAD_REQUEST, "GET and HEAD take no body.\n");
+        reply.closes = true;
         return reply;
     }
     if (strcmp(request->path, HEALTH_PATH) == 0)

@@ -2,6 +2,7 @@
 #ifndef ORRERY_SERVER_ROUTES_H
 #define ORRERY_SERVER_ROUTES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define HEALTH_PATH "/healthz"
@@ -15,6 +16,7 @@ typedef struct {
     const char *path;
     const char *accept_encoding;
     const char *if_none_match;
+    bool has_body;
 } Request;
 
 // A header that is not to be sent is NULL. The body is static.
@@ -28,6 +30,7 @@ typedef struct {
     const char *allow;
     const char *body; // NULL if the status has none. For HEAD, it is what GET would send.
     size_t body_size;
+    bool closes; // the request's body is left unread, so the connection ends. Only for a short reply.
 } Reply;
 
 Reply route(const Request *request);

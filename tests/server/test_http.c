@@ -98,6 +98,27 @@ static void other_methods_are_not_allowed(void **state) {
     }
 }
 
+static void a_pipelined_request_with_a_body_ends_only_its_connection(void **state) {
+    (void)state;
+    static const struct {
+        const char *method;
+        int status;
+    } cases[] = {{"POST", 405}, {"GET", 400}};
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        int connection = connect_to_server();
+        send_text(connection,
+                  "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                  "%s / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\ne4",
+                  cases[index].method);
+        assert_int_equal(receive(connection, true)->status, 200);
+        const Response *response = receive(connection, true);
+        assert_int_equal(response->status, cases[index].status);
+        assert_string_equal(header(response, "Connection"), "close");
+        close(connection);
+        assert_int_equal(get("/healthz", "")->status, 200);
+    }
+}
+
 static void a_websocket_is_refused(void **state) {
     (void)state;
     const char *upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -134,6 +155,7 @@ int main(void) {
         SERVER_TEST(a_known_etag_gets_304_for_its_own_encoding_only),
         SERVER_TEST(one_connection_carries_replies_with_and_without_bodies),
         SERVER_TEST(other_methods_are_not_allowed),
+        SERVER_TEST(a_pipelined_request_with_a_body_ends_only_its_connection),
         SERVER_TEST(a_websocket_is_refused),
         SERVER_TEST(other_programs_cookies_do_no_harm),
         SERVER_TEST(clients_that_stall_or_vanish_hold_nobody_up),
