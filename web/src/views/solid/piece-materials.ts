@@ -49,7 +49,7 @@ const FLAT = `
 /** White's brass is darker than Black's, so that each stands out from its piece. */
 const FINISH = {
   white: { lit: PALETTE.whitePiece, shade: "#a8946f", rim: "#5a5648", metal: "#b9862b", ink: "#3b3022" },
-  black: { lit: "#41404d", shade: "#101016", rim: "#7885a6", metal: "#d6ac55", ink: "#0a0a10" },
+  black: { lit: "#484756", shade: "#101016", rim: "#8e9bbd", metal: "#d6ac55", ink: "#0a0a10" },
 } as const;
 
 const tint = (colour: string): { value: Color } => ({ value: new Color(colour) });

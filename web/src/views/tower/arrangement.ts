@@ -52,7 +52,7 @@ function seatOf(level: number, arrangement: Arrangement, { x: width, y: height }
     case "stack":
       return { x: 0, y: rise * (height + GAP), scale: 1 };
     case "showpiece":
-      return { x: 0, y: rise * height * 0.8, scale: 1 };
+      return { x: 0, y: rise * height * 0.78, scale: 1 };
     case "zigzag":
       return { x: ((level === 1 ? 1 : -1) * across) / 2, y: (rise * (height + 3 * GAP)) / 2, scale: 1 };
     case "stairs":
@@ -101,8 +101,8 @@ const scaleAt = (arrangement: Arrangement, angles: Angles, room: Room): number =
 /** The steepest view that costs no size: from higher up, pieces hide less of the board. */
 export function homeAngles(arrangement: Arrangement, room: Room): Angles {
   const { kind } = arrangement;
-  const yaw = kind === "showpiece" ? -0.5 : 0;
-  let pitch = MathUtils.degToRad(kind === "showpiece" ? 19 : kind === "stack" ? 36 : 45);
+  const yaw = kind === "showpiece" ? -0.42 : 0;
+  let pitch = MathUtils.degToRad(kind === "showpiece" ? 15 : kind === "stack" ? 36 : 45);
   const least = 0.99 * scaleAt(arrangement, { yaw, pitch }, room);
   while (pitch < STEEPEST_HOME && scaleAt(arrangement, { yaw, pitch: pitch + 0.02 }, room) >= least) {
     pitch += 0.02;

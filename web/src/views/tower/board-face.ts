@@ -8,7 +8,7 @@ import { HALF_BOARD, squareCentre } from "./pose";
 export type Pen = CanvasRenderingContext2D;
 
 const FACE_PIXELS = 1536;
-const RIM = "#222c47";
+const RIM = "#354667";
 const CROWN = "M-.3 .22L-.36 -.2L-.16 -.02L0 -.3L.16 -.02L.36 -.2L.3 .22Z";
 
 /** A square texture, painted with the origin in its middle and `span` units across. */

@@ -31,9 +31,9 @@ const line =
   };
 
 const solid =
-  (path: string, colour: string, halo = 0.08): Art =>
+  (path: string, colour: string): Art =>
   (pen) => {
-    Object.assign(pen, { strokeStyle: HALO, lineWidth: halo }).stroke(new Path2D(path));
+    Object.assign(pen, { strokeStyle: HALO, lineWidth: 0.08 }).stroke(new Path2D(path));
     Object.assign(pen, { fillStyle: colour }).fill(new Path2D(path));
   };
 
@@ -60,6 +60,12 @@ const shadow: Art = (pen) => {
 
 const { target, enemyTarget, selected, route, ink } = PALETTE;
 
+const pip: Art = (pen) => {
+  pen.translate(0.38, 0.37);
+  Object.assign(pen, { fillStyle: ink }).fill(new Path2D(circle(0.095)));
+  Object.assign(pen, { fillStyle: route.last }).fill(new Path2D(circle(0.072)));
+};
+
 export const MARK_ART = {
   last: both(wash("#ffd45e", 0.72), line(box(0.47), route.last, 0.04, "#8a6410")),
   lit: both(wash(route.fault, 0.68), line(`${box(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
@@ -68,7 +74,7 @@ export const MARK_ART = {
   inspected: both(wash(enemyTarget, 0.55), line(box(0.45), enemyTarget, 0.06)),
   pointed: wash(selected, 0.45),
   shadow,
-  unmoved: solid("M.46 .25V.46H.25Z", "#b07d1a", 0.04),
+  unmoved: pip,
   capture: solid(WEDGES, target),
   enemyCapture: line(BRACKETS, enemyTarget, 0.1),
   ghost: both(wash(HALO, 0.55), line(box(0.44), target, 0.08)),

@@ -68,13 +68,13 @@ export function marksOf(scene: Scene, pointed: Cell | null): Mark[] {
     ...all("lit", scene.lit),
     ...all("check", [scene.check]),
     ...all(own ? "selected" : "inspected", [selected]),
-    ...all("pointed", [own ? pointed : null]),
+    ...all("pointed", [pointed]),
     ...all("unmoved", unmoved),
     ...all("ghost", haunted),
     ...all("cursor", [scene.cursor]),
     ...scene.targets
       .flatMap((target) => targetMarks(target, own ? OWN : ENEMY))
-      .filter(({ cell }) => !haunted.includes(cell)),
+      .filter(({ cell }) => !haunted.includes(cell) && cell !== pointed),
   ];
 }
 

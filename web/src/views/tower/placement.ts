@@ -24,6 +24,9 @@ export interface Placed extends PlacedPiece {
   readonly aloft?: boolean;
 }
 
+/** A piece in the air passes in front of the ribbons, which are themselves in the foreground. */
+const BEFORE_ROUTES = 0.8 * FOREGROUND;
+
 const scaled = (factor: number): Matrix4 => new Matrix4().makeScale(factor, factor, factor);
 
 /** Knights look across the board towards the middle files, since a horse is best known by its profile. */
@@ -48,7 +51,7 @@ function flying(piece: Piece, path: readonly Cell[], to: Cell, flight: Flight, b
     const matrix = standing(piece, landing, boards);
     const goal = standing(piece, to, boards).elements;
     matrix.fromArray(matrix.elements.map((value, i) => MathUtils.lerp(value, goal[i] ?? 0, flight.transfer)));
-    return { piece, cell: to, matrix: matrix.premultiply(scaled(FOREGROUND)), aloft: true };
+    return { piece, cell: to, matrix: matrix.premultiply(scaled(BEFORE_ROUTES)), aloft: true };
   }
   const hop = (piece.role === "knight" ? 0.9 : 0.12) * Math.sin(Math.PI * flight.travel);
   const point = alongPath(path, flight.travel).setY(hop);
@@ -86,7 +89,7 @@ export function placePieces(
     if (cell === flight?.move.to || cell === flight?.move.rook?.to) continue;
     if (cell === held?.cell) {
       const matrix = boards.standingAt(held.level, held.point).multiply(stance(piece, cell, boards));
-      placed.push({ piece, cell, matrix: matrix.premultiply(scaled(FOREGROUND)), aloft: true });
+      placed.push({ piece, cell, matrix: matrix.premultiply(scaled(BEFORE_ROUTES)), aloft: true });
     } else if (!scene.ghosts.some((ghost) => ghost.cell === cell)) {
       placed.push({ piece, cell, matrix: standing(piece, cell, boards) });
     } else {
