@@ -5,10 +5,11 @@ import { PieceLayer } from "../solid/pieces";
 import type { Scene } from "../view";
 import { centreOf, Track } from "./sphere";
 
-const PIECE_SCALE = 0.315;
+const PIECE_SCALE = 0.3;
 const BASE_RADIUS = 0.36 * PIECE_SCALE;
-/** From straight above all pieces are circles, so each leans until it is seen from about this angle. */
-const LEAST_VIEW_ANGLE = MathUtils.degToRad(42);
+const LEAST_VIEW_ANGLE = MathUtils.degToRad(52);
+/** In radians from the middle of the view. */
+const UPRIGHT_FADE = [0.5, 1.15] as const;
 const CARRY_HEIGHT = 0.06;
 const TRAVEL_HEIGHT: Partial<Record<Role, number>> = { knight: 0.2 };
 
@@ -56,15 +57,23 @@ export class Journey {
   }
 }
 
+/**
+ * From straight above, every piece is a circle. So those in the middle of the view lean back and stand upright
+ * on the screen, as on an ordinary board, while those towards the horizon stand square to the surface.
+ */
 function pose({ point, height = 0, size = 1 }: Standing, camera: Camera): Matrix4 {
   const toEye = camera.position.clone().sub(point).normalize();
   const angle = point.angleTo(toEye);
   const screenUp = new Vector3(0, 1, 0).applyQuaternion(camera.quaternion);
-  // Pieces lean away from the middle of the view, and one that is in the very middle leans up the screen.
-  const bias = 0.2 * (1 - MathUtils.smoothstep(angle, 0, 0.6));
-  const outward = point.clone().addScaledVector(screenUp, bias).projectOnPlane(toEye);
-  const extra = LEAST_VIEW_ANGLE * (1 - MathUtils.smootherstep(angle, -0.9, 1.5)) * 1.35;
-  const seenAt = (angle + extra) * MathUtils.smoothstep(outward.length(), 0, 0.06);
+  const uprightness = 1 - MathUtils.smoothstep(angle, ...UPRIGHT_FADE);
+  const outward = point
+    .clone()
+    .multiplyScalar(1 - 0.7 * uprightness)
+    .addScaledVector(screenUp, 0.6 * uprightness)
+    .projectOnPlane(toEye);
+  // Where the two pulls cancel, a piece tips over smoothly instead of spinning round.
+  const tipping = MathUtils.smoothstep(outward.length(), 0, 0.1);
+  const seenAt = (angle ** 4 + LEAST_VIEW_ANGLE ** 4 * uprightness) ** 0.25 * tipping;
   const up = toEye.clone().multiplyScalar(Math.cos(seenAt));
   up.addScaledVector(outward.normalize(), Math.sin(seenAt));
   // A knight always shows its profile.

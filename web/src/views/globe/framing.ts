@@ -10,14 +10,16 @@ export interface Box {
 }
 
 /** In radii. Only the tip of a tall piece reaches further, and only from some angles. */
-const CLEARANCE = 1.24;
+const CLEARANCE = 1.3;
+/** The back ranks are usually at the top and the bottom, where a king needs his full height. */
+const KING_REACH = 1.4;
 const STEP_PIXELS = 4;
 
 const gap = (x: number, y: number, box: Box): number =>
   Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
 
 export function frameGlobe(width: number, height: number, obstacles: readonly Box[]): Disc {
-  const largest = Math.min(width, height) / 2 / REACH;
+  const largest = Math.min(width / REACH, height / KING_REACH) / 2;
   const x = width / 2;
   for (let radius = largest; radius > largest / 2; radius--) {
     const headroom = height / 2 - radius * REACH;

@@ -26,7 +26,7 @@ const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }
 };
 
 export function Bezel({ disc }: { disc: Disc }): JSX.Element {
-  const size = 2 * disc.radius * (REACH - 0.1);
+  const size = 2 * disc.radius * (REACH - 0.08);
   const place = { left: `${disc.x}px`, top: `${disc.y}px`, width: `${size}px`, height: `${size}px` };
   return (
     <svg class="globe-bezel" viewBox="-100 -100 200 200" style={place} aria-hidden="true">

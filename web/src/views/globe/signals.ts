@@ -17,7 +17,7 @@ export interface Signal extends Point {
 
 /** From the centre of one marker to the next, in pixels. */
 const SPACING = 42;
-const MARGIN = 20;
+const MARGIN = 23;
 /** In radians. Like markers that would be closer than this become one. */
 const MERGE_WITHIN = 0.3;
 
@@ -59,7 +59,7 @@ export function signalsFor(
     const [dx, dy] = [Math.cos(bearing), Math.sin(bearing)];
     const toSide = ((dx > 0 ? stage.width - disc.x : disc.x) - MARGIN) / Math.abs(dx);
     const toEnd = ((dy > 0 ? stage.height - disc.y : disc.y) - MARGIN) / Math.abs(dy);
-    const reach = Math.min(disc.radius * (REACH - 0.1), toSide, toEnd);
+    const reach = Math.min(disc.radius * REACH + MARGIN / 2, toSide, toEnd);
     return { x: disc.x + reach * dx, y: disc.y + reach * dy };
   };
   const isFree = ({ x, y }: Point): boolean =>

@@ -61,10 +61,12 @@ vec2 offsetFrom(float longitude, float latitude, vec3 p) {
   return vec2(dot(p, east), dot(p, cross(pointAt(longitude, latitude), east)));
 }
 
-// A square's name, turned whichever way up is easier to read.
+// A square's name, at the end nearer the camera and turned whichever way up is easier to read.
 float lettering(int file, int rank, vec3 p) {
   bool polar = rank == 0 || rank == 7;
-  float longitude = (float(file) + (polar ? .17 : .15)) * FILE_ANGLE;
+  float middle = (float(file) + .5) * FILE_ANGLE;
+  float nearEnd = dot(cameraPosition, vec3(cos(middle), 0., -sin(middle))) > .3 ? 1. : -1.;
+  float longitude = middle + nearEnd * (polar ? .32 : .34) * FILE_ANGLE;
   float latitude = MIDDLES[rank] * (polar ? .905 : 1.);
   vec3 east = mat3(viewMatrix) * vec3(cos(longitude), 0., -sin(longitude));
   vec3 north = cross(mat3(viewMatrix) * pointAt(longitude, latitude), east);
@@ -123,8 +125,8 @@ void main() {
     fill(toEdge - .024, INK, 1.);
   }
 
-  float daylight = smoothstep(-.45, 1., dot(normal, lamp));
-  paint *= mix(vec3(.56, .58, .68), vec3(1.04, 1.03, 1.), daylight) * (.8 + .2 * sqrt(facing));
+  float daylight = smoothstep(-.7, .95, dot(normal, lamp));
+  paint *= mix(vec3(.58, .6, .68), vec3(1.04, 1.03, 1.), daylight) * (.8 + .2 * sqrt(facing));
   paint += .09 * pow(gleam, 36.) + vec3(.16, .19, .24) * pow(1. - facing, 4.);
   gl_FragColor = vec4(paint, 1.);
 }`;

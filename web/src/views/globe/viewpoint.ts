@@ -26,9 +26,9 @@ const towardsPoleOf = (side: Colour): number => (side === "white" ? -1 : 1);
 const attitude = (longitude: number, latitude: number, roll: number): Quaternion =>
   new Quaternion().setFromEuler(new Euler(-latitude, longitude, roll, "YXZ"));
 
-/** Over the third rank, between king and queen: the army is below, and the enemy on the horizon. */
+/** Just ahead of the king's and queen's pawns: the army is below, and the enemy on the horizon. */
 export const homeOf = (side: Colour): Quaternion =>
-  attitude(Math.PI, towardsPoleOf(side) * radians(24), rollFor(side));
+  attitude(Math.PI, towardsPoleOf(side) * radians(35), rollFor(side));
 
 export const overPole = (pole: Colour, side: Colour): Quaternion =>
   attitude(Math.PI, (towardsPoleOf(pole) * Math.PI) / 2, rollFor(side));
@@ -37,7 +37,7 @@ export const over = (point: Vector3, side: Colour): Quaternion =>
   attitude(longitudeAt(point), latitudeAt(point), rollFor(side));
 
 /** Tilted like a globe on its stand, with both armies in sight. */
-export const PORTRAIT = attitude(radians(172), radians(19), radians(21));
+export const PORTRAIT = attitude(radians(186), radians(21), radians(22));
 
 export class Viewpoint {
   zoom = 1;
