@@ -16,6 +16,8 @@ const PENS: Readonly<Record<RouteKind, { width: number; dashes: readonly number[
 const CASING = `${PALETTE.ink}99`;
 /** In squares: how far a line keeps from the middle of a piece at either end. */
 const CLEARANCE = 0.3;
+/** In widths: how far an arrowhead reaches past its line. */
+const HEAD_TIP = 1.2;
 
 function arrowhead(stroke: Stroke, width: number): string {
   const tip = stroke.at(-1);
@@ -24,7 +26,7 @@ function arrowhead(stroke: Stroke, width: number): string {
   const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
   const corner = (turn: number, reach: number): string =>
     `${tip.x + width * reach * Math.cos(angle + turn)} ${tip.y + width * reach * Math.sin(angle + turn)}`;
-  return `M${corner(0, 1.2)}L${corner(2.2, 2)}L${corner(-2.2, 2)}z`;
+  return `M${corner(0, HEAD_TIP)}L${corner(2.2, 2)}L${corner(-2.2, 2)}z`;
 }
 
 function RouteLine({ shown, geometry }: { shown: ShownRoute; geometry: Geometry }): JSX.Element | null {
@@ -33,15 +35,15 @@ function RouteLine({ shown, geometry }: { shown: ShownRoute; geometry: Geometry 
   const size = whole[0]?.[0]?.size;
   if (size === undefined) return null;
   const endSize = whole.at(-1)?.at(-1)?.size ?? size;
+  const pen = PENS[shown.kind];
+  const width = Math.max(2.2, pen.width * size);
   const strokes = whole.map((stroke, index) =>
     shortened(
       stroke,
       index === 0 ? CLEARANCE * size : 0,
-      index === whole.length - 1 ? CLEARANCE * endSize : 0,
+      index === whole.length - 1 ? CLEARANCE * endSize : HEAD_TIP * width,
     ),
   );
-  const pen = PENS[shown.kind];
-  const width = Math.max(2.2, pen.width * size);
   const line = strokes.map(pathOf).join("");
   // Every stroke ends in a head, which shows where the route leaves the drawing.
   const heads = strokes.map((stroke) => arrowhead(stroke, width)).join("");
