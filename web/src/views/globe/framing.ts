@@ -20,13 +20,15 @@ const gap = (x: number, y: number, box: Box): number =>
 
 export function frameGlobe(width: number, height: number, obstacles: readonly Box[]): Disc {
   const largest = Math.min(width / REACH, height / KING_REACH) / 2;
-  const x = width / 2;
+  const wide = width > height * 1.1;
   for (let radius = largest; radius > largest / 2; radius--) {
-    const headroom = height / 2 - radius * REACH;
-    for (let rise = 0; rise <= headroom + 1; rise += STEP_PIXELS) {
-      const y = height / 2 - rise;
+    // The map is at the bottom left, so the globe gives way to the right in a wide box and upwards in a tall one.
+    const slack = (wide ? width : height) / 2 - radius * REACH;
+    for (let shift = 0; shift <= slack + 1; shift += STEP_PIXELS) {
+      const x = width / 2 + (wide ? shift : 0);
+      const y = height / 2 - (wide ? 0 : shift);
       if (obstacles.every((box) => gap(x, y, box) >= radius * CLEARANCE)) return { x, y, radius };
     }
   }
-  return { x, y: height / 2, radius: largest / 2 };
+  return { x: width / 2, y: height / 2, radius: largest / 2 };
 }

@@ -1,6 +1,6 @@
 // The ball itself, and the marks that a scene puts on its squares.
 import { CanvasTexture, DataTexture, Mesh, RedFormat, ShaderMaterial, SphereGeometry } from "three";
-import { fileOf, rankOf, squareName } from "../../core/cells";
+import { fileOf, isDark, rankOf, squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import { PALETTE } from "../palette";
 import type { Scene } from "../view";
@@ -54,8 +54,10 @@ export class Surface {
     const looking = scene.selected !== null && !scene.movable.has(scene.selected);
     const colour = looking ? PALETTE.enemyTarget : PALETTE.selected;
     if (scene.lastMove) {
-      this.tint(scene.lastMove.from, PALETTE.route.last, 0.42);
-      this.tint(scene.lastMove.to, PALETTE.route.last, 0.62);
+      // A thin wash of gold would turn a blue square olive.
+      for (const cell of [scene.lastMove.from, scene.lastMove.to]) {
+        this.tint(cell, PALETTE.route.last, isDark(cell) ? 0.85 : 0.45);
+      }
     }
     for (const { cell, captures } of scene.targets) {
       this.tint(cell, colour, cell === pointed ? 0.6 : 0.2);
