@@ -40,7 +40,9 @@ export class Engine {
     try {
       for (const move of question.moves) game.play(move);
       const { level, seed, depth = 0, moveTimeMs = 0, clockMs = 0, incrementMs = 0 } = question;
-      if (c.search_start(this.handle, game.now, level, seed, depth, moveTimeMs, clockMs, incrementMs) !== OK) {
+      if (
+        c.search_start(this.handle, game.now, level, seed, depth, moveTimeMs, clockMs, incrementMs) !== OK
+      ) {
         throw new Error(`There is no level ${level}.`);
       }
       while (!c.orrery_engine_run(this.handle, SLICE_NODES)) yield;

@@ -116,7 +116,9 @@ export class Game {
 
   private find(text: string): number {
     const { out, report } = this.library;
-    this.require(this.library.withStrings((lend) => this.c.orrery_move_read(out, this.now, lend(text), report)));
+    this.require(
+      this.library.withStrings((lend) => this.c.orrery_move_read(out, this.now, lend(text), report)),
+    );
     return this.library.result();
   }
 

@@ -95,7 +95,12 @@ export class Computer {
     this.failure.value = null;
   }
 
-  private ask(task: Task, limits: Omit<Question, "setup" | "moves">, leastMs: number, use: (finding: Finding) => void): void {
+  private ask(
+    task: Task,
+    limits: Omit<Question, "setup" | "moves">,
+    leastMs: number,
+    use: (finding: Finding) => void,
+  ): void {
     this.cancel();
     const epoch = this.epoch;
     const { setup } = this.match.record.peek();

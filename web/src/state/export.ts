@@ -12,7 +12,8 @@ function localDate(time: number, separator: string): string {
 
 function pgnOf(record: GameRecord): string {
   const { computer, clock } = record;
-  const name = (colour: Colour): string => (computer?.colour === colour ? playerName(record, colour) : "Player");
+  const name = (colour: Colour): string =>
+    computer?.colour === colour ? playerName(record, colour) : "Player";
   return withGame(replay(record), (game) =>
     game.pgn({
       Event: "Casual game",

@@ -72,7 +72,9 @@ export class Hand implements ViewInput {
   tap(cell: Cell | null, pointer: Pointer): void {
     const selected = this.selected.peek();
     const pending = this.pending.peek();
-    const answer = pending.filter((move) => move.to === cell || (pending.length === 1 && move.landing === cell));
+    const answer = pending.filter(
+      (move) => move.to === cell || (pending.length === 1 && move.landing === cell),
+    );
     if (answer.length > 0) this.choose(answer);
     else if (cell === null || cell === selected) this.clear();
     else if (this.isAimedAt(cell)) this.moveTo(cell, pointer);
@@ -89,7 +91,9 @@ export class Hand implements ViewInput {
   /** False if the text was refused, and is worth correcting. */
   type(text: string): boolean {
     this.match.show(Number.POSITIVE_INFINITY);
-    const level = this.pending.peek().filter((move) => levelName(levelOf(move.to)) === text.trim().toUpperCase());
+    const level = this.pending
+      .peek()
+      .filter((move) => levelName(levelOf(move.to)) === text.trim().toUpperCase());
     const moves = this.question.peek() === "level" && level.length > 0 ? level : this.read(text);
     const [first] = moves;
     if (!first) return false;

@@ -14,6 +14,8 @@ import { capitalised, checkWords, moveWords } from "./words";
 
 const TICK_MS = 100;
 
+const lineOf = (moves: readonly Move[]): string => moves.map((move) => move.uci).join(" ");
+
 export class Match {
   readonly layout: Layout;
   readonly record;
@@ -25,8 +27,8 @@ export class Match {
   readonly arrival = signal<Scene["arrival"]>(null);
 
   readonly latest = computed((): Position => this.game.positionAt(this.moves.value.length));
-  readonly shown = computed((): Position =>
-    this.isLive.value ? this.latest.value : this.game.positionAt(this.shownPly.value),
+  readonly shown = computed(
+    (): Position => (this.isLive.value ? this.latest.value : this.game.positionAt(this.shownPly.value)),
   );
   readonly isLive = computed(() => this.shownPly.value === this.moves.value.length);
   readonly humanToMove = computed(
@@ -51,7 +53,9 @@ export class Match {
     this.shownPly.value = this.game.moves.length;
 
     const { signal: untilClosed } = this.closing;
-    addEventListener("storage", (event) => event.key === keyOf(this.id) && this.catchUp(), { signal: untilClosed });
+    addEventListener("storage", (event) => event.key === keyOf(this.id) && this.catchUp(), {
+      signal: untilClosed,
+    });
     addEventListener("pagehide", () => this.saveClocks(), { signal: untilClosed });
     document.addEventListener("visibilitychange", () => this.saveClocks(), { signal: untilClosed });
     if (record.clock) this.ticker = setInterval(() => this.tick(), TICK_MS);
@@ -121,7 +125,9 @@ export class Match {
   }
 
   private arrive(move: Move | undefined, follow: boolean): void {
-    this.arrival.value = move ? { serial: ++this.serial, move, follow: follow && settings.peek().follow } : null;
+    this.arrival.value = move
+      ? { serial: ++this.serial, move, follow: follow && settings.peek().follow }
+      : null;
   }
 
   private add(event: GameEvent): void {
@@ -170,7 +176,8 @@ export class Match {
   private catchUp(): void {
     const record = this.record.peek();
     const kept = loadGame(record.id);
-    if (!kept || !isReadable(kept) || kept.events.length <= record.events.length || !continues(kept, record)) return;
+    if (!kept || !isReadable(kept) || kept.events.length <= record.events.length || !continues(kept, record))
+      return;
     const game = replay(kept);
     this.game.free();
     this.game = game;
@@ -189,7 +196,7 @@ export class Match {
     const move = moves.length > before ? moves[moves.length - 1] : undefined;
     this.standing.value = standing;
     this.clockMs.value = standing.clockMs;
-    if (moves.length !== before) {
+    if (lineOf(moves) !== lineOf(this.moves.peek())) {
       this.moves.value = [...moves];
       // Someone who is looking back through the game is not pulled away by a new move.
       if (wasLive || !move) {

@@ -11,7 +11,12 @@ export type Opponent = "computer" | "friend";
 export function chosenSetup(variant: Variant): Setup {
   const { stars, kingSquares, enPassant } = settings.value;
   if (variant !== "space") return { variant };
-  return { variant, enPassant, ...(stars !== null && { stars }), ...(kingSquares !== null && { kingSquares }) };
+  return {
+    variant,
+    enPassant,
+    ...(stars !== null && { stars }),
+    ...(kingSquares !== null && { kingSquares }),
+  };
 }
 
 function timeControl(clock: Settings["clock"]): TimeControl | null {

@@ -55,7 +55,10 @@ export function isRecord(value: Fields): value is Fields & GameRecord {
     [value.created, value.updated, value.elapsedMs].every(isTime) &&
     isSetup(value.setup) &&
     (computer === null ||
-      (isFields(computer) && isColour(computer.colour) && isCount(computer.level, MAX_LEVEL) && isTime(computer.seed))) &&
+      (isFields(computer) &&
+        isColour(computer.colour) &&
+        isCount(computer.level, MAX_LEVEL) &&
+        isTime(computer.seed))) &&
     (clock === null || (isFields(clock) && isTime(clock.initialMs) && isTime(clock.incrementMs))) &&
     Array.isArray(events) &&
     events.every(isEvent)

@@ -27,11 +27,17 @@ export const plainScene = (layout: Layout, position: Position): Scene => ({
 export const targetsOf = (moves: readonly Move[]): Target[] =>
   distinct(moves.map((move) => move.landing)).map((cell) => {
     const here = moves.filter((move) => move.landing === cell);
-    return { cell, captures: here.some((move) => move.captured), ends: distinct(here.map((move) => move.to)) };
+    return {
+      cell,
+      captures: here.some((move) => move.captured),
+      ends: distinct(here.map((move) => move.to)),
+    };
   });
 
 /** One of the moves for each final cell: promotions share their route and their ghost. */
-const oneEachEnd = (moves: readonly Move[]): Move[] => [...new Map(moves.map((move) => [move.to, move])).values()];
+const oneEachEnd = (moves: readonly Move[]): Move[] => [
+  ...new Map(moves.map((move) => [move.to, move])).values(),
+];
 
 export const ghostsOf = (moves: readonly Move[]): Ghost[] =>
   oneEachEnd(moves).map((move) => ({ cell: move.to, piece: move.piece }));

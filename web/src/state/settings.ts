@@ -40,7 +40,11 @@ function load(): Settings {
     name,
     values.includes(stored[name]) ? stored[name] : values[0],
   ]);
-  return { ...Object.fromEntries(chosen), stars: squareList(stored.stars), kingSquares: squareList(stored.kingSquares) };
+  return {
+    ...Object.fromEntries(chosen),
+    stars: squareList(stored.stars),
+    kingSquares: squareList(stored.kingSquares),
+  };
 }
 
 export const settings = signal(load());

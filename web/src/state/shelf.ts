@@ -57,5 +57,13 @@ export function beginGame(plan: Pick<GameRecord, "setup" | "computer" | "clock">
   for (const entry of loadGames()) {
     if (isReadable(entry) && entry.events.length === 0 && entry.updated < now - DAY_MS) deleteGame(entry.id);
   }
-  return saveGame({ version: RECORD_VERSION, id: newId(), created: now, updated: now, ...plan, events: [], elapsedMs: 0 });
+  return saveGame({
+    version: RECORD_VERSION,
+    id: newId(),
+    created: now,
+    updated: now,
+    ...plan,
+    events: [],
+    elapsedMs: 0,
+  });
 }

@@ -1,7 +1,8 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
 import { notifyOnce } from "./notices";
 
-const BLOCKED = "This browser blocks storage, so games will be lost when you close the tab. You can still download them.";
+const BLOCKED =
+  "This browser blocks storage, so games will be lost when you close the tab. You can still download them.";
 const FULL =
   "The browser's storage is full, so new moves will be lost when you close the tab. " +
   "Download your games, then delete some.";

@@ -9,7 +9,8 @@ export const TITLES: Readonly<Record<Variant, string>> = {
   chess: "Orthodox chess",
 };
 
-export const isVariant = (name: string | undefined): name is Variant => Object.keys(TITLES).includes(name ?? "");
+export const isVariant = (name: string | undefined): name is Variant =>
+  Object.keys(TITLES).includes(name ?? "");
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,0 +1,33 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./views/view.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { fetchLibrary } from "./core/library";
+import { App } from "./screens/app";
+import { Trouble } from "./screens/parts/trouble";
+import { messageOf } from "./state/notices";
+import { settings } from "./state/settings";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme(): void {
+  const { theme } = settings.value;
+  document.documentElement.dataset.theme =
+    theme !== "system" ? theme : systemIsDark.matches ? "dark" : "light";
+}
+effect(applyTheme);
+systemIsDark.addEventListener("change", applyTheme);
+
+const root = document.getElementById("app") ?? document.body;
+fetchLibrary(WASM_URL).then(
+  () => render(<App />, root),
+  (error: unknown) =>
+    render(
+      <Trouble
+        title="Orrery could not start"
+        detail={`${messageOf(error)} Check your connection and reload.`}
+      />,
+      root,
+    ),
+);

@@ -1,0 +1,123 @@
+import "./games-screen.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { opponentOf } from "../core/cells";
+import { download, downloadGames } from "../state/export";
+import { linkTo } from "../state/router";
+import { deleteGame, isReadable, loadGames, type Unreadable } from "../state/shelf";
+import { type Summary, summarise } from "../state/summary";
+import { capitalised, TITLES } from "../state/words";
+import { Icon } from "../views/icon";
+import { Bar } from "./parts/bar";
+import { Picture } from "./parts/board-view";
+import { Confirm } from "./parts/dialog";
+import { IconButton } from "./parts/icon-button";
+import { ICONS } from "./parts/icons";
+
+const PAGE_SIZE = 20;
+
+const playedGames = (): (Summary | Unreadable)[] =>
+  loadGames()
+    .filter((entry) => !isReadable(entry) || entry.events.length > 0)
+    .map(summarise);
+
+function GameRow({ summary, onDelete }: { summary: Summary; onDelete: (id: string) => void }): JSX.Element {
+  const { id, computer, setup, updated } = summary.record;
+  const players = computer
+    ? `${capitalised(opponentOf(computer.colour))} against level ${computer.level}`
+    : "Two players";
+  return (
+    <li>
+      <a href={linkTo("game", id)}>
+        <Picture scene={summary.scene} />
+        <span>
+          <strong>{TITLES[setup.variant]}</strong>
+          <span>{summary.state}</span>
+          <small class="soft">
+            {players} ·{" "}
+            {new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+          </small>
+        </span>
+      </a>
+      <IconButton icon={ICONS.bin} label="Delete this game" onClick={() => onDelete(id)} />
+    </li>
+  );
+}
+
+function UnreadableRow({
+  game,
+  onDelete,
+}: {
+  game: Unreadable;
+  onDelete: (id: string) => void;
+}): JSX.Element {
+  const save = (): void => download(`orrery-${game.id}.json`, "application/json", game.text);
+  return (
+    <li>
+      <p>
+        <strong>This game cannot be opened.</strong> {game.problem}
+      </p>
+      <IconButton icon={ICONS.download} label="Download what is kept of it" onClick={save} />
+      <IconButton icon={ICONS.bin} label="Delete this game" onClick={() => onDelete(game.id)} />
+    </li>
+  );
+}
+
+export function GamesScreen(): JSX.Element {
+  const [games, setGames] = useState(playedGames);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const records = games.flatMap((game) => ("record" in game ? game.record : []));
+  const remove = (id: string): void => {
+    deleteGame(id);
+    setGames(games.filter((game) => ("record" in game ? game.record : game).id !== id));
+  };
+  return (
+    <main class="sheet">
+      <Bar title="Your games" />
+      {records.length > 0 && (
+        <div class="games-keep">
+          <p class="soft">
+            Games are kept in this browser only, and a browser may clear them. Download those you care about.
+          </p>
+          <button type="button" class="button" onClick={() => downloadGames(records)}>
+            <Icon path={ICONS.download} />
+            Download all as PGN
+          </button>
+        </div>
+      )}
+      {games.length === 0 ? (
+        <p>
+          No games yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
+        </p>
+      ) : (
+        <ul class="games">
+          {games
+            .slice(0, shown)
+            .map((game) =>
+              "record" in game ? (
+                <GameRow key={game.record.id} summary={game} onDelete={setDoomed} />
+              ) : (
+                <UnreadableRow key={game.id} game={game} onDelete={setDoomed} />
+              ),
+            )}
+        </ul>
+      )}
+      {games.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
+          Show older games
+        </button>
+      )}
+      {doomed !== null && (
+        <Confirm
+          title="Delete this game?"
+          detail="It cannot be brought back."
+          yes="Delete"
+          no="Keep it"
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,96 @@
+import "./home-screen.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Variant } from "../core/types";
+import { illustrate } from "../state/illustration";
+import { startGame } from "../state/new-game";
+import { linkTo } from "../state/router";
+import { settings } from "../state/settings";
+import { loadGames } from "../state/shelf";
+import { summarise } from "../state/summary";
+import { TITLES } from "../state/words";
+import { Icon } from "../views/icon";
+import { Picture } from "./parts/board-view";
+import { IconButton } from "./parts/icon-button";
+import { ICONS } from "./parts/icons";
+import { SettingsDialog } from "./parts/settings-dialog";
+
+function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fen: string }): JSX.Element {
+  const scene = useMemo(() => illustrate({ variant, fen }), [variant, fen]);
+  const { level, clock } = settings.value;
+  return (
+    <section class="card" aria-label={TITLES[variant]}>
+      <Picture scene={scene} solid />
+      <div class="card-words">
+        <h2>{TITLES[variant]}</h2>
+        <p class="soft">{pitch}</p>
+      </div>
+      <div class="card-actions">
+        <button type="button" class="button primary card-play" onClick={() => startGame(variant, "computer")}>
+          Play the computer
+          <small>{`level ${level}${clock === "none" ? "" : ` · ${clock}`}`}</small>
+        </button>
+        <button type="button" class="button" onClick={() => startGame(variant, "friend")}>
+          Two players
+        </button>
+        <a class="button" href={linkTo("new", variant)}>
+          Options
+        </a>
+        <a class="button" href={linkTo("rules", variant)}>
+          Rules
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Resume(): JSX.Element | null {
+  const latest = useMemo(() => loadGames().slice(0, 1).map(summarise)[0], []);
+  if (!latest || "problem" in latest || latest.over || latest.record.events.length === 0) return null;
+  return (
+    <a class="resume" href={linkTo("game", latest.record.id)}>
+      <span>
+        <strong>Continue {TITLES[latest.record.setup.variant]}</strong>{" "}
+        <span class="soft">{latest.state}</span>
+      </span>
+      <Icon path={ICONS.forward} />
+    </a>
+  );
+}
+
+export function HomeScreen(): JSX.Element {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <main class="home">
+      <header class="home-head">
+        <div>
+          <h1>Orrery</h1>
+          <p class="soft">Chess, off the flat board.</p>
+        </div>
+        <a class="button quiet" href={linkTo("games")}>
+          <Icon path={ICONS.games} />
+          Your games
+        </a>
+        <IconButton icon={ICONS.settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+      </header>
+      <Resume />
+      <div class="cards">
+        <GameCard
+          variant="spherical"
+          pitch="A globe with no edges. Lines wrap round it and cross the poles."
+          fen="r1bqk2r/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq"
+        />
+        <GameCard
+          variant="space"
+          pitch="Three stacked boards. Move as usual, then rise or sink a level."
+          fen="r1bqkb1r/ppp2ppp/8/8/8/8/8/8|8/8/2np1n2/4p3/3P4/2N1PN2/8/8|8/8/8/8/8/8/PPP2PPP/R1BQKB1R w ACDEFHacdefh"
+        />
+      </div>
+      <footer class="home-foot soft">
+        No account, no tracking: games stay in this browser.{" "}
+        <a href={linkTo("new", "chess")}>Orthodox chess</a>
+      </footer>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </main>
+  );
+}

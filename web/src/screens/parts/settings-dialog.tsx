@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { changeSettings, type Settings, settings } from "../../state/settings";
+import { Choice } from "./choice";
+import { Dialog } from "./dialog";
+
+const ON_OFF = [
+  [true, "On"],
+  [false, "Off"],
+] as const;
+
+const CONFIRM_NOTES: Readonly<Record<Settings["confirm"], string>> = {
+  tricky: "On a touch screen, a move that crosses a pole or the seam, or transfers, waits for a second tap.",
+  always: "Every move shows its route, and waits for a second tap or click.",
+  never: "A move is played as soon as you choose its square.",
+};
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const current = settings.value;
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        label="Show the route, then confirm"
+        options={[
+          ["tricky", "Tricky moves"],
+          ["always", "Always"],
+          ["never", "Never"],
+        ]}
+        value={current.confirm}
+        note={CONFIRM_NOTES[current.confirm]}
+        onChange={(confirm) => changeSettings({ confirm })}
+      />
+      <Choice
+        label="Turn the view to the opponent's move"
+        options={ON_OFF}
+        value={current.follow}
+        onChange={(follow) => changeSettings({ follow })}
+      />
+      <Choice
+        label="Sound"
+        options={ON_OFF}
+        value={current.sound}
+        onChange={(sound) => changeSettings({ sound })}
+      />
+      <Choice
+        label="Theme"
+        options={[
+          ["system", "Automatic"],
+          ["light", "Light"],
+          ["dark", "Dark"],
+        ]}
+        value={current.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { linkTo } from "../../state/router";
+import { Bar } from "./bar";
+
+export function Trouble({ title, detail }: { title: string; detail: string }): JSX.Element {
+  return (
+    <main class="sheet">
+      <Bar title={title} />
+      <p>{detail}</p>
+      <div class="buttons">
+        <a class="button" href={linkTo()}>
+          Home
+        </a>
+        <a class="button" href={linkTo("games")}>
+          Your games
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,87 @@
+// For owners of a physical set: where their board has its stars and king squares, and how they play en passant.
+import "./space-settings.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { cellAt, isDark, squareName } from "../core/cells";
+import type { Cell } from "../core/types";
+import { illustrate } from "../state/illustration";
+import { chosenSetup } from "../state/new-game";
+import { changeSettings, settings } from "../state/settings";
+import { Icon } from "../views/icon";
+import { PALETTE } from "../views/palette";
+import { Choice } from "./parts/choice";
+
+const STAR = "M12 3l2.6 6 6.4.6-4.9 4.3 1.5 6.4L12 17l-5.6 3.3 1.5-6.4L3 9.6 9.4 9z";
+const CROWN = "M5 18L3.5 7l5 4.5L12 5l3.5 6.5 5-4.5L19 18z";
+const FROM_THE_TOP: readonly Cell[] = Array.from({ length: 64 }, (_, at) =>
+  cellAt(at % 8, 7 - Math.floor(at / 8)),
+);
+
+const EN_PASSANT_NOTES = {
+  arrival: "The capturer stands beside the pawn, on the level where it ended.",
+  departure: "The capturer stands on the level where the double step was made, wherever the pawn went.",
+} as const;
+
+export function SpaceSettings(): JSX.Element {
+  const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
+  const { stars, kingSquares, enPassant } = settings.value;
+  const { layout } = illustrate(chosenSetup("space"));
+  const custom = stars !== null || kingSquares !== null || enPassant !== "arrival";
+  const [startsOpen] = useState(custom);
+
+  const toggle = (cell: Cell): void => {
+    const marked = layout[mark];
+    const next = marked.includes(cell) ? marked.filter((other) => other !== cell) : [...marked, cell];
+    changeSettings({ [mark]: next.map(squareName).join(",") || "-" });
+  };
+
+  return (
+    <details class="space-settings" open={startsOpen}>
+      <summary>Match your own set{custom && " (changed)"}</summary>
+      <div>
+        <Choice
+          label="Tap the squares that your board marks"
+          options={[
+            ["stars", "Stars"],
+            ["kingSquares", "King squares"],
+          ]}
+          value={mark}
+          onChange={setMark}
+        />
+        <div class="marks-board" style={{ color: PALETTE.ink }}>
+          {FROM_THE_TOP.map((cell) => (
+            <button
+              type="button"
+              key={cell}
+              aria-pressed={layout[mark].includes(cell)}
+              style={{ "--square": isDark(cell) ? PALETTE.darkSquare : PALETTE.lightSquare }}
+              onClick={() => toggle(cell)}
+            >
+              <small>{squareName(cell)}</small>
+              {layout.stars.includes(cell) && <Icon path={STAR} />}
+              {layout.kingSquares.includes(cell) && <Icon path={CROWN} />}
+            </button>
+          ))}
+        </div>
+        <Choice
+          label="En passant is played on the pawn's"
+          options={[
+            ["arrival", "Arrival level"],
+            ["departure", "Departure level"],
+          ]}
+          value={enPassant}
+          note={EN_PASSANT_NOTES[enPassant]}
+          onChange={(chosen) => changeSettings({ enPassant: chosen })}
+        />
+        <button
+          type="button"
+          class="button"
+          disabled={!custom}
+          onClick={() => changeSettings({ stars: null, kingSquares: null, enPassant: "arrival" })}
+        >
+          Back to the usual set
+        </button>
+      </div>
+    </details>
+  );
+}
