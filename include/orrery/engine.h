@@ -6,12 +6,15 @@
 
 #define ORRERY_MAX_LEVEL 10
 #define ORRERY_MAX_HASH_MB 65536
+#define ORRERY_MAX_THREADS 256
+#define ORRERY_MAX_LINES 64
 
 typedef struct orrery_engine orrery_engine;
 
 typedef struct {
     size_t size;
     size_t hash_mb; // 0 for 16
+    int threads;    // 0 for 1. Only the top level uses more, and only where the platform has threads.
 } orrery_engine_options;
 
 // `options` may be NULL.
@@ -31,6 +34,9 @@ typedef struct {
     int64_t elapsed_ms;
     const orrery_move *line; // the expected play, from `move` on
     size_t line_length;
+    int rank;            // 0 for the best line, 1 for the next best, and so on
+    int selective_depth; // the most plies that any line reached
+    int hash_permille;   // how full the hash table is
 } orrery_search_info;
 
 // A search ends at the first limit that it meets. A limit of 0 is none.
@@ -53,6 +59,17 @@ typedef struct {
     bool (*should_stop)(void *context);
     void (*on_progress)(const orrery_search_info *info, void *context);
     void *context;
+
+    // While this answers true the search goes on, whatever its limits of time, and the mover's clock stands
+    // still.
+    bool (*is_pondering)(void *context);
+
+    const orrery_move
+        *moves; // if `move_count` is not 0, only these legal moves are searched; they are copied
+    size_t move_count;
+    int lines;       // how many best moves to find, up to ORRERY_MAX_LINES; 0 for 1. Lower levels find one.
+    int mate;        // stop on finding a mate in this many moves, or on finding that there is none
+    int overhead_ms; // time lost with each move outside the search, which is kept back from a game clock
 } orrery_search_options;
 
 // Prepares a search of a copy of the position, whose earlier moves count for repetition.
@@ -64,5 +81,8 @@ ORRERY_API bool orrery_engine_run(orrery_engine *engine, uint64_t slice_nodes);
 
 // Usable at any time after a start. Borrowed until the engine is next started, run or freed.
 ORRERY_API const orrery_search_info *orrery_engine_info(const orrery_engine *engine);
+
+// The same for the line of that rank, or NULL past the last that has been found. Rank 0 is the line above.
+ORRERY_API const orrery_search_info *orrery_engine_line(const orrery_engine *engine, int rank);
 
 #endif
