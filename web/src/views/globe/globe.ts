@@ -1,7 +1,7 @@
 // The globe in three dimensions: it draws a scene, moves the camera, and turns gestures into input.
-import { PerspectiveCamera, Vector3 } from "three";
+import { PerspectiveCamera, type Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
-import type { Cell, Colour } from "../../core/types";
+import type { Cell, Colour, Move, Route } from "../../core/types";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
@@ -32,6 +32,12 @@ export interface GlobeOwner {
 
 /** A square that faces the camera this much needs no turning to. */
 const PLAIN_SIGHT = 0.5;
+/** How long the globe rests on the opponent's move before it turns back. */
+const GLANCE_MS = 1100;
+/** Closer than this, a turn to some squares might leave one of them off the canvas. */
+const SHOWING_ZOOM = 1.3;
+
+const hintIn = (scene: Scene): Route | undefined => scene.routes.find(({ kind }) => kind === "hint")?.route;
 
 export class Globe {
   private readonly surface = new Surface();
@@ -79,6 +85,10 @@ export class Globe {
     if (this.army.dragged && !scene.movable.has(this.army.dragged.cell)) this.army.dragged = null;
     if (!this.army.journey) this.swing();
     if (scene.cursor !== null && scene.cursor !== before.cursor) this.reveal([scene.cursor]);
+    const hint = hintIn(scene);
+    if (hint && hint !== hintIn(before)) this.reveal(hint.cells);
+    // A player who has begun a move, by whatever means, must not have the globe turn under them.
+    if (scene.selected !== null || scene.cursor !== before.cursor) this.viewpoint.stay();
     this.stage.invalidate();
   }
 
@@ -90,14 +100,17 @@ export class Globe {
     this.viewpoint.glideTo(overPole(pole, this.scene.orientation));
   }
 
-  /** Turns to the middle of some squares, or to the last of them if they are too far apart for that. */
-  goTo(cells: readonly Cell[], minimumMs = 0): void {
-    const points = cells.map(centreOf);
+  goTo(cells: readonly Cell[]): void {
+    this.viewpoint.glideTo(this.above(cells.map(centreOf)), Math.min(this.viewpoint.zoom, SHOWING_ZOOM));
+  }
+
+  /** Over the middle of some points, or the last of them if they are too far apart for that. */
+  private above(points: readonly Vector3[]): Quaternion {
     const last = points.at(-1);
-    if (!last) return;
+    if (!last) return this.viewpoint.attitude;
     const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).normalize();
     const goal = middle.dot(last) > PLAIN_SIGHT + 0.1 ? middle : middle.add(last).add(last);
-    this.viewpoint.glideTo(over(goal, this.scene.orientation), Math.min(this.viewpoint.zoom, 1.3), minimumMs);
+    return over(goal, this.scene.orientation);
   }
 
   zoomBy(factor: number): void {
@@ -114,6 +127,7 @@ export class Globe {
 
   dispose(): void {
     this.stopGestures();
+    this.viewpoint.stop();
     this.surface.dispose();
     this.routes.dispose();
     this.army.layer.dispose();
@@ -135,8 +149,24 @@ export class Globe {
     });
   }
 
-  private reveal(cells: readonly Cell[], minimumMs = 0): void {
-    if (!cells.every((cell) => this.viewpoint.sees(centreOf(cell), PLAIN_SIGHT))) this.goTo(cells, minimumMs);
+  /** Turns no further than it takes to bring the squares into plain sight, and says whether it had to. */
+  private reveal(cells: readonly Cell[], minimumMs = 0): boolean {
+    const { viewpoint } = this;
+    const points = cells.map(centreOf);
+    viewpoint.stay();
+    if (points.every((point) => viewpoint.sees(point, PLAIN_SIGHT))) return false;
+    const above = this.above(points);
+    // A magnified globe overflows the canvas, so there only the middle is sure to be seen.
+    const goal = viewpoint.zoom > 1 ? above : viewpoint.shortOf(above, points, PLAIN_SIGHT + 0.1);
+    viewpoint.glideTo(goal, Math.min(viewpoint.zoom, SHOWING_ZOOM), minimumMs);
+    return true;
+  }
+
+  /** Shows a move. If it is then the player's turn, comes back to where they were looking, and their pieces. */
+  private follow({ from, to }: Move, durationMs: number): void {
+    const { attitude, zoom } = this.viewpoint;
+    if (this.reveal([from, to], durationMs) && this.scene.movable.size > 0)
+      this.viewpoint.glideLater(durationMs + GLANCE_MS, attitude, zoom);
   }
 
   private swing(): void {
@@ -148,12 +178,13 @@ export class Globe {
     const { arrival } = this.scene;
     const { dropped } = this;
     this.stopJourney();
+    this.viewpoint.stay();
     this.army.journey = null;
     this.dropped = null;
     // A piece that was dragged to its square has made the journey already.
     if (!arrival || (dropped?.from === arrival.move.from && dropped.to === arrival.move.to)) return;
     const journey = new Journey(arrival.move);
-    if (arrival.follow) this.reveal([arrival.move.from, arrival.move.to], journey.durationMs);
+    if (arrival.follow) this.follow(arrival.move, journey.durationMs);
     this.army.journey = journey;
     this.stopJourney = this.stage.tween(
       journey.durationMs,
@@ -180,7 +211,10 @@ export class Globe {
   private listen(): void {
     const { aim, army, owner, stage, viewpoint } = this;
     this.stopGestures = watchGestures(stage.canvas, {
-      press: () => viewpoint.stopCoasting(),
+      press: () => {
+        viewpoint.stopCoasting();
+        viewpoint.stay();
+      },
       tap: (at, pointer) => owner.input()?.tap(aim.choose(this.scene, at, pointer), pointer),
       hover: (at) => this.point(at && aim.choose(this.scene, at, "mouse")),
       grab: (at, pointer) => {

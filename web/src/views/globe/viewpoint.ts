@@ -1,5 +1,5 @@
 // The globe stands still and the camera goes round it. An attitude is the camera's rotation, which fixes its place.
-import { Euler, MathUtils, type PerspectiveCamera, Quaternion, type Vector3 } from "three";
+import { Euler, MathUtils, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { Colour } from "../../core/types";
 import type { Cancel, Point, Stage } from "../solid/stage";
 import { prefersReducedMotion } from "../view";
@@ -18,6 +18,8 @@ const COAST_MS = 320;
 const SPEED_RANGE = [0.02, 2.5] as const;
 /** Squares that face the camera less than this are too oblique to read or to tap. */
 const MIN_FACING = 0.24;
+/** How many stopping places are tried along a turn. */
+const TURN_STEPS = 24;
 
 const radians = MathUtils.degToRad;
 const rollFor = (side: Colour): number => (side === "white" ? 0 : Math.PI);
@@ -39,11 +41,14 @@ export const over = (point: Vector3, side: Colour): Quaternion =>
 /** Tilted like a globe on its stand, with both armies in sight. */
 export const PORTRAIT = attitude(radians(186), radians(21), radians(22));
 
+const facingFrom = (eye: Vector3, point: Vector3): number => eye.clone().sub(point).normalize().dot(point);
+
 export class Viewpoint {
   zoom = 1;
   private resting: Disc = { x: 0, y: 0, radius: 1 };
   private cancelGlide: Cancel = () => {};
   private cancelCoast: Cancel = () => {};
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -58,6 +63,10 @@ export class Viewpoint {
     return { ...this.resting, radius: this.resting.radius * this.zoom };
   }
 
+  get attitude(): Quaternion {
+    return this.camera.quaternion.clone();
+  }
+
   /** Where the globe sits when it is not zoomed. */
   frame(disc: Disc): void {
     this.resting = disc;
@@ -66,7 +75,7 @@ export class Viewpoint {
 
   /** 1 for the point nearest the camera, 0 on the horizon, and negative behind it. */
   facing(point: Vector3): number {
-    return this.camera.position.clone().sub(point).normalize().dot(point);
+    return facingFrom(this.camera.position, point);
   }
 
   sees(point: Vector3, minFacing = MIN_FACING): boolean {
@@ -75,9 +84,30 @@ export class Viewpoint {
     return onCanvas && this.facing(point) >= minFacing;
   }
 
+  /** The first attitude on the way to `goal` from which all the points face the camera enough, or else `goal`. */
+  shortOf(goal: Quaternion, points: readonly Vector3[], minFacing: number): Quaternion {
+    for (let step = 1; step < TURN_STEPS; step++) {
+      const partWay = this.attitude.slerp(goal, step / TURN_STEPS);
+      const eye = new Vector3(0, 0, CAMERA_DISTANCE).applyQuaternion(partWay);
+      if (points.every((point) => facingFrom(eye, point) >= minFacing)) return partWay;
+    }
+    return goal;
+  }
+
   stop(): void {
     this.cancelGlide();
     this.cancelCoast();
+    this.stay();
+  }
+
+  /** Glides to `goal` after a pause, unless the globe is turned, zoomed or told to `stay` before then. */
+  glideLater(pauseMs: number, goal: Quaternion, zoom: number): void {
+    this.stay();
+    this.pause = setTimeout(() => this.glideTo(goal, zoom), pauseMs);
+  }
+
+  stay(): void {
+    clearTimeout(this.pause);
   }
 
   /** A touch catches a spinning globe, but does not strand one that is on its way somewhere. */
@@ -115,6 +145,7 @@ export class Viewpoint {
   }
 
   zoomBy(factor: number): void {
+    this.stay();
     this.zoom = MathUtils.clamp(this.zoom * factor, ...ZOOM_RANGE);
     this.apply();
   }
