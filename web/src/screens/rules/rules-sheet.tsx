@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
+import { Legend } from "./legend";
 import { SpaceRules } from "./space-rules";
 import { SphericalRules } from "./spherical-rules";
 import "./rules-sheet.css";
@@ -26,6 +27,7 @@ export function RulesSheet({ variant }: { variant: Variant }): JSX.Element {
   return (
     <div class="rules-sheet">
       <Sheet />
+      <Legend variant={variant} />
     </div>
   );
 }

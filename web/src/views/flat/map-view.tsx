@@ -66,8 +66,12 @@ function PoleBand({ geometry, grid, rank }: Omit<PartProps, "orientation"> & { r
   );
 }
 
-function Seam({ geometry, grid, orientation }: PartProps): JSX.Element {
-  const x = geometry.spot(cellAt(orientation === "white" ? 0 : 7, 0)).x - grid.square / 2;
+const seamAt = ({ geometry, grid, orientation }: PartProps): number =>
+  geometry.spot(cellAt(orientation === "white" ? 0 : 7, 0)).x - grid.square / 2;
+
+function Seam(part: PartProps): JSX.Element {
+  const { grid } = part;
+  const x = seamAt(part);
   const line = (at: number): string => `M${at} ${grid.y}v${8 * grid.square}`;
   const path = line(x) + line(x + 8 * grid.square);
   const width = Math.min(4, Math.max(1.5, grid.square / 14));
@@ -81,6 +85,35 @@ function Seam({ geometry, grid, orientation }: PartProps): JSX.Element {
         stroke-dasharray={`${grid.square / 6} ${grid.square / 12}`}
       />
     </>
+  );
+}
+
+/** Names the seam along its line, inside the map wherever that has been scrolled to. */
+function SeamLabel(part: PartProps): JSX.Element | null {
+  const { grid } = part;
+  if (grid.square < LEGIBLE_SQUARE) return null;
+  const size = Math.min(13, Math.max(9, grid.square * 0.22));
+  const seam = seamAt(part);
+  const inset = 0.6 * size;
+  const places = seam - grid.x < 1 ? [seam + inset, seam + 8 * grid.square - inset] : [seam];
+  return (
+    <g font-size={size}>
+      {places.map((x) => (
+        <g key={x} transform={`translate(${x} ${grid.y + 4 * grid.square}) rotate(-90)`}>
+          <rect
+            x={-1.9 * size}
+            y={-inset}
+            width={3.8 * size}
+            height={2 * inset}
+            rx="3"
+            fill={PALETTE.brass}
+          />
+          <text y={-0.08 * size} fill={PALETTE.ink}>
+            seam
+          </text>
+        </g>
+      ))}
+    </g>
   );
 }
 
@@ -146,6 +179,7 @@ export function MapView(props: ViewProps): JSX.Element {
         <>
           <Seam {...part} />
           <Coordinates geometry={geometry} orientation={orientation} />
+          <SeamLabel {...part} />
         </>
       }
       mount={mount}
