@@ -88,7 +88,7 @@ export function HomeScreen(): JSX.Element {
       </div>
       <footer class="home-foot soft">
         No account, no tracking: games stay in this browser.{" "}
-        <a href={linkTo("new", "chess")}>Orthodox chess</a>
+        <a href={linkTo("new", "chess")}>Orthodox chess</a> · <a href="licences.txt">Licences</a>
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </main>
