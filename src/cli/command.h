@@ -26,7 +26,8 @@ typedef struct {
     int (*run)(int argc, const char **argv);
 } Command;
 
-extern const Command play_command, serve_command, moves_command, perft_command, bench_command, uci_command;
+extern const Command play_command, serve_command, moves_command, perft_command, bench_command, match_command,
+    uci_command;
 
 // Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
 // Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.

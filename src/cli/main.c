@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &serve_command, &play_command, &moves_command, &perft_command, &bench_command, &uci_command, NULL,
+    &serve_command, &play_command,  &moves_command, &perft_command,
+    &bench_command, &match_command, &uci_command,   NULL,
 };
 
 static int print_help(void) {

@@ -1,0 +1,186 @@
+// `orrery match`: boards that each play pairs of games on a thread of their own, and add to one tally.
+#include "match/progress.h"
+#include "match/tally.h"
+#include "terminal/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { INTERRUPT_CHECK_MS = 20 };
+
+typedef struct {
+    const MatchSettings *settings;
+    atomic_bool cancelled, failed;
+    atomic_uint next_pair, busy_boards;
+    pthread_mutex_t lock; // guards the rest
+    Tally tally;
+    FILE *pgn;
+} Match;
+
+typedef struct {
+    Match *match;
+    pthread_t thread;
+    Contestant contestants[SIDE_COUNT];
+} Board;
+
+static void fail_match(Match *match) {
+    atomic_store(&match->failed, true);
+    atomic_store(&match->cancelled, true);
+}
+
+static void fail_to_write(Match *match) {
+    int error = errno;
+    erase_progress();
+    complain("cannot write '%s': %s", match->settings->pgn_path, strerror(error));
+    fail_match(match);
+}
+
+static bool write_game(FILE *file, const orrery_game *game) {
+    size_t size = orrery_game_pgn(NULL, 0, game) + 1;
+    char *text = allocated(malloc(size));
+    orrery_game_pgn(text, size, game);
+    bool written = fprintf(file, "%s\n", text) >= 0 && fflush(file) == 0;
+    free(text);
+    return written;
+}
+
+static void record_pair(Match *match, const GameRecord games[2]) {
+    pthread_mutex_lock(&match->lock);
+    // A pair that ended after the verdict might otherwise undo it.
+    if (!atomic_load(&match->cancelled)) {
+        tally_pair(&match->tally, games);
+        show_tally(&match->tally, match->settings);
+        if (match->pgn && !(write_game(match->pgn, games[0].game) && write_game(match->pgn, games[1].game)))
+            fail_to_write(match);
+        if (tally_is_decisive(&match->tally, match->settings))
+            atomic_store(&match->cancelled, true);
+    }
+    pthread_mutex_unlock(&match->lock);
+}
+
+static void play_pair(Board *board, uint64_t pair) {
+    const MatchSettings *settings = board->match->settings;
+    Opening opening =
+        choose_opening(settings->start, settings->opening_plies, derive_seed(settings->seed, pair));
+    GameRecord games[2] = {0};
+    if (referee_game(&games[0], board->contestants, &opening, 2 * pair) &&
+        referee_game(&games[1], board->contestants, &opening, 2 * pair + 1))
+        record_pair(board->match, games);
+    orrery_game_free(games[0].game);
+    orrery_game_free(games[1].game);
+}
+
+// An engine that cannot even start is a mistake on the command line, not a lost game.
+static void seat(Board *board, int side) {
+    Match *match = board->match;
+    Contestant *contestant = &board->contestants[side];
+    *contestant = (Contestant){.settings = match->settings,
+                               .entrant = &match->settings->entrants[side],
+                               .cancelled = &match->cancelled};
+    ChildStatus status =
+        atomic_load(&match->cancelled) ? CHILD_CANCELLED : contestant_new_game(contestant, 0);
+    if (status == CHILD_GONE || status == CHILD_LATE) {
+        complain("%s did not get ready to play%s", contestant->entrant->name,
+                 status == CHILD_LATE ? " in time: is it a UCI engine?" : "");
+        fail_match(match);
+    }
+}
+
+static void *run_board(void *argument) {
+    Board *board = argument;
+    Match *match = board->match;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        seat(board, side);
+    uint64_t pair;
+    while (!atomic_load(&match->cancelled) &&
+           (pair = atomic_fetch_add(&match->next_pair, 1)) < match->settings->games / 2)
+        play_pair(board, pair);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        contestant_quit(&board->contestants[side]);
+    atomic_fetch_sub(&match->busy_boards, 1);
+    return NULL;
+}
+
+// Returns how many started. They block every signal, which leaves Ctrl-C to the main thread.
+static size_t start_boards(Match *match, Board *boards, size_t count) {
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    size_t started = 0;
+    for (; started < count; started++) {
+        boards[started].match = match;
+        atomic_fetch_add(&match->busy_boards, 1);
+        int error = pthread_create(&boards[started].thread, NULL, run_board, &boards[started]);
+        if (error) {
+            complain("cannot start a thread: %s", strerror(error));
+            fail_match(match);
+            break;
+        }
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return started;
+}
+
+static void play_match(Match *match) {
+    size_t pairs = match->settings->games / 2;
+    size_t count = match->settings->concurrency < pairs ? match->settings->concurrency : pairs;
+    Board *boards = allocated(calloc(count, sizeof *boards));
+    catch_interrupts();
+    signal(SIGPIPE, SIG_IGN);
+
+    size_t started = start_boards(match, boards, count);
+    while (atomic_load(&match->busy_boards) > 0 && !atomic_load(&match->cancelled)) {
+        poll(NULL, 0, INTERRUPT_CHECK_MS);
+        if (interrupted())
+            atomic_store(&match->cancelled, true);
+    }
+    for (size_t i = 0; i < started; i++)
+        pthread_join(boards[i].thread, NULL);
+    free(boards);
+    erase_progress();
+}
+
+static int hold_match(const MatchSettings *settings) {
+    Match match = {.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (settings->pgn_path) {
+        match.pgn = fopen(settings->pgn_path, "w");
+        if (!match.pgn) {
+            fail_to_write(&match);
+            return EXIT_BAD_INPUT;
+        }
+        fcntl(fileno(match.pgn), F_SETFD, FD_CLOEXEC);
+    }
+    play_match(&match);
+    if (match.pgn && fclose(match.pgn) != 0 && !match.failed)
+        fail_to_write(&match);
+
+    if (!match.failed || match.tally.wins || match.tally.draws || match.tally.losses)
+        print_tally(&match.tally, settings);
+    return match.failed ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static int run_match(int argc, const char **argv) {
+    MatchSettings settings = {0};
+    int status = EXIT_DONE;
+    if (read_match_settings(&status, &settings, argc, argv))
+        status = hold_match(&settings);
+    free_match_settings(&settings);
+    return status;
+}
+
+const Command match_command = {
+    .name = "match",
+    .summary = "play two engines against each other, and measure the difference",
+    .examples = "  orrery match --second old/orrery --variant space --sprt 0,10 --concurrency 2\n"
+                "  orrery match --first-option 'Skill Level=4' --second-option 'Skill Level=3'\n"
+                "  orrery match --variant chess --second stockfish --second-limit movetime=9\n"
+                "  orrery match --second random --limit 1+0.01 --games 20 --pgn games.pgn\n",
+    .run = run_match,
+};

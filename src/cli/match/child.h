@@ -1,0 +1,37 @@
+// Another program, spoken to in lines. No call waits past its deadline, or for long once `cancelled` is set.
+#ifndef ORRERY_CLI_MATCH_CHILD_H
+#define ORRERY_CLI_MATCH_CHILD_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef enum { CHILD_OK, CHILD_GONE, CHILD_LATE, CHILD_CANCELLED } ChildStatus;
+
+typedef struct {
+    pid_t pid; // 0 while it is not running
+    int to, from;
+    const atomic_bool *cancelled;
+    int64_t deadline_us;  // by monotonic_us; the owner sets it before each exchange
+    size_t taken, filled; // buffer[taken..filled) has yet to be handed out
+    char buffer[1 << 14];
+} Child;
+
+// Moves of a few milliseconds need a finer clock than the engine's.
+int64_t monotonic_us(void);
+
+// Returns 0, or an errno value.
+int child_start(Child *child, const char *const *argv, const atomic_bool *cancelled);
+
+// Closes its input, gives it `grace_ms` to leave, and then kills it and whatever it started.
+void child_stop(Child *child, int grace_ms);
+
+// Adds the newline.
+__attribute__((format(printf, 2, 3))) ChildStatus child_say(Child *child, const char *format, ...);
+
+// The line lasts until the next is read. One that overflows the buffer comes in pieces.
+ChildStatus child_hear(char **line, Child *child);
+
+#endif

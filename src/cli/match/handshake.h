@@ -1,0 +1,12 @@
+// The start of a UCI conversation: learning an engine's options, and setting them.
+#ifndef ORRERY_CLI_MATCH_HANDSHAKE_H
+#define ORRERY_CLI_MATCH_HANDSHAKE_H
+
+#include "child.h"
+#include "settings.h"
+
+// Engines ignore what they do not know, and the match would then measure something else. So one that lacks
+// the game, or an option of the entrant's, is complained of and counts as gone.
+ChildStatus shake_hands(Child *child, const Entrant *entrant, const orrery_rules *rules);
+
+#endif
