@@ -19,11 +19,13 @@ SAME_PAGE = -DORRERY_PAGE_FROM=$(abspath $(BUILD))
 
 SERVE_FLAGS = --open $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(PORT),--port $(PORT))
 NPM_RUN = scripts/npm_install.sh && npm --prefix web run --silent
+PAGE_RUN = scripts/page_run.sh $(BUILD)
+PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 
 C_FILES = $(sort $(shell find include src tests bench -name '*.[ch]'))
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh)
 
-.PHONY: all play site test lint format bench clean
+.PHONY: all play site test test-page test-browsers lint format bench bench-page clean
 .NOTPARALLEL:
 
 all:
@@ -44,6 +46,16 @@ test:
 	$(call run_tests,$(BUILD))
 	$(call build,$(BUILD)/sanitized,$(SANITIZED) $(SAME_PAGE) -DORRERY_TESTS=ON)
 	$(call run_tests,$(BUILD)/sanitized)
+	$(PAGE_TESTS)
+
+# ONLY=PATTERN picks tests by name.
+test-page: all
+	@scripts/setup.sh browser
+	@$(PAGE_TESTS) $(if $(ONLY),'--test-name-pattern=$(ONLY)')
+
+test-browsers: all
+	@scripts/setup.sh other-browsers
+	@xvfb-run --auto-servernum $(PAGE_RUN) tests/other-browsers.ts
 
 lint:
 	@scripts/setup.sh build page test format lint
@@ -61,10 +73,13 @@ format:
 	@clang-format -i $(C_FILES)
 	@$(NPM_RUN) format
 
-bench:
-	@scripts/setup.sh build page bench
-	@$(call build,$(BUILD),$(RELEASE),orrery)
+bench: bench-page
+	@scripts/setup.sh bench
 	@bench/run.sh $(BUILD)/orrery
+
+bench-page: all
+	@scripts/setup.sh browser
+	@$(PAGE_RUN) bench/page.ts
 
 clean:
 	rm -rf $(BUILD)

@@ -31,6 +31,10 @@ test     zlib1g-dev              has_library zlib
 test     libbrotli-dev           has_library libbrotlidec
 test     stockfish               has_program stockfish
 browser  chromium                has_chromium
+other-browsers  firefox-esr        has_program firefox-esr
+other-browsers  webkit2gtk-driver  has_program WebKitWebDriver
+other-browsers  xvfb               has_program xvfb-run
+other-browsers  xauth              has_program xauth
 format   nodejs                  has_program node
 format   npm                     has_program npm
 format   clang-format            has_program clang-format
@@ -45,7 +49,9 @@ has_program() { command -v "${1%% *}"; }
 has_library() { pkg-config --exists "$1"; }
 # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
 has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
-has_chromium() { has_program chromium || has_program chromium-browser || has_program google-chrome; }
+has_chromium() {
+    has_program "${CHROMIUM:-chromium}" || has_program chromium-browser || has_program google-chrome
+}
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
 has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }
 has_wasm_runtime() { test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; }

@@ -1,0 +1,8 @@
+// One process, so that the suites run in turn: a browser that draws in software takes every core.
+import "./games.test";
+import "./moves.test";
+import "./touch.test";
+import "./play.test";
+import "./storage.test";
+import "./platform.test";
+import "./access.test";

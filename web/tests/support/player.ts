@@ -1,0 +1,216 @@
+// Someone at the page, who works it only as a person could: by mouse, finger and keyboard.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "playwright-core";
+import { cellNamed } from "../../src/core/cells";
+import type { Variant } from "../../src/core/types";
+import type { GameRecord } from "../../src/state/record";
+import type { BoardElement } from "../../src/views/view";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const BOARD = ".game-board .board-view";
+export const PATIENCE_MS = 30_000;
+const TITLES = { spherical: "Spherical Chess", space: "Space Chess" } as const;
+
+/** Repeats a check until it passes, and throws its last failure if it never does. */
+export async function eventually<T>(check: () => Promise<T>): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+}
+
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+    private readonly touch = false,
+  ) {}
+
+  async visit(hash = ""): Promise<void> {
+    await this.page.goto(`${this.url}#/${hash}`);
+    await this.page.locator("main").waitFor();
+  }
+
+  /** Puts texts in the site's storage, as an earlier visit would have. */
+  async store(entries: Readonly<Record<string, string>>): Promise<void> {
+    await this.page.goto(`${this.url}licences.txt`);
+    await this.page.evaluate((all) => {
+      for (const [key, text] of all) localStorage.setItem(key, text);
+    }, Object.entries(entries));
+  }
+
+  /** Starts a game from the first screen. */
+  async start(variant: keyof typeof TITLES, opponent = "Two players"): Promise<void> {
+    await this.visit();
+    const card = this.page.getByRole("region", { name: TITLES[variant] });
+    await this.hit(card.getByRole("button", { name: opponent }));
+    await this.page.locator(BOARD).waitFor();
+  }
+
+  /** Opens a stored game, by default one of two players with no moves yet. */
+  async open(variant: Variant, fen?: string, more: Partial<GameRecord> = {}): Promise<void> {
+    await this.store({ "orrery.game.test": recordText(variant, fen, more) });
+    await this.visit("game/test");
+    await this.page.locator(BOARD).waitFor();
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string): Promise<void> {
+    return this.hit(this.button(name));
+  }
+
+  choose(label: string): Promise<void> {
+    return this.hit(this.page.locator("label").filter({ has: this.page.getByText(label, { exact: true }) }));
+  }
+
+  /** Where a cell is once the view is at rest, or null if it is out of sight. */
+  locate(name: string): Promise<Point | null> {
+    return this.page.evaluate(
+      async ([selector, cell]) => {
+        for (let before = "", still = 0; ; ) {
+          const at = document.querySelector<BoardElement>(selector)?.locate?.(cell) ?? null;
+          still = JSON.stringify(at) === before ? still + 1 : 0;
+          if (still === 2) return at;
+          before = JSON.stringify(at);
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [BOARD, cellNamed(name)] as const,
+    );
+  }
+
+  /** Turns a globe to the cell, by its companion map, if that is needed. */
+  find(name: string): Promise<Point> {
+    return eventually(async () => {
+      const at = await this.locate(name);
+      if (!at) await this.turnTo(name);
+      return at ?? assert.fail(`${name} is out of sight`);
+    });
+  }
+
+  async tap(...names: string[]): Promise<void> {
+    for (const name of names) await this.tapAt(await this.find(name));
+  }
+
+  /** "e2 e4", and then the buttons that settle the move. Waits for it to join the move list. */
+  async move(cells: string, ...answers: string[]): Promise<void> {
+    const count = (await this.moves()).length;
+    await this.tap(...cells.split(" "));
+    for (const answer of answers) await this.press(answer);
+    await this.hasPlayed(count + 1, cells);
+  }
+
+  async type(text: string): Promise<void> {
+    const entry = this.page.getByRole("textbox", { name: "Type a move" });
+    await entry.fill(text);
+    await entry.press("Enter");
+  }
+
+  async typeMoves(...moves: string[]): Promise<void> {
+    for (const move of moves) {
+      const count = (await this.moves()).length;
+      await this.type(move);
+      await this.hasPlayed(count + 1, move);
+    }
+  }
+
+  async drag(from: Point, to: Point): Promise<void> {
+    const steps = 5;
+    if (!this.touch) {
+      await this.page.mouse.move(from.x, from.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(to.x, to.y, { steps });
+      return this.page.mouse.up();
+    }
+    // Playwright's own touch screen can only tap.
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (let step = 1; step <= steps; step++) {
+      const along = (axis: keyof Point): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      const touchPoints = [{ x: along("x"), y: along("y") }];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await screen.detach();
+  }
+
+  /** The text of the file that a button gives. */
+  async download(button: string): Promise<{ name: string; text: string }> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  moves(): Promise<string[]> {
+    return this.page.locator(".moves li button").allTextContents();
+  }
+
+  hasMoves(...moves: string[]): Promise<void> {
+    return eventually(async () => assert.deepEqual(await this.moves(), moves));
+  }
+
+  hasPlayed(count: number, what = "a move"): Promise<void> {
+    return eventually(async () => {
+      const [moves, prompt] = [await this.moves(), await this.text(".prompt")];
+      assert.equal(
+        moves.length,
+        count,
+        `after ${what} the moves are [${moves}], and the page says: ${prompt}`,
+      );
+    });
+  }
+
+  async text(selector: string): Promise<string> {
+    return (await this.page.locator(selector).allTextContents()).join("\n");
+  }
+
+  sees(selector: string, words: RegExp): Promise<void> {
+    return eventually(async () => assert.match(await this.text(selector), words));
+  }
+
+  isTold(words: RegExp): Promise<void> {
+    return this.sees(".prompt", words);
+  }
+
+  private hit(control: Locator): Promise<void> {
+    return this.touch ? control.tap() : control.click();
+  }
+
+  private tapAt({ x, y }: Point): Promise<void> {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  // The map's file letters say where each column is, and which way up it is.
+  private async turnTo(name: string): Promise<void> {
+    const at = await this.page.evaluate((square) => {
+      const map = document.querySelector<SVGSVGElement>(".globe-map svg");
+      if (!map) return null;
+      const letters = [...map.querySelectorAll(":scope > text")];
+      const xOf = (file: string): number =>
+        Number(letters.find((letter) => letter.textContent === file)?.getAttribute("x"));
+      const [rank, side] = [Number(square.charAt(1)), xOf("b") - xOf("a")];
+      const y = ((side > 0 ? 8 - rank : rank - 1) + 0.6) * Math.abs(side);
+      const point = new DOMPoint(xOf(square.charAt(0)), y).matrixTransform(map.getScreenCTM() ?? undefined);
+      return { x: point.x, y: point.y };
+    }, name);
+    if (at) await this.tapAt(at);
+  }
+}
+
+export function recordText(variant: Variant, fen?: string, more: Partial<GameRecord> = {}): string {
+  const now = Date.now();
+  const plain = { version: 1, id: "test", created: now, updated: now, computer: null, clock: null };
+  return JSON.stringify({ ...plain, setup: { variant, fen }, events: [], elapsedMs: 0, ...more });
+}

@@ -1,0 +1,54 @@
+// A suite has a server and a browser. Each of its tests has a fresh profile, and fails on any console error.
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { PATIENCE_MS, Player } from "./player";
+import { type Server, startChromium, startServer } from "./programs";
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 900, height: 560 } };
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 360, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+type Test = (name: string, device: BrowserContextOptions, body: (player: Player) => Promise<void>) => void;
+
+interface Venue {
+  readonly flags?: readonly string[];
+  readonly serve?: () => Promise<Server>;
+}
+
+export function suite(title: string, define: (test: Test) => void, venue: Venue = {}): void {
+  describe(title, () => {
+    let server: Server;
+    let browser: Browser;
+    before(async () => {
+      server = await (venue.serve ?? startServer)();
+      browser = await startChromium(venue.flags);
+    });
+    after(async () => {
+      await browser?.close();
+      await server?.stop();
+    });
+
+    define((name, device, body) =>
+      it(name, { timeout: 10 * PATIENCE_MS }, async () => {
+        const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+        context.setDefaultTimeout(PATIENCE_MS);
+        const errors: string[] = [];
+        context.on("weberror", (error) => errors.push(String(error.error().stack)));
+        context.on("console", (message) => {
+          // Tests reach the storage through a text file, for which the browser looks for a default icon.
+          if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico"))
+            errors.push(message.text());
+        });
+        try {
+          await body(new Player(await context.newPage(), server.url, device.hasTouch));
+        } finally {
+          await context.close();
+          assert.deepEqual(errors, [], `the console has errors: ${errors.join("\n")}`);
+        }
+      }));
+  });
+}
