@@ -63,7 +63,7 @@ function equalBoards(box: Box, rows: readonly (readonly number[])[]): Arrangemen
 export function evenArrangement(box: Box): Arrangement {
   const line = equalBoards(box, box.width > box.height ? [[0, 1, 2]] : [[0], [1], [2]]);
   const huddle = equalBoards(box, [[0, 1], [2]]);
-  return largestSquare(huddle) > 1.18 * largestSquare(line) ? huddle : line;
+  return largestSquare(huddle) > 1.15 * largestSquare(line) ? huddle : line;
 }
 
 /** One large board, with the other two small above it or to its right. */
