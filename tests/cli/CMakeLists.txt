@@ -5,7 +5,7 @@ target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
   ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}" VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli_process PUBLIC PkgConfig::CMOCKA)
 
-foreach(topic commands mistakes uci stockfish)
+foreach(topic commands mistakes uci stockfish match match_statistics)
   add_executable(cli_${topic} test_${topic}.c)
   target_link_libraries(cli_${topic} PRIVATE cli_process)
   add_dependencies(cli_${topic} orrery)
@@ -14,3 +14,9 @@ foreach(topic commands mistakes uci stockfish)
   set_tests_properties(cli.${topic} PROPERTIES
     TIMEOUT 300 ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
 endforeach()
+
+target_compile_definitions(cli_match PRIVATE
+  MOCK_ENGINE="${CMAKE_CURRENT_SOURCE_DIR}/test_match_engine.sh" PGN_FILE="${CMAKE_CURRENT_BINARY_DIR}/match.pgn")
+target_sources(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/match/statistics.c)
+target_include_directories(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli)
+target_link_libraries(cli_match_statistics PRIVATE m)
