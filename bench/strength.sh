@@ -1,0 +1,123 @@
+#!/bin/bash
+# Usage: [VARIABLE=VALUE...] strength.sh [PART...]
+# Measures the engine, a line a figure, with 95% error bars. docs/matches.md lists the parts and variables.
+set -euo pipefail
+shopt -s inherit_errexit
+
+parts=(speed fairymax fairy-stockfish baseline threads levels mates clock memory)
+baseline_commit=fb579415ae14bc5e86c0b82bc58be988f47af4ed
+
+bench=$(cd "$(dirname "$0")" && pwd)
+root=$(dirname "$bench")
+build=${BUILD:-$root/build}
+orrery=${ORRERY:-$build/orrery}
+baseline=${BASELINE:-$build/baseline/orrery}
+PATH=$PATH:/usr/games
+export LC_ALL=C
+
+# shellcheck source=bench/strength_searches.sh
+. "$bench/strength_searches.sh"
+
+fail() {
+    echo "strength.sh: $*" >&2
+    exit 1
+}
+
+build_baseline() {
+    [ ! -x "$baseline" ] || return 0
+    [ -z "${BASELINE:-}" ] || fail "BASELINE names no program: $baseline"
+    git -C "$root" cat-file -e "$baseline_commit" || fail "the baseline needs the full git history, or BASELINE"
+    echo "Building the baseline in $build/baseline" >&2
+    mkdir -p "$build/baseline/source"
+    git -C "$root" archive "$baseline_commit" | tar -x -C "$build/baseline/source"
+    cmake -S "$build/baseline/source" -B "$build/baseline" -DCMAKE_BUILD_TYPE=Release >/dev/null
+    cmake --build "$build/baseline" --parallel --target orrery >/dev/null
+}
+
+# Usage: play LABEL USUAL_GAMES [FLAG...]
+play() {
+    local label=$1 games=${GAMES:-$2} began=$SECONDS result
+    shift 2
+    result=$("$orrery" match --games "$games" --concurrency "${CONCURRENCY:-2}" --seed "${SEED:-1}" \
+        --limit movetime=90 --max-plies 200 "$@")
+    awk -F '\t' -v label="$label" -v seconds=$((SECONDS - began)) '
+        { first[$1] = $2; second[$1] = $3 }
+        /^(time losses|crashes|hangs|illegal moves)\t/ && $2 + $3 { faults = faults ", " $1 " " $2 " v " $3 }
+        END {
+            printf "%-44s %s %s, Elo %s %s, %s games (%s), %s v %s ms a move%s, %d s\n", label,
+                first["score"], second["score"], first["elo"], second["elo"], first["games"], second["games"],
+                first["ms a move"], second["ms a move"], faults ? faults : ", no faults", seconds
+        }' <<<"$result"
+}
+
+part_fairymax() {
+    local against=(--variant chess --second "'$bench/fairymax.sh'" --second-name Fairy-Max)
+    build_baseline
+    play "chess: against Fairy-Max" 100 "${against[@]}"
+    play "chess: the baseline against Fairy-Max" 100 --first "'$baseline'" "${against[@]}"
+}
+
+part_fairy_stockfish() {
+    local options=(--second-option 'Move Overhead=0')
+    # Later versions have a switch for a neural network, which Debian does not ship.
+    if [[ $(fairy-stockfish <<<uci) == *'name Use NNUE '* ]]; then
+        options+=(--second-option 'Use NNUE=false')
+    fi
+    play "chess: against Fairy-Stockfish at a tenth" 200 --variant chess --second fairy-stockfish \
+        --second-name Fairy-Stockfish --second-limit movetime=9 "${options[@]}"
+}
+
+part_baseline() {
+    build_baseline
+    for variant in ${VARIANTS:-spherical space}; do
+        play "$variant: against the baseline" 100 --variant "$variant" --second "'$baseline'" \
+            --second-name baseline
+    done
+}
+
+part_threads() {
+    for variant in ${VARIANTS:-spherical}; do
+        play "$variant: two threads against one" 100 --variant "$variant" --first-option Threads=2 \
+            --concurrency 1
+    done
+}
+
+# UCI has no way to ask for no limit, so the lower levels get one that they never reach.
+part_levels() {
+    local never=movetime=60000 limit
+    for variant in ${VARIANTS:-spherical space}; do
+        for level in ${LEVELS:-1 2 3 4 5 6 7 8 9 10}; do
+            limit=$never
+            ((level < 10)) || limit=movetime=90
+            local flags=(--variant "$variant" --first-option "Skill Level=$level" --first-limit "$limit")
+            if ((level == 1)); then
+                play "$variant: level 1 against random moves" 100 "${flags[@]}" --second random
+            else
+                play "$variant: level $level against $((level - 1))" 100 "${flags[@]}" \
+                    --second-option "Skill Level=$((level - 1))" --second-limit $never
+            fi
+        done
+    done
+}
+
+part_clock() {
+    local variants pairs=$((${GAMES:-1000} / 2)) share i
+    read -ra variants <<<"${VARIANTS:-spherical space chess}"
+    for i in "${!variants[@]}"; do
+        share=$(((pairs + ${#variants[@]} - 1 - i) / ${#variants[@]}))
+        ((share == 0)) ||
+            GAMES='' play "${variants[i]}: itself at 1 s + 0.01 s" $((2 * share)) --variant "${variants[i]}" \
+                --limit 1+0.01
+    done
+}
+
+(($#)) || set -- "${parts[@]}"
+for part; do
+    [[ " ${parts[*]} " == *" $part "* ]] || fail "no part '$part'; the parts are: ${parts[*]}"
+done
+[ -x "$orrery" ] || fail "there is no $orrery; run make, or set ORRERY"
+
+echo "$("$orrery" --version) on $(sed -n '/^model name/{s/.*: //p;q;}' /proc/cpuinfo) ($(nproc) cores)"
+for part; do
+    "part_${part//-/_}"
+done
