@@ -1,4 +1,4 @@
-# liborrery. The kernel is compiled once for each game and CPU level; all else is compiled once.
+# liborrery. The kernels are compiled once for each game and CPU level; all else is compiled once.
 file(GLOB library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c)
 file(GLOB game_headers CONFIGURE_DEPENDS rules/games/*.h)
 
@@ -6,6 +6,15 @@ add_library(orrery_settings INTERFACE)
 target_include_directories(orrery_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(orrery_settings INTERFACE ORRERY_VERSION="${PROJECT_VERSION}")
 target_compile_options(orrery_settings INTERFACE -fvisibility=hidden)
+
+if(NOT ORRERY_WASM)
+  find_package(Threads)
+endif()
+if(CMAKE_USE_PTHREADS_INIT)
+  set(thread_library Threads::Threads)
+  target_compile_definitions(orrery_settings INTERFACE HAS_THREADS)
+  target_link_libraries(orrery_settings INTERFACE ${thread_library})
+endif()
 
 set(cpu_levels baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -21,9 +30,10 @@ foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   foreach(level IN LISTS cpu_levels)
     set(kernel kernel_${game}_${level})
-    add_library(${kernel} OBJECT rules/kernel/kernel.c)
+    add_library(${kernel} OBJECT rules/kernel/kernel.c engine/kernel/kernel.c)
     target_link_libraries(${kernel} PRIVATE orrery_settings)
-    target_compile_definitions(${kernel} PRIVATE GAME_HEADER="rules/games/${game}.h" KERNEL=${game}_${level})
+    target_compile_definitions(${kernel} PRIVATE
+      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h" KERNEL=${game}_${level})
     target_compile_options(${kernel} PRIVATE ${cpu_flags_${level}})
     list(APPEND object_targets ${kernel})
   endforeach()
@@ -51,5 +61,5 @@ add_custom_command(OUTPUT ${merged}
   COMMAND_EXPAND_LISTS VERBATIM)
 add_library(orrery_static STATIC ${merged})
 set_target_properties(orrery_static PROPERTIES OUTPUT_NAME orrery LINKER_LANGUAGE C)
-target_link_libraries(orrery_static PRIVATE m)
+target_link_libraries(orrery_static PRIVATE m ${thread_library})
 target_include_directories(orrery_static PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -13,17 +13,17 @@ typedef struct {
 
 // An opening, a middlegame and an ending of each game.
 static const BenchPosition positions[] = {
-    {"chess", 7, NULL},
-    {"chess", 5, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"},
-    {"chess", 8, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"},
-    {"spherical", 6, NULL},
-    {"spherical", 6, "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P4/2PBPN2/PP1N1PPP/R1BQ1RK1 w - - 0 8"},
-    {"spherical", 6, "6k1/1r3p1p/6p1/p7/P3N3/6P1/3R1P1P/6K1 w - - 0 40"},
-    {"space", 6, NULL},
-    {"space", 5,
+    {"chess", 13, NULL},
+    {"chess", 11, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"},
+    {"chess", 14, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"},
+    {"spherical", 12, NULL},
+    {"spherical", 12, "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P4/2PBPN2/PP1N1PPP/R1BQ1RK1 w - - 0 8"},
+    {"spherical", 12, "6k1/1r3p1p/6p1/p7/P3N3/6P1/3R1P1P/6K1 w - - 0 40"},
+    {"space", 12, NULL},
+    {"space", 11,
      "r2qkb1r/pp3ppp/8/8/8/8/8/8|8/8/2n1pn2/2pp1b2/3P1B2/2N1PN2/8/8|8/8/8/8/8/8/PPP2PPP/R2QKB1R "
      "w ADEFHadefh - 0 7"},
-    {"space", 6, "6k1/5pp1/8/8/8/8/8/8|8/8/2r5/p7/P3N3/8/8/8|8/8/8/8/8/8/5PP1/2R3K1 w - - 0 40"},
+    {"space", 12, "6k1/5pp1/8/8/8/8/8/8|8/8/2r5/p7/P3N3/8/8/8|8/8/8/8/8/8/5PP1/2R3K1 w - - 0 40"},
 };
 
 static uint64_t search_position(orrery_engine *engine, const BenchPosition *entry) {

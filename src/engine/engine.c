@@ -1,52 +1,48 @@
-// The root of the search: iterative deepening, its limits, and the playing levels.
+// The engine's public face: starting a search, deciding when it is over, and saying what it found.
 #include "base/memory.h"
-#include "base/random.h"
-#include "engine/search.h"
-#include "rules/history.h"
+#include "engine/helpers.h"
+#include "engine/root.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_HASH_MB = 16, MAX_DEPTH = MAX_PLY / 2, MOVE_OVERHEAD_MS = 20 };
-
-// A lower level looks less far, and misjudges each of its moves by up to `error` centipawns.
-static const struct {
-    int depth;
-    unsigned nodes;
-    int error;
-} LEVELS[ORRERY_MAX_LEVEL] = {
-    {1, 5000, 400},  {1, 5000, 150},  {2, 20000, 100}, {2, 20000, 50},  {3, 60000, 35},
-    {4, 150000, 20}, {5, 400000, 12}, {6, 1000000, 8}, {8, 2000000, 4}, {0, 0, 0},
-};
+enum { DEFAULT_HASH_MB = 16 };
 
 struct orrery_engine {
     Search search;
-    Rules *rules; // held for the search's position
-    int error;
-    Move moves[MAX_MOVES]; // the best so far comes first
-    size_t move_count;
-
-    // Where the next slice takes up.
-    int depth;
-    size_t next_move;
-    int best_score;
-    uint64_t stalled_nodes; // spent on `next_move` by earlier slices
-
-    orrery_search_info info;
-    Move line[MAX_PLY];
+    Rules *rules; // held for the workers' positions
+    orrery_search_info lines[ORRERY_MAX_LINES];
+    int line_count;
 };
+
+static bool add_workers(Search *search, int count) {
+    search->workers = calloc((size_t)count, sizeof(Worker *));
+    while (search->workers && search->worker_count < count) {
+        Worker *worker = calloc(1, sizeof *worker);
+        if (!worker)
+            break;
+        worker->search = search;
+        search->workers[search->worker_count++] = worker;
+    }
+    return search->worker_count == count;
+}
 
 orrery_status orrery_engine_new(orrery_engine **out, const orrery_engine_options *options) {
     orrery_engine_options given;
-    if (!read_sized(&given, sizeof given, options))
+    if (!read_sized(&given, sizeof given, options) || given.threads < 0)
         return ORRERY_BAD_ARGUMENT;
-    if (given.hash_mb > ORRERY_MAX_HASH_MB)
+    if (given.hash_mb > ORRERY_MAX_HASH_MB || given.threads > ORRERY_MAX_THREADS)
         return ORRERY_TOO_LARGE;
     orrery_engine *engine = calloc(1, sizeof *engine);
-    if (!engine || !allocate_table(&engine->search.table, given.hash_mb ? given.hash_mb : DEFAULT_HASH_MB)) {
-        free(engine);
+    if (!engine || !allocate_table(&engine->search.table, given.hash_mb ? given.hash_mb : DEFAULT_HASH_MB) ||
+        !add_workers(&engine->search, max(given.threads, 1))) {
+        orrery_engine_free(engine);
         return ORRERY_NO_MEMORY;
     }
+    for (int depth = 1; depth < REDUCTION_STEPS; depth++)
+        for (int moves = 1; moves < REDUCTION_STEPS; moves++)
+            engine->search.reductions[depth][moves] = (uint8_t)(0.8 + log(depth) * log(moves) / 2.4);
     engine->search.finished = true;
     *out = engine;
     return ORRERY_OK;
@@ -56,141 +52,173 @@ void orrery_engine_free(orrery_engine *engine) {
     if (!engine)
         return;
     orrery_rules_free(engine->rules);
-    free(engine->search.table.entries);
+    free_table(&engine->search.table);
+    for (int i = 0; i < engine->search.worker_count; i++)
+        free(engine->search.workers[i]);
+    free(engine->search.workers);
     free(engine);
 }
 
 void orrery_engine_clear(orrery_engine *engine) {
     clear_table(&engine->search.table);
+    for (int i = 0; i < engine->search.worker_count; i++)
+        memset(&engine->search.workers[i]->history, 0, sizeof(History));
 }
 
-static int64_t time_limit(const orrery_search_options *options) {
-    int64_t limit = options->move_time_ms;
-    if (options->on_clock) {
-        int64_t usable = options->clock_ms > MOVE_OVERHEAD_MS ? options->clock_ms - MOVE_OVERHEAD_MS : 0;
-        int64_t share = usable / (options->moves_to_go > 0 ? options->moves_to_go : 30) / 2;
-        share += options->increment_ms > 0 ? options->increment_ms / 2 : 0;
-        share = 1 + (share < usable / 2 ? share : usable / 2);
-        limit = limit > 0 && limit < share ? limit : share;
+static int moves_to_mate(int score) {
+    return !is_mate_score(score) ? 0 : score > 0 ? (MATE - score + 1) / 2 : -(MATE + score) / 2;
+}
+
+static void update_lines(orrery_engine *engine) {
+    const Search *search = &engine->search;
+    const Worker *worker = search->workers[0];
+    orrery_search_info totals = {
+        .nodes = total_nodes(search),
+        .elapsed_ms = elapsed_ms(&search->budget, &search->options),
+        .selective_depth = worker->selective_depth,
+        .hash_permille = table_permille(&search->table),
+    };
+    engine->lines[0] = totals;
+    engine->line_count = 1;
+    for (int rank = 0; rank < worker->root.line_count; rank++) {
+        const Line *line = &worker->root.lines[rank];
+        if (rank > 0 && line->depth == 0)
+            break;
+        orrery_search_info *info = &engine->lines[rank];
+        *info = totals;
+        info->rank = rank;
+        info->move = line->moves[0];
+        info->depth = line->depth;
+        info->score =
+            line->depth ? shifted_score(line->score, -misjudgement(&search->handicap, info->move)) : 0;
+        info->mate = moves_to_mate(line->score);
+        info->line = line->moves;
+        info->line_length = (size_t)line->length;
+        engine->line_count = rank + 1;
     }
-    return limit;
 }
 
-static void apply_level(orrery_engine *engine, orrery_search_options *options) {
-    int index = (options->level ? options->level : ORRERY_MAX_LEVEL) - 1;
-    options->depth = min(options->depth > 0 ? options->depth : MAX_DEPTH,
-                         LEVELS[index].depth ? LEVELS[index].depth : MAX_DEPTH);
-    if (LEVELS[index].nodes && (!options->nodes || options->nodes > LEVELS[index].nodes))
-        options->nodes = LEVELS[index].nodes;
-    engine->error = LEVELS[index].error;
+// The legal moves that the options allow, or -1 if they name one that is not legal.
+static int choose_moves(Move *out, const Position *position, const orrery_search_options *options) {
+    for (size_t i = 0; i < options->move_count; i++)
+        if (!options->moves || !is_legal(position, options->moves[i]))
+            return -1;
+    int count = 0;
+    for (size_t i = 0, all = legal_moves(out, position); i < all; i++) {
+        size_t at = 0;
+        while (at < options->move_count && options->moves[at] != out[i])
+            at++;
+        if (options->move_count == 0 || at < options->move_count)
+            out[count++] = out[i];
+    }
+    return count;
+}
+
+static bool are_possible(const orrery_search_options *options) {
+    return options->level >= 0 && options->level <= ORRERY_MAX_LEVEL && options->lines >= 0 &&
+           options->lines <= ORRERY_MAX_LINES && options->mate >= 0 &&
+           (options->now_ms || !(options->on_clock || options->move_time_ms));
+}
+
+static int tighter_depth(int depth, int limit) {
+    return limit > 0 ? min(depth, limit) : depth;
+}
+
+static void take_options(Search *search, const orrery_search_options *given, const Position *position) {
+    orrery_search_options *options = &search->options;
+    *options = *given;
+    search->budget = plan_budget(options);
+    search->judge = judge_for(position->rules);
+    search->handicap = handicap_for(options->level, options->seed, position);
+    search->selective = options->mate == 0;
+    options->depth = tighter_depth(tighter_depth(MAX_DEPTH, options->depth), search->handicap.depth);
+    options->depth = tighter_depth(options->depth, 2 * min(options->mate, MAX_DEPTH));
+    options->lines = search->handicap.chance ? 1 : max(options->lines, 1);
+    search->active_workers = search->handicap.chance ? 1 : search->worker_count;
+
+    // A lower level's move depends on its seed and the game alone, not on what the engine did before.
+    if (search->handicap.chance)
+        memset(&search->workers[0]->history, 0, sizeof(History));
 }
 
 orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *position,
                                   const orrery_search_options *options) {
     orrery_search_options given;
-    if (!read_sized(&given, sizeof given, options) || given.level < 0 || given.level > ORRERY_MAX_LEVEL ||
-        (!given.now_ms && (given.on_clock || given.move_time_ms)))
+    if (!read_sized(&given, sizeof given, options) || !are_possible(&given))
         return ORRERY_BAD_ARGUMENT;
+    Move moves[MAX_MOVES];
+    int move_count = choose_moves(moves, &position->now, &given);
+    if (move_count < 0)
+        return ORRERY_ILLEGAL;
     Rules *rules = retain_rules(position->now.rules);
     orrery_rules_free(engine->rules);
     engine->rules = rules;
-    apply_level(engine, &given);
 
     Search *search = &engine->search;
-    search->position = position->now;
-    search->options = given;
-    search->started_ms = given.now_ms ? given.now_ms(given.context) : 0;
-    search->time_limit_ms = time_limit(&given);
-    search->nodes = 0;
-    memset(search->history, 0, sizeof search->history);
-    for (int ply = 0; ply < MAX_PLY; ply++)
-        search->frames[ply].killer = NO_MOVE;
-    search->keys[REMEMBERED_PLIES] = position->now.state.key;
-    for (size_t back = 1; back <= REMEMBERED_PLIES; back++)
-        search->keys[REMEMBERED_PLIES - back] =
-            back <= position->plies ? position->past[position->plies - back].state.key : 0;
-
-    engine->move_count = legal_moves(engine->moves, &position->now);
-    search->finished = engine->move_count == 0;
-    engine->depth = 1;
-    engine->next_move = 0;
-    engine->stalled_nodes = 0;
-    engine->line[0] = search->finished ? NO_MOVE : engine->moves[0];
-    engine->info =
-        (orrery_search_info){.move = engine->line[0], .line = engine->line, .line_length = !search->finished};
+    take_options(search, &given, &position->now);
+    search->table.generation++;
+    search->finished = move_count == 0;
+    for (int i = 0; i < search->active_workers; i++)
+        prepare_worker(search->workers[i], position, moves, move_count);
+    update_lines(engine);
     return ORRERY_OK;
 }
 
-static int misjudgement(const orrery_engine *engine, Move move) {
-    const Search *search = &engine->search;
-    uint64_t random = scramble(scramble(search->options.seed ^ search->position.state.key) + move +
-                               ((uint64_t)search->position.ply << 32));
-    return (int)(random % (uint64_t)(engine->error + 1));
+// A selective search can find a long mate before a short one, so it looks well past the mate before it stops.
+static bool is_mate_settled(const Search *search, const Root *root) {
+    int mate = moves_to_mate(root->lines[0].score);
+    if (search->options.mate)
+        return mate > 0 && mate <= search->options.mate;
+    return mate != 0 && root->line_count == 1 && root->depth > 4 * abs(mate) + 10;
 }
 
-static void adopt_move(orrery_engine *engine, int score) {
-    Move move = engine->moves[engine->next_move];
-    memmove(engine->moves + 1, engine->moves, engine->next_move * sizeof(Move));
-    engine->moves[0] = engine->line[0] = move;
-    const Frame *reply = &engine->search.frames[1];
-    memcpy(engine->line + 1, reply->line, (size_t)reply->line_length * sizeof(Move));
-    engine->info.move = move;
-    engine->info.line_length = (size_t)reply->line_length + 1;
-    engine->info.depth = engine->depth;
-    engine->info.score = score;
-    engine->info.mate = !is_mate_score(score) ? 0 : score > 0 ? (MATE - score + 1) / 2 : -(MATE + score) / 2;
+static bool is_search_over(Search *search, Root *root) {
+    const Line *best = &root->lines[0];
+    root->steady_iterations = best->moves[0] == root->steady_move ? root->steady_iterations + 1 : 0;
+    root->steady_move = best->moves[0];
+    int drop = root->previous_score - best->score;
+    root->previous_score = best->score;
+    return root->depth > search->options.depth || is_mate_settled(search, root) ||
+           has_thought_enough(&search->budget, &search->options, root->steady_iterations, drop,
+                              root->move_count == 1);
 }
 
-// False if the search was interrupted.
-static bool search_next_move(orrery_engine *engine) {
-    Move move = engine->moves[engine->next_move];
-    bool first = engine->next_move == 0;
-    int error = misjudgement(engine, move);
-    int alpha = first ? -INFINITE : engine->best_score - (is_mate_score(engine->best_score) ? 0 : error);
-    int score = search_move(&engine->search, move, alpha, INFINITE, engine->depth - 1, 0);
-    if (engine->search.interrupted)
-        return false;
-    if (score > alpha) {
-        engine->best_score = is_mate_score(score) ? score : score + error;
-        adopt_move(engine, score);
-    }
-    engine->next_move++;
-    return true;
-}
-
-static void update_totals(orrery_engine *engine) {
-    engine->info.nodes = engine->search.nodes;
-    engine->info.elapsed_ms = elapsed_ms(&engine->search);
-}
-
-static void finish_iteration(orrery_engine *engine) {
+static void lead_search(void *context) {
+    orrery_engine *engine = context;
     Search *search = &engine->search;
-    update_totals(engine);
-    if (search->options.on_progress)
-        search->options.on_progress(&engine->info, search->options.context);
-    bool mate_is_proven = engine->info.mate != 0 && engine->depth >= 2 * abs(engine->info.mate);
-    search->finished = engine->depth >= search->options.depth || mate_is_proven;
-    engine->depth++;
-    engine->next_move = 0;
+    Worker *worker = search->workers[0];
+    poll_limits(worker);
+    while (!worker->interrupted && deepen(worker)) {
+        if (search->options.on_progress) {
+            update_lines(engine);
+            for (int rank = 0; rank < engine->line_count; rank++)
+                search->options.on_progress(&engine->lines[rank], search->options.context);
+        }
+        search->finished = is_search_over(search, &worker->root);
+        poll_limits(worker);
+    }
 }
 
 bool orrery_engine_run(orrery_engine *engine, uint64_t slice_nodes) {
     Search *search = &engine->search;
+    if (search->finished)
+        return true;
     // A move that was cut short starts again, and the hash table soon brings it back to where it was. The
     // slice grows a little meanwhile, so that it ends even where the table is too small to help.
-    uint64_t slice = slice_nodes + engine->stalled_nodes / 16;
-    search->pause_at = slice_nodes && slice < UINT64_MAX - search->nodes ? search->nodes + slice : UINT64_MAX;
-    search->interrupted = false;
-    engine->stalled_nodes += slice_nodes;
-    while (!search->finished && search_next_move(engine)) {
-        engine->stalled_nodes = 0;
-        if (engine->next_move == engine->move_count)
-            finish_iteration(engine);
-    }
-    update_totals(engine);
+    Root *root = &search->workers[0]->root;
+    uint64_t nodes = total_nodes(search);
+    uint64_t slice = slice_nodes + root->stalled_nodes / 16;
+    search->pause_at = slice_nodes && slice < UINT64_MAX - nodes ? nodes + slice : UINT64_MAX;
+    root->stalled_nodes += slice_nodes;
+    run_with_helpers(search, lead_search, engine);
+    update_lines(engine);
     return search->finished;
 }
 
 const orrery_search_info *orrery_engine_info(const orrery_engine *engine) {
-    return &engine->info;
+    return &engine->lines[0];
+}
+
+const orrery_search_info *orrery_engine_line(const orrery_engine *engine, int rank) {
+    return rank >= 0 && rank < engine->line_count ? &engine->lines[rank] : NULL;
 }

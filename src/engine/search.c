@@ -1,161 +1,259 @@
-#include "engine/search.h"
-
-#include "engine/evaluate.h"
+// Principal variation search. It knows no game by name: what differs is in the rules' kernel and the judge.
+#include "engine/history.h"
+#include "engine/node.h"
+#include "engine/picker.h"
 
 #include <string.h>
 
-enum { POLL_INTERVAL = 1024, HASH_MOVE_ORDER = 1 << 30, CAPTURE_ORDER = 1 << 29, KILLER_ORDER = 1 << 28 };
+enum { MAX_FAILURES = 32, MAX_DOUBLE_EXTENSIONS = 5 };
 
-int64_t elapsed_ms(const Search *search) {
-    const orrery_search_options *options = &search->options;
-    return options->now_ms ? options->now_ms(options->context) - search->started_ms : 0;
-}
+typedef struct {
+    Worker *worker;
+    Frame *frame;
+    int alpha;
+    int beta;
+    int depth;
+    int ply;
+    bool on_line; // the window is open, so this may be on the principal variation
+    bool expects_cut;
+    bool improving; // the side to move stands better than on its last turn
+    Entry known;
+    Entry best;
+    int moves_seen;
+} Node;
 
-static void count_node(Search *search) {
-    const orrery_search_options *options = &search->options;
-    search->nodes++;
-    if (options->nodes && search->nodes >= options->nodes)
-        search->finished = true;
-    if (search->nodes % POLL_INTERVAL == 0)
-        search->finished |= (search->time_limit_ms && elapsed_ms(search) >= search->time_limit_ms) ||
-                            (options->should_stop && options->should_stop(options->context));
-    search->interrupted = search->finished || search->nodes >= search->pause_at;
-}
-
-static bool is_draw(const Search *search, int ply) {
-    const Position *position = &search->position;
-    if (position->state.quiet_plies >= 100)
-        return !in_check(position) || has_legal_move(position);
-    const uint64_t *now = &search->keys[REMEMBERED_PLIES + ply];
-    for (int back = 4; back <= (int)position->state.quiet_plies; back += 2)
-        if (now[-back] == *now)
+static bool has_officer(const Position *position) {
+    for (int level = 0; level < position->rules->variant->levels; level++) {
+        const Board *board = &position->board[level];
+        if (board->colour[position->turn] & ~board->role[PAWN] & ~board->role[KING])
             return true;
+    }
     return false;
 }
 
-static int material_gain(const Position *position, Move move) {
-    return role_value(role_of(captured_by(position, move))) + role_value(move_promotion(move));
+static void evaluate_node(Node *node) {
+    Frame *frame = node->frame;
+    node->best.evaluation = frame->checked ? NO_SCORE : evaluation_of(node->worker, node->known);
+    frame->evaluation = frame->checked ? NO_SCORE : faded(node->worker, node->best.evaluation);
+    node->improving =
+        !frame->checked && (frame[-2].evaluation == NO_SCORE || frame->evaluation > frame[-2].evaluation);
 }
 
-static int *history_of(Search *search, Move move) {
-    return &search->history[search->position.piece_on[move_from(move)]][move_to(move)];
-}
-
-static void rate_moves(Search *search, Frame *frame, size_t count, Move hash_move) {
-    for (size_t i = 0; i < count; i++) {
-        Move move = frame->moves[i];
-        int gain = material_gain(&search->position, move);
-        Role mover = role_of(search->position.piece_on[move_from(move)]);
-        frame->order[i] = move == hash_move       ? HASH_MOVE_ORDER
-                          : gain                  ? CAPTURE_ORDER + gain * ROLES - mover
-                          : move == frame->killer ? KILLER_ORDER
-                                                  : *history_of(search, move);
-    }
-}
-
-// Takes the most promising move from those not yet tried, which start at `first`.
-static Move take_best(Frame *frame, size_t first, size_t count) {
-    size_t best = first;
-    for (size_t i = first + 1; i < count; i++)
-        if (frame->order[i] > frame->order[best])
-            best = i;
-    Move move = frame->moves[best];
-    frame->moves[best] = frame->moves[first];
-    frame->order[best] = frame->order[first];
-    return move;
-}
-
-// A capture that cannot raise alpha, or that gives a piece for a lesser one that is guarded.
-static bool is_hopeless(const Position *position, Move move, int standing, int alpha) {
-    int gain = material_gain(position, move);
-    return standing + gain + 200 < alpha ||
-           (gain + 50 < role_value(role_of(position->piece_on[move_from(move)])) &&
-            attackers_of(position, move_to(move), !position->turn));
-}
-
-// Past the horizon only captures, promotions and answers to check are followed.
-static int quiesce(Search *search, int alpha, int beta, int ply) {
-    const Position *position = &search->position;
-    Frame *frame = &search->frames[ply];
-    bool checked = in_check(position);
-    int standing = checked ? ply - MATE : evaluate(position);
-    if (standing >= beta)
-        return standing;
-    size_t count = 0;
-    for (size_t i = 0, all = legal_moves(frame->moves, position); i < all; i++)
-        if (checked || material_gain(position, frame->moves[i]))
-            frame->moves[count++] = frame->moves[i];
-    rate_moves(search, frame, count, NO_MOVE);
-    int best = standing;
-    for (size_t i = 0; i < count && best < beta && !search->interrupted; i++) {
-        Move move = take_best(frame, i, count);
-        if (checked || !is_hopeless(position, move, standing, max(alpha, best)))
-            best = max(best, search_move(search, move, max(alpha, best), beta, 0, ply));
-    }
-    return best;
-}
-
-static void extend_line(Frame *frame, Move move) {
-    const Frame *next = frame + 1;
-    frame->line[0] = move;
-    memcpy(frame->line + 1, next->line, (size_t)next->line_length * sizeof(Move));
-    frame->line_length = next->line_length + 1;
-}
-
-static int alpha_beta(Search *search, int alpha, int beta, int depth, int ply) {
-    const Position *position = &search->position;
-    Frame *frame = &search->frames[ply];
-    bool checked = in_check(position);
-    depth += checked;
-
-    Entry known;
-    if (!probe_table(&known, &search->table, position->state.key, ply))
-        known = (Entry){0};
-    if (known.depth >= depth && (((known.bound & LOWER_BOUND) && known.score >= beta) ||
-                                 ((known.bound & UPPER_BOUND) && known.score <= alpha)))
-        return known.score;
-
-    size_t count = legal_moves(frame->moves, position);
-    if (count == 0)
-        return checked ? ply - MATE : 0;
-    rate_moves(search, frame, count, known.move);
-
-    Entry best = {position->state.key, known.move, -INFINITE, (int8_t)min(depth, INT8_MAX), UPPER_BOUND};
-    for (size_t i = 0; i < count && best.score < beta; i++) {
-        Move move = take_best(frame, i, count);
-        int score = search_move(search, move, alpha, beta, depth - 1, ply);
-        if (search->interrupted)
-            return 0;
-        best.score = (int16_t)max(best.score, score);
-        if (score > alpha) {
-            alpha = score;
-            best.move = move;
-            best.bound = score >= beta ? LOWER_BOUND : EXACT;
-            extend_line(frame, move);
-        }
-    }
-    if (best.bound == LOWER_BOUND && !material_gain(position, best.move)) {
-        frame->killer = best.move;
-        int *history = history_of(search, best.move);
-        *history = min(*history + depth * depth, KILLER_ORDER - 1);
-    }
-    store_in_table(&search->table, best, ply);
-    return best.score;
-}
-
-int search_move(Search *search, Move move, int alpha, int beta, int depth, int ply) {
-    Position *position = &search->position;
-    const Kernel *kernel = position->rules->kernel;
+// If passing the turn still reaches beta, a real move almost surely does. Pawn endings are the exception.
+static int search_after_pass(const Node *node, int guess) {
+    Worker *worker = node->worker;
+    Frame *frame = node->frame;
+    int reduction = 4 + node->depth / 4 + min((guess - node->beta) / 200, 3);
     Undo undo;
-    kernel->make(position, move, &undo);
-    count_node(search);
-    ply++;
-    search->keys[REMEMBERED_PLIES + ply] = position->state.key;
-    search->frames[ply].line_length = 0;
-    int score = search->interrupted || is_draw(search, ply) ? 0
-                : ply == MAX_PLY - 1                        ? evaluate(position)
-                : depth <= 0                                ? quiesce(search, -beta, -alpha, ply)
-                                                            : alpha_beta(search, -beta, -alpha, depth, ply);
-    kernel->unmake(position, &undo);
-    return -score;
+    pass_turn(&worker->position, &undo);
+    worker->keys[REMEMBERED_PLIES + node->ply + 1] = worker->position.state.key;
+    frame->move = NO_MOVE;
+    frame->merits = &worker->history.after_nothing;
+    frame[1].checked = false;
+    frame[1].since_pass = 0;
+    frame[1].extensions = frame->extensions;
+    int score = -search_node(worker, -node->beta, 1 - node->beta, node->depth - reduction, node->ply + 1,
+                             !node->expects_cut);
+    unpass_turn(&worker->position, &undo);
+    return score;
+}
+
+// A score for a node so far outside the window that its moves need no search, or NO_SCORE.
+static int prune_node(const Node *node) {
+    Worker *worker = node->worker;
+    const Frame *frame = node->frame;
+    if (node->on_line || frame->checked || frame->excluded || !worker->search->selective ||
+        is_mate_score(node->beta))
+        return NO_SCORE;
+    int guess = best_guess(node->known, frame->evaluation);
+    if (node->depth <= 8 && guess - 75 * (node->depth - node->improving) - 10 >= node->beta)
+        return (guess + node->beta) / 2;
+    if (node->depth <= 3 && guess + 100 + 200 * node->depth <= node->alpha) {
+        int score = quiesce(worker, node->alpha, node->beta, node->ply);
+        if (score <= node->alpha)
+            return score;
+    }
+    if (node->depth >= 3 && guess >= node->beta && frame[-1].move != NO_MOVE &&
+        has_officer(&worker->position)) {
+        int score = search_after_pass(node, guess);
+        if (score >= node->beta)
+            return is_mate_score(score) ? node->beta : score;
+    }
+    return NO_SCORE;
+}
+
+static int usual_reduction(const Node *node) {
+    return node->worker->search
+        ->reductions[min(node->depth, REDUCTION_STEPS - 1)][min(node->moves_seen, REDUCTION_STEPS - 1)];
+}
+
+// Near the horizon, a late or losing move is not worth making. It may also give up on the remaining quiet
+// moves.
+static bool prune_move(const Node *node, Picker *picker, Move move, bool quiet, int merit) {
+    const Search *search = node->worker->search;
+    const Position *position = &node->worker->position;
+    if (node->best.score <= -MATE_IN_MAX || !search->selective || node->depth > 10)
+        return false;
+    if (!quiet)
+        return picker->stage == BAD_NOISY && !search->judge->wins_exchange(position, move, -90 * node->depth);
+    int depth = max(0, node->depth - 1 - usual_reduction(node) + merit / 8000);
+    bool late = node->moves_seen >= (4 + node->depth * node->depth) / (node->improving ? 1 : 2);
+    bool futile = !node->frame->checked && node->frame->evaluation + 110 + 100 * depth <= node->alpha;
+    picker->skips_quiet |= late || futile;
+    return futile || merit < -4000 * node->depth ||
+           !search->judge->wins_exchange(position, move, -25 * depth * depth - 20);
+}
+
+// Searches the other moves against a bar a little under the hash move's score. If none clears it, that move
+// is singular and earns an extension. If one reaches beta too, `cutoff` gets the score.
+static int singular_extension(int *cutoff, const Node *node, Move move) {
+    const Entry *known = &node->known;
+    Frame *frame = node->frame;
+    if (move != known->move || node->depth < 6 || frame->excluded || known->depth < node->depth - 3 ||
+        !(known->bound & LOWER_BOUND) || is_mate_score(known->score) || !node->worker->search->selective ||
+        node->ply >= 2 * node->worker->root.depth)
+        return 0;
+    int bar = known->score - 2 * node->depth;
+    frame->excluded = move;
+    int score = search_node(node->worker, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
+    frame->excluded = NO_MOVE;
+    if (score < bar)
+        return !node->on_line && score < bar - 25 && frame->extensions < MAX_DOUBLE_EXTENSIONS ? 2 : 1;
+    if (bar >= node->beta)
+        *cutoff = bar;
+    return known->score >= node->beta ? -1 : 0;
+}
+
+// The move has been made.
+static int late_move_reduction(const Node *node, const Picker *picker, bool quiet, int merit) {
+    if (node->depth < 3 || node->moves_seen <= 1 + node->on_line || !node->worker->search->selective ||
+        picker->stage == GOOD_NOISY)
+        return 0;
+    int reduction =
+        usual_reduction(node) + !node->improving + node->expects_cut - node->on_line - node->frame[1].checked;
+    return reduction - (quiet ? merit / 8000 + (picker->stage == KILLER) : 1);
+}
+
+// The move has been made. After the first, a move must beat a null window before it gets a full search.
+static int search_child(const Node *node, int depth, int reduction) {
+    Worker *worker = node->worker;
+    int alpha = node->alpha;
+    int ply = node->ply + 1;
+    int score = alpha + 1;
+    reduction = min(reduction, depth - 1);
+    if (reduction > 0)
+        score = -search_node(worker, -alpha - 1, -alpha, depth - reduction, ply, true);
+    if (score > alpha && (!node->on_line || node->moves_seen > 1))
+        score = -search_node(worker, -alpha - 1, -alpha, depth, ply, !node->expects_cut);
+    if (score > alpha && node->on_line)
+        score = -search_node(worker, -node->beta, -alpha, depth, ply, false);
+    return score;
+}
+
+static void note_score(Node *node, Move move, int score) {
+    node->best.score = max(node->best.score, score);
+    if (score <= node->alpha)
+        return;
+    node->alpha = score;
+    node->best.move = move;
+    node->best.bound = score >= node->beta ? LOWER_BOUND : EXACT;
+    if (node->on_line) {
+        Frame *frame = node->frame;
+        frame->line[0] = move;
+        memcpy(frame->line + 1, frame[1].line, (size_t)frame[1].line_length * sizeof(Move));
+        frame->line_length = frame[1].line_length + 1;
+    }
+}
+
+// Leaves the result in `node->best`, unless it returns a score other than NO_SCORE, which is not to be
+// stored.
+static int search_moves(Node *node, Picker *picker) {
+    Worker *worker = node->worker;
+    Frame *frame = node->frame;
+    Move failures[MAX_FAILURES];
+    int failure_count = 0;
+    for (Move move; node->alpha < node->beta && (move = pick_move(picker));) {
+        if (move == frame->excluded || (node->moves_seen > 0 && is_overlooked(worker, move, node->ply)))
+            continue;
+        node->moves_seen++;
+        bool quiet = material_gain(&worker->position, move) == 0;
+        int merit = quiet ? merit_of(worker, frame, move) : 0;
+        if (prune_move(node, picker, move, quiet, merit))
+            continue;
+        int cutoff = NO_SCORE;
+        int extension = singular_extension(&cutoff, node, move);
+        if (cutoff != NO_SCORE)
+            return cutoff;
+
+        Undo undo;
+        enter_move(worker, move, &undo, node->ply);
+        frame[1].extensions += extension == 2;
+        int score =
+            search_child(node, node->depth - 1 + extension, late_move_reduction(node, picker, quiet, merit));
+        leave_move(worker, &undo);
+        if (worker->interrupted)
+            return 0;
+
+        note_score(node, move, score);
+        if (quiet && score >= node->beta)
+            reward_refutation(worker, frame, move, failures, failure_count, node->depth);
+        else if (quiet && failure_count < MAX_FAILURES)
+            failures[failure_count++] = move;
+    }
+    if (node->moves_seen > 0)
+        return NO_SCORE;
+    return frame->excluded ? node->alpha : frame->checked ? node->ply - MATE : 0;
+}
+
+int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool expects_cut) {
+    Frame *frame = frame_at(worker, ply);
+    frame->line_length = 0;
+
+    // A check is answered in full even at the horizon.
+    if ((depth <= 0 && !frame->checked) || ply >= MAX_PLY - 1)
+        return quiesce(worker, alpha, beta, ply);
+    if (worker->interrupted || is_draw(worker, ply))
+        return 0;
+
+    // No mate from here can be shorter than one that is already known.
+    Node node = {worker,
+                 frame,
+                 max(alpha, ply - MATE),
+                 min(beta, MATE - ply - 1),
+                 clamp(depth, 1, MAX_PLY),
+                 ply,
+                 .on_line = beta - alpha > 1,
+                 .expects_cut = expects_cut,
+                 .best = {.score = -INFINITE, .bound = UPPER_BOUND}};
+    if (node.alpha >= node.beta)
+        return node.alpha;
+
+    // The table knows nothing of the fifty-move count, so it is not trusted near the limit.
+    Table *table = &worker->search->table;
+    node.known = probe_table(table, table_key(worker), ply);
+    if (!node.on_line && !frame->excluded && node.known.depth >= node.depth &&
+        settles(node.known, alpha, beta) && worker->position.state.quiet_plies < 90)
+        return node.known.score;
+
+    evaluate_node(&node);
+    frame[1].killer = NO_MOVE;
+    int score = prune_node(&node);
+    if (score != NO_SCORE)
+        return score;
+
+    // Without a hash move the ordering is poor, so a shallower search finds one for next time.
+    if (node.depth >= 4 && !node.known.move && (node.on_line || expects_cut) && worker->search->selective)
+        node.depth--;
+
+    Picker picker;
+    open_picker(&picker, worker, frame, node.known.move);
+    score = search_moves(&node, &picker);
+    close_picker(&picker);
+    if (score != NO_SCORE)
+        return score;
+
+    node.best.depth = node.depth;
+    if (!frame->excluded)
+        store_in_table(table, table_key(worker), node.best, ply);
+    return node.best.score;
 }

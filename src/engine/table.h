@@ -1,29 +1,55 @@
-// The hash table: what earlier searches learnt of a position.
+// The hash table: what earlier searches learnt of a position. Threads share it without locks.
 #ifndef ORRERY_ENGINE_TABLE_H
 #define ORRERY_ENGINE_TABLE_H
 
 #include "engine/score.h"
 
-enum { UPPER_BOUND = 1, LOWER_BOUND = 2, EXACT = UPPER_BOUND | LOWER_BOUND };
+#include <stdatomic.h>
+
+enum { NO_BOUND, UPPER_BOUND, LOWER_BOUND, EXACT = UPPER_BOUND | LOWER_BOUND };
 
 typedef struct {
-    uint64_t key;
     Move move;
-    int16_t score;
-    int8_t depth;
-    uint8_t bound;
+    int score;
+    int evaluation;
+    int depth;
+    int bound;
 } Entry;
 
+// `check` is the key XOR `data`, so an entry that two threads wrote half each matches no position. Its low
+// byte is instead the search that wrote it.
 typedef struct {
-    Entry *entries;
+    _Atomic uint64_t check;
+    _Atomic uint64_t data;
+} Slot;
+
+enum { BUCKET_SLOTS = 4 }; // one cache line
+
+typedef struct {
+    Slot slots[BUCKET_SLOTS];
+} Bucket;
+
+typedef struct {
+    void *memory;
+    Bucket *buckets;
     size_t count;
+    uint8_t generation;
 } Table;
 
 bool allocate_table(Table *table, size_t megabytes);
+void free_table(Table *table);
 void clear_table(Table *table);
 
-// Mates are stored by their distance from the position, so these take the ply.
-bool probe_table(Entry *out, const Table *table, uint64_t key, int ply);
-void store_in_table(Table *table, Entry entry, int ply);
+HOT Bucket *bucket_of(const Table *table, uint64_t key) {
+    return &table->buckets[(key & UINT32_MAX) * table->count >> 32];
+}
+
+// Mates are stored by their distance from the position, so these take the ply. A position that is not there
+// gives NO_BOUND, NO_MOVE and NO_SCORE.
+Entry probe_table(const Table *table, uint64_t key, int ply);
+void store_in_table(Table *table, uint64_t key, Entry entry, int ply);
+
+// How much of the table this search has written, in thousandths.
+int table_permille(const Table *table);
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "rules/material.h"
 
+// For the evaluation. DRAWN_LEAD is the most, in pawns, that a side without pawns can be ahead and not win.
+enum { HAS_EDGE_FILES = true, DRAWN_LEAD = 3 };
+
 static Step flat_step(Square from, int direction) {
     int file = file_of(from) + file_change(direction);
     int rank = rank_of(from) + rank_change(direction);

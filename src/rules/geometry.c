@@ -41,6 +41,20 @@ static void add_leaps(Geometry *geometry, Square from, int direction) {
             geometry->reach[KNIGHT][from] |= bit(path[3].square);
 }
 
+static void measure_distances(Geometry *geometry, Square from) {
+    Bitboard reached = bit(from);
+    for (Bitboard edge = reached, steps = 0; edge; steps++) {
+        Bitboard next = 0;
+        while (edge) {
+            Square square = pop_square(&edge);
+            geometry->distance[from][square] = (uint8_t)steps;
+            next |= geometry->reach[KING][square];
+        }
+        edge = next & ~reached;
+        reached |= next;
+    }
+}
+
 void build_geometry(Geometry *geometry, Stepper *stepper) {
     for (Square from = 0; from < 64; from++)
         for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -51,4 +65,6 @@ void build_geometry(Geometry *geometry, Stepper *stepper) {
             add_leaps(geometry, from, direction);
         }
     }
+    for (Square from = 0; from < 64; from++)
+        measure_distances(geometry, from);
 }

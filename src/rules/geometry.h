@@ -20,6 +20,7 @@ typedef struct {
     Bitboard ray[64][DIRECTIONS];
     Step step[64][DIRECTIONS];
     uint8_t directions[64][64];           // a bit for each direction that leads from one square to another
+    uint8_t distance[64][64];             // in a king's steps
     Bitboard between[64][DIRECTIONS][64]; // the squares passed on the way
 } Geometry;
 

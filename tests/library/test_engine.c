@@ -39,10 +39,15 @@ static orrery_search_info search(const orrery_position *position, orrery_search_
 // The engine plays both sides, and must announce the same mate all the way to it.
 static void expect_mate(const char *game, const char *fen, int moves) {
     orrery_position *position = new_position(game, fen);
+    assert_int_equal(search(position, (orrery_search_options){.mate = moves}).mate, moves);
+    if (moves > 1) {
+        orrery_search_info too_short = search(position, (orrery_search_options){.mate = moves - 1});
+        assert_int_equal(too_short.depth, 2 * (moves - 1));
+        assert_true(too_short.mate == 0 || too_short.mate >= moves);
+    }
     for (int plies = 2 * moves - 1; plies > 0; plies--) {
         // The node limit turns a search that runs away into a failure rather than a hang.
-        orrery_search_info info =
-            search(position, (orrery_search_options){.depth = plies + 1, .nodes = 5000000});
+        orrery_search_info info = search(position, (orrery_search_options){.nodes = 2000000});
         int expected = plies % 2 ? (plies + 1) / 2 : -plies / 2;
         require(info.mate == expected, "mate in %d, not %d: %s", info.mate, expected,
                 fen_text(position).text);

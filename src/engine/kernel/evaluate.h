@@ -1,0 +1,102 @@
+// The evaluation: a weighted sum of terms, blended from middlegame to ending, and scaled down where a lead is
+// too small to win.
+#ifndef ORRERY_ENGINE_KERNEL_EVALUATE_H
+#define ORRERY_ENGINE_KERNEL_EVALUATE_H
+
+#include "engine/kernel/pawns.h"
+#include "engine/kernel/pieces.h"
+
+HOT void begin_side(Survey *survey, Colour us) {
+    const Board *board = survey->board;
+    note_attacks(survey, us, PAWN, pawn_attacks(board->role[PAWN] & board->colour[us], us));
+    if (has_king(survey, us))
+        note_attacks(survey, us, KING,
+                     survey->position->rules->geometry.reach[KING][square_of(survey->position->king[us])]);
+}
+
+HOT void add_level(Tally *tally, Survey *survey, const Position *position, int level) {
+    survey->position = position;
+    survey->board = &position->board[level];
+    survey->level = level;
+    for (Role role = ANY_ROLE; role < ROLES; role++)
+        survey->attacked[WHITE][role] = survey->attacked[BLACK][role] = 0;
+    survey->attacked_twice[WHITE] = survey->attacked_twice[BLACK] = 0;
+    begin_side(survey, WHITE);
+    begin_side(survey, BLACK);
+    if (survey->board->colour[WHITE])
+        add_officers(tally, survey, WHITE);
+    if (survey->board->colour[BLACK])
+        add_officers(tally, survey, BLACK);
+    add_pawns(tally, survey, WHITE);
+    add_pawns(tally, survey, BLACK);
+    add_threats(tally, survey, WHITE);
+    add_threats(tally, survey, BLACK);
+}
+
+HOT void add_side(Tally *tally, const Survey surveys[LEVELS], Colour us) {
+    const Position *position = surveys->position;
+    for (Role role = PAWN; role <= QUEEN; role++)
+        ADD(material, role - PAWN, tally->men[us][role]);
+    ADD(bishop_pair, 0, tally->men[us][BISHOP] >= 2);
+    ADD(tempo, 0, position->turn == us);
+    if (LEVELS > 1)
+        ADD(unmoved, 0, count_squares(position->state.unmoved >> 8 * us & 0xff));
+    add_king(tally, surveys, us);
+}
+
+HOT void tally_terms(Tally *tally, const Position *position) {
+    Survey surveys[LEVELS];
+    for (int level = 0; level < LEVELS; level++)
+        add_level(tally, &surveys[level], position, level);
+    add_side(tally, surveys, WHITE);
+    add_side(tally, surveys, BLACK);
+}
+
+// FULL_PHASE with all the pieces, and 0 with none.
+HOT int phase_of(const Tally *tally) {
+    int phase = 0;
+    for (Colour side = WHITE; side <= BLACK; side++)
+        phase += tally->men[side][KNIGHT] + tally->men[side][BISHOP] + 2 * tally->men[side][ROOK] +
+                 4 * tally->men[side][QUEEN];
+    return min(phase, FULL_PHASE);
+}
+
+// In pawns, by the usual count.
+HOT int officers_worth(const int *men) {
+    return 3 * (men[KNIGHT] + men[BISHOP]) + 5 * men[ROOK] + 9 * men[QUEEN];
+}
+
+// How much of its lead a side can hope to turn into a win, out of FULL_SCALE.
+HOT int scale_of(const Tally *tally, Colour leader) {
+    const int *men = tally->men[leader];
+    int worth = officers_worth(men);
+    if (men[PAWN] > 0)
+        return min(FULL_SCALE, worth > officers_worth(tally->men[!leader]) ? FULL_SCALE : 10 + 2 * men[PAWN]);
+    bool two_knights = worth == 6 && men[KNIGHT] == 2;
+    if (worth <= DRAWN_LEAD || two_knights)
+        return 0;
+    return worth - officers_worth(tally->men[!leader]) <= DRAWN_LEAD ? 3 : FULL_SCALE;
+}
+
+// Against a king left alone, material says nothing of progress: drive it to where it has least room, and
+// follow.
+HOT int hunt_bonus(const Tally *tally, const Position *position, Colour leader) {
+    if (officers_worth(tally->men[!leader]) > 0 || officers_worth(tally->men[leader]) <= DRAWN_LEAD)
+        return 0;
+    Cell prey = position->king[!leader];
+    int room = count_squares(position->rules->geometry.reach[KNIGHT][square_of(prey)]);
+    return 300 - 15 * room - 12 * king_steps(position, position->king[leader], prey, 13);
+}
+
+static inline int evaluate(const Position *position) {
+    Tally tally = {0};
+    tally_terms(&tally, position);
+    int phase = phase_of(&tally);
+    int score = (middle_part(tally.sum) * phase + end_part(tally.sum) * (FULL_PHASE - phase)) / FULL_PHASE;
+    Colour leader = score != 0 ? score < 0 : position->turn;
+    int lead = (abs(score) + hunt_bonus(&tally, position, leader)) * scale_of(&tally, leader) / FULL_SCALE;
+    lead = min(lead, MATE_IN_MAX - 1);
+    return leader == position->turn ? lead : -lead;
+}
+
+#endif

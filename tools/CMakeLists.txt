@@ -1,0 +1,13 @@
+# The programs that make shipped data. They are built with the tests, so that they keep compiling.
+add_executable(self_play tune/self_play.c)
+target_link_libraries(self_play PRIVATE orrery_internal)
+
+# The evaluation is compiled for one game at a time, and so is its tuner.
+file(GLOB game_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/rules/games/*.h)
+foreach(header IN LISTS game_headers)
+  get_filename_component(game ${header} NAME_WE)
+  add_executable(tune_${game} tune/tune.c tune/fit.c)
+  target_link_libraries(tune_${game} PRIVATE orrery_internal)
+  target_compile_definitions(tune_${game} PRIVATE
+    GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h")
+endforeach()

@@ -1,0 +1,37 @@
+// Fitting the evaluation's weights to the outcomes of positions.
+#ifndef ORRERY_TOOLS_FIT_H
+#define ORRERY_TOOLS_FIT_H
+
+#include "engine/terms.h"
+
+typedef struct {
+    uint16_t weight;
+    int16_t times;
+} Use;
+
+// The evaluation is linear, so a position is the weights that it uses and the share of each of their halves.
+typedef struct {
+    size_t first_use;
+    int use_count;
+    float shares[2];
+    float target; // White's expected result, from 0 to 1
+} Example;
+
+typedef struct {
+    Example *examples;
+    size_t count;
+    Use *uses;
+} Examples;
+
+typedef double Parameters[WEIGHT_COUNT][2];
+
+// White's expected result at a score in centipawns.
+double winning_chance(double score);
+
+// The mean squared error over examples `from` up to `to`.
+double loss_of(Parameters parameters, const Examples *data, size_t from, size_t to);
+
+// Fits the first `count` examples. Weights that they say little about stay near where they began.
+void fit(Parameters parameters, const Examples *data, size_t count);
+
+#endif

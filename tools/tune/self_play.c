@@ -1,0 +1,105 @@
+// Usage: self_play GAME GAMES NODES SEED
+// Plays the engine against itself from random openings, and prints a line for each quiet position: the result
+// and the search's score, both for White, and the FEN.
+#include "base/random.h"
+#include "engine/score.h"
+#include "rules/history.h"
+
+#include <orrery/orrery.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { OPENING_PLIES = 8, MAX_PLIES = 300, DECIDED_SCORE = 1200, DECIDED_PLIES = 4 };
+
+typedef struct {
+    int score;
+    char fen[256];
+} Sample;
+
+static void require(bool condition, const char *complaint) {
+    if (!condition) {
+        fprintf(stderr, "self_play: %s\n", complaint);
+        exit(1);
+    }
+}
+
+static orrery_game_state state_of(const orrery_game *game) {
+    orrery_game_state state = {.size = sizeof state};
+    orrery_game_describe(&state, game);
+    return state;
+}
+
+static bool is_over(const orrery_game *game) {
+    orrery_game_state state = state_of(game);
+    return state.ending != ORRERY_ONGOING || state.claimable != ORRERY_ONGOING ||
+           orrery_game_plies(game) >= MAX_PLIES;
+}
+
+static void play_at_random(orrery_game *game, uint64_t *random) {
+    Move moves[MAX_MOVES];
+    size_t count = orrery_position_moves(moves, MAX_MOVES, orrery_game_position(game));
+    orrery_game_play(game, moves[next_random(random) % count], 0, NULL);
+}
+
+// Returns White's result: 0, 1 for a draw, or 2.
+static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_engine *engine, uint64_t nodes,
+                     uint64_t *random) {
+    size_t opening = OPENING_PLIES + next_random(random) % 2;
+    while (orrery_game_plies(game) < opening && !is_over(game))
+        play_at_random(game, random);
+    for (int decided = 0; !is_over(game);) {
+        const orrery_position *position = orrery_game_position(game);
+        orrery_engine_start(engine, position,
+                            &(orrery_search_options){.size = sizeof(orrery_search_options), .nodes = nodes});
+        orrery_engine_run(engine, 0);
+        const orrery_search_info *info = orrery_engine_info(engine);
+        int score = position->now.turn == WHITE ? info->score : -info->score;
+        decided = abs(score) >= DECIDED_SCORE ? decided + 1 : 0;
+        if (decided == DECIDED_PLIES)
+            return score > 0 ? 2 : 0;
+        if (!decided && info->depth > 1 && !in_check(&position->now) &&
+            !material_gain(&position->now, info->move)) {
+            samples[*count].score = score;
+            orrery_position_fen(samples[*count].fen, sizeof samples->fen, position);
+            ++*count;
+        }
+        orrery_game_play(game, info->move, 0, NULL);
+    }
+    orrery_colour winner = state_of(game).winner;
+    return winner == ORRERY_NOBODY ? 1 : winner == ORRERY_WHITE ? 2 : 0;
+}
+
+int main(int argc, char **argv) {
+    require(argc == 5, "usage: self_play GAME GAMES NODES SEED");
+    uint64_t games = strtoull(argv[2], NULL, 10);
+    uint64_t nodes = strtoull(argv[3], NULL, 10);
+    uint64_t random = scramble(strtoull(argv[4], NULL, 10));
+    require(games > 0 && nodes > 0, "GAMES and NODES must be positive numbers");
+    orrery_rules *rules = NULL;
+    orrery_engine *engine = NULL;
+    require(orrery_rules_new(
+                &rules, &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = argv[1]},
+                NULL) == ORRERY_OK,
+            "there is no such game");
+    require(orrery_engine_new(&engine, &(orrery_engine_options){.size = sizeof(orrery_engine_options),
+                                                                .hash_mb = 1}) == ORRERY_OK,
+            "out of memory");
+
+    static Sample samples[MAX_PLIES];
+    int results[3] = {0};
+    for (uint64_t played = 0; played < games; played++) {
+        orrery_game *game = NULL;
+        require(orrery_game_new(&game, rules, NULL, NULL) == ORRERY_OK, "out of memory");
+        size_t count = 0;
+        int result = play_game(samples, &count, game, engine, nodes, &random);
+        for (size_t i = 0; i < count; i++)
+            printf("%.1f\t%d\t%s\n", result / 2.0, samples[i].score, samples[i].fen);
+        results[result]++;
+        orrery_game_free(game);
+    }
+    fprintf(stderr, "%s: White won %d, drew %d and lost %d\n", argv[1], results[2], results[1], results[0]);
+    orrery_engine_free(engine);
+    orrery_rules_free(rules);
+    require(fflush(stdout) == 0 && !ferror(stdout), "the positions could not be written");
+    return 0;
+}

@@ -1,0 +1,161 @@
+// Usage: tune_GAME < POSITIONS > WEIGHTS
+// Fits a game's weights to what self_play printed, starting from those that it was compiled with. Writes the
+// new header on stdout, and the losses and piece values on stderr.
+#include "fit.h"
+
+#include "base/memory.h"
+#include "engine/kernel/evaluate.h"
+#include "notation/fen.h"
+#include "rules/names.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+// A game's result is the truth but noisy; the search's score is steady but shares the evaluation's faults.
+#define RESULT_SHARE 0.5
+
+enum { HELD_OUT_PART = 10, LEAST_EXAMPLES = 100 };
+
+typedef struct {
+    Examples data;
+    size_t example_capacity;
+    size_t use_count;
+    size_t use_capacity;
+} Corpus;
+
+static void require(bool condition, const char *complaint, size_t line) {
+    if (!condition) {
+        fprintf(stderr, "tune: line %zu: %s\n", line, complaint);
+        exit(1);
+    }
+}
+
+static bool add_example(Corpus *corpus, const Position *position, double result, double score) {
+    int16_t counts[WEIGHT_COUNT] = {0};
+    Tally tally = {.counts = counts};
+    tally_terms(&tally, position);
+    Colour leader = end_part(tally.sum) < 0;
+    if (hunt_bonus(&tally, position, leader) != 0 || scale_of(&tally, leader) == 0)
+        return true;
+    Examples *data = &corpus->data;
+    if (!RESERVE(data->examples, corpus->example_capacity, data->count + 1) ||
+        !RESERVE(data->uses, corpus->use_capacity, corpus->use_count + WEIGHT_COUNT))
+        return false;
+    float scale = (float)scale_of(&tally, leader) / FULL_SCALE;
+    float phase = (float)phase_of(&tally) / FULL_PHASE;
+    Example example = {corpus->use_count,
+                       0,
+                       {scale * phase, scale * (1 - phase)},
+                       (float)(RESULT_SHARE * result + (1 - RESULT_SHARE) * winning_chance(score))};
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+        if (counts[weight] != 0)
+            data->uses[corpus->use_count + (size_t)example.use_count++] =
+                (Use){(uint16_t)weight, counts[weight]};
+    corpus->use_count += (size_t)example.use_count;
+    data->examples[data->count++] = example;
+    return true;
+}
+
+// A piece's worth where it really stands: what the evaluation loses when it is lifted off the board.
+typedef struct {
+    double sums[ROLES];
+    double counts[ROLES];
+} Worths;
+
+static void add_worths(Worths *worths, const Position *position) {
+    Tally whole = {0};
+    tally_terms(&whole, position);
+    for (Cell cell = 0; cell < LEVELS * 64; cell++) {
+        Piece piece = position->piece_on[cell];
+        if (!piece || role_of(piece) == KING)
+            continue;
+        Position without = *position;
+        Board *board = &without.board[level_of(cell)];
+        board->role[ANY_ROLE] ^= bit(cell);
+        board->role[role_of(piece)] ^= bit(cell);
+        board->colour[colour_of(piece)] ^= bit(cell);
+        Tally rest = {0};
+        tally_terms(&rest, &without);
+        Weight loss = colour_of(piece) == WHITE ? whole.sum - rest.sum : rest.sum - whole.sum;
+        double phase = (double)phase_of(&whole) / FULL_PHASE;
+        worths->sums[role_of(piece)] += middle_part(loss) * phase + end_part(loss) * (1 - phase);
+        worths->counts[role_of(piece)]++;
+    }
+}
+
+static void read_corpus(Corpus *corpus, Worths *worths, const Rules *rules) {
+    char line[FEN_SIZE + 64];
+    size_t number = 0;
+    while (fgets(line, sizeof line, stdin)) {
+        number++;
+        char *score_text;
+        char *fen;
+        double result = strtod(line, &score_text);
+        double score = strtod(score_text, &fen);
+        Position position;
+        require(fen != score_text && read_fen(&position, rules, fen, NULL) == ORRERY_OK,
+                "expected a result, a score and a FEN of this game", number);
+        require(add_example(corpus, &position, result, score), "out of memory", number);
+        if (number % 16 == 0)
+            add_worths(worths, &position);
+    }
+    require(corpus->data.count >= LEAST_EXAMPLES, "too few positions", number);
+}
+
+static void print_term(const char *name, int count, double (*values)[2]) {
+    printf("    .%s = {", name);
+    int per_row = count % 10 == 0 ? 5 : count % 4 == 0 ? 4 : 6;
+    for (int i = 0; i < count; i++)
+        printf("%sW(%ld, %ld)%s",
+               i % per_row == 0 && count > 6 ? "\n        "
+               : i                           ? " "
+                                             : "",
+               lround(values[i][0]), lround(values[i][1]), i + 1 < count ? "," : "");
+    printf("},\n");
+}
+
+static void print_weights(Parameters parameters) {
+    printf("// %s: written by tools/tune. See engine/terms.h for what each term counts.\n", VARIANT.title);
+    printf("#include \"engine/terms.h\"\n\n// clang-format off\nstatic const Weights WEIGHTS = {\n");
+#define PRINT_TERM(name, count)                                                                              \
+    print_term(#name, count, parameters + offsetof(Weights, name) / sizeof(Weight));
+    FOR_EACH_TERM(PRINT_TERM)
+    printf("};\n// clang-format on\n");
+}
+
+int main(void) {
+    Rules *rules = NULL;
+    require(orrery_rules_new(
+                &rules,
+                &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = VARIANT.name},
+                NULL) == ORRERY_OK,
+            "out of memory", 0);
+    Corpus corpus = {0};
+    Worths worths = {0};
+    read_corpus(&corpus, &worths, rules);
+    fprintf(stderr, "%s: mean worth under the starting weights:", VARIANT.name);
+    for (Role role = PAWN; role <= QUEEN; role++)
+        fprintf(stderr, " %s %.0f", role_name(role), worths.sums[role] / fmax(worths.counts[role], 1));
+
+    Weight start[WEIGHT_COUNT];
+    Parameters parameters;
+    memcpy(start, &WEIGHTS, sizeof start);
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        parameters[weight][0] = middle_part(start[weight]);
+        parameters[weight][1] = end_part(start[weight]);
+    }
+
+    // Positions come game by game, so the last ones are from games that the fit never sees.
+    const Examples *data = &corpus.data;
+    size_t fitted = data->count - data->count / HELD_OUT_PART;
+    double before = loss_of(parameters, data, fitted, data->count);
+    fit(parameters, data, fitted);
+    fprintf(stderr, "\n%s: %zu positions; held-out loss %.5f before, %.5f after\n", VARIANT.name, data->count,
+            before, loss_of(parameters, data, fitted, data->count));
+    print_weights(parameters);
+    free(data->examples);
+    free(data->uses);
+    orrery_rules_free(rules);
+    return fflush(stdout) != 0;
+}
