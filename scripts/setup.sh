@@ -30,6 +30,7 @@ test     libcmocka-dev           has_library cmocka
 test     zlib1g-dev              has_library zlib
 test     libbrotli-dev           has_library libbrotlidec
 test     stockfish               has_program stockfish
+test     polyglot                has_program polyglot
 browser  chromium                has_chromium
 other-browsers  firefox-esr        has_program firefox-esr
 other-browsers  webkit2gtk-driver  has_program WebKitWebDriver

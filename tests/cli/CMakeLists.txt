@@ -1,11 +1,13 @@
 find_program(STOCKFISH stockfish PATHS /usr/games REQUIRED)
+find_program(POLYGLOT polyglot PATHS /usr/games REQUIRED)
 
-add_library(cli_process STATIC process.c)
+add_library(cli_process STATIC process.c test_uci_support.c)
 target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
-  ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}" VERSION="${PROJECT_VERSION}")
+  ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}"
+  POLYGLOT="${POLYGLOT}" VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli_process PUBLIC PkgConfig::CMOCKA)
 
-foreach(topic commands mistakes uci stockfish match match_statistics)
+foreach(topic commands mistakes uci uci_search uci_threads polyglot stockfish match match_statistics)
   add_executable(cli_${topic} test_${topic}.c)
   target_link_libraries(cli_${topic} PRIVATE cli_process)
   add_dependencies(cli_${topic} orrery)

@@ -1,18 +1,7 @@
 // The UCI engine, driven as a script and as a GUI would.
-#include "process.h"
+#include "test_uci_support.h"
 
 #include <string.h>
-
-#define SPACE "setoption name UCI_Variant value space\n"
-#define MATE_IN_ONE "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n"
-#define CHECKMATED "position fen R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1\n"
-
-static const char *answer_to(const char *input) {
-    const Outcome *outcome = run(input, (const char *[]){ORRERY, NULL});
-    assert_string_equal(outcome->err, "");
-    assert_int_equal(outcome->status, 0);
-    return outcome->out;
-}
 
 static void the_handshake_lists_the_options(void **state) {
     (void)state;
@@ -20,6 +9,10 @@ static void the_handshake_lists_the_options(void **state) {
     assert_true(starts_with(out, "id name Orrery " VERSION "\n"));
     assert_contains(out, "option name UCI_Variant type combo default chess var ");
     assert_contains(out, "option name Hash type spin default 16 min 1 ");
+    assert_contains(out, "option name Threads type spin default 1 min 1 max 256\n");
+    assert_contains(out, "option name MultiPV type spin default 1 min 1 max 64\n");
+    assert_contains(out, "option name Move Overhead type spin default 10 min 0 max 5000\n");
+    assert_contains(out, "option name Ponder type check default false\n");
     assert_contains(out, "option name Skill Level type spin default 10 min 1 max 10\n");
     assert_contains(out, "option name StarSquares type string default c3,f3,");
     assert_contains(out, "option name KingSquares type string default f1,f8\n");
@@ -60,7 +53,7 @@ static void the_variant_and_its_settings_choose_the_rules(void **state) {
 
 static void a_bounded_search_finishes_at_the_end_of_input(void **state) {
     (void)state;
-    assert_contains(answer_to("go depth 6\n"), "info depth 6 score cp ");
+    assert_contains(answer_to("go depth 6\n"), "info depth 6 seldepth ");
     assert_leaves("go perft 6\n", 119060324);
 }
 
@@ -68,46 +61,7 @@ static void an_unbounded_search_stops_at_the_end_of_input(void **state) {
     (void)state;
     assert_true(starts_with(last_line(answer_to("go infinite\n")), "bestmove "));
     assert_true(starts_with(last_line(answer_to("go\n")), "bestmove "));
-}
-
-static void every_limit_ends_a_search(void **state) {
-    (void)state;
-    const char *limits[] = {"depth 3",
-                            "depth 0",
-                            "mate 1",
-                            "nodes 1",
-                            "nodes 5000",
-                            "movetime 0",
-                            "movetime 20",
-                            "wtime 200 btime 999999999 winc 5 binc 5 movestogo 3",
-                            "wtime -40 btime 100"};
-    Dialogue engine;
-    dialogue_open(&engine, ORRERY);
-    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
-        say(&engine, "position startpos\ngo %s", limits[i]);
-        say(&engine, "position startpos moves %s\nd", hear_after(&engine, "bestmove "));
-        assert_contains(hear(&engine), " b KQkq - ");
-    }
-    say(&engine, "go wtime 999999999 btime 100");
-    assert_int_equal(strlen(hear_after(&engine, "bestmove ")), 4);
-    say(&engine, "setoption name Skill Level value 1\ngo");
-    assert_int_equal(strlen(hear_after(&engine, "bestmove ")), 4);
-    dialogue_close(&engine);
-}
-
-static void a_mate_is_found_and_scored(void **state) {
-    (void)state;
-    const char *out = answer_to("setoption name Hash value 1\n" MATE_IN_ONE "go depth 3\n");
-    assert_contains(out, " score mate 1 ");
-    assert_contains(out, " pv a1a8\n");
-    assert_string_equal(last_line(out), "bestmove a1a8\n");
-}
-
-static void without_a_move_the_best_is_0000(void **state) {
-    (void)state;
-    assert_contains(answer_to(CHECKMATED "go depth 3\n"), "score mate 0\nbestmove 0000\n");
-    assert_contains(answer_to("position fen 7k/5Q2/8/8/8/8/8/K7 b\ngo movetime 50\n"),
-                    "score cp 0\nbestmove 0000\n");
+    assert_true(starts_with(last_line(answer_to("go ponder depth 1\n")), "bestmove "));
 }
 
 static void searches_in_a_script_are_answered_in_turn(void **state) {
@@ -118,12 +72,6 @@ static void searches_in_a_script_are_answered_in_turn(void **state) {
     assert_int_equal(count_of(out, "bestmove "), 4);
     assert_int_equal(count_of(out, "bestmove C"), 2);
     assert_string_equal(last_line(out), "bestmove a1a8\n");
-}
-
-static void assert_ready_before_any_best_move(Dialogue *engine) {
-    say(engine, "isready");
-    for (const char *line; strcmp(line = hear(engine), "readyok") != 0;)
-        assert_true(starts_with(line, "info "));
 }
 
 static void isready_and_stop_are_answered_during_a_search(void **state) {
@@ -174,6 +122,18 @@ static void nonsense_is_reported_and_changes_nothing(void **state) {
         "setoption name Colour value red",
         "setoption name Hash value 0",
         "setoption name Skill Level value 11",
+        "setoption name Threads value 0",
+        "setoption name Threads value 257",
+        "setoption name MultiPV value 65",
+        "setoption name Move Overhead value -1",
+        "setoption name Ponder value perhaps",
+        "ponderhit",
+        "go searchmoves",
+        "go searchmoves depth 1",
+        "go searchmoves Ad7Ad5 Ad7Ad2",
+        "go searchmoves Ad7Ad5 depth 1 Ae7Ae5",
+        "go perft 1 ponder",
+        "go wtime -",
         "setoption name UCI_Variant value cubic",
         "setoption name StarSquares value z9",
         "setoption name EnPassantLevel value never",
@@ -223,9 +183,6 @@ int main(void) {
         cmocka_unit_test(the_variant_and_its_settings_choose_the_rules),
         cmocka_unit_test(a_bounded_search_finishes_at_the_end_of_input),
         cmocka_unit_test(an_unbounded_search_stops_at_the_end_of_input),
-        cmocka_unit_test(every_limit_ends_a_search),
-        cmocka_unit_test(a_mate_is_found_and_scored),
-        cmocka_unit_test(without_a_move_the_best_is_0000),
         cmocka_unit_test(searches_in_a_script_are_answered_in_turn),
         cmocka_unit_test(isready_and_stop_are_answered_during_a_search),
         cmocka_unit_test(an_infinite_search_holds_its_move_until_stop),

@@ -3,6 +3,8 @@
 #include "uci.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define YEAR_MS (INT64_C(366) * 24 * 60 * 60 * 1000)
@@ -19,19 +21,28 @@ static const struct {
     [DEPTH] = {"depth", 1, 1000, false},         [MATE] = {"mate", 1, 500, false},
     [NODES] = {"nodes", 1, INT64_MAX, false},    [MOVETIME] = {"movetime", 1, YEAR_MS, false},
     [WTIME] = {"wtime", 1, YEAR_MS, true},       [BTIME] = {"btime", 1, YEAR_MS, true},
-    [WINC] = {"winc", 0, YEAR_MS, false},        [BINC] = {"binc", 0, YEAR_MS, false},
+    [WINC] = {"winc", 0, YEAR_MS, true},         [BINC] = {"binc", 0, YEAR_MS, true},
     [MOVESTOGO] = {"movestogo", 0, 1000, false}, [PERFT] = {"perft", 1, ORRERY_MAX_PERFT_DEPTH, false},
 };
 
-static bool read_limit(int64_t values[LIMIT_COUNT], const char *name, const char *text) {
+// A `go` line, as far as it has been read.
+typedef struct {
+    int64_t values[LIMIT_COUNT];
+    bool infinite, ponder, has_searchmoves;
+    orrery_move *moves; // has room for every legal move
+    size_t move_count;
+} GoLine;
+
+// LIMIT_COUNT if there is none of that name.
+static int find_limit(const char *name) {
     int limit = 0;
     while (limit < LIMIT_COUNT && strcmp(name, limit_rules[limit].name) != 0)
         limit++;
-    if (limit == LIMIT_COUNT) {
-        inform("go: unknown limit '%.40s'", name);
-        return false;
-    }
+    return limit;
+}
 
+static bool read_limit(int64_t values[LIMIT_COUNT], int limit, const char *text) {
+    const char *name = limit_rules[limit].name;
     bool negative = limit_rules[limit].may_be_negative && text[0] == '-';
     uint64_t value = 0;
     if (!read_digits(&value, text + negative)) {
@@ -52,31 +63,93 @@ static bool read_limit(int64_t values[LIMIT_COUNT], const char *name, const char
     return true;
 }
 
-void uci_go(Uci *uci, char *words) {
-    int64_t values[LIMIT_COUNT] = {0};
-    SearchRequest request = {0};
-    while (*words) {
-        const char *name = take_word(&words);
-        if (strcmp(name, "infinite") == 0)
-            request.infinite = true;
-        else if (!read_limit(values, name, take_word(&words)))
-            return;
+static bool read_search_move(GoLine *go, Uci *uci, const char *text) {
+    orrery_move move = ORRERY_NO_MOVE;
+    if (orrery_move_read(&move, uci->position, text, uci->report) != ORRERY_OK) {
+        char subject[64];
+        snprintf(subject, sizeof subject, "go: searchmoves, '%.40s'", text);
+        inform_of(subject, uci->report);
+        return false;
     }
+    for (size_t i = 0; i < go->move_count; i++)
+        if (go->moves[i] == move)
+            return true;
+    go->moves[go->move_count++] = move;
+    return true;
+}
 
+static bool read_go_line(GoLine *go, Uci *uci, char *words) {
+    bool among_moves = false; // the list after `searchmoves` runs to the next keyword
+    while (*words) {
+        const char *word = take_word(&words);
+        int limit = find_limit(word);
+        if (limit < LIMIT_COUNT) {
+            if (!read_limit(go->values, limit, take_word(&words)))
+                return false;
+        } else if (strcmp(word, "infinite") == 0) {
+            go->infinite = true;
+        } else if (strcmp(word, "ponder") == 0) {
+            go->ponder = true;
+        } else if (strcmp(word, "searchmoves") == 0) {
+            go->has_searchmoves = among_moves = true;
+            continue;
+        } else if (among_moves) {
+            if (!read_search_move(go, uci, word))
+                return false;
+            continue;
+        } else {
+            inform("go: unknown limit '%.40s'", word);
+            return false;
+        }
+        among_moves = false;
+    }
+    return true;
+}
+
+static bool makes_sense(const GoLine *go) {
+    if (go->has_searchmoves && go->move_count == 0)
+        inform("go: searchmoves takes at least one move");
+    else if (go->values[PERFT] && (go->has_searchmoves || go->ponder || go->infinite))
+        inform("go: perft does not go with searchmoves, ponder or infinite");
+    else
+        return true;
+    return false;
+}
+
+static SearchRequest request_of(const GoLine *go, const Uci *uci) {
+    const int64_t *values = go->values;
     bool white = orrery_position_turn(uci->position) == ORRERY_WHITE;
     int64_t clock_ms = values[white ? WTIME : BTIME];
-    request.perft_depth = (unsigned)values[PERFT];
-    request.limits = (orrery_search_options){
-        .size = sizeof request.limits,
-        .level = uci->level,
+    orrery_search_options limits = {
+        .size = sizeof limits,
+        .level = uci->spins[SKILL_LEVEL],
         .seed = (uint64_t)monotonic_ms(NULL), // or a lower level would play the same game every time
-        .depth = (int)(values[DEPTH] ? values[DEPTH] : 2 * values[MATE]),
+        .depth = (int)values[DEPTH],
+        .mate = (int)values[MATE],
         .nodes = (uint64_t)values[NODES],
         .move_time_ms = values[MOVETIME],
         .on_clock = clock_ms > 0,
         .clock_ms = clock_ms,
         .increment_ms = values[white ? WINC : BINC],
         .moves_to_go = (int)values[MOVESTOGO],
+        .overhead_ms = uci->spins[MOVE_OVERHEAD],
+        .moves = go->moves,
+        .move_count = go->move_count,
+        .lines = uci->spins[MULTI_PV],
     };
-    search_start(&uci->search, uci->engine, uci->position, &request);
+    return (SearchRequest){.limits = limits,
+                           .perft_depth = (unsigned)values[PERFT],
+                           .infinite = go->infinite,
+                           .ponder = go->ponder};
+}
+
+void uci_go(Uci *uci, char *words) {
+    // One to spare, as an allocation of nothing may come back as NULL.
+    size_t room = orrery_position_moves(NULL, 0, uci->position) + 1;
+    GoLine go = {.moves = allocated(calloc(room, sizeof(orrery_move)))};
+    if (read_go_line(&go, uci, words) && makes_sense(&go)) {
+        SearchRequest request = request_of(&go, uci);
+        search_start(&uci->search, uci->engine, uci->position, &request);
+    }
+    free(go.moves);
 }

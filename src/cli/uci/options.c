@@ -7,7 +7,17 @@
 #include <strings.h>
 
 #define DEFAULT_VARIANT "chess"
-enum { DEFAULT_HASH_MB = 16 };
+
+static const struct {
+    const char *name;
+    int usual, least, most;
+} spin_rules[SPIN_COUNT] = {
+    [HASH] = {"Hash", 16, 1, ORRERY_MAX_HASH_MB},
+    [THREADS] = {"Threads", 1, 1, ORRERY_MAX_THREADS},
+    [MULTI_PV] = {"MultiPV", 1, 1, ORRERY_MAX_LINES},
+    [SKILL_LEVEL] = {"Skill Level", ORRERY_MAX_LEVEL, 1, ORRERY_MAX_LEVEL},
+    [MOVE_OVERHEAD] = {"Move Overhead", 10, 0, 5000},
+};
 
 static orrery_rules *default_rules(const char *variant) {
     orrery_rules_options options = {.size = sizeof options, .variant = variant};
@@ -61,32 +71,56 @@ static void set_space_settings(Uci *uci, const orrery_rules_options *options) {
     inform_of("setoption", uci->report);
 }
 
-static bool read_spin(uint64_t *out, const char *name, const char *text, int most) {
-    if (read_digits(out, text) && *out >= 1 && *out <= (uint64_t)most)
-        return true;
-    inform("setoption: %s takes a whole number from 1 to %d, not '%.40s'", name, most, text);
-    return false;
+static orrery_status new_engine(orrery_engine **out, const int spins[SPIN_COUNT]) {
+    orrery_engine_options options = {
+        .size = sizeof options, .hash_mb = (size_t)spins[HASH], .threads = spins[THREADS]};
+    return orrery_engine_new(out, &options);
 }
 
-static void set_hash(Uci *uci, const char *text) {
-    uint64_t megabytes = 0;
-    if (!read_spin(&megabytes, "Hash", text, ORRERY_MAX_HASH_MB))
-        return;
-    orrery_engine_options options = {.size = sizeof options, .hash_mb = megabytes};
+// The new engine is made first, so that the old one stays if there is no room for it.
+static bool replace_engine(Uci *uci, const int spins[SPIN_COUNT]) {
     orrery_engine *engine = NULL;
-    if (orrery_engine_new(&engine, &options) != ORRERY_OK) {
-        inform("setoption: there is not enough memory for a Hash of %zu MB", options.hash_mb);
-        return;
+    if (new_engine(&engine, spins) != ORRERY_OK) {
+        inform("setoption: there is not enough memory for Hash %d with Threads %d", spins[HASH],
+               spins[THREADS]);
+        return false;
     }
     search_finish(&uci->search);
     orrery_engine_free(uci->engine);
     uci->engine = engine;
+    return true;
 }
 
-static void set_level(Uci *uci, const char *text) {
-    uint64_t level = 0;
-    if (read_spin(&level, "Skill Level", text, ORRERY_MAX_LEVEL))
-        uci->level = (int)level;
+// SPIN_COUNT if there is none of that name.
+static Spin find_spin(const char *name) {
+    Spin spin = 0;
+    while (spin < SPIN_COUNT && strcasecmp(name, spin_rules[spin].name) != 0)
+        spin++;
+    return spin;
+}
+
+static void set_spin(Uci *uci, Spin spin, const char *text) {
+    int least = spin_rules[spin].least, most = spin_rules[spin].most;
+    uint64_t value = 0;
+    if (!read_digits(&value, text) || value < (uint64_t)least || value > (uint64_t)most) {
+        inform("setoption: %s takes a whole number from %d to %d, not '%.40s'", spin_rules[spin].name, least,
+               most, text);
+        return;
+    }
+    int spins[SPIN_COUNT];
+    memcpy(spins, uci->spins, sizeof spins);
+    spins[spin] = (int)value;
+
+    // Some clients repeat every option before each search, which should not cost them the hash table.
+    bool same_engine = spins[HASH] == uci->spins[HASH] && spins[THREADS] == uci->spins[THREADS];
+    if (same_engine || replace_engine(uci, spins))
+        uci->spins[spin] = spins[spin];
+}
+
+// The option only tells a client that it may send `go ponder`, so there is nothing to store.
+static void check_ponder(const char *text) {
+    if (strcasecmp(text, "true") != 0 && strcasecmp(text, "false") != 0)
+        inform("setoption: Ponder takes true or false, not '%.40s'", text);
 }
 
 void uci_set_option(Uci *uci, char *words) {
@@ -97,13 +131,14 @@ void uci_set_option(Uci *uci, char *words) {
     }
 
     const char *name = words;
+    Spin spin = find_spin(name);
     orrery_rules_options space = options_of(uci->space);
     if (strcasecmp(name, "UCI_Variant") == 0) {
         set_variant(uci, value);
-    } else if (strcasecmp(name, "Hash") == 0) {
-        set_hash(uci, value);
-    } else if (strcasecmp(name, "Skill Level") == 0) {
-        set_level(uci, value);
+    } else if (spin < SPIN_COUNT) {
+        set_spin(uci, spin, value);
+    } else if (strcasecmp(name, "Ponder") == 0) {
+        check_ponder(value);
     } else if (strcasecmp(name, "StarSquares") == 0) {
         space.stars = value;
         set_space_settings(uci, &space);
@@ -119,9 +154,9 @@ void uci_set_option(Uci *uci, char *words) {
 }
 
 void uci_apply_defaults(Uci *uci) {
-    orrery_engine_options options = {.size = sizeof options, .hash_mb = DEFAULT_HASH_MB};
-    must_succeed(orrery_engine_new(&uci->engine, &options));
-    uci->level = ORRERY_MAX_LEVEL;
+    for (Spin spin = 0; spin < SPIN_COUNT; spin++)
+        uci->spins[spin] = spin_rules[spin].usual;
+    must_succeed(new_engine(&uci->engine, uci->spins));
     uci->space = default_rules("space");
     uci->rules = default_rules(DEFAULT_VARIANT);
     must_succeed(orrery_position_new(&uci->position, uci->rules, NULL, NULL));
@@ -135,8 +170,10 @@ void uci_list_options(void) {
     putchar('\n');
     funlockfile(stdout);
 
-    reply("option name Hash type spin default %d min 1 max %d", DEFAULT_HASH_MB, ORRERY_MAX_HASH_MB);
-    reply("option name Skill Level type spin default %d min 1 max %d", ORRERY_MAX_LEVEL, ORRERY_MAX_LEVEL);
+    for (Spin spin = 0; spin < SPIN_COUNT; spin++)
+        reply("option name %s type spin default %d min %d max %d", spin_rules[spin].name,
+              spin_rules[spin].usual, spin_rules[spin].least, spin_rules[spin].most);
+    reply("option name Ponder type check default false");
 
     orrery_rules *space = default_rules("space");
     orrery_rules_options defaults = options_of(space);

@@ -1,9 +1,9 @@
 #include "search.h"
 
+#include "info.h"
 #include "lines.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,50 +18,31 @@ static bool should_stop(void *context) {
     return atomic_load(&search->stop);
 }
 
-static void print_progress(const orrery_search_info *info, void *context) {
-    const Search *search = context;
-    uint64_t elapsed = info->elapsed_ms > 0 ? (uint64_t)info->elapsed_ms : 1;
-
-    flockfile(stdout);
-    printf("info depth %d score %s %d nodes %" PRIu64 " nps %" PRIu64 " time %" PRId64 "%s", info->depth,
-           info->mate ? "mate" : "cp", info->mate ? info->mate : info->score, info->nodes,
-           info->nodes * 1000 / elapsed, info->elapsed_ms, info->line_length ? " pv" : "");
-    for (size_t i = 0; i < info->line_length; i++) {
-        char text[MOVE_TEXT_SIZE];
-        orrery_move_uci(text, sizeof text, orrery_position_rules(search->position), info->line[i]);
-        printf(" %s", text);
-    }
-    putchar('\n');
-    fflush(stdout);
-    funlockfile(stdout);
+static bool is_pondering(void *context) {
+    Search *search = context;
+    return atomic_load(&search->pondering);
 }
 
-static void wait_for_stop(Search *search) {
-    pthread_mutex_lock(&search->lock);
-    while (!should_stop(search))
-        pthread_cond_wait(&search->stop_signal, &search->lock);
-    pthread_mutex_unlock(&search->lock);
+static void print_progress(const orrery_search_info *info, void *context) {
+    const Search *search = context;
+    print_line(info, orrery_position_rules(search->position));
+}
+
+static bool holds_its_move(Search *search) {
+    return search->request.infinite || is_pondering(search);
 }
 
 static void find_best_move(Search *search) {
-    orrery_search_options options = search->request.limits;
-    options.now_ms = monotonic_ms;
-    options.should_stop = should_stop;
-    options.on_progress = print_progress;
-    options.context = search;
-    must_succeed(orrery_engine_start(search->engine, search->position, &options));
     orrery_engine_run(search->engine, 0);
+    if (orrery_engine_info(search->engine)->move == ORRERY_NO_MOVE)
+        print_game_over(search->position);
 
-    orrery_move best = orrery_engine_info(search->engine)->move;
-    if (best == ORRERY_NO_MOVE)
-        reply("info depth 0 score %s 0",
-              orrery_position_check(search->position) == ORRERY_NO_CELL ? "cp" : "mate");
-    if (search->request.infinite)
-        wait_for_stop(search);
-
-    char text[MOVE_TEXT_SIZE];
-    orrery_move_uci(text, sizeof text, orrery_position_rules(search->position), best);
-    reply("bestmove %s", text);
+    // The engine may be done early, as on finding a mate, but the client is not expecting a move yet.
+    pthread_mutex_lock(&search->lock);
+    while (holds_its_move(search) && !should_stop(search))
+        pthread_cond_wait(&search->changed, &search->lock);
+    pthread_mutex_unlock(&search->lock);
+    print_result(search->engine, orrery_position_rules(search->position));
 }
 
 // Adds to `*total`, and prints each move's share at the root. False if it was stopped.
@@ -107,6 +88,17 @@ static void *run_request(void *context) {
     return NULL;
 }
 
+// Done before the thread is made, so that any wait for it to be scheduled counts against the clock.
+static void start_engine(Search *search) {
+    orrery_search_options options = search->request.limits;
+    options.now_ms = monotonic_ms;
+    options.should_stop = should_stop;
+    options.is_pondering = search->request.ponder ? is_pondering : NULL;
+    options.on_progress = print_progress;
+    options.context = search;
+    must_succeed(orrery_engine_start(search->engine, search->position, &options));
+}
+
 void search_start(Search *search, orrery_engine *engine, const orrery_position *position,
                   const SearchRequest *request) {
     search_finish(search);
@@ -114,6 +106,9 @@ void search_start(Search *search, orrery_engine *engine, const orrery_position *
     search->engine = engine;
     must_succeed(orrery_position_copy(&search->position, position));
     atomic_store(&search->stop, false);
+    atomic_store(&search->pondering, request->ponder);
+    if (request->perft_depth == 0)
+        start_engine(search);
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -134,23 +129,31 @@ static void join(Search *search) {
     search->position = NULL;
 }
 
+bool search_ponder_hit(Search *search) {
+    pthread_mutex_lock(&search->lock);
+    bool was_pondering = atomic_exchange(&search->pondering, false);
+    pthread_cond_signal(&search->changed);
+    pthread_mutex_unlock(&search->lock);
+    return was_pondering;
+}
+
 void search_stop(Search *search) {
     pthread_mutex_lock(&search->lock);
     atomic_store(&search->stop, true);
-    pthread_cond_signal(&search->stop_signal);
+    pthread_cond_signal(&search->changed);
     pthread_mutex_unlock(&search->lock);
     join(search);
+    atomic_store(&search->pondering, false);
 }
 
-static bool ends_by_itself(const SearchRequest *request) {
+static bool has_a_limit(const SearchRequest *request) {
     const orrery_search_options *limits = &request->limits;
-    return !request->infinite &&
-           (request->perft_depth || limits->depth || limits->nodes || limits->move_time_ms ||
-            limits->on_clock || limits->level < ORRERY_MAX_LEVEL);
+    return request->perft_depth || limits->depth || limits->mate || limits->nodes || limits->move_time_ms ||
+           limits->on_clock || limits->level < ORRERY_MAX_LEVEL;
 }
 
 void search_finish(Search *search) {
-    if (ends_by_itself(&search->request))
+    if (has_a_limit(&search->request) && !holds_its_move(search))
         join(search);
     else
         search_stop(search);

@@ -11,6 +11,7 @@ typedef struct {
     orrery_search_options limits;
     unsigned perft_depth; // 0 for a search
     bool infinite;        // the best move is held back until `stop`
+    bool ponder;          // the same until `stop` or `ponderhit`, and the clock waits too
 } SearchRequest;
 
 typedef struct {
@@ -20,20 +21,24 @@ typedef struct {
     orrery_position *position; // NULL when there is no thread to join
 
     pthread_t thread;
-    atomic_bool stop;
+    atomic_bool stop, pondering; // changed under the lock, so that a waiting thread misses neither
     pthread_mutex_t lock;
-    pthread_cond_t stop_signal;
+    pthread_cond_t changed;
 } Search;
 
 #define SEARCH_INITIALISER                                                                                   \
-    { .lock = PTHREAD_MUTEX_INITIALIZER, .stop_signal = PTHREAD_COND_INITIALIZER }
+    { .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER }
 
-// Finishes any earlier search first. The position is copied, and the engine borrowed until the search is
-// over.
+// Finishes any earlier search first. The position and the request's moves are copied, and the engine is
+// borrowed until the search is over.
 void search_start(Search *search, orrery_engine *engine, const orrery_position *position,
                   const SearchRequest *request);
 
-// Both return once the thread has answered and gone. Finishing stops only a search that has no limit.
+// Turns pondering into an ordinary search. False if there was none.
+bool search_ponder_hit(Search *search);
+
+// Both return once the thread has answered and gone. Finishing stops only a search that would not answer by
+// itself.
 void search_stop(Search *search);
 void search_finish(Search *search);
 

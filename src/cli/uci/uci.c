@@ -19,6 +19,11 @@ static void start_new_game(Uci *uci) {
     orrery_engine_clear(uci->engine);
 }
 
+static void hit_ponder(Uci *uci) {
+    if (!search_ponder_hit(&uci->search))
+        inform("ponderhit: the engine is not pondering");
+}
+
 static void show_position(const Uci *uci) {
     char fen[FEN_TEXT_SIZE];
     orrery_position_fen(fen, sizeof fen, uci->position);
@@ -43,6 +48,8 @@ static bool obey(Uci *uci, char *words) {
         uci_set_position(uci, words);
     else if (strcmp(command, "go") == 0)
         uci_go(uci, words);
+    else if (strcmp(command, "ponderhit") == 0)
+        hit_ponder(uci);
     else if (strcmp(command, "d") == 0)
         show_position(uci);
     else if (*command && strcmp(command, "debug") != 0)

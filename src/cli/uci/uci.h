@@ -4,13 +4,16 @@
 
 #include "search.h"
 
+// The options that take a number.
+typedef enum { HASH, THREADS, MULTI_PV, SKILL_LEVEL, MOVE_OVERHEAD, SPIN_COUNT } Spin;
+
 typedef struct {
     orrery_rules *rules;
     orrery_rules *space; // holds Space's settings, whichever game is chosen
     orrery_position *position;
     orrery_engine *engine;
     orrery_report *report;
-    int level;
+    int spins[SPIN_COUNT];
     Search search;
 } Uci;
 
@@ -19,7 +22,7 @@ void uci_set_option(Uci *uci, char *words);
 void uci_set_position(Uci *uci, char *words);
 void uci_go(Uci *uci, char *words);
 
-// Sets the rules, the position, the engine and the level to the options' defaults.
+// Sets the rules, the position, the engine and the options to their defaults.
 void uci_apply_defaults(Uci *uci);
 void uci_list_options(void);
 
