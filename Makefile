@@ -13,6 +13,9 @@ run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-te
 RELEASE = -DCMAKE_BUILD_TYPE=Release
 # Assertions stay on, and a little optimisation keeps the deep perft counts quick.
 SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=address,undefined
+RACE_CHECKED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=thread
+# Newer kernels randomise addresses more than ThreadSanitizer can bear. A container may not let us turn that off.
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 # The page is the same in every build, so the others borrow the plain one's.
 SAME_PAGE = -DORRERY_PAGE_FROM=$(abspath $(BUILD))
@@ -46,6 +49,8 @@ test:
 	$(call run_tests,$(BUILD))
 	$(call build,$(BUILD)/sanitized,$(SANITIZED) $(SAME_PAGE) -DORRERY_TESTS=ON)
 	$(call run_tests,$(BUILD)/sanitized)
+	$(call build,$(BUILD)/threads,$(RACE_CHECKED) $(SAME_PAGE) -DORRERY_TESTS=ON,cli_uci_threads)
+	$(FIXED_ADDRESSES) $(call run_tests,$(BUILD)/threads) --tests-regex uci_threads
 	$(PAGE_TESTS)
 
 # ONLY=PATTERN picks tests by name.
