@@ -1,4 +1,5 @@
 // Without castling rights, the sphere plays the same when turned, mirrored or with the colours swapped.
+#include "private_judge.h"
 #include "random_positions.h"
 #include "support.h"
 
@@ -33,6 +34,7 @@ static orrery_position *image_of(const orrery_position *position, symmetry map) 
 static void check_image(const orrery_position *original, symmetry map, uint64_t leaves) {
     orrery_position *image = image_of(original, map);
     require(perft(image, 3) == leaves, "%s and %s differ", fen_text(original).text, fen_text(image).text);
+    assert_int_equal(static_evaluation(image), static_evaluation(original));
     assert_int_equal(orrery_check_routes(image, NULL, NULL), orrery_check_routes(original, NULL, NULL));
     for (orrery_cell cell = 0; cell < BOARD_CELLS; cell++) {
         assert_int_equal(orrery_position_moves_from(NULL, 0, image, map_cell(map, cell)),

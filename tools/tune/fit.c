@@ -12,7 +12,10 @@ enum { STEPS = 1500, BATCH = 8192 };
 #define LEARNING_RATE 1.0
 
 // What moving a weight by a centipawn from its start costs, in squared error summed over the examples.
-#define RIDGE 0.002
+#define RIDGE 0.005
+
+// The values of the pieces are what we want to find out, so they are left all but free.
+#define MATERIAL_RIDGE 0.00005
 
 double winning_chance(double score) {
     return 1 / (1 + exp(-score / SCORE_SCALE));
@@ -57,7 +60,10 @@ void fit(Parameters parameters, const Examples *data, size_t count) {
             LEARNING_RATE * (1 - (double)step / STEPS) * sqrt(1 - pow(0.999, step)) / (1 - pow(0.9, step));
         for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
             for (int half = 0; half < 2; half++) {
-                double pull = 2 * RIDGE * (parameters[weight][half] - start[weight][half]) / (double)count;
+                double ridge = (size_t)weight - offsetof(Weights, material) / sizeof(Weight) < MEN
+                                   ? MATERIAL_RIDGE
+                                   : RIDGE;
+                double pull = 2 * ridge * (parameters[weight][half] - start[weight][half]) / (double)count;
                 double slope = gradient[weight][half] + pull;
                 momentum[weight][half] += 0.1 * (slope - momentum[weight][half]);
                 spread[weight][half] += 0.001 * (slope * slope - spread[weight][half]);

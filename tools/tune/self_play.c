@@ -3,17 +3,20 @@
 // and the search's score, both for White, and the FEN.
 #include "base/random.h"
 #include "engine/score.h"
+#include "notation/fen.h"
 #include "rules/history.h"
+#include "rules/setup.h"
 
 #include <orrery/orrery.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { OPENING_PLIES = 8, MAX_PLIES = 300, DECIDED_SCORE = 1200, DECIDED_PLIES = 4 };
+enum { MOST_IMBALANCE = 250, OPENING_PLIES = 4, MAX_PLIES = 300, DECIDED_SCORE = 1200, DECIDED_PLIES = 4 };
 
 typedef struct {
     int score;
-    char fen[256];
+    char fen[FEN_SIZE];
 } Sample;
 
 static void require(bool condition, const char *complaint) {
@@ -33,6 +36,44 @@ static bool is_over(const orrery_game *game) {
     orrery_game_state state = state_of(game);
     return state.ending != ORRERY_ONGOING || state.claimable != ORRERY_ONGOING ||
            orrery_game_plies(game) >= MAX_PLIES;
+}
+
+// Takes up to three men from each side, of roughly equal worth. Even games seldom show what a queen is worth
+// against two rooks, or a knight against a bishop.
+static bool try_unbalanced_start(Text *fen, const Position *start, uint64_t *random) {
+    Setup setup = {.unmoved = start->state.unmoved, .en_passant = NO_CELL, .move_number = 1};
+    memcpy(setup.piece_on, start->piece_on, sizeof setup.piece_on);
+    int balance = 0;
+    for (Colour side = WHITE; side <= BLACK; side++) {
+        for (uint64_t left = next_random(random) % 4; left > 0;) {
+            Piece *piece = &setup.piece_on[next_random(random) % MAX_CELLS];
+            bool spared = role_of(*piece) == KING || (role_of(*piece) == PAWN && next_random(random) % 2);
+            if (!*piece || colour_of(*piece) != side || spared)
+                continue;
+            balance += (side == WHITE ? -1 : 1) * role_value(role_of(*piece));
+            *piece = NO_PIECE;
+            left--;
+        }
+    }
+    Position position;
+    if (abs(balance) > MOST_IMBALANCE || validate_setup(&position, start->rules, &setup, NULL) != ORRERY_OK)
+        return false;
+    write_fen(fen, &position);
+    return true;
+}
+
+static orrery_game *new_game(const Rules *rules, uint64_t *random) {
+    Position start;
+    char fen[FEN_SIZE];
+    Text text = text_into(fen, sizeof fen);
+    require(read_fen(&start, rules, rules->variant->start_fen, NULL) == ORRERY_OK,
+            "the game has no valid start");
+    while (!try_unbalanced_start(&text, &start, random))
+        continue;
+    orrery_game *game = NULL;
+    orrery_game_options options = {.size = sizeof options, .fen = fen};
+    require(orrery_game_new(&game, rules, &options, NULL) == ORRERY_OK, "out of memory");
+    return game;
 }
 
 static void play_at_random(orrery_game *game, uint64_t *random) {
@@ -88,8 +129,7 @@ int main(int argc, char **argv) {
     static Sample samples[MAX_PLIES];
     int results[3] = {0};
     for (uint64_t played = 0; played < games; played++) {
-        orrery_game *game = NULL;
-        require(orrery_game_new(&game, rules, NULL, NULL) == ORRERY_OK, "out of memory");
+        orrery_game *game = new_game(rules, &random);
         size_t count = 0;
         int result = play_game(samples, &count, game, engine, nodes, &random);
         for (size_t i = 0; i < count; i++)

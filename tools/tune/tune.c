@@ -13,7 +13,7 @@
 #include <string.h>
 
 // A game's result is the truth but noisy; the search's score is steady but shares the evaluation's faults.
-#define RESULT_SHARE 0.5
+#define RESULT_SHARE 0.4
 
 enum { HELD_OUT_PART = 10, LEAST_EXAMPLES = 100 };
 
