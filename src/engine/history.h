@@ -12,8 +12,8 @@ HOT int merit_of(const Worker *worker, const Frame *frame, Move move) {
     const Position *position = &worker->position;
     int kind = kind_of(position->piece_on[move_from(move)]);
     Cell to = move_to(move);
-    return worker->history.by_cells[position->turn][move_from(move)][to] + (*frame[-1].merits)[to][kind] +
-           (*frame[-2].merits)[to][kind];
+    return worker->history.by_cells[position->turn][move_from(move)][to] + (*frame[-1].merits)[kind][to] +
+           (*frame[-2].merits)[kind][to];
 }
 
 // The nearer a merit is to its bound, the less it moves.
@@ -26,8 +26,8 @@ HOT void change_merit(Worker *worker, Frame *frame, Move move, int change) {
     int kind = kind_of(position->piece_on[move_from(move)]);
     Cell to = move_to(move);
     nudge(&worker->history.by_cells[position->turn][move_from(move)][to], change);
-    nudge(&(*frame[-1].merits)[to][kind], change);
-    nudge(&(*frame[-2].merits)[to][kind], change);
+    nudge(&(*frame[-1].merits)[kind][to], change);
+    nudge(&(*frame[-2].merits)[kind][to], change);
 }
 
 // `failures` are the quiet moves that were tried before it.

@@ -30,7 +30,7 @@ typedef struct {
 
 // How well quiet moves have done, by piece and final cell.
 enum { PIECE_KINDS = 12 };
-typedef int16_t Merits[MAX_CELLS][PIECE_KINDS];
+typedef int16_t Merits[PIECE_KINDS][MAX_CELLS];
 
 typedef struct {
     int16_t by_cells[2][MAX_CELLS][MAX_CELLS];
