@@ -25,10 +25,10 @@ NPM_RUN = scripts/npm_install.sh && npm --prefix web run --silent
 PAGE_RUN = scripts/page_run.sh $(BUILD)
 PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 
-C_FILES = $(sort $(shell find include src tests bench -name '*.[ch]'))
-SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh)
+C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
+SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh)
 
-.PHONY: all play site test test-page test-browsers lint format bench bench-page clean
+.PHONY: all play site test test-page test-browsers lint format bench bench-page bench-strength clean
 .NOTPARALLEL:
 
 all:
@@ -85,6 +85,11 @@ bench: bench-page
 bench-page: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) bench/page.ts
+
+# PARTS picks among those that docs/matches.md lists.
+bench-strength: all
+	@scripts/setup.sh strength
+	@BUILD=$(BUILD) bench/strength.sh $(PARTS)
 
 clean:
 	rm -rf $(BUILD)

@@ -43,6 +43,9 @@ lint     clang-tidy              has_program clang-tidy
 lint     shellcheck              has_program shellcheck
 bench    stockfish               has_program stockfish
 bench    time                    test -x /usr/bin/time
+strength fairymax                has_program fairymax
+strength fairy-stockfish         has_program fairy-stockfish
+strength git                     has_program git
 END
 }
 
