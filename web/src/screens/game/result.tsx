@@ -19,12 +19,14 @@ export function Result({ match }: { match: Match }): JSX.Element | null {
       : winner === record.computer.colour
         ? "The computer wins"
         : "You win";
+  // Between two people the headline already names the winner.
+  const reason = capitalised(sentence.replace(`${headline} `, ""));
   return (
     <section class="result" aria-label="Result">
       <div>
         <h2>{headline}</h2>
         <p class="soft">
-          {sentence} · <span>{result.replaceAll("1/2", "½").replace("-", "–")}</span>
+          {reason} · <span>{result.replaceAll("1/2", "½").replace("-", "–")}</span>
         </p>
       </div>
       <button type="button" class="button primary" onClick={() => startRematch(record)}>
