@@ -6,19 +6,19 @@
 
 #include <orrery/engine.h>
 
-enum { OPENING_PLIES = 8, OPENING_ERROR = 30, MOST_BLIND = 92 };
+enum { OPENING_PLIES = 8, OPENING_ERROR = 30, MOST_BLIND = 96 };
 
 // bench/strength.sh measures the steps between these.
 static const Handicap LEVELS[ORRERY_MAX_LEVEL - 1] = {
-    {.depth = 1, .nodes = 200, .error = 260, .blindness = 70},
-    {.depth = 1, .nodes = 300, .error = 170, .blindness = 42},
-    {.depth = 2, .nodes = 400, .error = 130, .blindness = 27},
-    {.nodes = 600, .error = 100, .blindness = 17},
-    {.nodes = 1000, .error = 70, .blindness = 10},
-    {.nodes = 2000, .error = 45, .blindness = 5},
-    {.nodes = 4500, .error = 25, .blindness = 2},
-    {.nodes = 12000, .error = 12},
-    {.nodes = 40000, .error = 4},
+    {.depth = 1, .nodes = 200, .error = 150, .blindness = 150},
+    {.depth = 1, .nodes = 200, .error = 130, .blindness = 108},
+    {.depth = 1, .nodes = 200, .error = 115, .blindness = 73},
+    {.depth = 1, .nodes = 200, .error = 105, .blindness = 39},
+    {.nodes = 600, .error = 88, .blindness = 23},
+    {.nodes = 1700, .error = 48, .blindness = 9},
+    {.nodes = 3800, .error = 26, .blindness = 3},
+    {.nodes = 9000, .error = 13},
+    {.nodes = 24000, .error = 4},
 };
 
 Handicap handicap_for(int level, uint64_t seed, const Position *position) {
@@ -55,7 +55,17 @@ static int obscurity(const Position *position, Move move, Move previous) {
     return draws_the_eye ? sum / 2 : sum;
 }
 
+static bool is_forcing(const Position *position, Move move) {
+    Position after = *position;
+    Undo undo;
+    after.rules->kernel->make(&after, move, &undo);
+    return material_gain(position, move) > 0 || in_check(&after);
+}
+
 bool overlooks(const Handicap *handicap, const Position *position, Move move, Move previous) {
     int roll = (int)(scramble(~handicap->chance + (move_from(move) << 8 | move_landing(move))) % 100);
-    return roll < min(MOST_BLIND, handicap->blindness * obscurity(position, move, previous) / 8);
+    int chance = min(MOST_BLIND, handicap->blindness * obscurity(position, move, previous) / 8);
+
+    // It is tactics that people miss. Enough quiet moves stay in sight for the play to have a purpose.
+    return roll < chance / 2 || (roll < chance && is_forcing(position, move));
 }

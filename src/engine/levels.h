@@ -9,7 +9,7 @@ typedef struct {
     int depth;       // 0 for no limit
     int nodes;       // the same
     int error;       // the most by which a move is overrated, in centipawns
-    int blindness;   // the chance in a hundred of overlooking a move that is fairly easy to see
+    int blindness;   // the chance in a hundred, before a cap, of overlooking an ordinary capture
     uint64_t chance; // decides every error and oversight of one search; 0 at the top level
 } Handicap;
 
