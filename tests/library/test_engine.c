@@ -153,14 +153,14 @@ static void a_search_ends_at_its_first_limit(void **state) {
 static void a_sliced_search_reaches_its_depth_with_a_move_ready_throughout(void **state) {
     (void)state;
     orrery_position *position = new_position("space", NULL);
-    orrery_engine *engine = start(position, (orrery_search_options){.depth = 5});
+    orrery_engine *engine = start(position, (orrery_search_options){.depth = 10});
     int slices = 0;
     do {
         check_line_is_legal(position, orrery_engine_info(engine));
         assert_in_range(++slices, 1, 100000);
     } while (!orrery_engine_run(engine, 500));
     assert_true(slices > 2);
-    assert_int_equal(orrery_engine_info(engine)->depth, 5);
+    assert_int_equal(orrery_engine_info(engine)->depth, 10);
     assert_true(orrery_engine_run(engine, 500));
     orrery_engine_free(engine);
     orrery_position_free(position);
