@@ -11,7 +11,8 @@ import { SpaceSettings } from "./space-settings";
 
 function levelNote(level: number): string {
   if (level <= 2) return "For someone who has just learnt the rules.";
-  if (level <= 5) return "It notices a loose piece, but misses longer tactics.";
+  if (level <= 4) return "It looks one move ahead, and often overlooks a long route.";
+  if (level <= 7) return "It sees short tactics, but slips now and then.";
   return level <= 9 ? "It sees well ahead, and seldom slips." : "Full strength, at about two seconds a move.";
 }
 
