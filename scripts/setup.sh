@@ -31,6 +31,7 @@ test     zlib1g-dev              has_library zlib
 test     libbrotli-dev           has_library libbrotlidec
 test     stockfish               has_program stockfish
 test     polyglot                has_program polyglot
+test     pgn-extract             has_program pgn-extract
 browser  chromium                has_chromium
 other-browsers  firefox-esr        has_program firefox-esr
 other-browsers  webkit2gtk-driver  has_program WebKitWebDriver

@@ -69,6 +69,10 @@ typedef enum {
     ORRERY_TIMEOUT, // a draw if the opponent could never mate
 } orrery_ending;
 
+// How a position stands by the rules alone: the first that holds of checkmate, stalemate, dead position,
+// fivefold, seventy-five moves, threefold and fifty moves, or ORRERY_ONGOING.
+ORRERY_API orrery_ending orrery_position_standing(const orrery_position *position);
+
 typedef struct {
     size_t size;
     orrery_ending ending;

@@ -14,6 +14,7 @@
 #include <orrery/engine.h>
 #include <orrery/game.h>
 #include <orrery/notation.h>
+#include <orrery/pgn.h>
 #include <orrery/position.h>
 #include <orrery/report.h>
 #include <orrery/route.h>

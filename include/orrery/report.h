@@ -46,6 +46,9 @@ typedef enum {
 
     // Games.
     ORRERY_REASON_GAME_OVER,
+
+    // PGN that was read in spite of its form (a warning).
+    ORRERY_REASON_REPAIRED,
 } orrery_reason;
 
 // Only the library makes notes, so the struct may grow at its end.
@@ -57,6 +60,7 @@ typedef struct {
     size_t cell_count;
     const orrery_move *candidates;
     size_t candidate_count;
+    size_t line; // of a file, from 1; 0 where there is no file
 } orrery_note;
 
 typedef struct orrery_report orrery_report;

@@ -2,6 +2,7 @@
 #ifndef ORRERY_BASE_TEXT_H
 #define ORRERY_BASE_TEXT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -28,6 +29,12 @@ static inline char lower_case(char c) {
 
 static inline char upper_case(char c) {
     return (char)(c >= 'a' && c <= 'z' ? c - ('a' - 'A') : c);
+}
+
+static inline bool same_but_for_case(const char *a, const char *b) {
+    for (; *a && lower_case(*a) == lower_case(*b); a++)
+        b++;
+    return *a == *b;
 }
 
 // The length of the UTF-8 character that `bytes` starts with, or 0 if it is not well formed.

@@ -23,17 +23,23 @@ typedef struct {
     const char *name;
     const char *summary;  // one line, for `orrery --help`
     const char *examples; // indented lines, for `orrery NAME --help`
+    const char *operands; // as the help shows them; NULL for a command that takes only flags
+    size_t operand_count;
     int (*run)(int argc, const char **argv);
 } Command;
 
 extern const Command play_command, serve_command, moves_command, perft_command, bench_command, match_command,
-    uci_command;
+    pgn_command, uci_command;
 
 // Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
 // Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.
 // The caller frees the strings that were filled in, either way.
 bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
                  struct poptOption *options, PositionFlags *position);
+
+// The same for a command that has operands, all of which must be given. The caller frees those too.
+bool parse_operands(int *exit_status, const Command *command, int argc, const char **argv,
+                    struct poptOption *options, PositionFlags *position, char **operands);
 void free_position_flags(PositionFlags *flags);
 
 // Reads decimal digits and nothing else. False if they do not fit in 64 bits.

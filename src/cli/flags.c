@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // What popt returns for a flag: FIRST_STRING + i for the string at index i of the joined table.
 enum { HELP = 1, FIRST_STRING };
@@ -15,6 +16,7 @@ typedef struct {
     char ***destinations;
     size_t count;
     bool takes_position;
+    char **operands;
 } FlagTable;
 
 static size_t count_options(const struct poptOption *options) {
@@ -59,7 +61,8 @@ static void append_position_options(FlagTable *table, PositionFlags *flags) {
 
 static void print_command_help(poptContext context, const Command *command) {
     char usage[64];
-    snprintf(usage, sizeof usage, "orrery %s [FLAGS]", command->name);
+    snprintf(usage, sizeof usage, "orrery %s%s%s [FLAGS]", command->name, command->operands ? " " : "",
+             command->operands ? command->operands : "");
     poptSetOtherOptionHelp(context, usage);
     printf("orrery %s: %s\n\n", command->name, command->summary);
     poptPrintHelp(context, stdout, 0);
@@ -96,8 +99,13 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
         print_command_help(context, command);
         return false;
     }
+    size_t given = 0;
+    while (table->operands && given < command->operand_count && poptPeekArg(context))
+        table->operands[given++] = allocated(strdup(poptGetArg(context)));
     if (found < -1)
         complain("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
+    else if (given < command->operand_count)
+        complain("%s needs %s", command->name, command->operands);
     else if (poptPeekArg(context))
         refuse_argument(poptPeekArg(context), table, command);
     else
@@ -107,13 +115,13 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
     return false;
 }
 
-bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
-                 struct poptOption *options, PositionFlags *position) {
+bool parse_operands(int *exit_status, const Command *command, int argc, const char **argv,
+                    struct poptOption *options, PositionFlags *position, char **operands) {
     static const struct poptOption help[] = {
         {"help", 'h', POPT_ARG_NONE, NULL, HELP, "show this help", NULL},
         POPT_TABLEEND,
     };
-    FlagTable table = {.takes_position = position != NULL};
+    FlagTable table = {.operands = operands, .takes_position = position != NULL};
     append_options(&table, options);
     if (position)
         append_position_options(&table, position);
@@ -159,4 +167,9 @@ bool parse_number(uint64_t *out, const char *flag, const char *text, uint64_t le
     }
     *out = value;
     return true;
+}
+
+bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
+                 struct poptOption *options, PositionFlags *position) {
+    return parse_operands(exit_status, command, argc, argv, options, position, NULL);
 }

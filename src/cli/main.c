@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &serve_command, &play_command,  &moves_command, &perft_command,
+    &serve_command, &play_command,  &moves_command, &perft_command, &pgn_command,
     &bench_command, &match_command, &uci_command,   NULL,
 };
 

@@ -22,7 +22,7 @@ static Colour mover(const orrery_game *game) {
 }
 
 static void begin_turn(orrery_game *game) {
-    orrery_ending standing = standing_of(game->position);
+    orrery_ending standing = orrery_position_standing(game->position);
     game->turn_began_with_ms = game->clock_ms[mover(game)];
     if (standing != ORRERY_ONGOING && !needs_claim(standing)) {
         end_game(game, standing, standing == ORRERY_CHECKMATE ? !mover(game) : ORRERY_NOBODY);

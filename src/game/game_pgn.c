@@ -14,7 +14,7 @@ size_t orrery_game_pgn(char *out, size_t size, const orrery_game *game) {
     Text text = text_into(out, size);
     const char *result = result_token(game->ending, game->winner);
     write_tag_section(&text, &game->tags, &game->start, result);
-    Movetext movetext = {&text, 0};
+    Movetext movetext = {.text = &text};
     for (size_t ply = 0; ply < orrery_game_plies(game); ply++)
         add_numbered_move(&movetext, game->start.ply + (int)ply, game->plies[ply].san.text, ply == 0);
     add_token(&movetext, result);

@@ -2,7 +2,7 @@
 
 #include "rules/history.h"
 
-orrery_ending standing_of(const orrery_position *position) {
+orrery_ending orrery_position_standing(const orrery_position *position) {
     const Position *now = &position->now;
     if (!has_legal_move(now))
         return in_check(now) ? ORRERY_CHECKMATE : ORRERY_STALEMATE;

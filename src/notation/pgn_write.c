@@ -57,15 +57,62 @@ void write_tag_section(Text *text, const Tags *tags, const Position *start, cons
     text_char(text, '\n');
 }
 
-void add_token(Movetext *movetext, const char *token) {
-    size_t length = strlen(token);
-    if (movetext->column > 0) {
-        bool fits = movetext->column + 1 + length <= LINE_WIDTH;
-        text_char(movetext->text, fits ? ' ' : '\n');
-        movetext->column = fits ? movetext->column + 1 : 0;
+// Starts a token of this length, on a new line if that and `spare` more columns do not fit.
+static void make_room(Movetext *movetext, size_t length, size_t spare) {
+    size_t gap = !movetext->joined;
+    if (movetext->column > 0 && movetext->column + gap + length + spare > LINE_WIDTH) {
+        text_char(movetext->text, '\n');
+        movetext->column = 0;
+    } else if (movetext->column > 0 && gap) {
+        text_char(movetext->text, ' ');
+        movetext->column++;
     }
-    text_add(movetext->text, token);
     movetext->column += length;
+    movetext->joined = false;
+}
+
+void add_token(Movetext *movetext, const char *token) {
+    make_room(movetext, strlen(token), 0);
+    text_add(movetext->text, token);
+}
+
+void open_parenthesis(Movetext *movetext) {
+    make_room(movetext, 1, strlen("100..."));
+    text_char(movetext->text, '(');
+    movetext->joined = true;
+}
+
+void close_parenthesis(Movetext *movetext) {
+    movetext->joined = true;
+    add_token(movetext, ")");
+}
+
+// A command such as [%clk 0:03:00] is not split, since some readers look for it within a line. Nor does a
+// line start with a word that a reader could take for a tag or an escape.
+static size_t unbroken_length(const char *words) {
+    size_t command = strncmp(words, "[%", 2) == 0 ? strcspn(words, "]") : 0;
+    size_t length = command + strcspn(words + command, " ");
+    while (words[length] == ' ' &&
+           (words[length + 1] == '%' || (words[length + 1] == '[' && words[length + 2] != '%')))
+        length += 1 + strcspn(words + length + 1, " ");
+    return length;
+}
+
+void add_comment_tokens(Movetext *movetext, const char *comment) {
+    // Braces cannot hold a brace, but a comment that runs to the end of its line can.
+    if (strchr(comment, '}')) {
+        add_token(movetext, ";");
+        text_format(movetext->text, " %s\n", comment);
+        movetext->column = 0;
+        return;
+    }
+    for (bool first = true, last = false; !last; first = false) {
+        size_t length = unbroken_length(comment);
+        last = comment[length] == '\0';
+        make_room(movetext, first + length + last, 0);
+        text_format(movetext->text, "%s%.*s%s", first ? "{" : "", (int)length, comment, last ? "}" : "");
+        comment += length + !last;
+    }
 }
 
 void add_numbered_move(Movetext *movetext, int ply, const char *san, bool restates) {

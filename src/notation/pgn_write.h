@@ -12,9 +12,15 @@ void write_tag_section(Text *text, const Tags *tags, const Position *start, cons
 typedef struct {
     Text *text;
     size_t column;
+    bool joined; // the next token follows a parenthesis, without a space
 } Movetext;
 
 void add_token(Movetext *movetext, const char *token);
+void open_parenthesis(Movetext *movetext);
+void close_parenthesis(Movetext *movetext);
+
+// `comment` is words between single spaces.
+void add_comment_tokens(Movetext *movetext, const char *comment);
 
 // `ply` counts from White's first move of the game. Black's move has a number only where `restates` is set.
 void add_numbered_move(Movetext *movetext, int ply, const char *san, bool restates);

@@ -13,12 +13,6 @@ const SettingTag SETTING_TAGS[SETTING_TAG_COUNT] = {
     {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
 };
 
-static bool same_but_for_case(const char *a, const char *b) {
-    for (; *a && lower_case(*a) == lower_case(*b); a++)
-        b++;
-    return *a == *b;
-}
-
 static bool follows_from_game(const char *name) {
     for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
         if (same_but_for_case(name, SETTING_TAGS[i].name))

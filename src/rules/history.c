@@ -121,13 +121,17 @@ bool position_listing(Position *out, const orrery_position *position, Move move)
     return piece && is_legal(out, move) && !takes_king(out, move);
 }
 
+bool extend_history(orrery_position *position, Move move) {
+    if (!RESERVE(position->past, position->capacity, position->plies + 1))
+        return false;
+    position->now.rules->kernel->make(&position->now, move, &position->past[position->plies++]);
+    return true;
+}
+
 orrery_status orrery_position_make(orrery_position *position, Move move) {
     if (!is_legal(&position->now, move))
         return ORRERY_ILLEGAL;
-    if (!RESERVE(position->past, position->capacity, position->plies + 1))
-        return ORRERY_NO_MEMORY;
-    position->now.rules->kernel->make(&position->now, move, &position->past[position->plies++]);
-    return ORRERY_OK;
+    return extend_history(position, move) ? ORRERY_OK : ORRERY_NO_MEMORY;
 }
 
 Move orrery_position_unmake(orrery_position *position) {

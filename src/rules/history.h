@@ -16,6 +16,9 @@ struct orrery_position {
 // NULL if memory has run out.
 orrery_position *start_history(const Position *start);
 
+// Makes a move that is known to be legal. False if memory has run out.
+bool extend_history(orrery_position *position, Move move);
+
 // How many times the present position has stood, this time included.
 int times_seen(const orrery_position *position);
 

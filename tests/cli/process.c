@@ -150,3 +150,13 @@ void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("expected '%s' in:\n%s", part, text);
 }
+
+char *file_text(const char *path) {
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    char *text = NULL;
+    size_t size = 0;
+    assert_true(getdelim(&text, &size, '\0', file) > 0);
+    fclose(file);
+    return text;
+}

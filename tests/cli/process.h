@@ -17,7 +17,7 @@
 typedef struct {
     int status; // -1 after a signal
     char out[1 << 16];
-    char err[1 << 12];
+    char err[1 << 14];
 } Outcome;
 
 // Runs `argv` to its end. The outcome lasts until the next run.
@@ -48,6 +48,9 @@ void dialogue_close(Dialogue *dialogue);
 
 // Sends a signal, and returns the exit status.
 int dialogue_interrupt(Dialogue *dialogue, int signal_number);
+
+// The caller frees it.
+char *file_text(const char *path);
 
 bool starts_with(const char *text, const char *prefix);
 size_t count_of(const char *text, const char *part);

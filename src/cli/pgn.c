@@ -1,0 +1,94 @@
+// `orrery pgn check` and `orrery pgn format`.
+#include "command.h"
+#include "pgn_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void print_state(const PgnFile *file, const orrery_record *record) {
+    static const char *const states[] = {
+        [ORRERY_ONGOING] = "ongoing",     [ORRERY_CHECKMATE] = "checkmate",
+        [ORRERY_STALEMATE] = "stalemate", [ORRERY_DEAD_POSITION] = "dead",
+        [ORRERY_FIVEFOLD] = "fivefold",   [ORRERY_SEVENTY_FIVE_MOVES] = "seventy-five",
+        [ORRERY_THREEFOLD] = "threefold", [ORRERY_FIFTY_MOVES] = "fifty",
+    };
+    if (!record) {
+        printf("%zu\terror\t%s\n", file->games, file->failure);
+        return;
+    }
+    const orrery_position *position = orrery_record_position(record);
+    char fen[FEN_TEXT_SIZE];
+    orrery_position_fen(fen, sizeof fen, position);
+    printf("%zu\t%s\t%s\n", file->games, states[orrery_position_standing(position)], fen);
+}
+
+static void print_canonical(const PgnFile *file, const orrery_record *record) {
+    if (!record) {
+        complain("game %zu, %s; the game was left out", file->games, file->failure);
+        return;
+    }
+    char usual[8192];
+    size_t size = orrery_record_pgn(usual, sizeof usual, record) + 1;
+    char *large = size > sizeof usual ? allocated(malloc(size)) : NULL;
+    if (large)
+        orrery_record_pgn(large, size, record);
+    fputs(large ? large : usual, stdout);
+    free(large);
+}
+
+static int print_games(const char *path, const orrery_rules *rules,
+                       void (*print)(const PgnFile *, const orrery_record *)) {
+    PgnFile file;
+    if (!open_pgn_file(&file, path, rules))
+        return EXIT_BAD_INPUT;
+    orrery_record *record = NULL;
+    while (!ferror(stdout) && read_next_game(&record, &file)) {
+        print(&file, record);
+        orrery_record_free(record);
+    }
+    return close_pgn_file(&file) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static int run_action(const char *action, const char *path, PositionFlags flags) {
+    bool checks = strcmp(action, "check") == 0;
+    if (!checks && strcmp(action, "format") != 0) {
+        complain("pgn takes check or format, not '%s'", action);
+        return EXIT_BAD_USAGE;
+    }
+    if (flags.fen) {
+        complain("pgn takes no --fen: a game's FEN tag gives its starting position");
+        return EXIT_BAD_USAGE;
+    }
+    char chess[] = "chess";
+    flags.variant = flags.variant ? flags.variant : chess;
+    orrery_rules *rules = NULL;
+    int status = open_rules(&rules, &flags);
+    if (status == EXIT_DONE)
+        status = print_games(path, rules, checks ? print_state : print_canonical);
+    orrery_rules_free(rules);
+    return status;
+}
+
+static int run_pgn(int argc, const char **argv) {
+    char *operands[2] = {0};
+    PositionFlags flags = {0};
+    int status = EXIT_DONE;
+    if (parse_operands(&status, &pgn_command, argc, argv, NULL, &flags, operands))
+        status = run_action(operands[0], operands[1], flags);
+    free_position_flags(&flags);
+    free(operands[0]);
+    free(operands[1]);
+    return status;
+}
+
+const Command pgn_command = {
+    .name = "pgn",
+    .summary = "check the games of a PGN file, or write them as canonical PGN",
+    .operands = "check|format FILE",
+    .operand_count = 2,
+    .examples = "  orrery pgn check games.pgn\n"
+                "  orrery pgn format typed.pgn > tidy.pgn\n"
+                "  echo '1. b3 a5 2. Nb2' | orrery pgn check --variant spherical -\n"
+                "\nHere --variant is for games without a Variant tag, and its default is chess.\n",
+    .run = run_pgn,
+};

@@ -1,0 +1,33 @@
+// Reading the games of a file, with its repairs and its progress on stderr.
+#ifndef ORRERY_CLI_PGN_FILE_H
+#define ORRERY_CLI_PGN_FILE_H
+
+#include <orrery/orrery.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *path;
+    FILE *stream;
+    int read_error;
+    orrery_pgn_reader *reader;
+    orrery_report *report;
+    size_t games; // so also the number of the last
+    size_t failures;
+    char failure[2048]; // the line and causes, if the last game failed
+
+    uint64_t size; // 0 unless a progress bar is wanted
+    uint64_t bytes_read;
+    int64_t next_bar_ms;
+    bool bar_shown;
+} PgnFile;
+
+// A path of "-" is stdin. False, with a message, if it cannot be opened.
+bool open_pgn_file(PgnFile *file, const char *path, const orrery_rules *rules);
+
+// False after the last game. A game that failed gives NULL, and sets `failure`.
+bool read_next_game(orrery_record **out, PgnFile *file);
+
+// False, with a message, unless the file was read whole and had games, none of which failed.
+bool close_pgn_file(PgnFile *file);
+
+#endif

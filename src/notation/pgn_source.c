@@ -1,0 +1,128 @@
+#include "notation/pgn_source.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_CHARACTER = 4, REPLACEMENT = 0xfffd, BYTE_ORDER_MARK = 0xfeff };
+
+void open_source(Source *source, const orrery_pgn_options *options) {
+    source->read = options->read;
+    source->context = options->context;
+    source->at = source->end = source->window;
+    source->line = 1;
+    source->at_line_start = true;
+}
+
+// Returns how many bytes are at hand: a whole character's, unless the file ends sooner.
+static size_t fill_raw(Source *source) {
+    while (source->raw_end - source->raw_at < LONGEST_CHARACTER && !source->drained) {
+        source->raw_end -= source->raw_at;
+        memmove(source->raw, source->raw + source->raw_at, source->raw_end);
+        source->raw_at = 0;
+        size_t count =
+            source->read(source->raw + source->raw_end, RAW_SIZE - source->raw_end, source->context);
+        source->raw_end += count;
+        source->drained = count == 0;
+    }
+    return source->raw_end - source->raw_at;
+}
+
+// Without a byte order mark, UTF-16 shows by the zero halves of its first two letters.
+static Encoding detect_encoding(const unsigned char *bytes, size_t count) {
+    if (count < 2)
+        return BYTES;
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (count >= 4 && bytes[0] && !bytes[1] && !bytes[3]))
+        return UTF_16_LITTLE;
+    return (bytes[0] == 0xfe && bytes[1] == 0xff) || (count >= 4 && !bytes[0] && bytes[1] && !bytes[2])
+               ? UTF_16_BIG
+               : BYTES;
+}
+
+static unsigned unit_at(const Source *source, const unsigned char *bytes) {
+    return source->encoding == UTF_16_BIG ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
+}
+
+static unsigned take_utf_16(Source *source, const unsigned char *bytes, size_t count) {
+    source->raw_at += count < 2 ? 1 : 2;
+    unsigned unit = count < 2 ? REPLACEMENT : unit_at(source, bytes);
+    if (unit < 0xd800 || unit > 0xdfff)
+        return unit;
+    unsigned low = count < 4 ? 0 : unit_at(source, bytes + 2);
+    if (unit > 0xdbff || low < 0xdc00 || low > 0xdfff)
+        return REPLACEMENT;
+    source->raw_at += 2;
+    return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
+}
+
+// Each character is judged by itself, since files of different encodings get joined. What is not UTF-8 is
+// Windows-1252, which is Latin-1 with punctuation in place of the second set of control codes.
+static unsigned take_bytes(Source *source, const unsigned char *bytes, size_t count) {
+    static const uint16_t WINDOWS_1252[32] = {
+        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
+    };
+    size_t length = utf8_length((const char *)bytes, count);
+    source->raw_at += length ? length : 1;
+    if (length == 0) {
+        source->saw_latin = true;
+        return bytes[0] < 0xa0 ? WINDOWS_1252[bytes[0] - 0x80] : bytes[0];
+    }
+    unsigned code = length == 1 ? bytes[0] : bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | (bytes[i] & 0x3f);
+    return code;
+}
+
+static bool is_blank(unsigned code) {
+    return code <= ' ' || (code >= 0x7f && code <= 0xa0) || (code >= 0x2000 && code <= 0x200a) ||
+           code == 0x202f || code == 0x3000;
+}
+
+static void put_character(Source *source, unsigned code) {
+    bool ends_line = code == '\r' || code == '\n' || code == 0x85 || code == 0x2028 || code == 0x2029;
+    bool skipped = (code == '\n' && source->after_return) || code == BYTE_ORDER_MARK || code == 0x200b;
+    source->after_return = code == '\r';
+    if (skipped)
+        return;
+    if (code < 0x80 || ends_line || is_blank(code)) {
+        *source->end++ = (char)(ends_line ? '\n' : is_blank(code) ? ' ' : code);
+        return;
+    }
+    int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *source->end++ = (char)(0xff80U >> more | code >> 6 * more);
+    while (more-- > 0)
+        *source->end++ = (char)(0x80 | (code >> 6 * more & 0x3f));
+}
+
+// Nearly all of nearly every file needs no decoding.
+static void copy_plain_run(Source *source) {
+    const char *from = source->raw + source->raw_at;
+    size_t most = source->raw_end - source->raw_at;
+    size_t room = (size_t)(source->window + WINDOW_SIZE - source->end);
+    size_t length = 0;
+    for (most = most < room ? most : room; length < most; length++)
+        if ((unsigned char)(from[length] - ' ') >= 0x7f - ' ' && from[length] != '\n')
+            break;
+    memcpy(source->end, from, length);
+    source->end += length;
+    source->raw_at += length;
+}
+
+void refill_source(Source *source) {
+    size_t kept = (size_t)(source->end - source->at);
+    memmove(source->window, source->at, kept);
+    source->at = source->window;
+    source->end = source->window + kept;
+    for (size_t count; source->end < source->window + WINDOW_SIZE && (count = fill_raw(source)) > 0;) {
+        const unsigned char *bytes = (const unsigned char *)source->raw + source->raw_at;
+        if (source->encoding == UNKNOWN_ENCODING)
+            source->encoding = detect_encoding(bytes, count);
+        put_character(source, source->encoding == BYTES ? take_bytes(source, bytes, count)
+                                                        : take_utf_16(source, bytes, count));
+        if (source->encoding == BYTES && !source->after_return && source->end < source->window + WINDOW_SIZE)
+            copy_plain_run(source);
+    }
+    *source->end = '\0';
+}

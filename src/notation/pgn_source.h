@@ -1,0 +1,49 @@
+// A file's bytes as a window of clean UTF-8: whatever its encoding, with \n ending each line, and with plain
+// spaces.
+#ifndef ORRERY_NOTATION_PGN_SOURCE_H
+#define ORRERY_NOTATION_PGN_SOURCE_H
+
+#include <orrery/pgn.h>
+
+// A tag, escapes and all, fits in the look-ahead.
+enum { LOOK_AHEAD = 16384, RAW_SIZE = 32768, WINDOW_SIZE = 4 * LOOK_AHEAD };
+
+typedef enum { UNKNOWN_ENCODING, BYTES, UTF_16_LITTLE, UTF_16_BIG } Encoding;
+
+typedef struct {
+    size_t (*read)(char *buffer, size_t size, void *context);
+    void *context;
+    Encoding encoding;
+    bool drained;      // `read` has no more
+    bool after_return; // so a \n that follows ends no second line
+    bool saw_latin;    // somewhere up to the end of the window
+    size_t raw_at;
+    size_t raw_end;
+    char *at;
+    char *end;
+    size_t line; // of `at`, from 1
+    bool at_line_start;
+    char raw[RAW_SIZE];
+    char window[WINDOW_SIZE + 8];
+} Source;
+
+void open_source(Source *source, const orrery_pgn_options *options);
+void refill_source(Source *source);
+
+// The text from here on. It ends with a NUL, and has LOOK_AHEAD bytes unless the file ends sooner.
+static inline const char *peek(Source *source) {
+    if (source->end - source->at < LOOK_AHEAD && !(source->drained && source->raw_at == source->raw_end))
+        refill_source(source);
+    return source->at;
+}
+
+// `length` must not pass the end of what was last peeked.
+static inline void consume(Source *source, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        source->line += source->at[i] == '\n';
+    source->at += length;
+    if (length > 0)
+        source->at_line_start = source->at[-1] == '\n';
+}
+
+#endif

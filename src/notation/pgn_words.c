@@ -1,0 +1,187 @@
+#include "notation/pgn_words.h"
+
+#include "base/text.h"
+#include "notation/pattern.h"
+
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool ends_word(char c) {
+    switch (c) {
+    case '\0':
+    case ' ':
+    case '\n':
+    case '{':
+    case '}':
+    case '(':
+    case ')':
+    case '[':
+    case ']':
+    case ';':
+    case ',':
+    case '$':
+    case '!':
+    case '?':
+    case '*':
+        return true;
+    default:
+        return false;
+    }
+}
+
+static size_t scan_text(const char *text, const char *wanted) {
+    size_t length = 0;
+    while (wanted[length] && text[length] == wanted[length])
+        length++;
+    return wanted[length] ? 0 : length;
+}
+
+static size_t scan_any(const char *text, const char *const *choices, size_t count) {
+    size_t length = 0;
+    for (size_t i = 0; i < count && length == 0; i++)
+        length = scan_text(text, choices[i]);
+    return length;
+}
+
+// `halves` gets one side's score.
+static size_t scan_score(int *halves, const char *text) {
+    static const char *const HALVES[] = {"1/2", "\u00bd", "0.5"};
+    size_t length = scan_any(text, HALVES, COUNT(HALVES));
+    *halves = length ? 1 : *text == '1' ? 2 : 0;
+    return length ? length : *text == '0' || *text == '1';
+}
+
+size_t scan_result(const char **out, const char *text) {
+    static const char *const DASHES[] = {"-",      ":",      "\u2010", "\u2011",
+                                         "\u2012", "\u2013", "\u2014", "\u2212"};
+    static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
+    if (*text == '*') {
+        *out = "*";
+        return 1;
+    }
+    int white;
+    int black;
+    size_t first = scan_score(&white, text);
+    if (first == 0 || text[first] == '.')
+        return 0;
+    const char *at = text + first + (text[first] == ' ');
+    size_t dash = scan_any(at, DASHES, COUNT(DASHES));
+    at += dash + (dash && at[dash] == ' ');
+    size_t second = dash ? scan_score(&black, at) : 0;
+    // What follows may be the next game's "1.", where files were joined without a line break.
+    bool whole = second && white + black == 2;
+    if (!whole && !(white == 1 && !dash && ends_word(text[first])))
+        return 0;
+    *out = RESULTS[white];
+    return whole ? (size_t)(at - text) + second : first;
+}
+
+static size_t scan_digits(long *out, const char *text) {
+    size_t length = 0;
+    for (*out = 0; is_digit(text[length]); length++)
+        *out = *out < 100000000 ? *out * 10 + (text[length] - '0') : 1000000000;
+    return length;
+}
+
+static size_t scan_dots(const char *text) {
+    size_t length = 0;
+    for (size_t more; (more = text[length] == '.' ? 1 : scan_text(text + length, "\u2026"));)
+        length += more;
+    return length;
+}
+
+size_t scan_move_number(long *out, const char *text) {
+    // A zero begins castling.
+    size_t length = *text == '0' ? 0 : scan_digits(out, text);
+    return length ? length + scan_dots(text + length) : 0;
+}
+
+size_t scan_mark(long *out, const char *text) {
+    // A longer sign comes before one that it starts with.
+    static const struct {
+        const char *sign;
+        long number;
+    } SIGNS[] = {
+        {"!!", 3},      {"??", 4},       {"!?", 5},       {"?!", 6},       {"!", 1},
+        {"?", 2},       {"+/=", 14},     {"+=", 14},      {"=/+", 15},     {"=+", 15},
+        {"+/-", 16},    {"-/+", 17},     {"+-", 18},      {"-+", 19},      {"=", 10},
+        {"\u25a1", 7},  {"\u221e", 13},  {"\u2a72", 14},  {"\u2a71", 15},  {"\u00b1", 16},
+        {"\u2213", 17}, {"+\u2212", 18}, {"\u2212+", 19}, {"+\u2013", 18}, {"\u2013+", 19},
+    };
+    if (*text == '$')
+        return is_digit(text[1]) ? 1 + scan_digits(out, text + 1) : 0;
+    if (lower_case(*text) >= 'a')
+        return 0;
+    for (size_t i = 0; i < COUNT(SIGNS); i++) {
+        size_t length = scan_text(text, SIGNS[i].sign);
+        if (length) {
+            *out = SIGNS[i].number;
+            return length;
+        }
+    }
+    return 0;
+}
+
+size_t scan_filler(const char *text) {
+    static const char *const FILLERS[] = {"e.p.", "e. p.", "e.p", "ep", "(e.p.)",
+                                          "(ep)", "++",    "+",   "#",  "mate"};
+    if (*text == ',')
+        return 1;
+    if (is_digit(text[1]) && *text != '.')
+        return 0;
+    size_t length = scan_any(text, FILLERS, COUNT(FILLERS));
+    return length && (ends_word(text[length]) || text[length] == '+' || text[length] == '#')
+               ? length
+               : scan_dots(text);
+}
+
+size_t scan_word(const char *text) {
+    size_t length = 0;
+    for (;; length++) {
+        const char *at = text + length;
+        // As in e8(Q).
+        if (length > 0 && at[0] == '(' && at[1] && strchr("QRBNqrbn", at[1]) && at[2] == ')')
+            length += 2;
+        else if (ends_word(*at) || (length > 0 && (at[-1] == '+' || at[-1] == '#') && is_digit(*at)))
+            return length;
+    }
+}
+
+static bool looks_like_move(const char *text, size_t length) {
+    char word[MAX_MOVE_TEXT + 1];
+    char plain[MAX_MOVE_TEXT + 1];
+    Pattern patterns[MAX_READINGS];
+    if (length > MAX_MOVE_TEXT)
+        return false;
+    memcpy(word, text, length);
+    word[length] = '\0';
+    plain_ascii(plain, sizeof plain, word);
+    return read_patterns(patterns, plain, true) > 0;
+}
+
+bool is_line_of_moves(const char *text) {
+    long number = 0;
+    size_t digits = scan_digits(&number, text);
+    bool numbered = digits > 0 && scan_dots(text + digits) > 0;
+    int words = 0;
+    int moves = 0;
+    // A line of the standard's width has room for fewer words than this, and a title has far fewer.
+    for (const char *at = text; *at && *at != '\n' && *at != '{' && *at != ';' && words < 40;) {
+        const char *result;
+        size_t length = scan_result(&result, at);
+        length = length ? length : scan_move_number(&number, at);
+        length = length ? length : scan_filler(at);
+        if (length == 0 && (length = scan_word(at)) > 0) {
+            words++;
+            moves += looks_like_move(at, length);
+        }
+        at += length ? length : 1;
+    }
+    // A numbered line with a slip in it is a game that has an error, not a title to pass over.
+    return 2 * moves > words || (numbered && (moves > 0 || words <= 1));
+}
