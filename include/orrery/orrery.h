@@ -11,12 +11,14 @@
 #define ORRERY_ORRERY_H
 
 #include <orrery/base.h>
+#include <orrery/diagram.h>
 #include <orrery/engine.h>
 #include <orrery/game.h>
 #include <orrery/notation.h>
 #include <orrery/pgn.h>
 #include <orrery/position.h>
 #include <orrery/report.h>
+#include <orrery/review.h>
 #include <orrery/route.h>
 #include <orrery/rules.h>
 

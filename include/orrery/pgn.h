@@ -1,5 +1,5 @@
-// Reading PGN as people save and type it, one game at a time and in bounded memory. docs/pgn.md has what is
-// accepted, and the limits.
+// Records of games: reading PGN as people save and type it, one game at a time and in bounded memory, and
+// making a record to write. docs/pgn.md has what is accepted, and the limits.
 #ifndef ORRERY_PGN_H
 #define ORRERY_PGN_H
 
@@ -30,10 +30,56 @@ ORRERY_API void orrery_pgn_reader_free(orrery_pgn_reader *reader);
 ORRERY_API orrery_status orrery_pgn_read(orrery_record **out, orrery_pgn_reader *reader,
                                          orrery_report *report);
 
+// An empty record that starts at the position as it stands; moves that led to it are not part of the record.
+ORRERY_API orrery_status orrery_record_new(orrery_record **out, const orrery_position *start);
 ORRERY_API void orrery_record_free(orrery_record *record);
 
 // Borrowed: the end of the main line. Copy it and unmake moves to see earlier positions.
 ORRERY_API const orrery_position *orrery_record_position(const orrery_record *record);
+
+// The names of the tags, from index 0 until NULL. Those that follow from the ruleset and the starting
+// position are not listed, nor is Result. Borrowed, as is a value, until the record next changes.
+ORRERY_API const char *orrery_record_tag_name(const orrery_record *record, size_t index);
+
+// NULL if there is no such tag. "Result" always has a value.
+ORRERY_API const char *orrery_record_tag(const orrery_record *record, const char *name);
+
+// As `orrery_game_set_tag`, but that Result may be set: to "1-0", "0-1", "1/2-1/2" or "*".
+ORRERY_API orrery_status orrery_record_set_tag(orrery_record *record, const char *name, const char *value,
+                                               orrery_report *report);
+
+// New kinds are only appended.
+typedef enum {
+    ORRERY_ITEM_MOVE,
+    ORRERY_ITEM_MARK,    // a NAG
+    ORRERY_ITEM_COMMENT, // with any commands, such as [%clk 0:05:00], as they were written
+    ORRERY_ITEM_OPEN,    // a variation begins, which replaces the last move of the line that it is in
+    ORRERY_ITEM_CLOSE,
+} orrery_item_kind;
+
+// A piece of the movetext. Only the field that its kind names is used.
+typedef struct {
+    size_t size;
+    orrery_item_kind kind;
+    orrery_move move;
+    int mark;
+    const char *comment;
+} orrery_item;
+
+// `position` is where the line stands before the item. Both are borrowed for the length of the call.
+typedef void orrery_item_visitor(const orrery_item *item, const orrery_position *position, void *context);
+
+// Visits the movetext in the order in which it reads.
+ORRERY_API orrery_status orrery_record_walk(const orrery_record *record, orrery_item_visitor *visit,
+                                            void *context);
+
+// Appends to the movetext. Refuses an illegal move, a misplaced parenthesis, and whatever passes a limit, so
+// that every record reads back as it was written. Variations that are left open are closed in the PGN.
+ORRERY_API orrery_status orrery_record_add(orrery_record *record, const orrery_item *item,
+                                           orrery_report *report);
+
+// Borrowed until the record next changes: where the next move that is added would be played.
+ORRERY_API const orrery_position *orrery_record_cursor(const orrery_record *record);
 
 // The game as canonical PGN.
 ORRERY_API size_t orrery_record_pgn(char *out, size_t size, const orrery_record *record);

@@ -1,0 +1,51 @@
+// Finding where a game went wrong, by the winning chances that each move gave away.
+#ifndef ORRERY_REVIEW_H
+#define ORRERY_REVIEW_H
+
+#include <orrery/engine.h>
+
+// The share of the point, from 0 to 1, that a side can expect. `score` and `mate` are its own, as a search
+// reports them.
+ORRERY_API double orrery_winning_chances(const orrery_rules *rules, int score, int mate);
+
+// New verdicts are only appended.
+typedef enum { ORRERY_SOUND, ORRERY_INACCURACY, ORRERY_MISTAKE, ORRERY_BLUNDER } orrery_verdict;
+
+// The verdict on a move that took the mover's winning chances from `before` to `after`.
+ORRERY_API orrery_verdict orrery_judge_loss(double before, double after);
+
+typedef struct orrery_review orrery_review;
+
+typedef struct {
+    size_t size;
+    uint64_t nodes; // for each position; 0 for the default
+} orrery_review_options;
+
+// Prepares a review of the moves that led to `end`. It borrows the engine, which must do nothing else until
+// the review has ended. `options` may be NULL.
+ORRERY_API orrery_status orrery_review_new(orrery_review **out, orrery_engine *engine,
+                                           const orrery_position *end, const orrery_review_options *options);
+ORRERY_API void orrery_review_free(orrery_review *review);
+
+// Searches about `slice_nodes` more nodes, or to the end if that is 0. True once the review has ended.
+ORRERY_API bool orrery_review_run(orrery_review *review, uint64_t slice_nodes);
+
+// From 0 to 1.
+ORRERY_API double orrery_review_progress(const orrery_review *review);
+
+// A position of the game, and the move that was played in it. Only the library makes these, so the struct may
+// grow at its end.
+typedef struct {
+    int score;      // centipawns, for White
+    int mate;       // moves to mate, negative when Black mates; 0 if none is in sight, or it has been given
+    double chances; // White's
+    const orrery_move *line; // the best play from here; empty where the game is over
+    size_t line_length;
+    orrery_move played;     // ORRERY_NO_MOVE in the last position
+    orrery_verdict verdict; // on that move
+} orrery_review_step;
+
+// The position after `ply` moves. NULL past the last, and until it has been judged. The review owns it.
+ORRERY_API const orrery_review_step *orrery_review_step_at(const orrery_review *review, size_t ply);
+
+#endif
