@@ -2,13 +2,15 @@ find_program(STOCKFISH stockfish PATHS /usr/games REQUIRED)
 find_program(POLYGLOT polyglot PATHS /usr/games REQUIRED)
 find_program(PGN_EXTRACT pgn-extract PATHS /usr/games REQUIRED)
 
-add_library(cli_process STATIC process.c test_uci_support.c)
+add_library(cli_process STATIC process.c uci_support.c)
 target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
   ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}"
-  POLYGLOT="${POLYGLOT}" VERSION="${PROJECT_VERSION}")
+  POLYGLOT="${POLYGLOT}" PGN_EXTRACT="${PGN_EXTRACT}" VERSION="${PROJECT_VERSION}"
+  VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
 target_link_libraries(cli_process PUBLIC PkgConfig::CMOCKA)
 
-foreach(topic commands mistakes pgn public_pgn uci uci_search uci_threads polyglot stockfish match match_statistics)
+list_topics(topics)
+foreach(topic IN LISTS topics)
   add_executable(cli_${topic} test_${topic}.c)
   target_link_libraries(cli_${topic} PRIVATE cli_process)
   add_dependencies(cli_${topic} orrery)
@@ -23,7 +25,6 @@ target_compile_definitions(cli_match PRIVATE
 target_sources(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/match/statistics.c)
 target_include_directories(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli)
 target_link_libraries(cli_match_statistics PRIVATE m)
-target_compile_definitions(cli_pgn PRIVATE VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors" PGN_EXTRACT="${PGN_EXTRACT}")
 
 # Other people's files, which are not ours to ship.
 set(ORRERY_PUBLIC_PGN ${PROJECT_SOURCE_DIR}/../shared/public-pgn CACHE PATH "Real PGN files, each with its .fens")

@@ -1,5 +1,5 @@
 // The UCI engine, driven as a script and as a GUI would.
-#include "test_uci_support.h"
+#include "uci_support.h"
 
 #include <string.h>
 

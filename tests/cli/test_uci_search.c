@@ -1,5 +1,5 @@
 // `go`: its limits, pondering, and what a search prints.
-#include "test_uci_support.h"
+#include "uci_support.h"
 
 #include <stdlib.h>
 #include <string.h>

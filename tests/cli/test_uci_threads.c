@@ -1,6 +1,6 @@
 // Searches on several threads. `make test` runs these under ThreadSanitizer too, where a race spoils the
 // engine's exit status, so they are kept short.
-#include "test_uci_support.h"
+#include "uci_support.h"
 
 static void open_with_threads(Dialogue *engine, int threads) {
     dialogue_open(engine, ORRERY);

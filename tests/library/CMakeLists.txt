@@ -4,8 +4,8 @@ target_compile_definitions(library_test_support
   PUBLIC _POSIX_C_SOURCE=200809L
   PRIVATE VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
 
-foreach(topic IN ITEMS vectors symmetry properties setup reading why_not routes game clocks pgn material engine
-    search_options judge pgn_reading pgn_limits)
+list_topics(topics)
+foreach(topic IN LISTS topics)
   add_executable(test_${topic} test_${topic}.c)
   target_link_libraries(test_${topic} PRIVATE library_test_support)
   add_test(NAME library.${topic} COMMAND test_${topic})

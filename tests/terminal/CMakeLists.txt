@@ -6,7 +6,8 @@ target_link_libraries(terminal_player PUBLIC PkgConfig::CMOCKA)
 set(sanitizer_settings ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
   "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/libedit.supp'")
 
-foreach(topic board game keyboard saving)
+list_topics(topics)
+foreach(topic IN LISTS topics)
   add_executable(test_terminal_${topic} test_${topic}.c)
   target_link_libraries(test_terminal_${topic} PRIVATE terminal_player)
   add_dependencies(test_terminal_${topic} orrery)

@@ -1,6 +1,6 @@
 // What the tests of the UCI engine share.
-#ifndef ORRERY_TESTS_CLI_TEST_UCI_SUPPORT_H
-#define ORRERY_TESTS_CLI_TEST_UCI_SUPPORT_H
+#ifndef ORRERY_TESTS_CLI_UCI_SUPPORT_H
+#define ORRERY_TESTS_CLI_UCI_SUPPORT_H
 
 #include "process.h"
 

@@ -1,4 +1,4 @@
-#include "test_uci_support.h"
+#include "uci_support.h"
 
 #include <string.h>
 
