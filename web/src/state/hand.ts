@@ -1,10 +1,9 @@
 // What the player is doing with the pieces: choosing one, pointing, and settling the rest of a move.
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import { Refused } from "../core/game";
-import type { Cell, Move, Refusal } from "../core/types";
+import type { Cell, Layout, Move, Position, Refusal } from "../core/types";
 import type { Pointer, ViewInput } from "../views/view";
-import type { Match } from "./match";
 import { announce } from "./notices";
 import { distinct } from "./scene";
 import { settings } from "./settings";
@@ -12,6 +11,18 @@ import { playSound } from "./sounds";
 import { capitalised } from "./words";
 
 export type Question = "level" | "promotion" | "confirm";
+
+/** What a hand moves pieces in: a game, an analysis, a lesson. */
+export interface Playable {
+  readonly layout: Layout;
+  readonly shown: ReadonlySignal<Position>;
+  /** Whether the side to move in the position shown is the player's to move. */
+  readonly mayMove: ReadonlySignal<boolean>;
+  movesFrom(cell: Cell): Move[];
+  /** Throws `Refused` unless the text is one legal move. */
+  read(text: string): Move;
+  play(uci: string): void;
+}
 
 /** A move that a finger, which cannot hover, has had no way to see beforehand. */
 const isTricky = (move: Move): boolean => move.to !== move.landing || Boolean(move.routes[0]?.way);
@@ -24,11 +35,11 @@ export class Hand implements ViewInput {
   readonly refusal = signal<Refusal | null>(null);
 
   readonly options = computed((): readonly Move[] =>
-    this.selected.value === null ? [] : this.match.movesFrom(this.selected.value),
+    this.selected.value === null ? [] : this.board.movesFrom(this.selected.value),
   );
   readonly movable = computed((): ReadonlySet<Cell> => {
-    const { pieces, turn } = this.match.shown.value;
-    const may = this.match.isLive.value && this.match.humanToMove.value;
+    const { pieces, turn } = this.board.shown.value;
+    const may = this.board.mayMove.value;
     return new Set([...pieces].filter(([, piece]) => may && piece.colour === turn).map(([cell]) => cell));
   });
   /** The moves whose routes and ghosts are on show. */
@@ -44,10 +55,10 @@ export class Hand implements ViewInput {
 
   readonly close: () => void;
 
-  constructor(private readonly match: Match) {
+  constructor(readonly board: Playable) {
     this.close = effect(() => {
       // A new position, or the end of the game, empties the hand.
-      void [match.shown.value, match.standing.value];
+      void [board.shown.value, board.mayMove.value];
       untracked(() => this.clear());
     });
   }
@@ -84,13 +95,12 @@ export class Hand implements ViewInput {
   /** Narrows the pending moves, and plays the move once only one is left. */
   choose(moves: readonly Move[]): void {
     const [only] = moves;
-    if (only && moves.length === 1) this.match.play(only.uci);
+    if (only && moves.length === 1) this.board.play(only.uci);
     else this.pending.value = moves;
   }
 
   /** False if the text was refused, and is worth correcting. */
   type(text: string): boolean {
-    this.match.show(Number.POSITIVE_INFINITY);
     const level = this.pending
       .peek()
       .filter((move) => levelName(levelOf(move.to)) === text.trim().toUpperCase());
@@ -111,11 +121,11 @@ export class Hand implements ViewInput {
   }
 
   private inspect(cell: Cell): void {
-    const piece = this.match.shown.peek().pieces.get(cell);
+    const piece = this.board.shown.peek().pieces.get(cell);
     this.select(piece ? cell : null);
     if (!piece) return;
     const targets = distinct(this.options.peek().map((move) => squareName(move.landing))).join(", ");
-    const name = `${capitalised(piece.colour)} ${piece.role} on ${cellName(cell, this.match.layout.variant)}`;
+    const name = `${capitalised(piece.colour)} ${piece.role} on ${cellName(cell, this.board.layout.variant)}`;
     announce(targets ? `${name} can go to ${targets}.` : `${name} cannot move.`);
   }
 
@@ -124,7 +134,7 @@ export class Hand implements ViewInput {
     const selected = this.selected.peek();
     const movable = this.movable.peek();
     if (selected === null || !movable.has(selected) || movable.has(cell)) return false;
-    return levelOf(cell) === levelOf(selected) || !this.match.shown.peek().pieces.has(cell);
+    return levelOf(cell) === levelOf(selected) || !this.board.shown.peek().pieces.has(cell);
   }
 
   /** A cell may be where the ordinary move lands, or where the transfer ends. */
@@ -148,7 +158,7 @@ export class Hand implements ViewInput {
   private explain(cell: Cell): void {
     const from = this.selected.peek();
     if (from === null) return;
-    const start = this.match.layout.levels > 1 ? `${levelName(levelOf(from))}:` : "";
+    const start = this.board.layout.levels > 1 ? `${levelName(levelOf(from))}:` : "";
     const end = levelOf(cell) === levelOf(from) ? "" : `/${levelName(levelOf(cell))}`;
     this.read(`${start}${squareName(from)}${squareName(cell)}${end}`);
   }
@@ -156,7 +166,7 @@ export class Hand implements ViewInput {
   /** The moves of one piece that the text may mean. Without any, the refusal is shown. */
   private read(text: string): readonly Move[] {
     try {
-      return [this.match.read(text)];
+      return [this.board.read(text)];
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { candidates, sentence } = error.refusal;

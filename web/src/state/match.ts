@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Game, Refused } from "../core/game";
 import type { Action, Cell, Colour, Layout, Move, Position, Standing } from "../core/types";
 import type { Scene } from "../views/view";
+import type { Playable } from "./hand";
 import { announce, notify } from "./notices";
 import { applyEvent, continues, type GameEvent, type GameRecord, replay } from "./record";
 import { renameTo } from "./router";
@@ -16,7 +17,7 @@ const TICK_MS = 100;
 
 const lineOf = (moves: readonly Move[]): string => moves.map((move) => move.uci).join(" ");
 
-export class Match {
+export class Match implements Playable {
   readonly layout: Layout;
   readonly record;
   readonly moves = signal<readonly Move[]>([]);
@@ -34,6 +35,7 @@ export class Match {
   readonly humanToMove = computed(
     () => !this.standing.value.over && this.latest.value.turn !== this.record.value.computer?.colour,
   );
+  readonly mayMove = computed(() => this.isLive.value && this.humanToMove.value);
 
   private game: Game;
   private timeOrigin: number;

@@ -1,19 +1,22 @@
 // Everything on the game screen: the match, the player's hand, the computer, and the scene that they make.
 import { computed, effect, signal } from "@preact/signals";
 import { opponentOf } from "../core/cells";
-import type { Cell, Colour } from "../core/types";
+import type { Cell, Colour, Layout } from "../core/types";
 import { prefersReducedMotion, type Scene } from "../views/view";
 import { Computer } from "./computer";
+import { type Desk, sceneInHand } from "./desk";
 import { Hand } from "./hand";
 import { Match } from "./match";
+import { announce } from "./notices";
 import type { GameRecord } from "./record";
-import { ghostsOf, plainScene, previewOf, shownAs, targetsOf } from "./scene";
+import { shownAs } from "./scene";
 import { viewFor } from "./view-choice";
 
 /** Time for a move to be seen from the mover's side before the globe swings. */
 const SWING_DELAY_MS = 900;
 
-export class Table {
+export class Table implements Desk {
+  readonly layout: Layout;
   readonly match: Match;
   readonly hand: Hand;
   readonly computer: Computer;
@@ -37,6 +40,7 @@ export class Table {
   constructor(record: GameRecord) {
     const match = new Match(record);
     this.match = match;
+    this.layout = match.layout;
     this.hand = new Hand(match);
     this.computer = new Computer(match);
     this.globeHolder = signal(match.latest.peek().turn);
@@ -60,31 +64,25 @@ export class Table {
     this.match.close();
   }
 
+  /** False unless the text was taken as a move. */
+  type(text: string): boolean {
+    const { match } = this;
+    if (!match.humanToMove.peek()) {
+      announce(match.standing.peek().over ? "The game is over." : "It is not your move yet.");
+      return false;
+    }
+    match.show(Number.POSITIVE_INFINITY);
+    return this.hand.type(text);
+  }
+
   private compose(): Scene {
-    const { match, hand } = this;
-    const plain = plainScene(match.layout, match.shown.value);
+    const { match } = this;
     const lastMove = match.moves.value[match.shownPly.value - 1] ?? null;
-    const considered = hand.considered.value;
-    const refusal = hand.refusal.value;
     const hint = match.isLive.value ? this.computer.hint.value : null;
-    const waiting = hand.pending.value.length > 0;
-    const transfers = considered.some((move) => move.to !== move.landing);
+    const scene = sceneInHand(match, this.hand, lastMove, shownAs("hint", hint?.routes.slice(0, 1) ?? []));
     return {
-      ...plain,
+      ...scene,
       orientation: this.orientation.value,
-      movable: hand.movable.value,
-      selected: hand.selected.value,
-      targets: targetsOf(waiting ? hand.pending.value : hand.options.value),
-      ghosts: waiting || transfers ? ghostsOf(considered) : [],
-      routes: [
-        ...shownAs("last", hand.selected.value === null && !hint ? (lastMove?.routes.slice(0, 1) ?? []) : []),
-        ...plain.routes,
-        ...shownAs("hint", hint?.routes.slice(0, 1) ?? []),
-        ...shownAs("fault", refusal?.isRoute ? [{ cells: refusal.cells, transfer: null, way: "" }] : []),
-        ...previewOf(considered),
-      ],
-      lastMove,
-      lit: refusal?.cells ?? [],
       cursor: this.cursor.value,
       arrival: match.arrival.value,
     };

@@ -6,25 +6,9 @@ import { startRematch } from "../../state/new-game";
 import { goTo } from "../../state/router";
 import type { Table } from "../../state/table";
 import { capitalised } from "../../state/words";
-import { Icon } from "../../views/icon";
+import { Action } from "../parts/action";
 import { Confirm } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
-
-interface ActionProps {
-  readonly icon: string;
-  readonly label: string;
-  readonly onClick: () => void;
-  readonly disabled?: boolean;
-}
-
-function Action({ icon, label, onClick, disabled }: ActionProps): JSX.Element {
-  return (
-    <button type="button" class="button quiet" disabled={disabled} onClick={onClick}>
-      <Icon path={icon} />
-      {label}
-    </button>
-  );
-}
 
 function WhilePlaying({ table: { match, computer } }: { table: Table }): JSX.Element {
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);

@@ -9,19 +9,20 @@ import { brokeTheRules } from "../../state/summary";
 import { Table } from "../../state/table";
 import { TITLES } from "../../state/words";
 import { Bar } from "../parts/bar";
+import { Board } from "../parts/board";
 import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { MoveEntry } from "../parts/move-entry";
 import { SettingsDialog } from "../parts/settings-dialog";
 import { Trouble } from "../parts/trouble";
+import { ViewSwitch } from "../parts/view-switch";
 import { RulesSheet } from "../rules/rules-sheet";
 import { Actions } from "./actions";
-import { Board } from "./board";
-import { MoveEntry } from "./move-entry";
 import { MoveList } from "./move-list";
 import { Player } from "./player";
 import { Prompt } from "./prompt";
-import { ViewSwitch } from "./view-switch";
+import { Result } from "./result";
 
 /** The table, or why the game cannot be opened. */
 function openTable(id: string): Table | string {
@@ -56,12 +57,12 @@ function GameAtTable({ table }: { table: Table }): JSX.Element {
         <IconButton icon={ICONS.settings} label="Settings" onClick={() => setDialog("settings")} />
       </Bar>
       <Player match={table.match} colour={opponentOf(near)} place="far" />
-      <Board table={table} />
+      <Board desk={table}>{table.match.standing.value.over && <Result match={table.match} />}</Board>
       <Player match={table.match} colour={near} place="near" />
       <Prompt table={table} />
-      <MoveEntry table={table} />
+      <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />
       <MoveList match={table.match} />
-      <ViewSwitch table={table} />
+      <ViewSwitch desk={table} fixed={table.sharesGlobe.value} />
       <Actions table={table} />
       {dialog === "settings" && <SettingsDialog onClose={close} />}
       {dialog === "rules" && (

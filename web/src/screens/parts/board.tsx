@@ -1,13 +1,12 @@
 // The board's view, and the keyboard's way round it.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import type { Desk } from "../../state/desk";
 import { announce } from "../../state/notices";
-import type { Table } from "../../state/table";
 import { viewFor } from "../../state/view-choice";
 import type { Scene } from "../../views/view";
-import { BoardView } from "../parts/board-view";
-import { Result } from "./result";
+import { BoardView } from "./board-view";
 
 /** Changes of file, rank and level, as White sees the board. */
 const STEPS: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -54,19 +53,19 @@ function startingCell({ pieces, orientation, selected }: Scene): Cell {
   return selected ?? king?.[0] ?? 0;
 }
 
-function press(table: Table, event: KeyboardEvent): void {
+function press(desk: Desk, event: KeyboardEvent): void {
   if (event.target !== event.currentTarget || event.altKey || event.ctrlKey || event.metaKey) return;
-  const scene = table.scene.peek();
+  const scene = desk.scene.peek();
   const step = STEPS[event.key];
   const chooses = event.key === "Enter" || event.key === " ";
   if (event.key === "Escape") {
-    table.hand.clear();
+    desk.hand.clear();
   } else if (chooses && scene.cursor !== null) {
-    table.hand.tap(scene.cursor, "mouse");
+    desk.hand.tap(scene.cursor, "mouse");
   } else if (step || chooses) {
     const cursor = scene.cursor === null || !step ? startingCell(scene) : stepped(scene, scene.cursor, step);
-    table.cursor.value = cursor;
-    table.hand.hover(cursor);
+    desk.cursor.value = cursor;
+    desk.hand.hover(cursor);
     announce(cellWords(scene, cursor));
   } else {
     return;
@@ -75,8 +74,9 @@ function press(table: Table, event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-export function Board({ table }: { table: Table }): JSX.Element {
-  const { layout } = table.match;
+/** `children` lie over the board. */
+export function Board({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
+  const { layout } = desk;
   const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses.`;
   return (
     <div class="game-stage">
@@ -86,14 +86,14 @@ export function Board({ table }: { table: Table }): JSX.Element {
         aria-label={`Board. ${keys}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
         tabIndex={0}
-        onKeyDown={(event) => press(table, event)}
+        onKeyDown={(event) => press(desk, event)}
         onPointerDownCapture={() => {
-          table.cursor.value = null;
+          desk.cursor.value = null;
         }}
       >
-        <BoardView view={viewFor(layout.variant)} scene={table.scene.value} input={table.hand} />
+        <BoardView view={viewFor(layout.variant)} scene={desk.scene.value} input={desk.hand} />
       </div>
-      {table.match.standing.value.over && <Result match={table.match} />}
+      {children}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Table } from "../../state/table";
+import type { Desk } from "../../state/desk";
 import { chooseView, VIEWS, type ViewName, viewFor } from "../../state/view-choice";
 import { Icon } from "../../views/icon";
-import { IconButton } from "../parts/icon-button";
-import { ICONS } from "../parts/icons";
+import { IconButton } from "./icon-button";
+import { ICONS } from "./icons";
 
 const LOOKS: Readonly<Record<ViewName, readonly [label: string, icon: string]>> = {
   globe: ["Globe", ICONS.globe],
@@ -14,11 +14,12 @@ const LOOKS: Readonly<Record<ViewName, readonly [label: string, icon: string]>> 
   board: ["Board", ICONS.map],
 };
 
-export function ViewSwitch({ table }: { table: Table }): JSX.Element {
-  const { variant } = table.match.layout;
+/** A `fixed` board cannot be seen from the other side. */
+export function ViewSwitch({ desk, fixed }: { desk: Desk; fixed?: boolean }): JSX.Element {
+  const { variant } = desk.layout;
   const views = VIEWS[variant].length > 1 ? VIEWS[variant] : [];
   const flip = (): void => {
-    table.flipped.value = !table.flipped.peek();
+    desk.flipped.value = !desk.flipped.peek();
   };
   return (
     <fieldset class="view-switch" aria-label="View">
@@ -35,12 +36,7 @@ export function ViewSwitch({ table }: { table: Table }): JSX.Element {
           <span>{LOOKS[view][0]}</span>
         </button>
       ))}
-      <IconButton
-        icon={ICONS.flip}
-        label="See it from the other side"
-        disabled={table.sharesGlobe.value}
-        onClick={flip}
-      />
+      <IconButton icon={ICONS.flip} label="See it from the other side" disabled={fixed} onClick={flip} />
     </fieldset>
   );
 }
