@@ -4,7 +4,8 @@
 export type Pointer = number;
 type Status = number;
 
-interface Exports {
+/** A module that wraps further exports declares them itself, by adding to this interface. */
+export interface Exports {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
   malloc(size: number): Pointer;

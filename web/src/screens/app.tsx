@@ -3,6 +3,8 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { announcements, dismiss, messageOf, notices } from "../state/notices";
 import { path } from "../state/router";
 import { isVariant, TITLES } from "../state/words";
+import { analysisScreen } from "./analysis/routes";
+import { editorScreen } from "./editor/routes";
 import { GameScreen } from "./game/game-screen";
 import { GamesScreen } from "./games-screen";
 import { HomeScreen } from "./home-screen";
@@ -13,7 +15,8 @@ import { ICONS } from "./parts/icons";
 import { Trouble } from "./parts/trouble";
 import { RulesSheet } from "./rules/rules-sheet";
 
-function Screen({ steps: [name, subject] }: { steps: readonly string[] }): JSX.Element {
+function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
+  const [name, subject] = steps;
   const [error] = useErrorBoundary();
   useEffect(() => scrollTo(0, 0), []);
   if (error)
@@ -29,7 +32,7 @@ function Screen({ steps: [name, subject] }: { steps: readonly string[] }): JSX.E
       </main>
     );
   }
-  return <HomeScreen />;
+  return analysisScreen(steps) ?? editorScreen(steps) ?? <HomeScreen />;
 }
 
 function Notices(): JSX.Element {
