@@ -1,11 +1,9 @@
 // Positions, moves and refusals, as JSON. web/src/core/decode.ts reads these shapes.
-#include "answer.h"
+#include "board.h"
 
 #include <stdlib.h>
 
-enum { FEN_SIZE = 256, MOVE_SIZE = 16 };
-
-static void put_route(const orrery_route *route, void *context) {
+void put_route(const orrery_route *route, void *context) {
     (void)context;
     next_item();
     put("{\"cells\":");
@@ -13,7 +11,7 @@ static void put_route(const orrery_route *route, void *context) {
     put(",\"transfer\":%d,\"way\":\"%s\"}", route->transfer, route->way);
 }
 
-static void put_move(const orrery_position *position, orrery_move move) {
+void put_move(const orrery_position *position, orrery_move move) {
     orrery_move_info info = {.size = sizeof info};
     if (orrery_move_describe(&info, position, move) != ORRERY_OK) {
         put("null");
@@ -33,7 +31,7 @@ static void put_move(const orrery_position *position, orrery_move move) {
     put("]}");
 }
 
-static void put_moves(const orrery_position *position, const orrery_move *moves, size_t count) {
+void put_moves(const orrery_position *position, const orrery_move *moves, size_t count) {
     put("[");
     for (size_t i = 0; i < count; i++) {
         next_item();
@@ -105,20 +103,24 @@ static bool names_route(orrery_reason reason) {
            reason == ORRERY_REASON_CASTLING_CHECK || reason == ORRERY_REASON_UNSAFE_STEPPING_CELL;
 }
 
-// `position` is where any candidates would be played.
+void put_note(const orrery_note *note, const orrery_position *position) {
+    put("{\"warning\":%d,\"isRoute\":%d,\"line\":%zu,\"sentence\":", note->warning, names_route(note->reason),
+        note->line);
+    put_string(note->sentence);
+    put(",\"cells\":");
+    put_cells(note->cells, note->cell_count);
+    put(",\"candidates\":");
+    put_moves(position, note->candidates, position ? note->candidate_count : 0);
+    put("}");
+}
+
 const char *EXPORT(report_json)(const orrery_report *report, const orrery_position *position) {
     begin_answer();
     put("[");
     const orrery_note *note;
     for (size_t i = 0; (note = orrery_report_note(report, i)); i++) {
         next_item();
-        put("{\"warning\":%d,\"isRoute\":%d,\"sentence\":", note->warning, names_route(note->reason));
-        put_string(note->sentence);
-        put(",\"cells\":");
-        put_cells(note->cells, note->cell_count);
-        put(",\"candidates\":");
-        put_moves(position, note->candidates, note->candidate_count);
-        put("}");
+        put_note(note, position);
     }
     put("]");
     return answer();

@@ -36,6 +36,7 @@ export interface RawPosition {
 export interface RawNote {
   warning: Flag;
   isRoute: Flag;
+  line: number;
   sentence: string;
   cells: Cell[];
   candidates: RawMove[];

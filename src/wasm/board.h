@@ -1,0 +1,19 @@
+// The JSON shapes that several exports share. web/src/core/decode.ts reads them.
+#ifndef ORRERY_WASM_BOARD_H
+#define ORRERY_WASM_BOARD_H
+
+#include "answer.h"
+
+enum { FEN_SIZE = 256, MOVE_SIZE = 16 };
+
+// An item of an array, in the shape of a visitor.
+void put_route(const orrery_route *route, void *context);
+
+// Null unless the position lists the move.
+void put_move(const orrery_position *position, orrery_move move);
+void put_moves(const orrery_position *position, const orrery_move *moves, size_t count);
+
+// `position` is where any candidates would be played. Without one they are left out.
+void put_note(const orrery_note *note, const orrery_position *position);
+
+#endif
