@@ -44,7 +44,8 @@ ORRERY_API const char *orrery_record_tag_name(const orrery_record *record, size_
 // NULL if there is no such tag. "Result" always has a value.
 ORRERY_API const char *orrery_record_tag(const orrery_record *record, const char *name);
 
-// As `orrery_game_set_tag`, but that Result may be set: to "1-0", "0-1", "1/2-1/2" or "*".
+// As `orrery_game_set_tag`, but that Result may be set: to "1-0", "0-1", "1/2-1/2" or "*". A value must
+// be UTF-8.
 ORRERY_API orrery_status orrery_record_set_tag(orrery_record *record, const char *name, const char *value,
                                                orrery_report *report);
 
@@ -75,13 +76,16 @@ ORRERY_API orrery_status orrery_record_walk(const orrery_record *record, orrery_
 
 // Appends to the movetext. Refuses an illegal move, a misplaced parenthesis, and whatever passes a limit, so
 // that every record reads back as it was written. Variations that are left open are closed in the PGN.
+//
+// A comment must be UTF-8, and may hold any character. PGN folds lines, so each run of white space and
+// control characters is kept as one space, or as none at either end. A refusal leaves the record as it was.
 ORRERY_API orrery_status orrery_record_add(orrery_record *record, const orrery_item *item,
                                            orrery_report *report);
 
 // Borrowed until the record next changes: where the next move that is added would be played.
 ORRERY_API const orrery_position *orrery_record_cursor(const orrery_record *record);
 
-// The game as canonical PGN.
+// The game as canonical PGN. Empty only if memory has run out.
 ORRERY_API size_t orrery_record_pgn(char *out, size_t size, const orrery_record *record);
 
 #endif

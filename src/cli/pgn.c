@@ -30,8 +30,8 @@ static void print_canonical(const PgnFile *file, const orrery_record *record) {
     char usual[8192];
     size_t size = orrery_record_pgn(usual, sizeof usual, record) + 1;
     char *large = size > sizeof usual ? allocated(malloc(size)) : NULL;
-    if (large)
-        orrery_record_pgn(large, size, record);
+    if (size == 1 || (large && orrery_record_pgn(large, size, record) == 0))
+        must_succeed(ORRERY_NO_MEMORY);
     fputs(large ? large : usual, stdout);
     free(large);
 }

@@ -61,6 +61,14 @@ void take_notes(Reader *reader, orrery_status status, size_t line, const char *p
         game->status = status;
 }
 
+// Returns the first character after them.
+static char skip_spaces(Source *source, bool lines_too) {
+    const char *text;
+    while (*(text = peek(source)) == ' ' || (lines_too && *text == '\n'))
+        consume(source, 1);
+    return *text;
+}
+
 // A comment that was never closed would swallow the games after it. One that only quotes a tag closes first.
 static bool begins_next_game(const Source *source, const char *text) {
     return source->at_line_start && strncmp(text, "[Event \"", 8) == 0 && text[strcspn(text, "{}")] != '}';
@@ -72,6 +80,7 @@ static void read_comment(Reader *reader, char closer) {
     size_t line = source->line;
     size_t length = 0;
     const char *text;
+    skip_spaces(source, false);
     while (*(text = peek(source)) && *text != closer && !(closer == '}' && begins_next_game(source, text))) {
         size_t run = *text == '\n' ? 1 : strcspn(text, closer == '}' ? "}\n" : "\n");
         if (length + run <= MAX_COMMENT)
@@ -99,14 +108,6 @@ static bool read_any_comment(Reader *reader, char first) {
     consume(&reader->source, 1);
     read_comment(reader, first == '{' ? '}' : '\n');
     return true;
-}
-
-// Returns the first character after them.
-static char skip_spaces(Source *source, bool lines_too) {
-    const char *text;
-    while (*(text = peek(source)) == ' ' || (lines_too && *text == '\n'))
-        consume(source, 1);
-    return *text;
 }
 
 typedef enum { NO_TAG, THIS_GAMES_TAG, NEXT_GAMES_TAG } TagFound;

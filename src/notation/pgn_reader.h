@@ -15,12 +15,6 @@ typedef struct {
     char *key;
 } KeptRules;
 
-// A variation that is open, and the move that it replaces.
-typedef struct {
-    size_t plies;
-    Move move;
-} Branch;
-
 // The tags that say how to read a game, and that the writer makes afresh.
 typedef enum {
     VARIANT_TAG,
@@ -55,7 +49,6 @@ struct orrery_pgn_reader {
     orrery_report *scratch;
     bool told_of_latin;
     Reading game;
-    Branch branches[MAX_NESTING];
     TagPair tag;
     char comment[MAX_COMMENT + 1];
     Source source;

@@ -1,7 +1,9 @@
 #include "notation/pgn_source.h"
 
+#include "base/report.h"
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_CHARACTER = 4, REPLACEMENT = 0xfffd, BYTE_ORDER_MARK = 0xfeff };
@@ -55,6 +57,13 @@ static unsigned take_utf_16(Source *source, const unsigned char *bytes, size_t c
     return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
 }
 
+static unsigned decode_utf_8(const unsigned char *bytes, size_t length) {
+    unsigned code = length == 1 ? bytes[0] : bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | (bytes[i] & 0x3f);
+    return code;
+}
+
 // Each character is judged by itself, since files of different encodings get joined. What is not UTF-8 is
 // Windows-1252, which is Latin-1 with punctuation in place of the second set of control codes.
 static unsigned take_bytes(Source *source, const unsigned char *bytes, size_t count) {
@@ -69,10 +78,7 @@ static unsigned take_bytes(Source *source, const unsigned char *bytes, size_t co
         source->saw_latin = true;
         return bytes[0] < 0xa0 ? WINDOWS_1252[bytes[0] - 0x80] : bytes[0];
     }
-    unsigned code = length == 1 ? bytes[0] : bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++)
-        code = code << 6 | (bytes[i] & 0x3f);
-    return code;
+    return decode_utf_8(bytes, length);
 }
 
 static bool is_blank(unsigned code) {
@@ -80,20 +86,43 @@ static bool is_blank(unsigned code) {
            code == 0x202f || code == 0x3000;
 }
 
-static void put_character(Source *source, unsigned code) {
+// Writes a character as clean UTF-8, and returns the end of it.
+static char *put_character(char *out, bool *after_return, unsigned code) {
     bool ends_line = code == '\r' || code == '\n' || code == 0x85 || code == 0x2028 || code == 0x2029;
-    bool skipped = (code == '\n' && source->after_return) || code == BYTE_ORDER_MARK || code == 0x200b;
-    source->after_return = code == '\r';
+    bool skipped = (code == '\n' && *after_return) || code == BYTE_ORDER_MARK || code == 0x200b;
+    *after_return = code == '\r';
     if (skipped)
-        return;
+        return out;
     if (code < 0x80 || ends_line || is_blank(code)) {
-        *source->end++ = (char)(ends_line ? '\n' : is_blank(code) ? ' ' : code);
-        return;
+        *out++ = (char)(ends_line ? '\n' : is_blank(code) ? ' ' : code);
+        return out;
     }
     int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    *source->end++ = (char)(0xff80U >> more | code >> 6 * more);
+    *out++ = (char)(0xff80U >> more | code >> 6 * more);
     while (more-- > 0)
-        *source->end++ = (char)(0x80 | (code >> 6 * more & 0x3f));
+        *out++ = (char)(0x80 | (code >> 6 * more & 0x3f));
+    return out;
+}
+
+orrery_status copy_as_read(char **out, const char *text, orrery_report *report) {
+    size_t left = strlen(text);
+    char *copy = malloc(left + 1);
+    if (!copy)
+        return out_of_memory(report);
+    char *end = copy;
+    bool after_return = false;
+    for (size_t width = 0; left > 0; text += width, left -= width) {
+        width = utf8_length(text, left);
+        if (width == 0) {
+            free(copy);
+            return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "the text is not UTF-8 at \"%s\"",
+                          excerpt(text, left).text);
+        }
+        end = put_character(end, &after_return, decode_utf_8((const unsigned char *)text, width));
+    }
+    *end = '\0';
+    *out = copy;
+    return ORRERY_OK;
 }
 
 // Nearly all of nearly every file needs no decoding.
@@ -119,8 +148,9 @@ void refill_source(Source *source) {
         const unsigned char *bytes = (const unsigned char *)source->raw + source->raw_at;
         if (source->encoding == UNKNOWN_ENCODING)
             source->encoding = detect_encoding(bytes, count);
-        put_character(source, source->encoding == BYTES ? take_bytes(source, bytes, count)
-                                                        : take_utf_16(source, bytes, count));
+        unsigned code =
+            source->encoding == BYTES ? take_bytes(source, bytes, count) : take_utf_16(source, bytes, count);
+        source->end = put_character(source->end, &source->after_return, code);
         if (source->encoding == BYTES && !source->after_return && source->end < source->window + WINDOW_SIZE)
             copy_plain_run(source);
     }

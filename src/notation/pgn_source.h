@@ -30,6 +30,9 @@ typedef struct {
 void open_source(Source *source, const orrery_pgn_options *options);
 void refill_source(Source *source);
 
+// Makes a copy, for the caller to free, of what a Source would give for UTF-8 `text`. Refuses anything else.
+orrery_status copy_as_read(char **out, const char *text, orrery_report *report);
+
 // The text from here on. It ends with a NUL, and has LOOK_AHEAD bytes unless the file ends sooner.
 static inline const char *peek(Source *source) {
     if (source->end - source->at < LOOK_AHEAD && !(source->drained && source->raw_at == source->raw_end))

@@ -76,6 +76,13 @@ void add_token(Movetext *movetext, const char *token) {
     text_add(movetext->text, token);
 }
 
+void add_mark_token(Movetext *movetext, int number) {
+    char token[16];
+    Text text = text_into(token, sizeof token);
+    text_format(&text, "$%d", number);
+    add_token(movetext, token);
+}
+
 void open_parenthesis(Movetext *movetext) {
     make_room(movetext, 1, strlen("100..."));
     text_char(movetext->text, '(');

@@ -16,6 +16,7 @@ typedef struct {
 } Movetext;
 
 void add_token(Movetext *movetext, const char *token);
+void add_mark_token(Movetext *movetext, int number);
 void open_parenthesis(Movetext *movetext);
 void close_parenthesis(Movetext *movetext);
 

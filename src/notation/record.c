@@ -1,43 +1,27 @@
+// A record's life, its tags, and reading its movetext out.
 #include "notation/record.h"
 
-#include "base/memory.h"
 #include "base/report.h"
+#include "notation/pgn_source.h"
+#include "notation/pgn_words.h"
 #include "notation/pgn_write.h"
+#include "notation/san.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-orrery_status add_item(orrery_record *record, Item item, orrery_report *report) {
-    if (record->item_count == MAX_ITEMS)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
-                      "a game may have %d moves, marks, comments and parentheses", MAX_ITEMS);
-    if (record->item_count == record->item_capacity &&
-        !RESERVE(record->items, record->item_capacity, record->item_count + 1))
-        return out_of_memory(report);
-    record->items[record->item_count++] = item;
-    return ORRERY_OK;
-}
-
-orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report) {
-    size_t start = record->comments_length;
-    if (length > MAX_COMMENT || start + length >= MAX_COMMENTS)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
-                      "a comment may have %d bytes, and all those of a game %d", MAX_COMMENT, MAX_COMMENTS);
-    if (!RESERVE(record->comments, record->comments_capacity, start + length + 1))
-        return out_of_memory(report);
-    size_t end = start;
-    bool gap = false;
-    for (size_t i = 0; i < length; i++) {
-        bool blank = text[i] == ' ' || text[i] == '\n';
-        if (!blank && gap && end > start)
-            record->comments[end++] = ' ';
-        if (!blank)
-            record->comments[end++] = text[i];
-        gap = blank;
+orrery_status orrery_record_new(orrery_record **out, const orrery_position *start) {
+    orrery_record *record = calloc(1, sizeof *record);
+    if (record)
+        record->position = start_history(&start->now);
+    if (!record || !record->position) {
+        free(record);
+        return ORRERY_NO_MEMORY;
     }
-    record->comments[end] = '\0';
-    record->comments_length = end + 1;
-    return add_item(record, (Item){.kind = COMMENT_ITEM, .number = (int)start}, report);
+    record->start = start->now;
+    record->result = "*";
+    *out = record;
+    return ORRERY_OK;
 }
 
 void orrery_record_free(orrery_record *record) {
@@ -45,6 +29,7 @@ void orrery_record_free(orrery_record *record) {
         return;
     free_tags(&record->tags);
     orrery_position_free(record->position);
+    free_line(&record->side);
     free(record->items);
     free(record->comments);
     free(record);
@@ -54,33 +39,91 @@ const orrery_position *orrery_record_position(const orrery_record *record) {
     return record->position;
 }
 
-static void add_mark(Movetext *movetext, int number) {
-    char token[16];
-    Text text = text_into(token, sizeof token);
-    text_format(&text, "$%d", number);
-    add_token(movetext, token);
+const orrery_position *orrery_record_cursor(const orrery_record *record) {
+    return cursor_of(record);
+}
+
+const char *orrery_record_tag_name(const orrery_record *record, size_t index) {
+    return index < record->tags.count ? record->tags.items[index].name : NULL;
+}
+
+const char *orrery_record_tag(const orrery_record *record, const char *name) {
+    return strcmp(name, "Result") == 0 ? record->result : tag_value(&record->tags, name);
+}
+
+static orrery_status set_result(orrery_record *record, const char *value, orrery_report *report) {
+    const char *result = NULL;
+    if (!scan_result(&result, value) || strcmp(result, value) != 0)
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "\"%s\" is no result: use 1-0, 0-1, 1/2-1/2 or *", excerpt(value, strlen(value)).text);
+    record->result = result;
+    return ORRERY_OK;
+}
+
+orrery_status orrery_record_set_tag(orrery_record *record, const char *name, const char *value,
+                                    orrery_report *report) {
+    report_clear(report);
+    if (strcmp(name, "Result") == 0)
+        return set_result(record, value, report);
+    char *clean = NULL;
+    orrery_status status = copy_as_read(&clean, value, report);
+    if (status == ORRERY_OK)
+        status = set_tag(&record->tags, name, clean, report);
+    free(clean);
+    return status;
+}
+
+orrery_status orrery_record_walk(const orrery_record *record, orrery_item_visitor *visit, void *context) {
+    Line line = {.position = start_history(&record->start)};
+    bool followed = line.position != NULL;
+    for (size_t i = 0; followed && i < record->item_count; i++) {
+        Item kept = record->items[i];
+        orrery_item item = {
+            .size = sizeof item,
+            .kind = kept.kind,
+            .move = kept.kind == ORRERY_ITEM_MOVE ? kept.value : NO_MOVE,
+            .mark = kept.kind == ORRERY_ITEM_MARK ? (int)kept.value : 0,
+            .comment = kept.kind == ORRERY_ITEM_COMMENT ? record->comments + kept.value : NULL,
+        };
+        visit(&item, line.position, context);
+        followed = follow_item(&line, item.kind, item.move);
+    }
+    free_line(&line);
+    return followed ? ORRERY_OK : ORRERY_NO_MEMORY;
+}
+
+typedef struct {
+    Movetext movetext;
+    bool restates; // something has come between Black's move and White's
+} Writer;
+
+static void write_item(const orrery_item *item, const orrery_position *position, void *context) {
+    Writer *writer = context;
+    Movetext *movetext = &writer->movetext;
+    if (item->kind == ORRERY_ITEM_MOVE)
+        add_numbered_move(movetext, position->now.ply, san_of(&position->now, item->move).text,
+                          writer->restates);
+    else if (item->kind == ORRERY_ITEM_MARK)
+        add_mark_token(movetext, item->mark);
+    else if (item->kind == ORRERY_ITEM_COMMENT)
+        add_comment_tokens(movetext, item->comment);
+    else if (item->kind == ORRERY_ITEM_OPEN)
+        open_parenthesis(movetext);
+    else
+        close_parenthesis(movetext);
+    if (item->kind != ORRERY_ITEM_MARK)
+        writer->restates = item->kind != ORRERY_ITEM_MOVE;
 }
 
 size_t orrery_record_pgn(char *out, size_t size, const orrery_record *record) {
     Text text = text_into(out, size);
     write_tag_section(&text, &record->tags, &record->start, record->result);
-    Movetext movetext = {.text = &text};
-    bool restates = true;
-    for (size_t i = 0; i < record->item_count; i++) {
-        const Item *item = &record->items[i];
-        if (item->kind == MOVE_ITEM)
-            add_numbered_move(&movetext, item->number, item->san.text, restates);
-        else if (item->kind == MARK_ITEM)
-            add_mark(&movetext, item->number);
-        else if (item->kind == COMMENT_ITEM)
-            add_comment_tokens(&movetext, record->comments + item->number);
-        else if (item->kind == OPEN_ITEM)
-            open_parenthesis(&movetext);
-        else
-            close_parenthesis(&movetext);
-        restates = item->kind == MARK_ITEM ? restates : item->kind != MOVE_ITEM;
-    }
-    add_token(&movetext, record->result);
+    Writer writer = {.movetext = {.text = &text}, .restates = true};
+    if (orrery_record_walk(record, write_item, &writer) != ORRERY_OK)
+        return text_into(out, size).length;
+    for (size_t i = 0; i < record->side.depth; i++)
+        close_parenthesis(&writer.movetext);
+    add_token(&writer.movetext, record->result);
     text_add(&text, "\n\n");
     return text.length;
 }

@@ -23,7 +23,7 @@ static bool follows_from_game(const char *name) {
 
 static bool is_tag_name(const char *name) {
     static const char ALLOWED[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-    return name[0] != '\0' && name[strspn(name, ALLOWED)] == '\0';
+    return lower_case(name[0]) >= 'a' && lower_case(name[0]) <= 'z' && name[strspn(name, ALLOWED)] == '\0';
 }
 
 static Tag *find_tag(const Tags *tags, const char *name) {
@@ -39,7 +39,7 @@ static orrery_status check_tag(const Tags *tags, const char *name, const char *v
                       "a tag's name may have %d bytes, and its value %d", MAX_TAG_NAME, MAX_TAG_VALUE);
     if (!is_tag_name(name))
         return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "\"%s\" is no tag name: use letters, digits and underscores",
+                      "\"%s\" is no tag name: use letters, digits and underscores, starting with a letter",
                       excerpt(name, strlen(name)).text);
     if (follows_from_game(name))
         return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, "the %s tag follows from the game itself",

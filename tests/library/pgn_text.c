@@ -49,6 +49,17 @@ const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk
     return &outcome;
 }
 
+orrery_record *read_record(const char *text) {
+    input in = {text, strlen(text), SIZE_MAX};
+    orrery_pgn_options options = {.size = sizeof options, .read = feed, .context = &in};
+    orrery_pgn_reader *reader = NULL;
+    assert_int_equal(orrery_pgn_reader_new(&reader, &options), ORRERY_OK);
+    orrery_record *record = NULL;
+    require(orrery_pgn_read(&record, reader, NULL) == ORRERY_OK && record, "cannot read %.500s", text);
+    orrery_pgn_reader_free(reader);
+    return record;
+}
+
 const pgn_outcome *read_pgn(const char *text) {
     return read_pgn_bytes(text, strlen(text), SIZE_MAX);
 }

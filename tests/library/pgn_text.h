@@ -16,4 +16,7 @@ typedef struct {
 const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk);
 const pgn_outcome *read_pgn(const char *text);
 
+// The first game, which must be sound, for the caller to free.
+orrery_record *read_record(const char *text);
+
 #endif
