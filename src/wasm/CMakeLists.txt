@@ -1,6 +1,6 @@
 #The library as the page loads it.Functions that pass only numbers and handles are exported as they are.
 set(direct_exports malloc free orrery_report_new orrery_position_copy orrery_position_free
-        orrery_position_unmake orrery_move_read orrery_game_free orrery_game_position orrery_game_move
+        orrery_position_make orrery_position_unmake orrery_move_read orrery_game_free orrery_game_position orrery_game_move
             orrery_game_play orrery_game_undo orrery_game_act orrery_game_tick orrery_game_set_tag
                 orrery_game_pgn orrery_engine_new orrery_engine_clear orrery_engine_run)
     list(TRANSFORM direct_exports PREPEND "LINKER:--export=")

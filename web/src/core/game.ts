@@ -21,7 +21,13 @@ export class Refused extends Error {
   }
 }
 
-const ACTIONS: readonly Action[] = ["resign", "offer-draw", "accept-draw", "decline-draw", "claim-draw"];
+export const ACTIONS: readonly Action[] = [
+  "resign",
+  "offer-draw",
+  "accept-draw",
+  "decline-draw",
+  "claim-draw",
+];
 const milliseconds = (time: number): bigint => BigInt(Math.floor(time));
 
 /** A game held by the library. Whatever the rules refuse throws `Refused`. Call `free` when done. */
@@ -114,10 +120,19 @@ export class Game {
     return this.library.written((out, size) => this.c.orrery_game_pgn(out, size, this.handle));
   }
 
-  private find(text: string): number {
+  /** Lends `look` the position after further moves. Unlike a game, a record may go on past a draw. */
+  after<T>(moves: readonly string[], look: (position: Pointer) => T): T {
+    return this.at(this.played.length, (position) => {
+      for (const move of moves) this.c.orrery_position_make(position, this.find(move, position));
+      return look(position);
+    });
+  }
+
+  private find(text: string, position = this.now): number {
     const { out, report } = this.library;
     this.require(
-      this.library.withStrings((lend) => this.c.orrery_move_read(out, this.now, lend(text), report)),
+      this.library.withStrings((lend) => this.c.orrery_move_read(out, position, lend(text), report)),
+      position,
     );
     return this.library.result();
   }
@@ -129,9 +144,11 @@ export class Game {
   private at<T>(ply: number, look: (position: Pointer) => T): T {
     const position = this.library.made(this.c.orrery_position_copy(this.library.out, this.now));
     for (let back = ply; back < this.played.length; back++) this.c.orrery_position_unmake(position);
-    const seen = look(position);
-    this.c.orrery_position_free(position);
-    return seen;
+    try {
+      return look(position);
+    } finally {
+      this.c.orrery_position_free(position);
+    }
   }
 
   private require(status: number, position = this.now): void {

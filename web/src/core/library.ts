@@ -15,6 +15,7 @@ export interface Exports {
 
   orrery_position_copy(out: Pointer, position: Pointer): Status;
   orrery_position_free(position: Pointer): void;
+  orrery_position_make(position: Pointer, move: number): Status;
   orrery_position_unmake(position: Pointer): number;
   orrery_move_read(out: Pointer, position: Pointer, text: Pointer, report: Pointer): Status;
   layout_json(position: Pointer): Pointer;
@@ -91,16 +92,21 @@ export class Library {
     return JSON.parse(this.text(pointer)) as T;
   }
 
+  /** The caller frees the copy. */
+  copyIn(bytes: Uint8Array): Pointer {
+    const pointer = this.allocate(Math.max(1, bytes.length));
+    new Uint8Array(this.c.memory.buffer).set(bytes, pointer);
+    return pointer;
+  }
+
   /** Runs `call`, lending it C strings that are freed afterwards. `undefined` becomes NULL. */
   withStrings<T>(call: (lend: (text: string | undefined) => Pointer) => T): T {
     const lent: Pointer[] = [];
     try {
       return call((text) => {
         if (text === undefined) return 0;
-        const bytes = new TextEncoder().encode(`${text}\0`);
-        const pointer = this.allocate(bytes.length);
+        const pointer = this.copyIn(new TextEncoder().encode(`${text}\0`));
         lent.push(pointer);
-        new Uint8Array(this.c.memory.buffer).set(bytes, pointer);
         return pointer;
       });
     } finally {

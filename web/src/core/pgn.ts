@@ -1,0 +1,177 @@
+// PGN in and out, by the library's reader and writer.
+import { decodeMove, type RawMove, type RawNote } from "./decode";
+import { Game, withGame } from "./game";
+import { library, OK, type Pointer } from "./library";
+import { type Fork, type Step, type Study, stepOf } from "./study";
+import type { Setup } from "./types";
+
+declare module "./library" {
+  interface Exports {
+    reading_new(bytes: Pointer, size: number, fallback: Pointer): Pointer;
+    reading_next(out: Pointer, reading: Pointer, report: Pointer): number;
+    reading_free(reading: Pointer): void;
+    heading_json(record: Pointer): Pointer;
+    movetext_json(record: Pointer): Pointer;
+    record_add(record: Pointer, kind: number, text: Pointer, mark: number, report: Pointer): number;
+    orrery_record_new(out: Pointer, start: Pointer): number;
+    orrery_record_free(record: Pointer): void;
+    orrery_record_set_tag(record: Pointer, name: Pointer, value: Pointer, report: Pointer): number;
+    orrery_record_pgn(out: Pointer, size: number, record: Pointer): number;
+  }
+}
+
+interface Heading {
+  readonly setup: Setup;
+  readonly tags: readonly (readonly [string, string])[];
+  readonly plies: number;
+  readonly finalFen: string;
+}
+
+export interface ReadGame extends Heading {
+  /** Canonical. */
+  readonly pgn: string;
+  readonly repairs: readonly string[];
+}
+
+export interface FailedGame {
+  readonly problem: string;
+}
+
+type RawItem = RawMove | number | string | boolean;
+const ITEM = { move: 0, mark: 1, comment: 2, open: 3, close: 4 } as const;
+
+function reported(warning: 0 | 1): string[] {
+  const { c, report } = library();
+  return library()
+    .json<RawNote[]>(c.report_json(report, 0))
+    .filter((note) => note.warning === warning)
+    .map(({ line, sentence }) => (line ? `line ${line}: ${sentence}` : sentence));
+}
+
+const textOf = (record: Pointer): string =>
+  library().written((out, size) => library().c.orrery_record_pgn(out, size, record));
+
+function* eachGame<T>(
+  bytes: Uint8Array,
+  fallback: Setup,
+  use: (record: Pointer) => T,
+): Generator<T | FailedGame> {
+  const { c, out, report } = library();
+  const game = new Game(fallback);
+  const lent = library().copyIn(bytes);
+  const reading = c.reading_new(lent, bytes.length, game.now);
+  try {
+    for (;;) {
+      if (c.reading_next(out, reading, report) !== OK) {
+        yield { problem: reported(0).join("; ") };
+        continue;
+      }
+      const record = library().result();
+      if (record === 0) return;
+      const result = use(record);
+      c.orrery_record_free(record);
+      yield result;
+    }
+  } finally {
+    c.reading_free(reading);
+    c.free(lent);
+    game.free();
+  }
+}
+
+/** The games of a file. `fallback` is for those that do not name their variant. */
+export const readGames = (bytes: Uint8Array, fallback: Setup): Generator<ReadGame | FailedGame> =>
+  eachGame(bytes, fallback, (record) => ({
+    repairs: reported(1),
+    ...library().json<Heading>(library().c.heading_json(record)),
+    pgn: textOf(record),
+  }));
+
+function treeOf(items: readonly RawItem[]): Fork {
+  const root: Fork = { comments: [], children: [] };
+  // A line of play has no `last` until its first move. `before` is where its last move was played.
+  let line: { before: Fork; last?: Step; waiting: Pick<Step, "marks" | "preface"> } = {
+    before: root,
+    waiting: { marks: [], preface: [] },
+  };
+  const outer: (typeof line)[] = [];
+  for (const item of items) {
+    if (item === true) {
+      outer.push(line);
+      line = { before: line.before, waiting: { marks: [], preface: [] } };
+    } else if (item === false) {
+      const { last, waiting } = line;
+      line = outer.pop() ?? line;
+      // A variation without a move is only a remark.
+      if (!last) (line.last ?? root).comments.push(...waiting.preface);
+    } else if (typeof item === "string") {
+      (line.last?.comments ?? (outer.length > 0 ? line.waiting.preface : root.comments)).push(item);
+    } else if (typeof item === "number") {
+      (line.last ?? line.waiting).marks.push(item);
+    } else {
+      const step = { ...stepOf(decodeMove(item)), ...(!line.last && line.waiting) };
+      line.before = line.last ?? line.before;
+      line.before.children.push(step);
+      line.last = step;
+    }
+  }
+  return root;
+}
+
+/** The first game of the text. Throws an error that says what is wrong with it. */
+export function readStudy(pgn: string): Study {
+  const { c } = library();
+  const [first] = eachGame(new TextEncoder().encode(pgn), { variant: "chess" }, (record): Study => {
+    const { setup, tags } = library().json<Heading>(c.heading_json(record));
+    return { setup, tags: new Map(tags), root: treeOf(library().json(c.movetext_json(record))) };
+  });
+  if (!first) throw new Error("There is no game in it.");
+  if ("problem" in first) throw new Error(`Its game cannot be read: ${first.problem}.`);
+  return first;
+}
+
+function ensure(status: number): void {
+  if (status !== OK) throw new Error(`The game cannot be written: ${reported(0).join("; ")}.`);
+}
+
+function addMovetext(record: Pointer, root: Fork): void {
+  const { c, report } = library();
+  const add = (kind: number, text?: string, mark = 0): void =>
+    ensure(library().withStrings((lend) => c.record_add(record, kind, lend(text), mark, report)));
+  const addStep = ({ preface, move, marks, comments }: Step): void => {
+    for (const text of preface) add(ITEM.comment, text);
+    add(ITEM.move, move.uci);
+    for (const mark of marks) add(ITEM.mark, undefined, mark);
+    for (const text of comments) add(ITEM.comment, text);
+  };
+  // It recurses for each variation, whose nesting the library limits, and not for each move.
+  const addLine = (from: Fork): void => {
+    for (let fork = from; fork.children[0]; fork = fork.children[0]) {
+      addStep(fork.children[0]);
+      for (const variation of fork.children.slice(1)) {
+        add(ITEM.open);
+        addStep(variation);
+        addLine(variation);
+        add(ITEM.close);
+      }
+    }
+  };
+  for (const text of root.comments) add(ITEM.comment, text);
+  addLine(root);
+}
+
+/** Throws an error that names the cause if the study is past one of PGN's limits. */
+export function writePgn({ setup, tags, root }: Study): string {
+  const { c, out, report } = library();
+  const record = withGame(new Game(setup), (game) => library().made(c.orrery_record_new(out, game.now)));
+  try {
+    for (const [name, value] of tags)
+      ensure(
+        library().withStrings((lend) => c.orrery_record_set_tag(record, lend(name), lend(value), report)),
+      );
+    addMovetext(record, root);
+    return textOf(record);
+  } finally {
+    c.orrery_record_free(record);
+  }
+}
