@@ -1,5 +1,7 @@
 // Games as files.
 import { withGame } from "../core/game";
+import { readStudy } from "../core/pgn";
+import type { Study } from "../core/study";
 import type { Colour } from "../core/types";
 import { type GameRecord, replay } from "./record";
 import { playerName } from "./words";
@@ -13,7 +15,7 @@ function localDate(time: number, separator: string): string {
 function pgnOf(record: GameRecord): string {
   const { computer, clock } = record;
   const name = (colour: Colour): string =>
-    computer?.colour === colour ? playerName(record, colour) : "Player";
+    computer?.colour === colour ? playerName(record, colour) : computer ? "Player" : "?";
   return withGame(replay(record), (game) =>
     game.pgn({
       Event: "Casual game",
@@ -26,9 +28,16 @@ function pgnOf(record: GameRecord): string {
   );
 }
 
-export function download(name: string, type: string, text: string): void {
+export const studyOfRecord = (record: GameRecord): Study => readStudy(pgnOf(record));
+
+export const PGN_TYPE = "application/x-chess-pgn";
+
+export const fileName = (subject: string, extension: string, time = Date.now()): string =>
+  `orrery-${subject}-${localDate(time, "-")}.${extension}`;
+
+export function download(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Safari reads the address only after asking the user.
@@ -37,6 +46,24 @@ export function download(name: string, type: string, text: string): void {
 
 export function downloadGames(records: readonly GameRecord[]): void {
   const [only] = records.length === 1 ? records : [];
-  const name = `orrery-${only?.setup.variant ?? "games"}-${localDate(only?.created ?? Date.now(), "-")}.pgn`;
-  download(name, "application/x-chess-pgn", records.map(pgnOf).join(""));
+  const name = fileName(only?.setup.variant ?? "games", "pgn", only?.created);
+  download(name, PGN_TYPE, records.map(pgnOf).join(""));
+}
+
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** Sharp on a phone's screen. */
+const PNG_SCALE = 2;
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = svgAddress(svg);
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = image.naturalWidth * PNG_SCALE;
+  canvas.height = image.naturalHeight * PNG_SCALE;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
+  if (!png) throw new Error("This browser cannot make a PNG. Download the SVG instead.");
+  return png;
 }

@@ -13,6 +13,12 @@ export const ICONS = {
   plus: "M12 5v14M5 12h14",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+  share: "M12 15V4M8 7.5l4-4 4 4M6 11H5v9h14v-9h-1",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
+  review: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",
+  pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5",
   rules: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM9.4 9.5a2.7 2.7 0 1 1 4 2.3c-.9.5-1.4 1-1.4 2M12 17v.1",
   settings:

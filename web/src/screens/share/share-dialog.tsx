@@ -1,0 +1,94 @@
+import "./share-dialog.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { diagramOf } from "../../core/diagram";
+import { writePgn } from "../../core/pgn";
+import { type Study, studyOf } from "../../core/study";
+import type { Colour, Move } from "../../core/types";
+import { download, fileName, PGN_TYPE, pngOf, svgAddress } from "../../state/export";
+import { fullLink, LONGEST_LINK, packStudy } from "../../state/link";
+import { messageOf } from "../../state/notices";
+import { Icon } from "../../views/icon";
+import { CopyField, LinkField } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
+import { ICONS } from "../parts/icons";
+import { LocalAddressNote } from "./local-address";
+
+interface Props {
+  readonly study: Study;
+  /** The moves that lead to the position on the screen. */
+  readonly line: readonly Move[];
+  readonly orientation: Colour;
+  readonly onClose: () => void;
+}
+
+const linkFor = (study: Study): string => fullLink("analyse", packStudy(study));
+
+function Download({ kind, onClick }: { kind: string; onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button" aria-label={`Download ${kind}`} onClick={onClick}>
+      <Icon path={ICONS.download} />
+      {kind}
+    </button>
+  );
+}
+
+function WholeGame({ study }: { study: Study }): JSX.Element {
+  const written = useMemo(() => {
+    try {
+      return { pgn: writePgn(study), link: linkFor(study) };
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [study]);
+  if (typeof written === "string") return <p role="alert">{written}</p>;
+  const { pgn, link } = written;
+  return (
+    <section>
+      <h3>The whole game</h3>
+      {link.length > LONGEST_LINK ? (
+        <p>It is too long for a link.</p>
+      ) : (
+        <LinkField label="Link to the game" text={link} />
+      )}
+      <CopyField label="PGN" text={pgn} />
+      <Download kind="PGN" onClick={() => download(fileName(study.setup.variant, "pgn"), PGN_TYPE, pgn)} />
+    </section>
+  );
+}
+
+function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Element {
+  const { fen, svg } = useMemo(() => diagramOf(setup, line, orientation), [setup, line, orientation]);
+  const link = useMemo(() => linkFor(studyOf({ ...setup, fen })), [setup, fen]);
+  const [problem, setProblem] = useState("");
+  const savePng = (): void =>
+    void pngOf(svg).then(
+      (png) => download(fileName(setup.variant, "png"), png.type, png),
+      (error: unknown) => setProblem(messageOf(error)),
+    );
+  return (
+    <section>
+      <h3>This position</h3>
+      <LinkField label="Link to the position" text={link} />
+      <CopyField label="FEN" text={fen} />
+      <div class="buttons">
+        <Download kind="PNG" onClick={savePng} />
+        <Download kind="SVG" onClick={() => download(fileName(setup.variant, "svg"), "image/svg+xml", svg)} />
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+      <img src={svgAddress(svg)} alt="A diagram of the position" />
+    </section>
+  );
+}
+
+export function ShareDialog(props: Props): JSX.Element {
+  return (
+    <Dialog title="Share" onClose={props.onClose} wide>
+      <div class="share">
+        <WholeGame study={props.study} />
+        <OnePosition {...props} />
+      </div>
+      <LocalAddressNote />
+    </Dialog>
+  );
+}
