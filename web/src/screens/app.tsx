@@ -13,6 +13,7 @@ import { Bar } from "./parts/bar";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { Trouble } from "./parts/trouble";
+import { LetterScreen } from "./post/letter-screen";
 import { RulesSheet } from "./rules/rules-sheet";
 
 function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
@@ -22,7 +23,8 @@ function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
   if (error)
     return <Trouble title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
   if (name === "game" && subject) return <GameScreen id={subject} />;
-  if (name === "new" && isVariant(subject)) return <NewGameScreen variant={subject} />;
+  if (name === "new" && subject) return <NewGameScreen subject={subject} />;
+  if (name === "letter" && subject) return <LetterScreen packed={subject} />;
   if (name === "games") return <GamesScreen />;
   if (name === "rules" && isVariant(subject)) {
     return (

@@ -18,14 +18,16 @@ const PAGE_SIZE = 20;
 
 const playedGames = (): (Summary | Unreadable)[] =>
   loadGames()
-    .filter((entry) => !isReadable(entry) || entry.events.length > 0)
+    .filter((entry) => !isReadable(entry) || entry.events.length > 0 || entry.post)
     .map(summarise);
 
 function GameRow({ summary, onDelete }: { summary: Summary; onDelete: (id: string) => void }): JSX.Element {
-  const { id, computer, setup, updated } = summary.record;
+  const { id, computer, post, setup, updated } = summary.record;
   const players = computer
     ? `${capitalised(opponentOf(computer.colour))} against level ${computer.level}`
-    : "Two players";
+    : post
+      ? `${capitalised(post.colour)}, by link`
+      : "Two players";
   return (
     <li>
       <a href={linkTo("game", id)}>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Variant } from "../core/types";
 import { illustrate } from "../state/illustration";
-import { startGame } from "../state/new-game";
+import { chosenSetup, startGame } from "../state/new-game";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
 import { loadGames } from "../state/shelf";
@@ -26,11 +26,15 @@ function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fe
         <p class="soft">{pitch}</p>
       </div>
       <div class="card-actions">
-        <button type="button" class="button primary card-play" onClick={() => startGame(variant, "computer")}>
+        <button
+          type="button"
+          class="button primary card-play"
+          onClick={() => startGame(chosenSetup(variant), "computer")}
+        >
           Play the computer
           <small>{`level ${level}${clock === "none" ? "" : ` · ${clock}`}`}</small>
         </button>
-        <button type="button" class="button" onClick={() => startGame(variant, "friend")}>
+        <button type="button" class="button" onClick={() => startGame(chosenSetup(variant), "friend")}>
           Two players
         </button>
         <a class="button" href={linkTo("new", variant)}>

@@ -1,78 +1,122 @@
+import "./new-game-screen.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Variant } from "../core/types";
-import { type Opponent, startGame } from "../state/new-game";
+import { useMemo, useState } from "preact/hooks";
+import type { Setup, Variant } from "../core/types";
+import { illustrate } from "../state/illustration";
+import { unpackStudy } from "../state/link";
+import { chosenSetup, type Opponent, startGame } from "../state/new-game";
+import { messageOf } from "../state/notices";
 import { CLOCKS, changeSettings, LEVELS, settings } from "../state/settings";
-import { TITLES } from "../state/words";
+import { isVariant, TITLES } from "../state/words";
 import { PieceIcon } from "../views/flat/piece-icon";
 import { Bar } from "./parts/bar";
+import { Picture } from "./parts/board-view";
 import { Choice } from "./parts/choice";
+import { Trouble } from "./parts/trouble";
 import { SpaceSettings } from "./space-settings";
 
 function levelNote(level: number): string {
   if (level <= 2) return "For someone who has just learnt the rules.";
-  if (level <= 4) return "It looks one move ahead, and often overlooks a long route.";
-  if (level <= 7) return "It sees short tactics, but slips now and then.";
+  if (level === 3) return "It looks one move ahead, and often overlooks a long route.";
+  if (level <= 6) return "It sees short tactics, but slips now and then.";
   return level <= 9 ? "It sees well ahead, and seldom slips." : "Full strength, at about two seconds a move.";
 }
 
-function ComputerOptions(): JSX.Element {
-  const { level, colour } = settings.value;
+function LevelChoice(): JSX.Element {
+  const { level } = settings.value;
   return (
-    <>
-      <Choice
-        label="Level"
-        options={LEVELS.map((each) => [each, each])}
-        value={level}
-        note={levelNote(level)}
-        onChange={(chosen) => changeSettings({ level: chosen })}
-      />
-      <Choice
-        label="You play"
-        options={[
-          ["white", [<PieceIcon key="icon" colour="white" role="king" />, "White"]],
-          ["random", "Either"],
-          ["black", [<PieceIcon key="icon" colour="black" role="king" />, "Black"]],
-        ]}
-        value={colour}
-        onChange={(chosen) => changeSettings({ colour: chosen })}
-      />
-    </>
+    <Choice
+      label="Level"
+      options={LEVELS.map((each) => [each, each])}
+      value={level}
+      note={levelNote(level)}
+      onChange={(chosen) => changeSettings({ level: chosen })}
+    />
   );
 }
 
-export function NewGameScreen({ variant }: { variant: Variant }): JSX.Element {
-  const [opponent, setOpponent] = useState<Opponent>("computer");
+function ColourChoice(): JSX.Element {
+  return (
+    <Choice
+      label="You play"
+      options={[
+        ["white", [<PieceIcon key="icon" colour="white" role="king" />, "White"]],
+        ["random", "Either"],
+        ["black", [<PieceIcon key="icon" colour="black" role="king" />, "Black"]],
+      ]}
+      value={settings.value.colour}
+      onChange={(chosen) => changeSettings({ colour: chosen })}
+    />
+  );
+}
+
+function ClockChoice(): JSX.Element {
   const { clock } = settings.value;
   const [minutes, seconds] = clock.split("+");
   return (
+    <Choice
+      label="Clock"
+      options={CLOCKS.map((each) => [each, each === "none" ? "None" : each])}
+      value={clock}
+      note={
+        clock === "none" ? undefined : `${minutes} minutes each, and ${seconds} seconds more with every move.`
+      }
+      onChange={(chosen) => changeSettings({ clock: chosen })}
+    />
+  );
+}
+
+const OPPONENT_NOTES: Readonly<Record<Opponent, string | undefined>> = {
+  computer: undefined,
+  friend: "Two people take turns at this screen.",
+  post: "After each move you send your friend a link, by any chat or mail. No server keeps the game.",
+};
+
+/** `from` is a position to start at, which brings its own settings. */
+function NewGame({ variant, from }: { variant: Variant; from?: Setup }): JSX.Element {
+  const [opponent, setOpponent] = useState<Opponent>("computer");
+  const scene = useMemo(() => from && illustrate(from), [from]);
+  return (
     <main class="sheet">
       <Bar title={TITLES[variant]} />
+      {scene && (
+        <div class="starting-position">
+          <Picture scene={scene} />
+        </div>
+      )}
       <Choice
         label="Opponent"
         options={[
           ["computer", "The computer"],
-          ["friend", "A friend at this screen"],
+          ["friend", "A friend here"],
+          ["post", "By link"],
         ]}
         value={opponent}
+        note={OPPONENT_NOTES[opponent]}
         onChange={setOpponent}
       />
-      {opponent === "computer" && <ComputerOptions />}
-      <Choice
-        label="Clock"
-        options={CLOCKS.map((each) => [each, each === "none" ? "None" : each])}
-        value={clock}
-        note={
-          clock === "none"
-            ? undefined
-            : `${minutes} minutes each, and ${seconds} seconds more with every move.`
-        }
-        onChange={(chosen) => changeSettings({ clock: chosen })}
-      />
-      {variant === "space" && <SpaceSettings />}
-      <button type="button" class="button primary" onClick={() => startGame(variant, opponent)}>
+      {opponent === "computer" && <LevelChoice />}
+      {opponent !== "friend" && <ColourChoice />}
+      {opponent !== "post" && <ClockChoice />}
+      {variant === "space" && !from && <SpaceSettings />}
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => startGame(from ?? chosenSetup(variant), opponent)}
+      >
         Start the game
       </button>
     </main>
   );
+}
+
+/** `subject` is a variant, or a packed position. */
+export function NewGameScreen({ subject }: { subject: string }): JSX.Element {
+  if (isVariant(subject)) return <NewGame variant={subject} />;
+  try {
+    const { setup } = unpackStudy(subject);
+    return <NewGame variant={setup.variant} from={setup} />;
+  } catch (error) {
+    return <Trouble title="No position to play from" detail={messageOf(error)} />;
+  }
 }

@@ -32,7 +32,7 @@ export class Computer {
   constructor(private readonly match: Match) {
     this.stopWatching = effect(() => {
       const over = match.standing.value.over;
-      const mine = !over && !match.humanToMove.value;
+      const mine = !over && !match.ownTurn.value;
       untracked(() => {
         this.cancel();
         if (mine) this.resume();
@@ -50,7 +50,7 @@ export class Computer {
     const { match } = this;
     const { computer, clock } = match.record.peek();
     this.failure.value = null;
-    if (!computer || match.humanToMove.peek()) return;
+    if (!computer || match.ownTurn.peek()) return;
     const clockMs = clock ? match.clockMs.peek()[computer.colour] : undefined;
     const limits = {
       level: computer.level,

@@ -5,7 +5,7 @@ import type { Action, Cell, Colour, Layout, Move, Position, Standing } from "../
 import type { Scene } from "../views/view";
 import type { Playable } from "./hand";
 import { announce, notify } from "./notices";
-import { applyEvent, continues, type GameEvent, type GameRecord, replay } from "./record";
+import { applyEvent, continues, type GameEvent, type GameRecord, ownColour, replay } from "./record";
 import { renameTo } from "./router";
 import { settings } from "./settings";
 import { isReadable, keyOf, loadGame, saveGame } from "./shelf";
@@ -32,10 +32,8 @@ export class Match implements Playable {
     (): Position => (this.isLive.value ? this.latest.value : this.game.positionAt(this.shownPly.value)),
   );
   readonly isLive = computed(() => this.shownPly.value === this.moves.value.length);
-  readonly humanToMove = computed(
-    () => !this.standing.value.over && this.latest.value.turn !== this.record.value.computer?.colour,
-  );
-  readonly mayMove = computed(() => this.isLive.value && this.humanToMove.value);
+  readonly ownTurn = computed(() => !this.standing.value.over && this.isOwn(this.latest.value.turn));
+  readonly mayMove = computed(() => this.isLive.value && this.ownTurn.value);
 
   private game: Game;
   private timeOrigin: number;
@@ -90,7 +88,12 @@ export class Match implements Playable {
 
   /** The plies that an undo takes back: to the human's last turn, unless the players themselves ended the game. */
   get undoPlies(): number {
-    const { computer, events } = this.record.value;
+    const { computer, post, events } = this.record.value;
+    // A move that has been sent to a friend stands.
+    if (post)
+      return events.length > post.sent && "move" in (events[events.length - 1] ?? {}) && !this.ownTurn.value
+        ? 1
+        : 0;
     if (this.standing.value.over && "action" in (events[events.length - 1] ?? {})) return 0;
     const plies = computer && this.latest.value.turn !== computer.colour ? 2 : 1;
     return plies <= this.moves.value.length ? plies : 0;
@@ -100,6 +103,11 @@ export class Match implements Playable {
     if (this.undoPlies === 0) return;
     this.add({ at: this.time(), undo: this.undoPlies });
     announce("Move taken back.");
+  }
+
+  markSent(): void {
+    const record = this.record.peek();
+    if (record.post) this.save({ ...record, post: { ...record.post, sent: record.events.length } });
   }
 
   show(ply: number): void {
@@ -116,6 +124,10 @@ export class Match implements Playable {
 
   private get id(): string {
     return this.record.peek().id;
+  }
+
+  private isOwn(colour: Colour): boolean {
+    return (ownColour(this.record.value) ?? colour) === colour;
   }
 
   private time(): number {
@@ -203,8 +215,8 @@ export class Match implements Playable {
       // Someone who is looking back through the game is not pulled away by a new move.
       if (wasLive || !move) {
         this.shownPly.value = moves.length;
-        const byComputer = move?.piece.colour === this.record.peek().computer?.colour;
-        this.arrive(moves.length === before + 1 ? move : undefined, byComputer);
+        const byOpponent = move !== undefined && !this.isOwn(move.piece.colour);
+        this.arrive(moves.length === before + 1 ? move : undefined, byOpponent);
       }
     }
     const check = checkWords(this.latest.peek(), this.layout.variant);

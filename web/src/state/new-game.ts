@@ -1,12 +1,14 @@
 import { opponentOf } from "../core/cells";
 import type { TimeControl } from "../core/game";
+import { studyOf } from "../core/study";
 import type { Colour, Setup, Variant } from "../core/types";
+import { packStudy } from "./link";
 import type { GameRecord } from "./record";
 import { goTo } from "./router";
 import { type Settings, settings } from "./settings";
-import { beginGame, randomNumber } from "./shelf";
+import { beginGame, newId, randomNumber } from "./shelf";
 
-export type Opponent = "computer" | "friend";
+export type Opponent = "computer" | "friend" | "post";
 
 export function chosenSetup(variant: Variant): Setup {
   const { stars, kingSquares, enPassant } = settings.value;
@@ -24,16 +26,25 @@ function timeControl(clock: Settings["clock"]): TimeControl | null {
   return clock === "none" ? null : { initialMs: minutes * 60_000, incrementMs: seconds * 1000 };
 }
 
+const newPost = (colour: Colour): GameRecord["post"] => ({ key: newId(), colour, sent: 0 });
+
 /** Starts a game with the player's last choices. */
-export function startGame(variant: Variant, opponent: Opponent): void {
+export function startGame(setup: Setup, opponent: Opponent): void {
   const { colour, level, clock } = settings.peek();
   const own: Colour = colour !== "random" ? colour : randomNumber() % 2 ? "white" : "black";
   const computer = opponent === "computer" ? { colour: opponentOf(own), level, seed: randomNumber() } : null;
-  goTo("game", beginGame({ setup: chosenSetup(variant), computer, clock: timeControl(clock) }).id);
+  const terms = opponent === "post" ? { post: newPost(own), clock: null } : { clock: timeControl(clock) };
+  goTo("game", beginGame({ setup, computer, ...terms }).id);
 }
 
+/** Asks whom to play, and then starts from the set-up. */
+export const playFrom = (setup: Setup): void => goTo("new", packStudy(studyOf(setup)));
+
 /** The same again, with the colours changed. */
-export function startRematch({ setup, clock, computer }: GameRecord): void {
+export function startRematch({ setup, clock, computer, post }: GameRecord): void {
   const swapped = computer && { ...computer, colour: opponentOf(computer.colour), seed: randomNumber() };
-  goTo("game", beginGame({ setup, clock, computer: swapped }).id);
+  goTo(
+    "game",
+    beginGame({ setup, clock, computer: swapped, post: post && newPost(opponentOf(post.colour)) }).id,
+  );
 }

@@ -1,4 +1,5 @@
 // A game as the browser keeps it. docs/page.md describes the format; a change to it needs a new version.
+import { opponentOf } from "../core/cells";
 import { Game, type TimeControl } from "../core/game";
 import type { Action, Colour, Setup } from "../core/types";
 import { MAX_LEVEL } from "./settings";
@@ -19,16 +20,22 @@ export interface GameRecord {
   readonly created: number;
   readonly updated: number;
   readonly setup: Setup;
-  /** Null for two people at one screen. */
+  /** Null between two people. */
   readonly computer: { readonly colour: Colour; readonly level: number; readonly seed: number } | null;
+  /** Only in a game played by link. Both friends' copies have the same key. `sent` counts events. */
+  readonly post?: { readonly key: string; readonly colour: Colour; readonly sent: number };
   readonly clock: TimeControl | null;
   /** Only ever added to, so that one tab can tell whether it has seen all of another's. */
   readonly events: readonly GameEvent[];
   readonly elapsedMs: number;
 }
 
+/** The side that is played on this device, or null if both are. */
+export const ownColour = ({ computer, post }: GameRecord): Colour | null =>
+  computer ? opponentOf(computer.colour) : (post?.colour ?? null);
+
 const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0 && value < 8e15;
-const isColour = (value: unknown): boolean => value === "white" || value === "black";
+export const isColour = (value: unknown): value is Colour => value === "white" || value === "black";
 const isCount = (value: unknown, most: number): boolean =>
   Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
 
@@ -41,14 +48,14 @@ const isEvent = (event: unknown): boolean =>
       ? isCount(event.undo, 2)
       : typeof event.action === "string" && isColour(event.by));
 
-const isSetup = (setup: unknown): boolean =>
+export const isSetup = (setup: unknown): setup is Setup =>
   isFields(setup) &&
   ["spherical", "space", "chess"].includes(String(setup.variant)) &&
   Object.values(setup).every((value) => typeof value === "string");
 
 /** Checks the shape. Whether the moves are legal is for `replay` to find. */
 export function isRecord(value: Fields): value is Fields & GameRecord {
-  const { computer, clock, events } = value;
+  const { computer, post, clock, events } = value;
   return (
     value.version === RECORD_VERSION &&
     typeof value.id === "string" &&
@@ -59,6 +66,8 @@ export function isRecord(value: Fields): value is Fields & GameRecord {
         isColour(computer.colour) &&
         isCount(computer.level, MAX_LEVEL) &&
         isTime(computer.seed))) &&
+    (post === undefined ||
+      (isFields(post) && typeof post.key === "string" && isColour(post.colour) && isTime(post.sent))) &&
     (clock === null || (isFields(clock) && isTime(clock.initialMs) && isTime(clock.incrementMs))) &&
     Array.isArray(events) &&
     events.every(isEvent)

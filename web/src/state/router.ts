@@ -18,3 +18,6 @@ export function goTo(...steps: string[]): void {
 
 /** Changes the address without leaving the screen. */
 export const renameTo = (...steps: string[]): void => history.replaceState(null, "", linkTo(...steps));
+
+/** Goes on from a screen that Back should not return to. */
+export const replaceWith = (...steps: string[]): void => location.replace(linkTo(...steps));

@@ -51,11 +51,15 @@ export const deleteGame = (id: string): void => removeStored(keyOf(id));
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Saves a game with no moves yet, and clears away old ones that never got any. */
-export function beginGame(plan: Pick<GameRecord, "setup" | "computer" | "clock">): GameRecord {
+/** Saves a new game, and clears away old ones that never got a move. */
+export function beginGame(
+  plan: Pick<GameRecord, "setup" | "computer" | "post" | "clock">,
+  events: GameRecord["events"] = [],
+): GameRecord {
   const now = Date.now();
   for (const entry of loadGames()) {
-    if (isReadable(entry) && entry.events.length === 0 && entry.updated < now - DAY_MS) deleteGame(entry.id);
+    if (isReadable(entry) && entry.events.length === 0 && !entry.post && entry.updated < now - DAY_MS)
+      deleteGame(entry.id);
   }
   return saveGame({
     version: RECORD_VERSION,
@@ -63,7 +67,7 @@ export function beginGame(plan: Pick<GameRecord, "setup" | "computer" | "clock">
     created: now,
     updated: now,
     ...plan,
-    events: [],
+    events,
     elapsedMs: 0,
   });
 }

@@ -8,7 +8,7 @@ import { type Desk, sceneInHand } from "./desk";
 import { Hand } from "./hand";
 import { Match } from "./match";
 import { announce } from "./notices";
-import type { GameRecord } from "./record";
+import { type GameRecord, ownColour } from "./record";
 import { shownAs } from "./scene";
 import { viewFor } from "./view-choice";
 
@@ -25,11 +25,11 @@ export class Table implements Desk {
 
   /** Two people at one globe: it belongs to the player to move. */
   readonly sharesGlobe = computed(
-    () => !this.match.record.value.computer && viewFor(this.match.layout.variant) === "globe",
+    () => !ownColour(this.match.record.value) && viewFor(this.match.layout.variant) === "globe",
   );
   readonly orientation = computed((): Colour => {
     if (this.sharesGlobe.value) return this.globeHolder.value;
-    const own = opponentOf(this.match.record.value.computer?.colour ?? "black");
+    const own = ownColour(this.match.record.value) ?? "white";
     return this.flipped.value ? opponentOf(own) : own;
   });
   readonly scene = computed(() => this.compose());
@@ -67,7 +67,7 @@ export class Table implements Desk {
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
     const { match } = this;
-    if (!match.humanToMove.peek()) {
+    if (!match.ownTurn.peek()) {
       announce(match.standing.peek().over ? "The game is over." : "It is not your move yet.");
       return false;
     }

@@ -1,7 +1,7 @@
 // Games, moves and players in words.
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import type { Cell, Colour, Move, Position, Variant } from "../core/types";
-import type { GameRecord } from "./record";
+import { type GameRecord, ownColour } from "./record";
 
 export const TITLES: Readonly<Record<Variant, string>> = {
   spherical: "Spherical Chess",
@@ -14,9 +14,13 @@ export const isVariant = (name: string | undefined): name is Variant =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function playerName({ computer }: GameRecord, colour: Colour): string {
-  if (!computer) return capitalised(colour);
-  return computer.colour === colour ? `Orrery, level ${computer.level}` : "You";
+export const resultWords = (result: string): string => result.replaceAll("1/2", "½").replace("-", "–");
+
+export function playerName(record: GameRecord, colour: Colour): string {
+  const own = ownColour(record);
+  if (!own) return capitalised(colour);
+  if (own === colour) return "You";
+  return record.computer ? `Orrery, level ${record.computer.level}` : "Your friend";
 }
 
 const joined = (...words: (string | false | null | undefined)[]): string => words.filter(Boolean).join(" ");

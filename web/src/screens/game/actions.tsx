@@ -1,60 +1,92 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
-import { downloadGames } from "../../state/export";
+import type { Study } from "../../core/study";
+import type { Colour, Action as GameAction } from "../../core/types";
+import { studyOfRecord } from "../../state/export";
 import { startRematch } from "../../state/new-game";
+import { hasUnsent } from "../../state/post";
+import { ownColour } from "../../state/record";
 import { goTo } from "../../state/router";
 import type { Table } from "../../state/table";
 import { capitalised } from "../../state/words";
 import { Action } from "../parts/action";
 import { Confirm } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { ShareDialog } from "../share/share-dialog";
 
-function WhilePlaying({ table: { match, computer } }: { table: Table }): JSX.Element {
-  const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
-  const machine = match.record.value.computer;
-  const { claimable } = match.standing.value;
-  // At a shared screen it is the player to move who resigns or offers.
-  const player = machine ? opponentOf(machine.colour) : match.latest.value.turn;
-  const [name, otherName] = [capitalised(player), capitalised(opponentOf(player))];
-  const waiting = !match.humanToMove.value;
-  const close = (): void => setAsking(null);
+function DrawAction({ table: { match, computer }, player }: { table: Table; player: Colour }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const record = match.record.value;
+  const { claimable, drawOffer } = match.standing.value;
+  const act = (action: GameAction) => (): void => match.act(player, action);
+  if (claimable) return <Action icon={ICONS.draw} label="Claim draw" onClick={act("claim-draw")} />;
+  if (drawOffer === opponentOf(player))
+    return <Action icon={ICONS.draw} label="Accept draw" onClick={act("accept-draw")} />;
+  if (record.post) {
+    // The offer goes with a move, or it might cross the friend's reply.
+    const may = !drawOffer && (match.ownTurn.value || hasUnsent(record));
+    return (
+      <Action
+        icon={ICONS.draw}
+        label={drawOffer ? "Draw offered" : "Draw"}
+        disabled={!may}
+        onClick={act("offer-draw")}
+      />
+    );
+  }
   const agree = (): void => {
     match.act(player, "offer-draw");
     if (!match.standing.peek().over) match.act(opponentOf(player), "accept-draw");
   };
   return (
     <>
-      <Action icon={ICONS.hint} label="Hint" disabled={waiting} onClick={() => computer.suggest()} />
-      {claimable ? (
-        <Action icon={ICONS.draw} label="Claim draw" onClick={() => match.act(player, "claim-draw")} />
-      ) : (
-        <Action
-          icon={ICONS.draw}
-          label="Draw"
-          disabled={waiting}
-          onClick={() => (machine ? computer.weighDraw() : setAsking("draw"))}
-        />
-      )}
-      <Action icon={ICONS.resign} label="Resign" onClick={() => setAsking("resign")} />
-      {asking === "resign" && (
+      <Action
+        icon={ICONS.draw}
+        label="Draw"
+        disabled={!match.ownTurn.value}
+        onClick={() => (record.computer ? computer.weighDraw() : setAsking(true))}
+      />
+      {asking && (
         <Confirm
-          title={machine ? "Resign this game?" : `Does ${name} resign?`}
-          detail={`${otherName} will win.`}
-          yes="Resign"
-          no="Play on"
-          onYes={() => match.act(player, "resign")}
-          onClose={close}
-        />
-      )}
-      {asking === "draw" && (
-        <Confirm
-          title={`${name} offers a draw`}
-          detail={`${otherName}, do you accept?`}
+          title={`${capitalised(player)} offers a draw`}
+          detail={`${capitalised(opponentOf(player))}, do you accept?`}
           yes="Accept"
           no="Decline"
           onYes={agree}
-          onClose={close}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function WhilePlaying({ table }: { table: Table }): JSX.Element {
+  const { match, computer } = table;
+  const [resigning, setResigning] = useState(false);
+  const own = ownColour(match.record.value);
+  // At a shared screen it is the player to move who resigns or offers.
+  const player = own ?? match.latest.value.turn;
+  return (
+    <>
+      {!match.record.value.post && (
+        <Action
+          icon={ICONS.hint}
+          label="Hint"
+          disabled={!match.ownTurn.value}
+          onClick={() => computer.suggest()}
+        />
+      )}
+      <DrawAction table={table} player={player} />
+      <Action icon={ICONS.resign} label="Resign" onClick={() => setResigning(true)} />
+      {resigning && (
+        <Confirm
+          title={own ? "Resign this game?" : `Does ${capitalised(player)} resign?`}
+          detail={`${capitalised(opponentOf(player))} will win.`}
+          yes="Resign"
+          no="Play on"
+          onYes={() => match.act(player, "resign")}
+          onClose={() => setResigning(false)}
         />
       )}
     </>
@@ -63,6 +95,7 @@ function WhilePlaying({ table: { match, computer } }: { table: Table }): JSX.Ele
 
 export function Actions({ table }: { table: Table }): JSX.Element {
   const { match } = table;
+  const [shared, setShared] = useState<Study | null>(null);
   const record = match.record.value;
   return (
     <div class="actions">
@@ -75,7 +108,15 @@ export function Actions({ table }: { table: Table }): JSX.Element {
       ) : (
         <WhilePlaying table={table} />
       )}
-      <Action icon={ICONS.download} label="PGN" onClick={() => downloadGames([record])} />
+      <Action icon={ICONS.download} label="Export" onClick={() => setShared(studyOfRecord(record))} />
+      {shared && (
+        <ShareDialog
+          study={shared}
+          line={match.moves.value.slice(0, match.shownPly.value)}
+          orientation={table.orientation.value}
+          onClose={() => setShared(null)}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { opponentOf } from "../../core/cells";
+import { ownColour } from "../../state/record";
 import type { Table } from "../../state/table";
 import { webGlLost } from "../../state/view-choice";
 import { capitalised, checkWords, moveWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
+import { PostPrompt } from "../post/post-prompt";
 
 function turnWords({ match, computer }: Table): string {
   const { variant } = match.layout;
@@ -15,8 +18,12 @@ function turnWords({ match, computer }: Table): string {
     return computer.task.value === "hint" ? "Looking for a good move…" : "The computer is thinking…";
   if (computer.hint.value) return `Hint: ${moveWords(computer.hint.value, variant)}.`;
   if (computer.declinedDraw.value) return "The computer declines the draw. Your move.";
-  const turn = match.record.value.computer
-    ? "Your move."
+  const own = ownColour(match.record.value);
+  const offered = own && match.standing.value.drawOffer === opponentOf(own);
+  const turn = own
+    ? offered
+      ? "Your friend offers a draw."
+      : "Your move."
     : `${capitalised(match.latest.value.turn)} to move.`;
   if (last) return `${check || played} ${turn}`;
   const flat =
@@ -25,7 +32,8 @@ function turnWords({ match, computer }: Table): string {
 }
 
 export function Prompt({ table }: { table: Table }): JSX.Element {
-  const { hand, computer } = table;
+  const { match, hand, computer } = table;
+  if (match.record.value.post) return <PostPrompt table={table} words={turnWords(table)} />;
   if (!computer.failure.value || hand.question.value)
     return <HandPrompt hand={hand} words={turnWords(table)} />;
   return (

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../state/match";
 import { startRematch } from "../../state/new-game";
-import { capitalised } from "../../state/words";
+import { ownColour } from "../../state/record";
+import { capitalised, resultWords } from "../../state/words";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
@@ -14,11 +15,9 @@ export function Result({ match }: { match: Match }): JSX.Element | null {
   if (closed || !match.isLive.value) return null;
   const headline = !winner
     ? "A draw"
-    : !record.computer
-      ? `${capitalised(winner)} wins`
-      : winner === record.computer.colour
-        ? "The computer wins"
-        : "You win";
+    : winner === ownColour(record)
+      ? "You win"
+      : `${record.computer ? "The computer" : capitalised(winner)} wins`;
   // Between two people the headline already names the winner.
   const reason = capitalised(sentence.replace(`${headline} `, ""));
   return (
@@ -26,7 +25,7 @@ export function Result({ match }: { match: Match }): JSX.Element | null {
       <div>
         <h2>{headline}</h2>
         <p class="soft">
-          {reason} · <span>{result.replaceAll("1/2", "½").replace("-", "–")}</span>
+          {reason} · <span>{resultWords(result)}</span>
         </p>
       </div>
       <button type="button" class="button primary" onClick={() => startRematch(record)}>
