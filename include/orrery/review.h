@@ -16,13 +16,16 @@ ORRERY_API orrery_verdict orrery_judge_loss(double before, double after);
 
 typedef struct orrery_review orrery_review;
 
+#define ORRERY_REVIEW_NODES 100000
+
 typedef struct {
     size_t size;
-    uint64_t nodes; // for each position; 0 for the default
+    uint64_t nodes; // for each position, and as many again to confirm a fault; 0 for ORRERY_REVIEW_NODES
 } orrery_review_options;
 
-// Prepares a review of the moves that led to `end`. It borrows the engine, which must do nothing else until
-// the review has ended. `options` may be NULL.
+// Prepares a review of the moves that led to `end`. It borrows and clears the engine, which must do nothing
+// else until the review has ended. With one thread, a game always gets the same review, however it is sliced.
+// `options` may be NULL.
 ORRERY_API orrery_status orrery_review_new(orrery_review **out, orrery_engine *engine,
                                            const orrery_position *end, const orrery_review_options *options);
 ORRERY_API void orrery_review_free(orrery_review *review);
@@ -36,16 +39,18 @@ ORRERY_API double orrery_review_progress(const orrery_review *review);
 // A position of the game, and the move that was played in it. Only the library makes these, so the struct may
 // grow at its end.
 typedef struct {
-    int score;      // centipawns, for White
+    int score;      // centipawns, for White; beyond 30,000 either way for a mate, given or in sight
     int mate;       // moves to mate, negative when Black mates; 0 if none is in sight, or it has been given
     double chances; // White's
     const orrery_move *line; // the best play from here; empty where the game is over
     size_t line_length;
     orrery_move played;     // ORRERY_NO_MOVE in the last position
     orrery_verdict verdict; // on that move
+    double loss;            // the mover's chances that it gave away; 0 for the best move
 } orrery_review_step;
 
-// The position after `ply` moves. NULL past the last, and until it has been judged. The review owns it.
+// The position after `ply` moves. NULL past the last, and until it has been judged: the last is judged first.
+// The review owns it.
 ORRERY_API const orrery_review_step *orrery_review_step_at(const orrery_review *review, size_t ply);
 
 #endif

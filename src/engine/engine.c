@@ -65,10 +65,6 @@ void orrery_engine_clear(orrery_engine *engine) {
         memset(&engine->search.workers[i]->history, 0, sizeof(History));
 }
 
-static int moves_to_mate(int score) {
-    return !is_mate_score(score) ? 0 : score > 0 ? (MATE - score + 1) / 2 : -(MATE + score) / 2;
-}
-
 static void update_lines(orrery_engine *engine) {
     const Search *search = &engine->search;
     const Worker *worker = search->workers[0];

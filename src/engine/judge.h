@@ -2,12 +2,14 @@
 #ifndef ORRERY_ENGINE_JUDGE_H
 #define ORRERY_ENGINE_JUDGE_H
 
+#include "engine/chances.h"
 #include "rules/position.h"
 
 typedef struct {
     const Kernel *kernel;
     int (*evaluate)(const Position *position);
     bool (*wins_exchange)(const Position *position, Move move, int threshold);
+    const Odds *odds;
 } Judge;
 
 // Two steps, so that a macro argument is expanded before it is pasted.

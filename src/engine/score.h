@@ -11,6 +11,10 @@ HOT bool is_mate_score(int score) {
     return score >= MATE_IN_MAX || score <= -MATE_IN_MAX;
 }
 
+HOT int moves_to_mate(int score) {
+    return !is_mate_score(score) ? 0 : score > 0 ? (MATE - score + 1) / 2 : -(MATE + score) / 2;
+}
+
 HOT int min(int a, int b) {
     return a < b ? a : b;
 }

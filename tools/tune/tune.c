@@ -117,7 +117,9 @@ static void print_term(const char *name, int count, double (*values)[2]) {
 
 static void print_weights(Parameters parameters) {
     printf("// %s: written by tools/tune. See engine/terms.h for what each term counts.\n", VARIANT.title);
-    printf("#include \"engine/terms.h\"\n\n// clang-format off\nstatic const Weights WEIGHTS = {\n");
+    printf("#include \"engine/chances.h\"\n#include \"engine/terms.h\"\n\n");
+    printf("static const Odds ODDS = {.margin = %d, .spread = %d};\n\n", ODDS.margin, ODDS.spread);
+    printf("// clang-format off\nstatic const Weights WEIGHTS = {\n");
 #define PRINT_TERM(name, count)                                                                              \
     print_term(#name, count, parameters + offsetof(Weights, name) / sizeof(Weight));
     FOR_EACH_TERM(PRINT_TERM)

@@ -6,4 +6,4 @@
 
 extern const Kernel KERNEL;
 extern const Judge JUDGE_OF(KERNEL);
-const Judge JUDGE_OF(KERNEL) = {&KERNEL, evaluate, wins_exchange};
+const Judge JUDGE_OF(KERNEL) = {&KERNEL, evaluate, wins_exchange, &ODDS};

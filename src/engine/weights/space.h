@@ -1,5 +1,8 @@
 // Space Chess: written by tools/tune. See engine/terms.h for what each term counts.
+#include "engine/chances.h"
 #include "engine/terms.h"
+
+static const Odds ODDS = {.margin = 100, .spread = 200};
 
 // clang-format off
 static const Weights WEIGHTS = {
