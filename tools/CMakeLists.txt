@@ -1,6 +1,8 @@
 # The programs that make shipped data. They are built with the tests, so that they keep compiling.
 add_executable(self_play tune/self_play.c)
 target_link_libraries(self_play PRIVATE orrery_internal)
+add_executable(fit_chances tune/chances.c)
+target_link_libraries(fit_chances PRIVATE orrery_internal)
 
 # The evaluation is compiled for one game at a time, and so is its tuner.
 file(GLOB game_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/rules/games/*.h)

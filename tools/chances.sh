@@ -1,0 +1,23 @@
+#!/bin/sh
+# Usage: [GAMES=1200] [NODES=1500] [SEED=1] tools/chances.sh GAME
+# Fits a game's winning chances to its own play, and rewrites their line in src/engine/weights/GAME.h. Run it
+# again after tuning the evaluation.
+set -eu
+
+game=${1:?usage: chances.sh GAME}
+cd "$(dirname "$0")/.."
+build=${BUILD:-build}
+data=$build/chances/$game
+weights=src/engine/weights/$game.h
+half=$((${GAMES:-1200} / 2))
+seed=$((${SEED:-1} * 2))
+mkdir -p "$data"
+
+cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
+cmake --build "$build" --target self_play fit_chances >/dev/null
+"$build/tools/self_play" "$game" "$half" "${NODES:-1500}" $((seed - 1)) >"$data/a.tsv" &
+"$build/tools/self_play" "$game" "$half" "${NODES:-1500}" "$seed" >"$data/b.tsv"
+wait $!
+line=$(cat "$data/a.tsv" "$data/b.tsv" | "$build/tools/fit_chances")
+sed "s/^static const Odds .*/$line/" "$weights" >"$data/weights.h"
+cp "$data/weights.h" "$weights"
