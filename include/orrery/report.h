@@ -49,6 +49,19 @@ typedef enum {
 
     // PGN that was read in spite of its form (a warning).
     ORRERY_REASON_REPAIRED,
+
+    // A ruling or a setting that the referee's answer rests on (a warning). The cells are where it tells.
+    ORRERY_REASON_RULING_SQUARES,        // where the stars and king squares are: a setting
+    ORRERY_REASON_RULING_EN_PASSANT,     // the level of the capturer: a setting
+    ORRERY_REASON_RULING_FIRST_IN_CHECK, // a first move in check may still go to level B
+    ORRERY_REASON_RULING_FIRST_TO_STAR,  // a first move to a star may pass a piece on level B
+    ORRERY_REASON_RULING_FIRST_CAPTURE,  // a first move that captures must transfer
+    ORRERY_REASON_RULING_FIRST_PINNED,   // a transfer is compulsory even if it exposes the king
+    ORRERY_REASON_RULING_CASTLED_ROOK,   // castling spends the rook's first move
+    ORRERY_REASON_RULING_CASTLING_FAR,   // castling never goes two levels
+    ORRERY_REASON_RULING_PROMOTED_PIECE, // a promoted piece has no first move
+    ORRERY_REASON_RULING_ATTACKED_STAR,  // a king cannot escape through an attacked star
+    ORRERY_REASON_RULING_PROMOTION,      // a pawn promotes on any level
 } orrery_reason;
 
 // Only the library makes notes, so the struct may grow at its end.

@@ -69,13 +69,16 @@ static orrery_reason find_transfer_fault(const Attempt *attempt, unsigned levels
                     square_name(square).text, rule);
 }
 
-static Position position_after(const Attempt *attempt, int level) {
+bool is_en_passant(const Attempt *attempt) {
+    return mover_of(attempt) == PAWN && file_of(attempt->from) != file_of(attempt->landing) &&
+           !attempt->position->piece_on[attempt->landing];
+}
+
+Position position_after(const Attempt *attempt, int level) {
     Position after = *attempt->position;
-    bool en_passant = mover_of(attempt) == PAWN && file_of(attempt->from) != file_of(attempt->landing) &&
-                      !after.piece_on[attempt->landing];
     Undo undo;
     Move move = encode_move(attempt->from, cell_at(level, square_of(attempt->landing)),
-                            en_passant ? EN_PASSANT : PLAIN, 0);
+                            is_en_passant(attempt) ? EN_PASSANT : PLAIN, 0);
     after.rules->kernel->make(&after, move, &undo);
     return after;
 }
@@ -117,24 +120,25 @@ static orrery_reason find_safety_fault(const Attempt *attempt, int level) {
     return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king, lead, "would check your king");
 }
 
-static bool looks_like_castling(const Attempt *attempt) {
+bool is_castling(const Attempt *attempt) {
     Colour us = attempt->position->turn;
     Square king = square_at(FILE_E, rank_for(us, 0));
-    return mover_of(attempt) == KING && square_of(attempt->from) == king &&
-           (attempt->landing == attempt->from + 2 || attempt->landing == attempt->from - 2);
+    return attempt->castling ||
+           (mover_of(attempt) == KING && square_of(attempt->from) == king &&
+            (attempt->landing == attempt->from + 2 || attempt->landing == attempt->from - 2));
 }
 
-static orrery_reason find_fault(const Attempt *attempt, bool castling) {
+orrery_reason find_fault(const Attempt *attempt) {
     const Position *position = attempt->position;
     if (colour_of(position->piece_on[attempt->from]) != position->turn)
         return fault_at(attempt, ORRERY_REASON_NOT_YOUR_PIECE, attempt->from,
                         "%s is %s's, and it is %s's move", piece_name(position, attempt->from).text,
                         side_name(!position->turn), side_name(position->turn));
-    castling |= looks_like_castling(attempt);
+    bool castling = is_castling(attempt);
     orrery_reason fault = castling ? find_castling_fault(attempt) : find_path_fault(attempt);
     if (fault == NO_FAULT)
         fault = find_promotion_fault(attempt);
-    if (fault != NO_FAULT)
+    if (fault != NO_FAULT || castling)
         return fault;
     unsigned levels =
         position->rules->kernel->final_levels(position, attempt->from, square_of(attempt->landing));
@@ -192,22 +196,30 @@ static void explain_absence(orrery_report *report, const Position *position, con
     report_add(report, note, "%s has no %s%s", side_name(position->turn), role_name(pattern->role), place);
 }
 
-void explain_patterns(orrery_report *report, const Position *position, const Pattern *patterns,
-                      size_t count) {
-    if (!report)
-        return;
+bool attempt_of(Attempt *out, const Position *position, const Pattern *pattern, Cell from) {
+    *out = (Attempt){
+        .position = position,
+        .from = from,
+        .landing = cell_at(level_of(from), pattern_target(pattern, position->turn)),
+        .to_level = pattern->to_level,
+        .promotion = pattern->promotion,
+        .castling = pattern->castling_file != UNSAID,
+    };
+    return names_piece(pattern, position, from) &&
+           (colour_of(position->piece_on[from]) == position->turn || names_square(pattern));
+}
+
+Attempt explain_patterns(orrery_report *report, const Position *position, const Pattern *patterns,
+                         size_t count) {
     Attempt best = {0};
     int best_nearness = 0;
     int equals = 0;
-    bool castling = patterns[0].castling_file != UNSAID;
     for (const Pattern *pattern = patterns; pattern < patterns + count; pattern++) {
         for (Cell from = 0; is_cell(position->rules, from); from++) {
-            if (!names_piece(pattern, position, from) ||
-                (colour_of(position->piece_on[from]) != position->turn && !names_square(pattern)))
+            Attempt attempt;
+            if (!attempt_of(&attempt, position, pattern, from))
                 continue;
-            Cell landing = cell_at(level_of(from), pattern_target(pattern, position->turn));
-            Attempt attempt = {position, NULL, from, landing, pattern->to_level, pattern->promotion};
-            int nearness = nearness_to_legal(find_fault(&attempt, castling));
+            int nearness = nearness_to_legal(find_fault(&attempt));
             equals += nearness == best_nearness && position->piece_on[from] == position->piece_on[best.from];
             if (nearness > best_nearness) {
                 best = attempt;
@@ -217,11 +229,14 @@ void explain_patterns(orrery_report *report, const Position *position, const Pat
         }
     }
     best.report = report;
-    if (best_nearness == 0)
+    if (best_nearness == 0) {
         explain_absence(report, position, &patterns[0]);
-    else if (equals > 0 && best_nearness == nearness_to_legal(ORRERY_REASON_OUT_OF_REACH))
+    } else if (equals > 0 && best_nearness == nearness_to_legal(ORRERY_REASON_OUT_OF_REACH)) {
         (void)fault_at(&best, ORRERY_REASON_OUT_OF_REACH, best.landing, "none of your %ss can reach %s",
                        role_name(mover_of(&best)), square_name(best.landing).text);
-    else
-        find_fault(&best, castling);
+    } else {
+        find_fault(&best);
+        return best;
+    }
+    return (Attempt){.from = NO_CELL, .landing = NO_CELL, .to_level = UNSAID};
 }

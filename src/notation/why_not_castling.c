@@ -34,20 +34,31 @@ static orrery_reason find_unsafe_finish(const Attempt *attempt, Cell rook, int l
                            "would check your king");
 }
 
-static orrery_reason find_castling_transfer_fault(const Attempt *attempt, Cell rook, Cell crossed) {
+static int direction_of(const Attempt *attempt) {
+    return attempt->landing > attempt->from ? EAST : WEST;
+}
+
+orrery_reason find_castling_arrival_fault(const Attempt *attempt) {
+    const Position *position = attempt->position;
+    int level = attempt->to_level;
+    Cell cell = cell_at(level, square_of(attempt->landing));
+    if (!position->piece_on[cell])
+        cell -= file_change(direction_of(attempt));
+    if (position->piece_on[cell])
+        return fault_at(attempt, ORRERY_REASON_TRANSFER_OCCUPIED, cell,
+                        "%s is in the way: castling to level %c needs both cells vacant",
+                        piece_name(position, cell).text, level_letter(level));
+    return find_unsafe_finish(attempt, first_piece_met(position, attempt->from, direction_of(attempt)),
+                              level);
+}
+
+static orrery_reason find_castling_transfer_fault(const Attempt *attempt) {
     if (attempt->to_level == UNSAID || attempt->to_level == level_of(attempt->from))
         return NO_FAULT;
     if (attempt->to_level != LEVEL_B)
         return fault_at(attempt, ORRERY_REASON_CANNOT_TRANSFER, attempt->landing,
                         "castling goes no further than level B");
-    Cell cell = cell_at(LEVEL_B, square_of(attempt->landing));
-    if (!attempt->position->piece_on[cell])
-        cell = cell_at(LEVEL_B, square_of(crossed));
-    if (attempt->position->piece_on[cell])
-        return fault_at(attempt, ORRERY_REASON_TRANSFER_OCCUPIED, cell,
-                        "%s is in the way: castling to level B needs both cells vacant",
-                        piece_name(attempt->position, cell).text);
-    return find_unsafe_finish(attempt, rook, LEVEL_B);
+    return find_castling_arrival_fault(attempt);
 }
 
 static orrery_reason find_unsafe_passage(const Attempt *attempt, Cell crossed) {
@@ -76,7 +87,7 @@ orrery_reason find_castling_fault(const Attempt *attempt) {
                         levels > 1 || attempt->from != home_cell(levels, position->turn, FILE_E)
                             ? "your king has moved, so it cannot castle"
                             : "you can no longer castle: that needs a king and a rook that have never moved");
-    int direction = attempt->landing > attempt->from ? EAST : WEST;
+    int direction = direction_of(attempt);
     Cell rook = first_piece_met(position, attempt->from, direction);
     Cell crossed = attempt->from + file_change(direction);
     orrery_reason fault = find_rook_fault(attempt, rook, direction);
@@ -84,5 +95,5 @@ orrery_reason find_castling_fault(const Attempt *attempt) {
         fault = find_unsafe_passage(attempt, crossed);
     if (fault == NO_FAULT)
         fault = find_unsafe_finish(attempt, rook, level_of(attempt->from));
-    return fault == NO_FAULT ? find_castling_transfer_fault(attempt, rook, crossed) : fault;
+    return fault == NO_FAULT ? find_castling_transfer_fault(attempt) : fault;
 }

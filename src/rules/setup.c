@@ -4,6 +4,8 @@
 #include "rules/names.h"
 #include "rules/route.h"
 
+#include <string.h>
+
 static void place_pieces(Position *position, const Setup *setup) {
     for (Cell cell = 0; is_cell(position->rules, cell); cell++) {
         Piece piece = setup->piece_on[cell];
@@ -107,14 +109,18 @@ static bool has_starting_piece(const Position *position, Colour side, int file, 
     return false;
 }
 
+bool may_be_unmoved(const Position *position, Colour side, int file, orrery_report *report) {
+    if (has_transfers(position->rules))
+        return has_starting_piece(position, side, file, "an unmoved flag", report);
+    return (file == FILE_A || file == FILE_H) &&
+           has_starting_piece(position, side, file, "a castling right", report) &&
+           has_starting_piece(position, side, FILE_E, "a castling right", report);
+}
+
 static void keep_unmoved_flags(Position *position, unsigned flags, orrery_report *report) {
-    bool castling_only = !has_transfers(position->rules);
-    const char *flag = castling_only ? "a castling right" : "an unmoved flag";
     for (Colour side = WHITE; side <= BLACK; side++)
         for (int file = FILE_A; file <= FILE_H; file++)
-            if ((flags & unmoved_flag(side, file)) &&
-                has_starting_piece(position, side, file, flag, report) &&
-                (!castling_only || has_starting_piece(position, side, FILE_E, flag, report)))
+            if ((flags & unmoved_flag(side, file)) && may_be_unmoved(position, side, file, report))
                 position->state.unmoved |= unmoved_flag(side, file);
 }
 
@@ -151,9 +157,23 @@ orrery_status validate_setup(Position *out, const Rules *rules, const Setup *set
     faults += check_waiting_king(&position, report);
     keep_unmoved_flags(&position, setup->unmoved, report);
     keep_en_passant(&position, setup->en_passant, report);
-    if (faults > 0)
-        return ORRERY_INVALID;
     position.state.key = fresh_key(&position);
     *out = position;
-    return ORRERY_OK;
+    return faults > 0 ? ORRERY_INVALID : ORRERY_OK;
+}
+
+bool may_have_double_stepped(const Position *position, Cell pawn) {
+    Colour side = !position->turn;
+    if (position->piece_on[pawn] != make_piece(side, PAWN) || rank_for(side, rank_of(pawn)) != 3)
+        return false;
+    Cell start = home_cell(position->rules->variant->levels, side, file_of(pawn)) + forward(side);
+    if (position->piece_on[start])
+        return false;
+    Setup setup = {.turn = side, .en_passant = NO_CELL, .move_number = 1};
+    memcpy(setup.piece_on, position->piece_on, sizeof setup.piece_on);
+    setup.piece_on[start] = setup.piece_on[pawn];
+    setup.piece_on[pawn] = NO_PIECE;
+    Position before;
+    return validate_setup(&before, position->rules, &setup, NULL) == ORRERY_OK &&
+           is_legal(&before, encode_move(start, pawn, PLAIN, 0));
 }

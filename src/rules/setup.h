@@ -13,7 +13,14 @@ typedef struct {
     int move_number;
 } Setup;
 
-// Adds a note for every reason to refuse, and a warning for every flag dropped.
+// Adds a note for every reason to refuse, and a warning for every flag dropped. A set-up that is refused is
+// written to `out` too, to be looked at: never ask for its moves.
 orrery_status validate_setup(Position *out, const Rules *rules, const Setup *setup, orrery_report *report);
+
+// Whether the pieces stand so that this unmoved flag can be set. If not, adds a warning.
+bool may_be_unmoved(const Position *position, Colour side, int file, orrery_report *report);
+
+// Whether a legal double step to this cell, with any transfer, can have been the last move.
+bool may_have_double_stepped(const Position *position, Cell pawn);
 
 #endif

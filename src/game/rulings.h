@@ -1,0 +1,39 @@
+// Which of Space's rulings and settings decide a try at a move.
+#ifndef ORRERY_GAME_RULINGS_H
+#define ORRERY_GAME_RULINGS_H
+
+#include "notation/why_not.h"
+#include "rules/history.h"
+
+enum {
+    FIRST_RULING = ORRERY_REASON_RULING_SQUARES,
+    RULINGS = ORRERY_REASON_RULING_PROMOTION - FIRST_RULING + 1,
+};
+
+// A set of rulings has a bit for each.
+#define RULING(name) (1U << (ORRERY_REASON_RULING_##name - FIRST_RULING))
+
+// The present position, with the last double step even if it cannot be taken.
+Position position_in_dispute(const orrery_position *handle, Cell double_step);
+
+typedef struct {
+    const orrery_position *history;
+    Position position;
+    Rules *other; // a copy of the ruleset, whose settings are changed for a moment; NULL if it has none
+} Dispute;
+
+// False if memory has run out.
+bool open_dispute(Dispute *dispute, const orrery_position *handle, Cell double_step);
+void close_dispute(Dispute *dispute);
+
+typedef struct {
+    bool legal;
+    unsigned rulings; // those that, reversed, would reverse `legal`
+    bool star;        // this and the next: the marks of the landing square that RULING(SQUARES) is about
+    bool king_square;
+} Finding;
+
+// The try must name its final level, and have no report.
+Finding weigh(const Dispute *dispute, const Attempt *attempt);
+
+#endif

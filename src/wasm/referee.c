@@ -1,0 +1,76 @@
+// Set-ups and the referee's answers, as JSON. web/src/core/referee.ts reads these shapes.
+#include "board.h"
+
+#include <orrery/referee.h>
+
+static void put_notes(const orrery_report *report, const orrery_position *position) {
+    put("\"notes\":[");
+    const orrery_note *note;
+    for (size_t i = 0; (note = orrery_report_note(report, i)); i++) {
+        next_item();
+        put("{\"isSetting\":%d,\"note\":",
+            note->reason == ORRERY_REASON_RULING_SQUARES || note->reason == ORRERY_REASON_RULING_EN_PASSANT);
+        put_note(note, position);
+        put("}");
+    }
+    put("]");
+}
+
+static void put_setup_piece(const orrery_setup_piece *piece, void *context) {
+    (void)context;
+    next_item();
+    put("{\"cell\":%d,\"letter\":\"%c\",\"unmoved\":%d,\"flag\":\"%.1s\",\"behind\":%d}", piece->cell,
+        piece->piece, piece->unmoved, &piece->unmoved_flag, piece->behind);
+}
+
+// `position` lends its ruleset.
+const char *EXPORT(setup_json)(const orrery_position *position, const char *fen, orrery_report *report) {
+    orrery_setup_info info = {.size = sizeof info};
+    begin_answer();
+    put("{\"pieces\":[");
+    orrery_status status =
+        orrery_setup_inspect(&info, orrery_position_rules(position), fen, put_setup_piece, NULL, report);
+    put("],\"readable\":%d,\"turn\":%d,\"halfmoveClock\":%d,\"moveNumber\":%d,",
+        status == ORRERY_OK || status == ORRERY_INVALID, info.turn, info.halfmove_clock, info.move_number);
+    put_notes(report, NULL);
+    put("}");
+    return answer();
+}
+
+const char *EXPORT(decision_json)(const orrery_position *position, orrery_cell double_step, const char *text,
+                                  orrery_report *report) {
+    orrery_decision decision = {sizeof decision, ORRERY_NO_MOVE, ORRERY_NO_CELL, ORRERY_NO_CELL,
+                                ORRERY_NO_CELL};
+    orrery_status status = orrery_referee_move(&decision, position, double_step, text, report);
+    begin_answer();
+    put("{\"status\":%d,\"from\":%d,\"landing\":%d,\"to\":%d,\"move\":", status, decision.from,
+        decision.landing, decision.to);
+    put_move(position, decision.move);
+    put(",");
+    put_notes(report, position);
+    put("}");
+    return answer();
+}
+
+static void put_escape(const orrery_escape *escape, void *context) {
+    (void)context;
+    next_item();
+    put("{\"kind\":%d,\"routes\":[", escape->kind);
+    put_route(escape->route, NULL);
+    put("],\"whyNot\":");
+    put_note(escape->why_not, NULL);
+    put("}");
+}
+
+const char *EXPORT(judgement_json)(const orrery_position *position, orrery_cell double_step,
+                                   orrery_report *report) {
+    begin_answer();
+    put("{\"ending\":%d,\"escapes\":[", orrery_position_standing(position));
+    orrery_status status = orrery_referee_escapes(position, double_step, put_escape, NULL);
+    if (status == ORRERY_OK)
+        status = orrery_referee_position(position, double_step, report);
+    put("],\"status\":%d,", status);
+    put_notes(report, NULL);
+    put("}");
+    return answer();
+}
