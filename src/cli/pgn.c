@@ -27,13 +27,9 @@ static void print_canonical(const PgnFile *file, const orrery_record *record) {
         complain("game %zu, %s; the game was left out", file->games, file->failure);
         return;
     }
-    char usual[8192];
-    size_t size = orrery_record_pgn(usual, sizeof usual, record) + 1;
-    char *large = size > sizeof usual ? allocated(malloc(size)) : NULL;
-    if (size == 1 || (large && orrery_record_pgn(large, size, record) == 0))
-        must_succeed(ORRERY_NO_MEMORY);
-    fputs(large ? large : usual, stdout);
-    free(large);
+    char *pgn = record_pgn(record);
+    fputs(pgn, stdout);
+    free(pgn);
 }
 
 static int print_games(const char *path, const orrery_rules *rules,

@@ -3,6 +3,7 @@
 #include "command.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -97,4 +98,17 @@ bool close_pgn_file(PgnFile *file) {
     if (file->stream != stdin)
         fclose(file->stream);
     return !file->read_error && file->games > 0 && file->failures == 0;
+}
+
+char *record_pgn(const orrery_record *record) {
+    // Most games fit, and so are written only once.
+    enum { USUAL_SIZE = 16384 };
+    char *pgn = allocated(malloc(USUAL_SIZE));
+    size_t length = orrery_record_pgn(pgn, USUAL_SIZE, record);
+    if (length >= USUAL_SIZE) {
+        pgn = allocated(realloc(pgn, length + 1));
+        length = orrery_record_pgn(pgn, length + 1, record);
+    }
+    must_succeed(length > 0 ? ORRERY_OK : ORRERY_NO_MEMORY);
+    return pgn;
 }

@@ -30,4 +30,7 @@ bool read_next_game(orrery_record **out, PgnFile *file);
 // False, with a message, unless the file was read whole and had games, none of which failed.
 bool close_pgn_file(PgnFile *file);
 
+// The game as canonical PGN, for the caller to free.
+char *record_pgn(const orrery_record *record);
+
 #endif

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "terminal/interrupt.h"
 #include "terminal/menu.h"
+#include "terminal/resume.h"
 #include "terminal/rules_text.h"
 #include "terminal/square.h"
 #include "terminal/text.h"
@@ -23,7 +24,12 @@ typedef struct {
     char *level;
     char *seed;
     char *pgn;
+    char *resume;
+    char *game;
 } PlayFlags;
+
+static const char human_name[] = "Human";
+static const char computer_name[] = "Orrery level ";
 
 static bool parse_player(bool *human, const char *flag, const char *text) {
     if (!text)
@@ -42,9 +48,30 @@ static uint64_t random_seed(void) {
     return ((uint64_t)now.tv_nsec + (uint64_t)now.tv_sec + (uint64_t)getpid()) % RANDOM_SEEDS;
 }
 
+// NULL unless a resumed game says who plays that side.
+static const char *recorded_name(const Table *table, orrery_colour colour) {
+    const char *name = table->resumed ? orrery_record_tag(table->resumed, colour_name(colour)) : NULL;
+    return name && name[strspn(name, " ?")] ? name : NULL;
+}
+
+// 0 unless the name is one of the computer's.
+static uint64_t level_named(const char *name) {
+    uint64_t level = 0;
+    size_t length = strlen(computer_name);
+    bool named = strncmp(name, computer_name, length) == 0 && read_digits(&level, name + length);
+    return named && level <= ORRERY_MAX_LEVEL ? level : 0;
+}
+
 static bool seat_players(Table *table, const PlayFlags *flags) {
     uint64_t level = DEFAULT_LEVEL;
     table->human[ORRERY_WHITE] = true;
+    for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++) {
+        const char *name = recorded_name(table, colour);
+        if (name)
+            table->human[colour] = level_named(name) == 0;
+        if (name && !table->human[colour])
+            level = level_named(name);
+    }
     table->opponent.seed = random_seed();
     if (!parse_player(&table->human[ORRERY_WHITE], "--white", flags->white) ||
         !parse_player(&table->human[ORRERY_BLACK], "--black", flags->black) ||
@@ -61,7 +88,6 @@ static int start_game(Table *table, const PositionFlags *flags) {
     int status = open_rules(&rules, flags);
     if (status != EXIT_DONE)
         return status;
-    must_succeed(orrery_report_new(&table->report));
     orrery_game_options options = {.size = sizeof options, .fen = flags->fen};
     orrery_status made = orrery_game_new(&table->game, rules, &options, table->report);
     complain_of(table->report);
@@ -70,10 +96,22 @@ static int start_game(Table *table, const PositionFlags *flags) {
 }
 
 static Name player_name(const Table *table, orrery_colour colour) {
-    Name name = {"Human"};
-    if (!table->human[colour])
-        snprintf(name.text, sizeof name.text, "Orrery level %d", table->opponent.level);
+    Name name;
+    if (table->human[colour])
+        snprintf(name.text, sizeof name.text, "%s", human_name);
+    else
+        snprintf(name.text, sizeof name.text, "%s%d", computer_name, table->opponent.level);
     return name;
+}
+
+// People's names stay, whoever plays on.
+static void rename_resumed_players(Table *table) {
+    for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++) {
+        const char *name = recorded_name(table, colour);
+        if (name && (level_named(name) || strcmp(name, human_name) == 0))
+            must_succeed(orrery_record_set_tag(table->resumed, colour_name(colour),
+                                               player_name(table, colour).text, NULL));
+    }
 }
 
 static void set_tags(Table *table) {
@@ -99,7 +137,22 @@ static void welcome(const Table *table) {
         say("Type a move (%s), or help, or rules.", example_moves(rules));
 }
 
+static int take_up_game(Table *table, const PlayFlags *flags) {
+    uint64_t number = 0;
+    if (flags->game && !parse_number(&number, "--game", flags->game, 1, UINT32_MAX))
+        return EXIT_BAD_USAGE;
+    if (flags->resume)
+        return resume_game(table, flags->resume, (size_t)number, &flags->position);
+    if (flags->game)
+        complain("--game chooses among the games of --resume FILE; for the rules, use --variant");
+    return flags->game ? EXIT_BAD_USAGE : EXIT_DONE;
+}
+
 static int play_at(Table *table, const PlayFlags *flags) {
+    must_succeed(orrery_report_new(&table->report));
+    int status = take_up_game(table, flags);
+    if (status != EXIT_DONE)
+        return status;
     if (!seat_players(table, flags))
         return EXIT_BAD_USAGE;
     setlocale(LC_CTYPE, "");
@@ -107,16 +160,20 @@ static int play_at(Table *table, const PlayFlags *flags) {
     catch_interrupts();
     input_open(&table->input);
 
-    PositionFlags position = flags->position;
-    if (!position.variant && table->input.at_terminal) {
-        position.variant = (char *)ask_for_game(&table->input);
-        if (!position.variant)
-            return EXIT_DONE;
+    if (table->resumed) {
+        rename_resumed_players(table);
+    } else {
+        PositionFlags position = flags->position;
+        if (!position.variant && table->input.at_terminal) {
+            position.variant = (char *)ask_for_game(&table->input);
+            if (!position.variant)
+                return EXIT_DONE;
+        }
+        status = start_game(table, &position);
+        if (status != EXIT_DONE)
+            return status;
+        set_tags(table);
     }
-    int status = start_game(table, &position);
-    if (status != EXIT_DONE)
-        return status;
-    set_tags(table);
 
     // The first save finds a bad path now, and not after an hour's play.
     if (flags->pgn) {
@@ -145,6 +202,9 @@ static int run_play(int argc, const char **argv) {
          "N"},
         {"pgn", 0, POPT_ARG_STRING, (void *)&flags.pgn, 0, "add the game to FILE, saving after every move",
          "FILE"},
+        {"resume", 0, POPT_ARG_STRING, (void *)&flags.resume, 0, "go on with a game from a PGN file", "FILE"},
+        {"game", 0, POPT_ARG_STRING, (void *)&flags.game, 0, "which game of that file (default the last)",
+         "N"},
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;
@@ -159,6 +219,8 @@ static int run_play(int argc, const char **argv) {
     free(flags.level);
     free(flags.seed);
     free(flags.pgn);
+    free(flags.resume);
+    free(flags.game);
     return status;
 }
 
@@ -167,6 +229,7 @@ const Command play_command = {
     .summary = "play a game in the terminal",
     .examples = "  orrery play\n"
                 "  orrery play --variant space --white computer --black human --level 5\n"
-                "  orrery play --variant spherical --black human --pgn games.pgn\n",
+                "  orrery play --variant spherical --black human --pgn games.pgn\n"
+                "  orrery play --resume games.pgn --pgn games.pgn\n",
     .run = run_play,
 };

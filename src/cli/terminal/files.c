@@ -73,6 +73,11 @@ char *read_file(size_t *length, const char *path) {
     return contents;
 }
 
+const char *past_byte_order_mark(const char *contents) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    return strncmp(contents, mark, strlen(mark)) == 0 ? contents + strlen(mark) : contents;
+}
+
 bool write_span(int descriptor, Span span) {
     for (size_t done = 0; done < span.length;) {
         ssize_t written = write(descriptor, span.bytes + done, span.length - done);

@@ -17,6 +17,8 @@ char *final_path(const char *path);
 // The contents, followed by a zero byte, for the caller to free. A missing file is empty.
 char *read_file(size_t *length, const char *path);
 
+const char *past_byte_order_mark(const char *contents);
+
 bool write_span(int descriptor, Span span);
 
 // Gives the file at the absolute `path` the contents of `parts`. Whatever happens, it then holds either all

@@ -79,7 +79,7 @@ static void save(Table *table, const char *name) {
     }
     if (!record)
         return;
-    const char *cause = write_record(record, table->game);
+    const char *cause = write_record(record, table->game, table->resumed);
     if (cause) {
         complain("cannot save to '%s': %s", record->name, cause);
     } else if (record->path) {

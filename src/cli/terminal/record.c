@@ -2,6 +2,7 @@
 
 #include "../command.h"
 #include "files.h"
+#include "sequel.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-char *game_pgn(const orrery_game *game) {
+static char *game_pgn(const orrery_game *game) {
     size_t size = orrery_game_pgn(NULL, 0, game) + 1;
     char *pgn = allocated(malloc(size));
     orrery_game_pgn(pgn, size, game);
@@ -72,12 +73,8 @@ void free_records(Record *list) {
 }
 
 // Enough to keep a mistyped name from adding a game to a program or a letter.
-static bool could_be_pgn(const char *contents, size_t length) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strlen(contents) != length)
-        return false;
-    if (strncmp(contents, byte_order_mark, strlen(byte_order_mark)) == 0)
-        contents += strlen(byte_order_mark);
+static bool could_be_pgn(const char *contents) {
+    contents = past_byte_order_mark(contents);
     contents += strspn(contents, " \t\r\n");
     return *contents == '\0' || strchr("[%;{1", *contents);
 }
@@ -103,9 +100,10 @@ static const char *rewrite_file(const Record *record, Span pgn) {
     char *contents = read_file(&length, record->path);
     if (!contents)
         return strerror(errno);
-    if (!could_be_pgn(contents, length)) {
+    if (strlen(contents) != length || !(record->is_pgn || could_be_pgn(contents))) {
         free(contents);
-        return "it holds something other than PGN";
+        return record->is_pgn ? "it is UTF-16, and games are saved as UTF-8; choose another file"
+                              : "it holds something other than PGN";
     }
     Span parts[] = {{contents, length}, gap_after(contents, length), pgn};
     const char *earlier = record->written ? last_occurrence(contents, record->written) : NULL;
@@ -121,8 +119,10 @@ static const char *rewrite_file(const Record *record, Span pgn) {
     return cause;
 }
 
-const char *write_record(Record *record, const orrery_game *game) {
-    char *pgn = game_pgn(game);
+const char *write_record(Record *record, const orrery_game *game, const orrery_record *resumed) {
+    char *pgn = resumed ? sequel_pgn(resumed, game) : game_pgn(game);
+    if (!pgn)
+        return "the game has outgrown the limits of a PGN record";
     Span span = {pgn, strlen(pgn)};
     const char *cause = NULL;
     fflush(stdout);
@@ -135,6 +135,10 @@ const char *write_record(Record *record, const orrery_game *game) {
         free(pgn);
         return cause;
     }
+    if (record->is_pgn && !record->written)
+        complain("the game could not be told apart from the text round it in '%s', so that stays and a copy "
+                 "follows",
+                 record->name);
     free(record->written);
     record->written = pgn;
     return NULL;

@@ -9,6 +9,7 @@ typedef struct Record {
     char *path;    // NULL for a stream: a pipe, a device or stdout, where nothing can be rewritten
     int stream;    // its descriptor, or else -1
     char *written; // the game as it was last saved here
+    bool is_pgn;   // it has been read as that, whatever it looks like
     struct Record *next;
 } Record;
 
@@ -16,10 +17,8 @@ typedef struct Record {
 Record *find_record(Record **list, const char *name);
 void free_records(Record *list);
 
-// Returns NULL, or else the cause of the failure. A file then holds what it held before.
-const char *write_record(Record *record, const orrery_game *game);
-
-// The caller frees it.
-char *game_pgn(const orrery_game *game);
+// Returns NULL, or else the cause of the failure. A file then holds what it held before. `resumed` is the
+// record that the game continues, or NULL.
+const char *write_record(Record *record, const orrery_game *game, const orrery_record *resumed);
 
 #endif

@@ -9,6 +9,7 @@ void table_free(Table *table) {
     input_close(&table->input);
     free_records(table->records);
     opponent_free(&table->opponent);
+    orrery_record_free(table->resumed);
     orrery_game_free(table->game);
     orrery_report_free(table->report);
 }
@@ -59,7 +60,7 @@ void show_table(const Table *table) {
 bool autosave(Table *table, bool final) {
     if (!table->autosave || (!table->autosave->path && !final))
         return true;
-    const char *cause = write_record(table->autosave, table->game);
+    const char *cause = write_record(table->autosave, table->game, table->resumed);
     // One message for a run of failures is enough, until it is the last chance to tell.
     if (cause && (final || !table->autosave_failing))
         complain("cannot save to '%s': %s", table->autosave->name, cause);

@@ -9,6 +9,7 @@
 
 typedef struct {
     orrery_game *game;
+    orrery_record *resumed; // what --resume read, or NULL
     orrery_report *report;
     bool human[2]; // by colour
     Opponent opponent;

@@ -1,0 +1,137 @@
+#include "resume.h"
+
+#include "../pgn_file.h"
+#include "game_span.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// Leaves in `*number` the number of the game that it read.
+static int read_chosen_game(orrery_record **out, size_t *number, const char *path,
+                            const orrery_rules *rules) {
+    PgnFile file;
+    if (!open_pgn_file(&file, path, rules))
+        return EXIT_BAD_INPUT;
+    char failure[sizeof file.failure] = "";
+    for (orrery_record *record = NULL; read_next_game(&record, &file);) {
+        if (*number && file.games != *number) {
+            orrery_record_free(record);
+            continue;
+        }
+        orrery_record_free(*out);
+        *out = record;
+        memcpy(failure, file.failure, sizeof failure);
+    }
+    close_pgn_file(&file);
+    if (file.read_error || file.games == 0)
+        return EXIT_BAD_INPUT;
+    if (*number > file.games)
+        complain("there is no game %zu in %s, which has %zu", *number, path, file.games);
+    else if (!*number && file.games > 1)
+        complain("%s has %zu games: this is the last, and --game N chooses another", path, file.games);
+    *number = *number ? *number : file.games;
+    if (*failure)
+        complain("cannot resume game %zu, %s", *number, failure);
+    return *out ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+// The flags have already stood in for any missing tags, so a difference is a contradiction.
+static bool flags_agree(const PositionFlags *flags, const orrery_rules *asked, const orrery_rules *found) {
+    const struct {
+        const char *flag;
+        const char *given;
+        orrery_rules_field field;
+    } parts[] = {
+        {"--variant", flags->variant, ORRERY_RULES_NAME},
+        {"--stars", flags->stars, ORRERY_RULES_STARS},
+        {"--king-squares", flags->king_squares, ORRERY_RULES_KING_SQUARES},
+        {"--en-passant", flags->en_passant, ORRERY_RULES_EN_PASSANT},
+    };
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        const char *recorded = orrery_rules_text(found, parts[i].field);
+        if (parts[i].given &&
+            (!recorded || strcmp(recorded, orrery_rules_text(asked, parts[i].field)) != 0)) {
+            complain("%s is %s, but the game to resume has %s; leave the flag out", parts[i].flag,
+                     parts[i].given, recorded ? recorded : "no such setting");
+            return false;
+        }
+    }
+    return true;
+}
+
+// It stops early if the rules ended the game before its record did.
+static void replay_main_line(Table *table) {
+    orrery_position *position = NULL;
+    must_succeed(orrery_position_copy(&position, orrery_record_position(table->resumed)));
+    size_t plies = 0;
+    size_t room = 0;
+    orrery_move *backwards = NULL;
+    for (orrery_move move; (move = orrery_position_unmake(position)) != ORRERY_NO_MOVE;) {
+        if (plies == room) {
+            room = 2 * room + 64;
+            backwards = allocated(realloc(backwards, room * sizeof *backwards));
+        }
+        backwards[plies++] = move;
+    }
+    char fen[FEN_TEXT_SIZE];
+    orrery_position_fen(fen, sizeof fen, position);
+    orrery_game_options options = {.size = sizeof options, .fen = fen};
+    must_succeed(orrery_game_new(&table->game, orrery_position_rules(position), &options, NULL));
+    while (plies > 0 && table_state(table).ending == ORRERY_ONGOING)
+        must_succeed(orrery_game_play(table->game, backwards[--plies], 0, NULL));
+    free(backwards);
+    orrery_position_free(position);
+}
+
+static bool is_unfinished(const Table *table, size_t number) {
+    const char *result = orrery_record_tag(table->resumed, "Result");
+    if (table_state(table).ending != ORRERY_ONGOING)
+        complain("game %zu is over (%s), so it cannot be resumed", number, table_state(table).sentence);
+    else if (strcmp(result, "*") != 0)
+        complain("game %zu ended %s; to play on, change its result to * in the tag and after the moves",
+                 number, result);
+    else
+        return true;
+    return false;
+}
+
+// A save to the file that the game came from then replaces it there.
+static void remember_origin(Table *table, const char *path, size_t number, const orrery_rules *rules) {
+    struct stat about;
+    if (strcmp(path, "-") == 0 || stat(path, &about) != 0 || !S_ISREG(about.st_mode))
+        return;
+    Record *origin = find_record(&table->records, path);
+    if (origin && origin->path) {
+        origin->is_pgn = true;
+        origin->written = text_of_game(origin->path, number, table->resumed, rules);
+        table->last_save = origin;
+    }
+}
+
+int resume_game(Table *table, const char *path, size_t number, const PositionFlags *flags) {
+    if (flags->fen) {
+        complain("--fen does not go with --resume: the file gives the position");
+        return EXIT_BAD_USAGE;
+    }
+    char chess[] = "chess";
+    char space[] = "space";
+    PositionFlags untagged = *flags;
+    if (!untagged.variant)
+        untagged.variant = flags->stars || flags->king_squares || flags->en_passant ? space : chess;
+    orrery_rules *rules = NULL;
+    int status = open_rules(&rules, &untagged);
+    if (status == EXIT_DONE)
+        status = read_chosen_game(&table->resumed, &number, path, rules);
+    if (status == EXIT_DONE &&
+        !flags_agree(flags, rules, orrery_position_rules(orrery_record_position(table->resumed))))
+        status = EXIT_BAD_USAGE;
+    if (status == EXIT_DONE) {
+        replay_main_line(table);
+        status = is_unfinished(table, number) ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
+    if (status == EXIT_DONE)
+        remember_origin(table, path, number, rules);
+    orrery_rules_free(rules);
+    return status;
+}
