@@ -5,6 +5,7 @@
 #include "rules/names.h"
 
 #include <orrery/notation.h>
+#include <string.h>
 
 // The like pieces that can legally reach the same final cell.
 typedef struct {
@@ -14,11 +15,11 @@ typedef struct {
     bool on_rank;
 } Rivals;
 
-static Rivals find_rivals(const Position *position, Move move) {
+// `moves` has every legal move to the same square, and may have others.
+static Rivals find_rivals(const Position *position, Move move, const Move *moves, size_t count) {
     Rivals rivals = {0};
     Cell from = move_from(move);
-    Move moves[MAX_MOVES];
-    for (size_t i = 0, count = legal_moves_to(moves, position, bit(move_to(move))); i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         Cell other = move_from(moves[i]);
         if (other == from || move_to(moves[i]) != move_to(move) ||
             position->piece_on[other] != position->piece_on[from])
@@ -34,46 +35,67 @@ static Rivals find_rivals(const Position *position, Move move) {
     return rivals;
 }
 
-static void write_ordinary_move(Text *text, const Position *position, Move move) {
-    Role role = role_of(position->piece_on[move_from(move)]);
+static char *write_ordinary_move(char *out, const Position *position, Move move, Rivals rivals) {
+    Cell from = move_from(move);
+    Role role = role_of(position->piece_on[from]);
     bool captures = captured_by(position, move) != NO_PIECE;
-    Rivals rivals = find_rivals(position, move);
-    CellName from = square_name(move_from(move));
     if (rivals.on_other_level) {
-        text_char(text, level_letter(level_of(move_from(move))));
-        text_char(text, ':');
+        *out++ = level_letter(level_of(from));
+        *out++ = ':';
     }
     if (role != PAWN)
-        text_char(text, role_letter(role));
+        *out++ = role_letter(role);
     if (role == PAWN ? captures : rivals.on_level && (!rivals.on_file || rivals.on_rank))
-        text_char(text, from.text[0]);
+        *out++ = square_name(from).text[0];
     if (role != PAWN && rivals.on_file)
-        text_char(text, from.text[1]);
+        *out++ = square_name(from).text[1];
     if (captures)
-        text_char(text, 'x');
-    text_add(text, square_name(move_to(move)).text);
+        *out++ = 'x';
+    CellName to = square_name(move_to(move));
+    *out++ = to.text[0];
+    *out++ = to.text[1];
     if (move_promotion(move)) {
-        text_char(text, '=');
-        text_char(text, role_letter(move_promotion(move)));
+        *out++ = '=';
+        *out++ = role_letter(move_promotion(move));
     }
+    return out;
+}
+
+size_t write_unmarked_san(San *out, const Position *position, Move move, const Move *moves, size_t count) {
+    *out = move_kind(move) == CASTLING ? (San){"O-O-O"} : (San){""};
+    char *end =
+        move_kind(move) == CASTLING
+            ? out->text + (file_of(move_to(move)) > FILE_E ? strlen("O-O") : strlen("O-O-O"))
+            : write_ordinary_move(out->text, position, move, find_rivals(position, move, moves, count));
+    if (has_transfers(position->rules)) {
+        *end++ = '/';
+        *end++ = level_letter(level_of(move_to(move)));
+    }
+    *end = '\0';
+    return (size_t)(end - out->text);
+}
+
+char check_mark(const Position *position) {
+    return !in_check(position) ? '\0' : has_legal_move(position) ? '+' : '#';
+}
+
+// On one board a pawn's SAN never depends on other moves.
+static bool may_have_rivals(const Position *position, Move move) {
+    Role role = role_of(position->piece_on[move_from(move)]);
+    return has_transfers(position->rules) ||
+           (role != PAWN && pieces_on(position, 0, position->turn, role) != bit(move_from(move)));
 }
 
 San san_of(const Position *position, Move move) {
+    Move moves[MAX_MOVES];
+    size_t count = may_have_rivals(position, move) ? legal_moves_to(moves, position, bit(move_to(move))) : 0;
     San san;
-    Text text = text_into(san.text, sizeof san.text);
-    if (move_kind(move) == CASTLING)
-        text_add(&text, file_of(move_to(move)) > FILE_E ? "O-O" : "O-O-O");
-    else
-        write_ordinary_move(&text, position, move);
-    if (has_transfers(position->rules)) {
-        text_char(&text, '/');
-        text_char(&text, level_letter(level_of(move_to(move))));
-    }
+    size_t length = write_unmarked_san(&san, position, move, moves, count);
     Position after = *position;
     Undo undo;
     after.rules->kernel->make(&after, move, &undo);
-    if (in_check(&after))
-        text_char(&text, has_legal_move(&after) ? '+' : '#');
+    san.text[length] = check_mark(&after);
+    san.text[length + 1] = '\0';
     return san;
 }
 

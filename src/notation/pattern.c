@@ -33,6 +33,11 @@ static void strip_decoration(char *out, Pattern *pattern, const char *text, bool
     }
     *end = '\0';
     (void)(drop_suffix(out, "ep") || drop_suffix(out, "mate"));
+    static const char *const PROMOTIONS[][2] = {
+        {"queen", "Q"}, {"rook", "R"}, {"bishop", "B"}, {"knight", "N"}};
+    for (size_t i = 0; i < sizeof PROMOTIONS / sizeof *PROMOTIONS; i++)
+        if (drop_suffix(out, PROMOTIONS[i][0]))
+            memcpy(out + strlen(out), PROMOTIONS[i][1], sizeof "Q");
 }
 
 static int read_file(char letter) {

@@ -29,8 +29,7 @@ void keep_tag(Reader *reader) {
         note_repair(reader, "a second %.40s tag replaces \"%s\"", pair->name,
                     excerpt(earlier, strlen(earlier)).text);
     if (tag == GAME_TAGS) {
-        take_notes(reader, set_tag(&game->record->tags, pair->name, pair->value, reader->scratch),
-                   reader->source.line, "");
+        take_failure(reader, set_tag(&game->record->tags, pair->name, pair->value, reader->scratch));
         return;
     }
     free(game->game_tags[tag]);

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "notation/pgn_words.h"
+#include "notation/pgn_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +94,7 @@ static void read_comment(Reader *reader, char closer) {
                    refuse(reader->scratch, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
                           "a comment's \"{\" is never closed"),
                    line, "");
-    } else if (reader->game.status == ORRERY_OK) {
+    } else if (reader->game.status == ORRERY_OK && (length > 0 || closer == '}')) {
         take_notes(reader, add_comment(reader->game.record, reader->comment, length, reader->scratch), line,
                    "");
     }
@@ -112,12 +112,22 @@ static bool read_any_comment(Reader *reader, char first) {
 
 typedef enum { NO_TAG, THIS_GAMES_TAG, NEXT_GAMES_TAG } TagFound;
 
+static void respell_roster_name(Reader *reader) {
+    char *name = reader->tag.name;
+    bool doubtful = name[0] != upper_case(name[0]) || name[1] != lower_case(name[1]);
+    for (size_t i = 0; doubtful && i < ROSTER_SIZE; i++)
+        if (same_but_for_case(name, ROSTER[i]))
+            memcpy(name, ROSTER[i], strlen(name));
+}
+
 static TagFound read_tag(Reader *reader) {
     Reading *game = &reader->game;
     size_t length = scan_tag(&reader->tag, peek(&reader->source));
-
-    if (length == 0)
+    // "[Draft] Club games" is a title.
+    if (length == 0 ||
+        (!game->in_moves && !game->first_tag[0] && reader->tag.sloppy && !reader->tag.value[0]))
         return NO_TAG;
+    respell_roster_name(reader);
 
     // Among moves, "[diagram]" is a slip in this game rather than the start of another.
     if (game->in_moves && reader->tag.sloppy && !(reader->source.at_line_start && reader->tag.value[0])) {
@@ -136,29 +146,49 @@ static TagFound read_tag(Reader *reader) {
     return THIS_GAMES_TAG;
 }
 
+// For a game that has no result: whether the paragraph here is the next game's title, or another game with no
+// tags.
+static bool starts_another_game(const Reading *game, const char *text) {
+    bool starts_again = !game->first_tag[0] && text[0] == '1' && text[1] == '.' && text[2] != '.';
+    return game->in_moves && game->depth == 0 && (starts_again || is_heading(text, false));
+}
+
+// Takes a line that comes before the moves as a comment, if it is a title or a remark.
+static bool read_heading(Reader *reader) {
+    const char *text = peek(&reader->source);
+    if (reader->game.first_tag[0] ? is_digit(*text) || !is_heading(text, true) : is_line_of_moves(text))
+        return false;
+    note_repair(reader, "\"%s\" stands outside a game's moves, and counts as a comment",
+                excerpt(text, strcspn(text, "\n")).text);
+    read_comment(reader, '\n');
+    return true;
+}
+
 // Returns the result that ended the game, or NULL if the next game or the end of the file did.
 static const char *read_to_end_of_game(Reader *reader) {
     Reading *game = &reader->game;
     const char *result = NULL;
-    for (char first; !result && (first = skip_spaces(&reader->source, true));) {
+    while (!result) {
+        size_t line = reader->source.line;
+        char first = skip_spaces(&reader->source, true);
+        bool after_blank_line = reader->source.line > line + 1;
+        if (!first || (after_blank_line && starts_another_game(game, peek(&reader->source))))
+            break;
         TagFound found = first == '[' ? read_tag(reader) : NO_TAG;
         if (found == NEXT_GAMES_TAG)
             break;
         if (found == THIS_GAMES_TAG || read_any_comment(reader, first))
             continue;
-        if (!game->in_moves && !game->first_tag[0] && !is_line_of_moves(peek(&reader->source))) {
-            const char *text = peek(&reader->source);
-            note_repair(reader, "\"%s\" stands outside a game, and counts as a comment on the next",
-                        excerpt(text, strcspn(text, "\n")).text);
-            read_comment(reader, '\n');
+        if (!game->in_moves && read_heading(reader))
             continue;
-        }
         if (!game->in_moves)
             begin_moves(reader);
         result = read_movetext(reader);
     }
     while (result && read_any_comment(reader, skip_spaces(&reader->source, false)))
         continue;
+    if (result && is_afterword(peek(&reader->source)))
+        read_any_comment(reader, skip_spaces(&reader->source, true));
     return result;
 }
 
@@ -169,6 +199,9 @@ static void finish_game(Reader *reader, const char *result) {
     if (game->depth > 0)
         fail_game(reader, ORRERY_MALFORMED, "a variation's \"(\" is never closed");
     settle_result(reader, result);
+    // Its history may be as large as the main line's, and is made again if another variation is added.
+    free_line(&game->record->side);
+    game->record->side = (Line){0};
     if (reader->source.saw_latin && !reader->told_of_latin) {
         reader->told_of_latin = true;
         note_repair(reader, "what is not UTF-8 in this file is read as Latin-1 (Windows-1252)");

@@ -60,6 +60,11 @@ typedef struct orrery_pgn_reader Reader;
 // unless `status` is ORRERY_OK.
 void take_notes(Reader *reader, orrery_status status, size_t line, const char *prefix);
 
+static inline void take_failure(Reader *reader, orrery_status status) {
+    if (status != ORRERY_OK)
+        take_notes(reader, status, reader->source.line, "");
+}
+
 #define fail_game(reader, status, ...)                                                                       \
     take_notes(reader, refuse((reader)->scratch, status, ORRERY_REASON_SYNTAX, __VA_ARGS__),                 \
                (reader)->source.line, "")

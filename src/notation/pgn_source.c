@@ -41,6 +41,16 @@ static Encoding detect_encoding(const unsigned char *bytes, size_t count) {
                : BYTES;
 }
 
+// Files that were joined end to end may differ. UTF-16 shows by its mark, and bytes by theirs or by the usual
+// first tag.
+static Encoding encoding_from_here(Encoding present, const unsigned char *bytes, size_t count) {
+    if (present == UNKNOWN_ENCODING || (count >= 2 && bytes[0] >= 0xfe && (bytes[0] ^ bytes[1]) == 1))
+        return detect_encoding(bytes, count);
+    bool starts_bytes =
+        count >= 4 && (memcmp(bytes, "[Eve", 4) == 0 || memcmp(bytes, "\xef\xbb\xbf[", 4) == 0);
+    return starts_bytes ? BYTES : present;
+}
+
 static unsigned unit_at(const Source *source, const unsigned char *bytes) {
     return source->encoding == UTF_16_BIG ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
 }
@@ -146,8 +156,7 @@ void refill_source(Source *source) {
     source->end = source->window + kept;
     for (size_t count; source->end < source->window + WINDOW_SIZE && (count = fill_raw(source)) > 0;) {
         const unsigned char *bytes = (const unsigned char *)source->raw + source->raw_at;
-        if (source->encoding == UNKNOWN_ENCODING)
-            source->encoding = detect_encoding(bytes, count);
+        source->encoding = encoding_from_here(source->encoding, bytes, count);
         unsigned code =
             source->encoding == BYTES ? take_bytes(source, bytes, count) : take_utf_16(source, bytes, count);
         source->end = put_character(source->end, &source->after_return, code);

@@ -40,13 +40,13 @@ static inline const char *peek(Source *source) {
     return source->at;
 }
 
-// `length` must not pass the end of what was last peeked.
+// `length` must not pass the end of what was last peeked, and only its last byte may be a line break.
 static inline void consume(Source *source, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        source->line += source->at[i] == '\n';
+    if (length == 0)
+        return;
     source->at += length;
-    if (length > 0)
-        source->at_line_start = source->at[-1] == '\n';
+    source->at_line_start = source->at[-1] == '\n';
+    source->line += source->at_line_start;
 }
 
 #endif

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static bool is_letter(char c) {
-    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
-
 static const char *past_spaces(const char *text) {
     while (*text == ' ')
         text++;
@@ -34,18 +30,40 @@ static const char *find_proper_end(const char *value, bool *stray) {
     for (const char *at = value; *at && *at != '\n'; at += 1 + is_escape(at)) {
         if (*at == '"' && *past_spaces(at + 1) == ']')
             return at;
+        if (*at == '"' && *past_spaces(at + 1) == '[')
+            return NULL;
         *stray |= *at == '"';
     }
     return NULL;
 }
 
-// The value runs to the line's last bracket, or to its end, less any quotation mark there.
+// Where the next tag on the line opens, or the line ends.
+static const char *find_limit(const char *value) {
+    const char *at = value;
+    for (bool closed = false; *at && *at != '\n'; at++) {
+        if (closed && *at == '[' && is_letter(at[1]))
+            break;
+        closed = *at == ' ' ? closed : *at == ']' || *at == '"';
+    }
+    return at;
+}
+
+// The first bracket that follows a quotation mark; failing that the last; failing that, `limit`.
+static const char *find_bracket(const char *value, const char *limit) {
+    const char *bracket = limit;
+    for (const char *at = value; at < limit; at++) {
+        size_t quote = quote_length(at);
+        if (quote > 0 && at[quote] == ']')
+            return at + quote;
+        bracket = *at == ']' ? at : bracket;
+    }
+    return bracket;
+}
+
+// The value runs to its bracket, less any quotation mark there.
 static const char *find_sloppy_end(const char **after, const char *value) {
-    const char *end = *after = value + strcspn(value, "\n");
-    for (const char *at = value; at < *after; at++)
-        end = *at == ']' ? at : end;
-    if (*end == ']')
-        *after = end + 1;
+    const char *end = find_bracket(value, find_limit(value));
+    *after = end + (*end == ']');
     while (end > value && end[-1] == ' ')
         end--;
     for (size_t width = 1; width <= 3 && width <= (size_t)(end - value); width++)
@@ -58,9 +76,11 @@ size_t scan_tag(TagPair *out, const char *text) {
     const char *at = past_spaces(text + 1);
     if (!is_letter(*at))
         return 0;
-    Text name = text_into(out->name, sizeof out->name);
-    for (; is_letter(*at) || (*at >= '0' && *at <= '9') || *at == '_' || *at == '-'; at++)
-        text_char(&name, (char)(*at == '-' ? '_' : *at));
+    size_t length = 0;
+    for (; is_name_character(*at) || *at == '-'; at++)
+        if (length < sizeof out->name - 1)
+            out->name[length++] = (char)(*at == '-' ? '_' : *at);
+    out->name[length] = '\0';
     at = past_spaces(at + (*at == ':' || *at == '='));
 
     const char *value = at + quote_length(at);
@@ -76,8 +96,7 @@ size_t scan_tag(TagPair *out, const char *text) {
         value++;
         end--;
     }
-    size_t length = 0;
-    for (; value < end && length < sizeof out->value - 1; value++) {
+    for (length = 0; value < end && length < sizeof out->value - 1; value++) {
         value += is_escape(value) && value + 1 < end;
         out->value[length++] = *value;
     }

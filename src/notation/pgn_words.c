@@ -2,14 +2,11 @@
 
 #include "base/text.h"
 #include "notation/pattern.h"
+#include "notation/tags.h"
 
 #include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 static bool ends_word(char c) {
     switch (c) {
@@ -96,9 +93,14 @@ static size_t scan_dots(const char *text) {
 }
 
 size_t scan_move_number(long *out, const char *text) {
-    // A zero begins castling.
-    size_t length = *text == '0' ? 0 : scan_digits(out, text);
-    return length ? length + scan_dots(text + length) : 0;
+    size_t length = scan_digits(out, text);
+    if (length == 0)
+        return 0;
+    size_t dots = (text[length] == ':' || text[length] == '-') && text[length + 1] == ' '
+                      ? 1
+                      : scan_dots(text + length);
+    // Zeros alone begin castling.
+    return *text == '0' && text[length] != '.' ? 0 : length + dots;
 }
 
 size_t scan_mark(long *out, const char *text) {
@@ -107,11 +109,11 @@ size_t scan_mark(long *out, const char *text) {
         const char *sign;
         long number;
     } SIGNS[] = {
-        {"!!", 3},      {"??", 4},       {"!?", 5},       {"?!", 6},       {"!", 1},
-        {"?", 2},       {"+/=", 14},     {"+=", 14},      {"=/+", 15},     {"=+", 15},
-        {"+/-", 16},    {"-/+", 17},     {"+-", 18},      {"-+", 19},      {"=", 10},
-        {"\u25a1", 7},  {"\u221e", 13},  {"\u2a72", 14},  {"\u2a71", 15},  {"\u00b1", 16},
-        {"\u2213", 17}, {"+\u2212", 18}, {"\u2212+", 19}, {"+\u2013", 18}, {"\u2013+", 19},
+        {"!!", 3},       {"??", 4},      {"!?", 5},      {"?!", 6},       {"!", 1},        {"?", 2},
+        {"+/=", 14},     {"+=", 14},     {"=/+", 15},    {"=+", 15},      {"+/-", 16},     {"-/+", 17},
+        {"+-", 18},      {"-+", 19},     {"=", 10},      {"\u25a1", 7},   {"\u221e", 13},  {"\u2a72", 14},
+        {"\u2a71", 15},  {"\u00b1", 16}, {"\u2213", 17}, {"+\u2212", 18}, {"\u2212+", 19}, {"+\u2013", 18},
+        {"\u2013+", 19}, {"\u203c", 3},  {"\u2047", 4},  {"\u2049", 5},   {"\u2048", 6},
     };
     if (*text == '$')
         return is_digit(text[1]) ? 1 + scan_digits(out, text + 1) : 0;
@@ -127,32 +129,61 @@ size_t scan_mark(long *out, const char *text) {
     return 0;
 }
 
+// `phrases` are in lower case, and the text may be in either.
+static size_t scan_phrase(const char *text, const char *const *phrases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        size_t length = 0;
+        while (phrases[i][length] && lower_case(text[length]) == phrases[i][length])
+            length++;
+        if (!phrases[i][length] && (ends_word(text[length]) || strchr("+#.", text[length])))
+            return length;
+    }
+    return 0;
+}
+
 size_t scan_filler(const char *text) {
-    static const char *const FILLERS[] = {"e.p.", "e. p.", "e.p", "ep", "(e.p.)",
-                                          "(ep)", "++",    "+",   "#",  "mate"};
+    static const char *const FILLERS[] = {"e.p.", "e. p.", "e.p", "ep",   "(e.p.)",    "(ep)",  "en passant",
+                                          "++",   "+",     "#",   "mate", "checkmate", "check", "ch"};
     if (*text == ',')
         return 1;
     if (is_digit(text[1]) && *text != '.')
         return 0;
-    size_t length = scan_any(text, FILLERS, COUNT(FILLERS));
-    return length && (ends_word(text[length]) || text[length] == '+' || text[length] == '#')
-               ? length
-               : scan_dots(text);
+    size_t length = scan_phrase(text, FILLERS, COUNT(FILLERS));
+    return length ? length : scan_dots(text);
+}
+
+size_t scan_remark(const char *text) {
+    static const char *const REMARKS[] = {"white resigns", "black resigns", "resigns",     "resigned",
+                                          "white wins",    "black wins",    "draw agreed", "drawn",
+                                          "draw",          "stalemate"};
+    return scan_phrase(text, REMARKS, COUNT(REMARKS));
+}
+
+// As in "Nf3+=", where the sign is not a check mark.
+static bool is_final_sign(const char *text) {
+    long number;
+    size_t length = scan_mark(&number, text);
+    return length > 0 && ends_word(text[length]);
 }
 
 size_t scan_word(const char *text) {
     size_t length = 0;
     for (;; length++) {
         const char *at = text + length;
-        // As in e8(Q).
-        if (length > 0 && at[0] == '(' && at[1] && strchr("QRBNqrbn", at[1]) && at[2] == ')')
-            length += 2;
-        else if (ends_word(*at) || (length > 0 && (at[-1] == '+' || at[-1] == '#') && is_digit(*at)))
+        if (is_letter(*at))
+            continue;
+        if (is_digit(*at)) {
+            if (length > 0 && (at[-1] == '+' || at[-1] == '#'))
+                return length;
+        } else if (length > 0 && at[0] == '(' && at[1] && strchr("QRBNqrbn", at[1]) && at[2] == ')') {
+            length += 2; // as in e8(Q)
+        } else if (ends_word(*at) || (length >= 2 && is_final_sign(at))) {
             return length;
+        }
     }
 }
 
-static bool looks_like_move(const char *text, size_t length) {
+bool looks_like_move(const char *text, size_t length) {
     char word[MAX_MOVE_TEXT + 1];
     char plain[MAX_MOVE_TEXT + 1];
     Pattern patterns[MAX_READINGS];
@@ -162,26 +193,4 @@ static bool looks_like_move(const char *text, size_t length) {
     word[length] = '\0';
     plain_ascii(plain, sizeof plain, word);
     return read_patterns(patterns, plain, true) > 0;
-}
-
-bool is_line_of_moves(const char *text) {
-    long number = 0;
-    size_t digits = scan_digits(&number, text);
-    bool numbered = digits > 0 && scan_dots(text + digits) > 0;
-    int words = 0;
-    int moves = 0;
-    // A line of the standard's width has room for fewer words than this, and a title has far fewer.
-    for (const char *at = text; *at && *at != '\n' && *at != '{' && *at != ';' && words < 40;) {
-        const char *result;
-        size_t length = scan_result(&result, at);
-        length = length ? length : scan_move_number(&number, at);
-        length = length ? length : scan_filler(at);
-        if (length == 0 && (length = scan_word(at)) > 0) {
-            words++;
-            moves += looks_like_move(at, length);
-        }
-        at += length ? length : 1;
-    }
-    // A numbered line with a slip in it is a game that has an error, not a title to pass over.
-    return 2 * moves > words || (numbered && (moves > 0 || words <= 1));
 }

@@ -9,7 +9,7 @@
 // `out` gets the canonical spelling.
 size_t scan_result(const char **out, const char *text);
 
-// "12.", "12..." or a bare "12". `out` stops growing at a billion.
+// "12.", "12...", "12:" or a bare "12". `out` stops growing at a billion.
 size_t scan_move_number(long *out, const char *text);
 
 // "$14", or a sign that stands for one, such as "!?" or "+=". `out` gets the number, which may be out of
@@ -22,7 +22,10 @@ size_t scan_filler(const char *text);
 // Up to the next space, punctuation or mark. It may or may not be a move.
 size_t scan_word(const char *text);
 
-// Whether a line outside any game begins one that has no tags, rather than being a title or a remark.
-bool is_line_of_moves(const char *text);
+// Words such as "White resigns", which people write where a comment belongs.
+size_t scan_remark(const char *text);
+
+// Whether the word has the shape of a move in any of the games.
+bool looks_like_move(const char *text, size_t length);
 
 #endif

@@ -1,6 +1,7 @@
 #include "notation/pgn_write.h"
 
 #include "notation/fen.h"
+#include "notation/quick_text.h"
 #include "rules/settings.h"
 
 #include <string.h>
@@ -9,17 +10,20 @@
 enum { LINE_WIDTH = 79 };
 
 static void write_tag(Text *text, const char *name, const char *value) {
-    text_format(text, "[%s \"", name);
-    for (; *value; value++) {
-        if (*value == '"' || *value == '\\')
-            text_char(text, '\\');
-        text_char(text, *value);
+    add_bytes(text, "[", 1);
+    add_bytes(text, name, strlen(name));
+    add_bytes(text, " \"", 2);
+    for (const char *end = value;; end++) {
+        if (*end && *end != '"' && *end != '\\')
+            continue;
+        add_bytes(text, value, (size_t)(end - value));
+        if (!*end)
+            break;
+        text_char(text, '\\');
+        value = end;
     }
     text_add(text, "\"]\n");
 }
-
-static const char *const ROSTER[] = {"Event", "Site", "Date", "Round", "White", "Black"};
-enum { ROSTER_SIZE = sizeof ROSTER / sizeof *ROSTER };
 
 static bool is_in_roster(const char *name) {
     for (size_t i = 0; i < ROSTER_SIZE; i++)
@@ -73,7 +77,7 @@ static void make_room(Movetext *movetext, size_t length, size_t spare) {
 
 void add_token(Movetext *movetext, const char *token) {
     make_room(movetext, strlen(token), 0);
-    text_add(movetext->text, token);
+    add_bytes(movetext->text, token, strlen(token));
 }
 
 void add_mark_token(Movetext *movetext, int number) {
@@ -117,7 +121,9 @@ void add_comment_tokens(Movetext *movetext, const char *comment) {
         size_t length = unbroken_length(comment);
         last = comment[length] == '\0';
         make_room(movetext, first + length + last, 0);
-        text_format(movetext->text, "%s%.*s%s", first ? "{" : "", (int)length, comment, last ? "}" : "");
+        add_bytes(movetext->text, "{", first);
+        add_bytes(movetext->text, comment, length);
+        add_bytes(movetext->text, "}", last);
         comment += length + !last;
     }
 }
@@ -126,7 +132,8 @@ void add_numbered_move(Movetext *movetext, int ply, const char *san, bool restat
     if (ply % 2 == 0 || restates) {
         char number[16];
         Text text = text_into(number, sizeof number);
-        text_format(&text, "%d%s", ply / 2 + 1, ply % 2 == 0 ? "." : "...");
+        add_number(&text, (unsigned)ply / 2 + 1);
+        add_bytes(&text, "...", ply % 2 == 0 ? 1 : 3);
         add_token(movetext, number);
     }
     add_token(movetext, san);

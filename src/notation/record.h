@@ -5,7 +5,7 @@
 #include "notation/pgn_line.h"
 #include "notation/tags.h"
 
-enum { MAX_ITEMS = 200000, MAX_COMMENT = 100000, MAX_COMMENTS = 4000000, MAX_NESTING = 1000, MAX_MARK = 255 };
+enum { MAX_ITEMS = 200000, MAX_COMMENT = 100000, MAX_COMMENTS = 2000000, MAX_NESTING = 1000, MAX_MARK = 255 };
 
 typedef struct {
     orrery_item_kind kind;

@@ -13,6 +13,8 @@ const SettingTag SETTING_TAGS[SETTING_TAG_COUNT] = {
     {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
 };
 
+const char *const ROSTER[ROSTER_SIZE] = {"Event", "Site", "Date", "Round", "White", "Black"};
+
 static bool follows_from_game(const char *name) {
     for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
         if (same_but_for_case(name, SETTING_TAGS[i].name))
@@ -22,13 +24,15 @@ static bool follows_from_game(const char *name) {
 }
 
 static bool is_tag_name(const char *name) {
-    static const char ALLOWED[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-    return lower_case(name[0]) >= 'a' && lower_case(name[0]) <= 'z' && name[strspn(name, ALLOWED)] == '\0';
+    const char *end = name;
+    while (is_name_character(*end))
+        end++;
+    return is_letter(*name) && *end == '\0';
 }
 
 static Tag *find_tag(const Tags *tags, const char *name) {
     for (size_t i = 0; i < tags->count; i++)
-        if (strcmp(tags->items[i].name, name) == 0)
+        if (tags->items[i].name[0] == name[0] && strcmp(tags->items[i].name, name) == 0)
             return &tags->items[i];
     return NULL;
 }
@@ -53,22 +57,21 @@ orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_re
     orrery_status status = check_tag(tags, name, value, report);
     if (status != ORRERY_OK)
         return status;
-    Tag tag = {copy_string(name), copy_string(value)};
-    if (!tag.name || !tag.value || !RESERVE(tags->items, tags->capacity, tags->count + 1)) {
-        free(tag.name);
-        free(tag.value);
+    size_t name_size = strlen(name) + 1;
+    size_t value_size = strlen(value) + 1;
+    char *both =
+        RESERVE(tags->items, tags->capacity, tags->count + 1) ? malloc(name_size + value_size) : NULL;
+    if (!both)
         return out_of_memory(report);
-    }
+    Tag tag = {memcpy(both, name, name_size), memcpy(both + name_size, value, value_size)};
     for (char *c = tag.value; *c; c++)
         if ((unsigned char)*c < ' ' || *c == 0x7f)
             *c = ' ';
     Tag *place = find_tag(tags, name);
-    if (place) {
+    if (place)
         free(place->name);
-        free(place->value);
-    } else {
+    else
         place = &tags->items[tags->count++];
-    }
     *place = tag;
     return ORRERY_OK;
 }
@@ -79,9 +82,7 @@ const char *tag_value(const Tags *tags, const char *name) {
 }
 
 void free_tags(Tags *tags) {
-    for (size_t i = 0; i < tags->count; i++) {
+    for (size_t i = 0; i < tags->count; i++)
         free(tags->items[i].name);
-        free(tags->items[i].value);
-    }
     free(tags->items);
 }

@@ -2,13 +2,15 @@
 #ifndef ORRERY_NOTATION_TAGS_H
 #define ORRERY_NOTATION_TAGS_H
 
+#include "base/text.h"
+
 #include <orrery/rules.h>
 
-enum { MAX_TAG_NAME = 255, MAX_TAG_VALUE = 4096, MAX_TAGS = 1000 };
+enum { MAX_TAG_NAME = 255, MAX_TAG_VALUE = 4096, MAX_TAGS = 250 };
 
 typedef struct {
     char *name;
-    char *value;
+    char *value; // in the same allocation
 } Tag;
 
 typedef struct {
@@ -24,6 +26,22 @@ typedef struct {
 
 enum { SETTING_TAG_COUNT = 3 };
 extern const SettingTag SETTING_TAGS[SETTING_TAG_COUNT];
+
+// The standard's first tags, but for Result.
+enum { ROSTER_SIZE = 6 };
+extern const char *const ROSTER[ROSTER_SIZE];
+
+static inline bool is_letter(char c) {
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_name_character(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
 
 orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_report *report);
 

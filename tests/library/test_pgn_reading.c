@@ -53,6 +53,8 @@ static void sloppy_tags_keep_their_values(void **state) {
     expect_read("[Event \"The \"big\" one\"] *", "[Event \"The \\\"big\\\" one\"]");
     expect_read("[Event \"a \\\"] b\\\\\"] *", "[Event \"a \\\"] b\\\\\"]");
     expect_read("[Site C:\\games\\]\n*", "[Site \"C:\\\\games\\\\\"]");
+    expect_read("[white Ann] [BLACK \"Bob\" [Time \u201c5\u201d] 1. e4 {[%clk 1]} *",
+                "[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"*\"]\n[Time \"5\"]\n\n1. e4 {[%clk 1]} *");
     expect_read("[ Round  \"3\"\n1. d4", "[Round \"3\"]");
     expect_read("[fen \"4k3/8/8/8/8/8/6P1/4K3 b\"] 1... Kd7 *",
                 "[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/6P1/4K3 b - - 0 1\"]\n\n1... Kd7 *");
@@ -66,6 +68,55 @@ static void games_are_told_apart(void **state) {
     expect_read("Round 2, board b4\n\n1. e4 *", "{Round 2, board b4} 1. e4 *");
     assert_int_equal(read_pgn("")->games, 0);
     expect_in(read_pgn("1. e4 *\nThanks for playing")->notes, "no game follows");
+}
+
+static void moves_may_have_spaces_in_them(void **state) {
+    (void)state;
+    static const char *const promotions[] = {"a8 Q", "a8 = Q", "a8= Q", "a8 =q", "a8 (Q)", "a8=Queen"};
+    for (size_t i = 0; i < COUNT(promotions); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "[FEN \"8/P7/4k3/8/8/8/8/4K3\"] 1. %s Kd7 *", promotions[i]);
+        expect_read(text, "1. a8=Q Kd7 *");
+    }
+    expect_read("1. e2 - e4 d7 \u2013 d5 2. e x d5 \u265e f6 *", "1. e4 d5 2. exd5 Nf6 *");
+    expect_read("[FEN \"r3k3/8/8/8/8/8/8/R3K2R w KQq\"] 1. 0 - 0 0 - 0 - 0 *", "1. O-O O-O-O *");
+    assert_int_equal(read_pgn("1. e4 a6 2. e4 e5 *")->failures, 1);
+    assert_int_equal(read_pgn("1. e4 N f6 *")->failures, 1);
+}
+
+static void numbers_signs_and_remarks_are_typed_in_many_ways(void **state) {
+    (void)state;
+    expect_read("1) e4 e5 2: Nf3 Nc6;\n3- d4 d6 04. c3 (1-0)", "1. e4 e5 2. Nf3 Nc6 3. d4 d6 4. c3 1-0");
+    expect_read("1. e4+- f5\u2049 2. Qh5++= g6\u00b1 *", "1. e4 $18 f5 $5 2. Qh5+ $14 g6 $16 *");
+    expect_read("1. e4 a6 2. e5 d5 3. exd6 E.P. Resigns 1-0.", "3. exd6 {Resigns} 1-0");
+    expect_read("1. f3 e5 2. g4 Qh4 checkmate 0-1\n\n{Quick.}\n", "2. g4 Qh4# {Quick.} 0-1");
+}
+
+static void titles_are_not_taken_for_moves(void **state) {
+    (void)state;
+    static const char *const titles[] = {"1. Round", "12.03.2024", "[Draft] games", "Sicilian 1. e4 c5"};
+    for (size_t i = 0; i < COUNT(titles); i++) {
+        char text[128];
+        char canonical[128];
+        snprintf(text, sizeof text, "%s\n\n[Event \"x\"]\n1. d4 *", titles[i]);
+        snprintf(canonical, sizeof canonical, "{%s} 1. d4 *", titles[i]);
+        expect_read(text, canonical);
+    }
+    expect_read("[Event \"x\"]\nA fine game\n[Site \"y\"]\n\nAnn v Bob\n1. e4 *",
+                "{A fine game} {Ann v Bob} 1. e4 *");
+    expect_in(read_pgn("[Event \"x\"]\n1. e4\n\nGame 2\n[Event \"y\"]\n1. d4")->pgn, "{Game 2} 1. d4 *");
+    expect_in(read_pgn("1. e4 1-0\n{On time}\n\n[Event \"y\"]\n1. d4")->pgn, "1. e4 {On time} 1-0");
+    assert_int_equal(read_pgn("1. e4 e5\n\n1. d4 d5")->games, 2);
+}
+
+static void joined_files_may_differ_in_encoding(void **state) {
+    (void)state;
+    static const char joined[] = "1.d4*\xff\xfe"
+                                 "1\0.\0e\0"
+                                 "4\0{\0\xe9\0}\0*\0[Event \"\xc3\xa9\"]1.c4*";
+    const pgn_outcome *outcome = read_pgn_bytes(joined, sizeof joined - 1, 1);
+    assert_int_equal(outcome->games, 3);
+    expect_in(outcome->pgn, "1. e4 {\u00e9} *\n\n[Event \"\u00e9\"]");
 }
 
 static void each_repair_is_reported_with_its_line(void **state) {
@@ -106,6 +157,10 @@ int main(void) {
         cmocka_unit_test(utf_16_is_read_however_it_arrives),
         cmocka_unit_test(sloppy_tags_keep_their_values),
         cmocka_unit_test(games_are_told_apart),
+        cmocka_unit_test(moves_may_have_spaces_in_them),
+        cmocka_unit_test(numbers_signs_and_remarks_are_typed_in_many_ways),
+        cmocka_unit_test(titles_are_not_taken_for_moves),
+        cmocka_unit_test(joined_files_may_differ_in_encoding),
         cmocka_unit_test(each_repair_is_reported_with_its_line),
         cmocka_unit_test(a_failure_names_its_cause_and_spares_the_next_game),
     };
