@@ -17,6 +17,7 @@ endif()
 
 option(ORRERY_PROGRAM "Build the orrery program" ${top_level})
 option(ORRERY_TESTS "Build the tests" OFF)
+option(ORRERY_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
 option(ORRERY_WERROR "Treat compiler warnings as errors" OFF)
 set(ORRERY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -24,6 +25,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes $<$<BOOL:${ORRERY
 if(ORRERY_SANITIZE)
   add_compile_options(-fsanitize=${ORRERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ORRERY_SANITIZE})
+endif()
+
+if(ORRERY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_subdirectory(src)
@@ -40,4 +45,7 @@ if(ORRERY_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(tools)
+endif()
+if(ORRERY_FUZZ OR (ORRERY_TESTS AND ORRERY_PROGRAM))
+  add_subdirectory(tests/fuzz)
 endif()

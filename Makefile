@@ -28,7 +28,7 @@ PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh)
 
-.PHONY: all play site test test-page test-browsers lint format bench bench-page bench-strength clean
+.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-strength clean
 .NOTPARALLEL:
 
 all:
@@ -62,6 +62,13 @@ test-browsers: all
 	@scripts/setup.sh other-browsers
 	@xvfb-run --auto-servernum $(PAGE_RUN) tests/other-browsers.ts
 
+# Each tests/fuzz/fuzz_NAME.c runs for FUZZ_SECONDS. ONLY="NAME..." picks among them.
+FUZZ_SECONDS ?= 600
+fuzz:
+	@scripts/setup.sh build fuzz
+	@$(call build,$(BUILD)/fuzz,$(SANITIZED) -DCMAKE_C_COMPILER=clang -DORRERY_FUZZ=ON -DORRERY_PROGRAM=OFF,fuzzers)
+	@scripts/fuzz.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(ONLY)
+
 lint:
 	@scripts/setup.sh build page test format lint
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -78,9 +85,13 @@ format:
 	@clang-format -i $(C_FILES)
 	@$(NPM_RUN) format
 
-bench: bench-page
+bench: bench-page bench-pgn
 	@scripts/setup.sh bench
 	@bench/run.sh $(BUILD)/orrery
+
+bench-pgn: all
+	@scripts/setup.sh bench
+	@bench/pgn.sh $(BUILD)/orrery
 
 bench-page: all
 	@scripts/setup.sh browser

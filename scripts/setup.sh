@@ -44,6 +44,9 @@ lint     clang-tidy              has_program clang-tidy
 lint     shellcheck              has_program shellcheck
 bench    stockfish               has_program stockfish
 bench    time                    test -x /usr/bin/time
+bench    pgn-extract             has_program pgn-extract
+fuzz     clang                   has_program clang
+fuzz     libclang-rt-dev         has_fuzzer_runtime
 strength fairymax                has_program fairymax
 strength fairy-stockfish         has_program fairy-stockfish
 strength git                     has_program git
@@ -60,6 +63,9 @@ has_chromium() {
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
 has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }
 has_wasm_runtime() { test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; }
+has_fuzzer_runtime() {
+    echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer,address -x c -o /dev/null -
+}
 
 # Debian packs it apart from the library. Elsewhere it comes with it, or is built in.
 has_libuv_plugin() {
@@ -71,10 +77,11 @@ is_offered() { LC_ALL=C apt-cache policy "$1" | grep -q 'Candidate: [0-9]'; }
 # The name under which this system offers a package.
 local_name() {
     case $1 in
-    libclang-rt-dev-wasm32)
+    libclang-rt-dev*)
         # It has to match the clang in use. A clang that is yet to come is the default one, as is this package.
         version=$(clang -dumpversion 2>/dev/null | cut -d . -f 1)
-        if is_offered "libclang-rt-$version-dev-wasm32"; then echo "libclang-rt-$version-dev-wasm32"; else echo "$1"; fi
+        matching=libclang-rt-$version-${1#libclang-rt-}
+        if is_offered "$matching"; then echo "$matching"; else echo "$1"; fi
         ;;
     chromium)
         if is_offered chromium; then echo chromium; else echo chromium-browser; fi

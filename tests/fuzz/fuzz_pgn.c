@@ -1,0 +1,62 @@
+// Whatever is read is written as PGN that needs no repair and is written the same again. How the bytes arrive
+// makes no difference.
+#include "support.h"
+
+typedef struct {
+    const char *bytes;
+    size_t left;
+    size_t chunk;
+} Input;
+
+static size_t feed(char *buffer, size_t size, void *context) {
+    Input *input = context;
+    size_t count = input->left < input->chunk ? input->left : input->chunk;
+    count = count < size ? count : size;
+    memcpy(buffer, input->bytes, count);
+    input->bytes += count;
+    input->left -= count;
+    return count;
+}
+
+static void write_game(FILE *stream, const orrery_record *record) {
+    size_t size = orrery_record_pgn(NULL, 0, record) + 1;
+    char *pgn = malloc(size);
+    require(pgn && orrery_record_pgn(pgn, size, record) == size - 1 && strlen(pgn) == size - 1);
+    fputs(pgn, stream);
+    free(pgn);
+}
+
+// The caller frees it.
+static char *format(Input input, bool is_canonical) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    orrery_pgn_reader *reader = NULL;
+    orrery_pgn_options options = {sizeof options, feed, &input, ruleset(0)};
+    require(stream && orrery_pgn_reader_new(&reader, &options) == ORRERY_OK);
+    for (bool more = true; more;) {
+        orrery_record *record = NULL;
+        orrery_status status = orrery_pgn_read(&record, reader, shared_report());
+        check_report(status);
+        require(!is_canonical || !orrery_report_note(shared_report(), 0));
+        if (record)
+            write_game(stream, record);
+        more = record || status != ORRERY_OK;
+        orrery_record_free(record);
+    }
+    orrery_pgn_reader_free(reader);
+    fclose(stream);
+    return text;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *once = format((Input){(const char *)data, size, SIZE_MAX}, false);
+    char *trickled = format((Input){(const char *)data, size, 1 + size % 7}, false);
+    require(strcmp(once, trickled) == 0);
+    char *twice = format((Input){once, strlen(once), SIZE_MAX}, true);
+    require(strcmp(once, twice) == 0);
+    free(once);
+    free(trickled);
+    free(twice);
+    return 0;
+}
