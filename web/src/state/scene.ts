@@ -20,6 +20,7 @@ export const plainScene = (layout: Layout, position: Position): Scene => ({
   lastMove: null,
   check: position.check,
   lit: [],
+  attacked: { white: [], black: [] },
   cursor: null,
   arrival: null,
 });

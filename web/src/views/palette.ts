@@ -9,5 +9,14 @@ export const PALETTE = {
   target: "#1f8f52",
   enemyTarget: "#8a4fc4",
   ink: "#1b2233",
-  route: { preview: "#12b865", check: "#e5372f", last: "#f0b429", hint: "#2f8cff", fault: "#ff7a1a" },
+  route: {
+    preview: "#12b865",
+    check: "#e5372f",
+    last: "#f0b429",
+    hint: "#2f8cff",
+    fault: "#ff7a1a",
+    best: "#1f7bff",
+    rival: "#9cc4ff",
+  },
+  attack: { white: "#ffffff", black: "#3a1430" },
 } as const;

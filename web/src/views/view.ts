@@ -9,7 +9,8 @@ export interface Target {
   readonly ends: readonly Cell[];
 }
 
-export type RouteKind = "preview" | "check" | "last" | "hint" | "fault";
+/** "best" is the engine's first choice, and "rival" one of its next. */
+export type RouteKind = "preview" | "check" | "last" | "hint" | "fault" | "best" | "rival";
 
 export interface ShownRoute {
   readonly kind: RouteKind;
@@ -38,6 +39,8 @@ export interface Scene {
   readonly check: Cell | null;
   /** The cells that explain a refused move. */
   readonly lit: readonly Cell[];
+  /** The cells to mark as attacked: with dots for White, and stripes for Black. */
+  readonly attacked: Readonly<Record<Colour, readonly Cell[]>>;
   /** The keyboard's cursor. The view keeps it in sight. */
   readonly cursor: Cell | null;
   /**

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../icon";
 import type { ViewProps } from "../view";
+import { Attacks } from "./attacks";
 import type { ControlsPlace, Frame } from "./box";
 import type { Geometry } from "./geometry";
 import { Cursor, Targets } from "./marks";
@@ -67,6 +68,7 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
           <>
             <Squares geometry={geometry} />
             <Washes {...layer} />
+            <Attacks {...layer} />
             {props.markings}
             {carried && (
               <path d={outlines(geometry, [carried.over])} fill="#fff3" stroke="#fff" stroke-width="2" />

@@ -12,6 +12,8 @@ const PENS: Readonly<Record<RouteKind, { width: number; dashes: readonly number[
   last: { width: 0.08, dashes: [0, 2.1] },
   hint: { width: 0.1, dashes: [4, 2, 0, 2] },
   fault: { width: 0.09, dashes: [0.4, 1.7, 0.4, 3.4] },
+  best: { width: 0.15, dashes: [] },
+  rival: { width: 0.065, dashes: [] },
 };
 const CASING = `${PALETTE.ink}99`;
 /** In squares: how far a line keeps from the middle of a piece at either end. */

@@ -9,6 +9,7 @@ import type { Disc } from "./viewpoint";
 
 const DOT = "M5 1.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z";
 const RING = "M5 0a5 5 0 1 0 0 10a5 5 0 0 0 0-10zM5 2a3 3 0 1 1 0 6a3 3 0 0 1 0-6z";
+const SPARK = "M5 0l1.4 3.6L10 5 6.4 6.4 5 10 3.6 6.4 0 5l3.6-1.4z";
 
 /** Each glyph is drawn on a 10 × 10 grid, and a target's repeats its mark on the board. */
 const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }> = {
@@ -17,11 +18,8 @@ const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }
   enemy: { label: "Possible move", colour: PALETTE.enemyTarget, glyph: "M5 0l5 5-5 5-5-5z" },
   check: { label: "Check", colour: PALETTE.route.check, glyph: "M4 0h2v4h4v2H6v4H4V6H0V4h4z" },
   fault: { label: "Obstacle", colour: PALETTE.route.fault, glyph: "M4 0h2v6.5H4zM4 8h2v2H4z" },
-  hint: {
-    label: "Hint",
-    colour: PALETTE.route.hint,
-    glyph: "M5 0l1.4 3.6L10 5 6.4 6.4 5 10 3.6 6.4 0 5l3.6-1.4z",
-  },
+  hint: { label: "Hint", colour: PALETTE.route.hint, glyph: SPARK },
+  best: { label: "Best move", colour: PALETTE.route.best, glyph: SPARK },
   last: { label: "Last move", colour: PALETTE.route.last, glyph: "M0 4h5V1l5 4-5 4V6H0z" },
 };
 

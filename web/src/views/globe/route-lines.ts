@@ -9,6 +9,8 @@ const WIDTHS: Record<RouteKind, number> = {
   fault: 0.045,
   check: 0.045,
   preview: 0.045,
+  best: 0.06,
+  rival: 0.028,
 };
 const ALTITUDE = 1.006;
 const SPACING = 0.025;

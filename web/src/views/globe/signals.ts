@@ -6,7 +6,7 @@ import type { Box } from "./framing";
 import { centreOf, REACH } from "./sphere";
 import type { Viewpoint } from "./viewpoint";
 
-export type SignalKind = "check" | "fault" | "capture" | "target" | "enemy" | "hint" | "last";
+export type SignalKind = "check" | "fault" | "capture" | "target" | "enemy" | "hint" | "best" | "last";
 
 export interface Signal extends Point {
   readonly kind: SignalKind;
@@ -39,6 +39,7 @@ function concerns(scene: Scene): [SignalKind, Cell | null | undefined][] {
     ...ends("check"),
     ...ends("fault"),
     ["fault", scene.lit[0]],
+    ...ends("best"),
     ["last", scene.lastMove?.to],
   ];
 }

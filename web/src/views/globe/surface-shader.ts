@@ -3,7 +3,7 @@
 import { PALETTE } from "../palette";
 import { RANK_EDGES, RANK_MIDDLES } from "./sphere";
 
-/** The bits of a square's marks. */
+/** The bits of a square's marks, of which the texture's red holds the low byte and its green the high. */
 export const MARK = {
   piece: 1,
   target: 2,
@@ -13,6 +13,8 @@ export const MARK = {
   check: 32,
   lit: 64,
   cursor: 128,
+  attackedByWhite: 256,
+  attackedByBlack: 512,
 };
 
 export const channelsOf = (hex: string): number[] =>
@@ -101,9 +103,18 @@ void main() {
 
   bool dark = (file + rank) % 2 == 0;
   vec4 tint = texelFetch(tints, ivec2(file, rank), 0);
-  int bits = int(texelFetch(marks, ivec2(file, rank), 0).r * 255. + .5);
+  ivec2 bytes = ivec2(texelFetch(marks, ivec2(file, rank), 0).rg * 255. + .5);
+  int bits = bytes.x + 256 * bytes.y;
   paint = mix(dark ? DARK : LIGHT, tint.rgb, tint.a);
   paint *= .95 + .05 * smoothstep(0., .05, toEdge);
+  if ((bits & ${MARK.attackedByBlack}) != 0) {
+    fill(abs(mod(at.x - at.y, .1) - .05) - .01, ${colour(PALETTE.attack.black)}, .55);
+  }
+  if ((bits & ${MARK.attackedByWhite}) != 0) {
+    float toDot = length(mod(at, .1) - .05) - .015;
+    fill(toDot - .005, INK, .7);
+    fill(toDot, ${colour(PALETTE.attack.white)}, 1.);
+  }
   if ((bits & ${MARK.lit}) != 0) {
     fill(min(abs(mod(at.x + at.y, .08) - .04) - .01, toEdge - .018), ${colour(PALETTE.route.fault)}, .85);
   }

@@ -1,5 +1,5 @@
 // The ball itself, and the marks that a scene puts on its squares.
-import { CanvasTexture, DataTexture, Mesh, RedFormat, ShaderMaterial, SphereGeometry } from "three";
+import { CanvasTexture, DataTexture, Mesh, RGFormat, ShaderMaterial, SphereGeometry } from "three";
 import { fileOf, isDark, rankOf, squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import { PALETTE } from "../palette";
@@ -29,9 +29,9 @@ function nameSheet(): CanvasTexture {
 
 export class Surface {
   private readonly tints = new Uint8Array(64 * 4);
-  private readonly marks = new Uint8Array(64);
+  private readonly marks = new Uint16Array(64);
   private readonly tintTexture = new DataTexture(this.tints, 8, 8);
-  private readonly markTexture = new DataTexture(this.marks, 8, 8, RedFormat);
+  private readonly markTexture = new DataTexture(new Uint8Array(this.marks.buffer), 8, 8, RGFormat);
   private readonly names = nameSheet();
 
   readonly mesh = new Mesh(
@@ -66,6 +66,8 @@ export class Surface {
     if (scene.selected !== null) this.tint(scene.selected, colour, 0.8);
     for (const cell of shadowed) this.mark(cell, MARK.piece);
     for (const cell of scene.lit) this.mark(cell, MARK.lit);
+    for (const cell of scene.attacked.white) this.mark(cell, MARK.attackedByWhite);
+    for (const cell of scene.attacked.black) this.mark(cell, MARK.attackedByBlack);
     this.mark(scene.selected, MARK.selected);
     this.mark(scene.check, MARK.check);
     this.mark(scene.cursor, MARK.cursor);

@@ -27,9 +27,11 @@ const PATTERNS: Readonly<Record<RouteKind, string>> = {
   check: "stripe(along / 1.1 + across * 0.3, 0.34)",
   hint: "1.0 - smoothstep(0.2, 0.28, length(vec2(mod(along, 1.2) - 0.6, across * 0.5)))",
   fault: "stripe(along / 1.8, 0.42)",
+  best: "1.0 - smoothstep(0.1, 0.2, abs(across))",
+  rival: "0.0",
 };
 /** From the bottom up. */
-const KINDS: readonly RouteKind[] = ["last", "hint", "check", "fault", "preview"];
+const KINDS: readonly RouteKind[] = ["last", "rival", "best", "hint", "check", "fault", "preview"];
 const HEAD_LENGTH = 2.1;
 const HEAD_WIDTH = 2.5;
 

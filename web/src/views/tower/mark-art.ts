@@ -66,8 +66,27 @@ const pip: Art = (pen) => {
   Object.assign(pen, { fillStyle: route.last }).fill(new Path2D(circle(0.072)));
 };
 
+const stripes: Art = (pen) => {
+  Object.assign(pen, { strokeStyle: PALETTE.attack.black, lineWidth: 0.07, globalAlpha: 0.6 });
+  for (let x = -1.5; x <= 0.5; x += 1 / 3) pen.stroke(new Path2D(`M${x - 0.5} 1l2 -2`));
+};
+
+const dots: Art = (pen) => {
+  Object.assign(pen, { fillStyle: PALETTE.attack.white, strokeStyle: ink, lineWidth: 0.025 });
+  for (const x of [-1 / 3, 0, 1 / 3]) {
+    for (const y of [-1 / 3, 0, 1 / 3]) {
+      pen.beginPath();
+      pen.arc(x, y, 0.075, 0, 2 * Math.PI);
+      pen.fill();
+      pen.stroke();
+    }
+  }
+};
+
 export const MARK_ART = {
   last: both(wash("#ffd45e", 0.72), line(box(0.47), route.last, 0.04, "#8a6410")),
+  attackedByBlack: stripes,
+  attackedByWhite: dots,
   lit: both(wash(route.fault, 0.68), line(`${box(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
   check: both(wash(route.check, 0.75), line(circle(0.43), route.check, 0.06)),
   selected: both(wash(selected, 0.75), line(box(0.45), target, 0.06)),

@@ -39,7 +39,7 @@ const SHOW_THROUGH: readonly MarkKind[] = [
   ...[OWN, ENEMY].flatMap(({ quiet, must, end }) => [quiet, must, end]),
   "cursor",
 ];
-const MAX_MARKS = 64;
+const MAX_MARKS = 3 * 64;
 
 /** A dot where the piece may stay, an arrow where it must transfer, and chevrons where it may. */
 function targetMarks({ cell, captures, ends }: Target, kinds: typeof OWN | typeof ENEMY): Mark[] {
@@ -65,6 +65,8 @@ export function marksOf(scene: Scene, pointed: Cell | null): Mark[] {
   const unmoved = [...scene.pieces].flatMap(([cell, piece]) => (piece.unmoved ? [cell] : []));
   return [
     ...all("last", lastMove ? [lastMove.from, lastMove.to] : []),
+    ...all("attackedByWhite", scene.attacked.white),
+    ...all("attackedByBlack", scene.attacked.black),
     ...all("lit", scene.lit),
     ...all("check", [scene.check]),
     ...all(own ? "selected" : "inspected", [selected]),

@@ -3,10 +3,11 @@ import { QuadraticBezierCurve3, Vector3 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import type { RouteLine } from "../solid/ribbon";
-import type { ShownRoute } from "../view";
+import type { RouteKind, ShownRoute } from "../view";
 import { type Boards, FOREGROUND, flatten } from "./pose";
 
 const HEIGHT = 0.03;
+const WIDTHS: Partial<Record<RouteKind, number>> = { last: 0.13, best: 0.25, rival: 0.12 };
 const TOWARDS_CAMERA = new Vector3(0, 0, 1);
 
 /** The way of a transfer, before all boards. Its bow tells it from a move along a file. */
@@ -28,7 +29,7 @@ export function linesOf(
 ): RouteLine[] {
   const landing = route.cells.at(-1);
   if (landing === undefined) return [];
-  const width = kind === "last" ? 0.13 : 0.2;
+  const width = WIDTHS[kind] ?? 0.2;
   const scale = boards.scaleOf(levelOf(landing));
   const points = route.cells.map((cell) => boards.pointOf(cell, HEIGHT));
   const [before, end] = points.slice(-2);
