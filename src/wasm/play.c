@@ -53,6 +53,22 @@ orrery_status EXPORT(search_start)(orrery_engine *engine, const orrery_position 
     return orrery_engine_start(engine, position, &options);
 }
 
+// Unless `first` is ORRERY_NO_MOVE, only it and `second` are searched.
+orrery_status EXPORT(lines_start)(orrery_engine *engine, const orrery_position *position, int lines,
+                                  int depth, int move_time_ms, orrery_move first, orrery_move second) {
+    const orrery_move rivals[] = {first, second};
+    orrery_search_options options = {
+        .size = sizeof options,
+        .depth = depth,
+        .move_time_ms = move_time_ms,
+        .now_ms = read_clock,
+        .moves = rivals,
+        .move_count = first == ORRERY_NO_MOVE ? 0 : 2,
+        .lines = lines,
+    };
+    return orrery_engine_start(engine, position, &options);
+}
+
 const char *EXPORT(search_json)(const orrery_engine *engine, const orrery_position *position) {
     const orrery_search_info *info = orrery_engine_info(engine);
     char uci[16];

@@ -1,11 +1,35 @@
 import { Game } from "./game";
-import { library, OK } from "./library";
-import type { Setup } from "./types";
+import { library, OK, type Pointer } from "./library";
+import type { Move, Setup } from "./types";
+import { type Evaluation, VERDICTS, type Verdict, Walker } from "./walker";
 
-export interface Question {
+declare module "./library" {
+  interface Exports {
+    lines_start(
+      engine: Pointer,
+      position: Pointer,
+      lines: number,
+      depth: number,
+      moveTimeMs: number,
+      first: number,
+      second: number,
+    ): number;
+    lines_json(engine: Pointer, position: Pointer): Pointer;
+    review_new(out: Pointer, engine: Pointer, end: Pointer): number;
+    review_free(review: Pointer): void;
+    review_run(review: Pointer, sliceNodes: bigint): number;
+    review_progress(review: Pointer): number;
+    review_step_json(review: Pointer, ply: number): Pointer;
+  }
+}
+
+export interface Played {
   readonly setup: Setup;
   /** In UCI. */
   readonly moves: readonly string[];
+}
+
+export interface Question extends Played {
   readonly level: number;
   readonly seed: number;
   readonly depth?: number;
@@ -24,6 +48,33 @@ export interface Finding {
   readonly nodes: number;
   readonly elapsedMs: number;
 }
+
+export interface LinesQuestion extends Played {
+  readonly lines: number;
+  /** 0 for no limit. */
+  readonly depth: number;
+  readonly moveTimeMs: number;
+  /** In UCI: the only moves to search. */
+  readonly rivals?: readonly [string, string];
+}
+
+export interface BestLine extends Evaluation {
+  readonly depth: number;
+  readonly moves: readonly Move[];
+}
+
+/** A position of a reviewed game. */
+export interface Judgement extends Evaluation {
+  /** On the move that was played in it; null for a sound one. */
+  readonly verdict: Verdict | null;
+  /** The better play, where there is a verdict. */
+  readonly moves: readonly Move[];
+}
+
+type RawLine = Evaluation & { readonly moves: readonly number[] };
+
+const LINE_PLIES = 12;
+const BETTER_PLIES = 6;
 
 /** Small enough that a phone returns from one within a few hundredths of a second. */
 const SLICE_NODES = 20_000n;
@@ -49,6 +100,57 @@ export class Engine {
       return this.library.json(c.search_json(this.handle, game.now));
     } finally {
       game.free();
+    }
+  }
+
+  /** Yields a way to see the best lines so far, since describing them after every slice would be wasted. */
+  *lines(question: LinesQuestion): Generator<() => BestLine[], BestLine[]> {
+    const { c } = this.library;
+    const walker = new Walker(question.setup, question.moves);
+    // While a move is being searched again, its line is cut short. The last whole one says more.
+    const known = new Map<number | undefined, readonly number[]>();
+    const found = (): BestLine[] =>
+      this.library
+        .json<(RawLine & { depth: number })[]>(c.lines_json(this.handle, walker.now))
+        .map((line) => {
+          const earlier = known.get(line.moves[0]) ?? [];
+          const isCutShort = !line.mate && line.moves.every((move, ply) => move === earlier[ply]);
+          const moves = isCutShort ? earlier : line.moves;
+          known.set(moves[0], moves);
+          return { ...line, moves: walker.describeLine(moves.slice(0, LINE_PLIES)) };
+        });
+    try {
+      const { lines, depth, moveTimeMs, rivals = [] } = question;
+      const [first = 0, second = 0] = rivals.map((uci) => walker.find(uci));
+      if (c.lines_start(this.handle, walker.now, lines, depth, moveTimeMs, first, second) !== OK) {
+        throw new Error("The search could not be started.");
+      }
+      while (!c.orrery_engine_run(this.handle, SLICE_NODES)) yield found;
+      return found();
+    } finally {
+      walker.free();
+    }
+  }
+
+  /** Yields a way to see its progress, from 0 to 1. Returns a judgement for each position, the last included. */
+  *review({ setup, moves }: Played): Generator<() => number, Judgement[]> {
+    const { c, out } = this.library;
+    const walker = new Walker(setup, moves);
+    let review: Pointer = 0;
+    try {
+      review = this.library.made(c.review_new(out, this.handle, walker.now));
+      while (!c.review_run(review, SLICE_NODES)) yield () => c.review_progress(review);
+      const judgements: Judgement[] = [];
+      for (let ply = moves.length; ply >= 0; ply--, walker.back()) {
+        const raw = this.library.json<RawLine & { verdict: number }>(c.review_step_json(review, ply));
+        const verdict = VERDICTS[raw.verdict - 1] ?? null;
+        const better = walker.describeLine(raw.moves.slice(0, verdict ? BETTER_PLIES : 0));
+        judgements.push({ ...raw, verdict, moves: better });
+      }
+      return judgements.reverse();
+    } finally {
+      c.review_free(review);
+      walker.free();
     }
   }
 

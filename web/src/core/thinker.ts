@@ -1,10 +1,12 @@
-// The page's end of the worker. One question is open at a time.
-import type { Finding, Question } from "./engine";
-import type { Reply, Request } from "./worker";
+// The page's end of the worker. One question is open at a time: its promise resolves to null if the search is
+// stopped, or another takes its place.
+import type { BestLine, Finding, Judgement, LinesQuestion, Played, Question } from "./engine";
+import type { Job, Message, Request } from "./worker";
 
 interface Waiting {
   readonly id: number;
-  resolve(finding: Finding | null): void;
+  progress?(progress: unknown): void;
+  resolve(result: unknown): void;
   reject(error: Error): void;
 }
 
@@ -23,28 +25,40 @@ function fail(reason: string): void {
 function startWorker(): Worker {
   const started = new Worker(WORKER_URL, { type: "module" });
   started.onerror = (): void => fail("It could not be loaded.");
-  started.onmessage = ({ data }: MessageEvent<Reply>): void => {
+  started.onmessage = ({ data }: MessageEvent<Message>): void => {
     if (data.id !== waiting?.id) return;
     if ("error" in data) fail(data.error);
+    else if ("progress" in data) waiting.progress?.(data.progress);
     else waiting.resolve(data.finding);
   };
   return started;
 }
 
-function send(question?: Question): void {
+function send(job: Job = {}): void {
   waiting?.resolve(null);
   waiting = undefined;
-  const request: Request = { id: ++lastId, wasmUrl: new URL(WASM_URL, document.baseURI).href, question };
+  const request: Request = { id: ++lastId, wasmUrl: new URL(WASM_URL, document.baseURI).href, ...job };
   worker?.postMessage(request);
 }
 
-/** Resolves to null if the search is stopped, or another takes its place. */
-export function think(question: Question): Promise<Finding | null> {
+function ask<Result, Progress>(job: Job, progress?: (progress: Progress) => void): Promise<Result | null> {
   return new Promise((resolve, reject) => {
     worker ??= startWorker();
-    send(question);
-    waiting = { id: lastId, resolve, reject };
+    send(job);
+    waiting = { id: lastId, progress, resolve, reject };
   });
 }
+
+export const think = (question: Question): Promise<Finding | null> => ask({ question });
+
+export const findLines = (
+  question: LinesQuestion,
+  onProgress?: (lines: BestLine[]) => void,
+): Promise<BestLine[] | null> => ask({ lines: question }, onProgress);
+
+export const reviewGame = (
+  question: Played,
+  onProgress: (share: number) => void,
+): Promise<Judgement[] | null> => ask({ review: question }, onProgress);
 
 export const stopThinking = (): void => send();

@@ -1,18 +1,35 @@
 // The thread that searches. It looks at its messages between slices, so a newer one ends a search at once.
-import { Engine, type Finding, type Question } from "./engine";
+import { Engine, type Finding, type LinesQuestion, type Played, type Question } from "./engine";
 import { fetchLibrary } from "./library";
 
-/** A request without a question only stops the search. */
-export interface Request {
-  readonly id: number;
-  readonly wasmUrl: string;
+/** At most one of these. A request with none only stops the search. */
+export interface Job {
   readonly question?: Question;
+  readonly lines?: LinesQuestion;
+  readonly review?: Played;
 }
 
-export type Reply = { readonly id: number } & ({ readonly finding: Finding } | { readonly error: string });
+export interface Request extends Job {
+  readonly id: number;
+  readonly wasmUrl: string;
+}
+
+/** The last word on a job: what its method of `Engine` returned. */
+export type Reply<Found = Finding> = { readonly id: number } & (
+  | { readonly finding: Found }
+  | { readonly error: string }
+);
+
+export type Message = Reply<unknown> | { readonly id: number; readonly progress: unknown };
+
+type Work = Generator<(() => unknown) | undefined, unknown>;
+
+const PROGRESS_MS = 200;
 
 let engine: Promise<Engine> | undefined;
 let latest = 0;
+
+const reply = (message: Message): void => self.postMessage(message);
 
 // Unlike a timer, a message to oneself is neither delayed nor slowed in a hidden tab.
 function letMessagesIn(): Promise<unknown> {
@@ -23,24 +40,29 @@ function letMessagesIn(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-async function answer(id: number, wasmUrl: string, question: Question): Promise<Finding | undefined> {
-  engine ??= fetchLibrary(wasmUrl).then(() => new Engine());
-  const search: Generator<undefined, Finding | undefined> = (await engine).search(question);
-  while (id === latest) {
-    const step = search.next();
-    if (step.done) return step.value;
-    await letMessagesIn();
-  }
-  return search.return(undefined).value;
+function begin(ready: Engine, { question, lines, review }: Job): Work | undefined {
+  if (question) return ready.search(question);
+  return lines ? ready.lines(lines) : review && ready.review(review);
 }
 
-const reply = (message: Reply): void => self.postMessage(message);
+async function answer({ id, wasmUrl, ...job }: Request): Promise<void> {
+  engine ??= fetchLibrary(wasmUrl).then(() => new Engine());
+  const work = begin(await engine, job);
+  if (!work) return;
+  for (let toldAt = Number.NEGATIVE_INFINITY; id === latest; await letMessagesIn()) {
+    const step = work.next();
+    if (step.done) return reply({ id, finding: step.value });
+    if (step.value && performance.now() - toldAt >= PROGRESS_MS) {
+      reply({ id, progress: step.value() });
+      toldAt = performance.now();
+    }
+  }
+  work.return(undefined);
+}
 
-self.onmessage = ({ data: { id, wasmUrl, question } }: MessageEvent<Request>): void => {
-  latest = id;
-  if (!question) return;
-  answer(id, wasmUrl, question).then(
-    (finding) => finding && reply({ id, finding }),
-    (error: unknown) => reply({ id, error: error instanceof Error ? error.message : String(error) }),
+self.onmessage = ({ data }: MessageEvent<Request>): void => {
+  latest = data.id;
+  answer(data).catch((error: unknown) =>
+    reply({ id: data.id, error: error instanceof Error ? error.message : String(error) }),
   );
 };

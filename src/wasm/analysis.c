@@ -1,0 +1,78 @@
+// What analysis and review ask of a position and of the engine. Scores here are White's.
+#include "answer.h"
+
+#include <orrery/attacks.h>
+
+orrery_ending EXPORT(position_ending)(const orrery_position *position) {
+    return orrery_position_standing(position);
+}
+
+const char *EXPORT(attacked_json)(const orrery_position *position, orrery_colour side) {
+    begin_answer();
+    put("[");
+    for (orrery_cell cell = 0; cell < 64 * orrery_rules_levels(orrery_position_rules(position)); cell++) {
+        if (orrery_position_attackers(NULL, 0, position, cell, side) > 0) {
+            next_item();
+            put("%d", cell);
+        }
+    }
+    put("]");
+    return answer();
+}
+
+double EXPORT(winning_chances)(const orrery_position *position, int score, int mate) {
+    return orrery_winning_chances(orrery_position_rules(position), score, mate);
+}
+
+orrery_verdict EXPORT(judge_loss)(double before, double after) {
+    return orrery_judge_loss(before, after);
+}
+
+// Leaves its object open.
+static void put_line(int score, int mate, const orrery_move *moves, size_t length) {
+    put("{\"score\":%d,\"mate\":%d,\"moves\":[", score, mate);
+    for (size_t i = 0; i < length; i++) {
+        next_item();
+        put("%u", moves[i]);
+    }
+    put("]");
+}
+
+const char *EXPORT(lines_json)(const orrery_engine *engine, const orrery_position *position) {
+    int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
+    begin_answer();
+    put("[");
+    const orrery_search_info *info;
+    for (int rank = 0; (info = orrery_engine_line(engine, rank)) && info->depth > 0; rank++) {
+        next_item();
+        put_line(sign * info->score, sign * info->mate, info->line, info->line_length);
+        put(",\"depth\":%d}", info->depth);
+    }
+    put("]");
+    return answer();
+}
+
+orrery_status EXPORT(review_new)(orrery_review **out, orrery_engine *engine, const orrery_position *end) {
+    return orrery_review_new(out, engine, end, NULL);
+}
+
+void EXPORT(review_free)(orrery_review *review) {
+    orrery_review_free(review);
+}
+
+bool EXPORT(review_run)(orrery_review *review, uint64_t slice_nodes) {
+    return orrery_review_run(review, slice_nodes);
+}
+
+double EXPORT(review_progress)(const orrery_review *review) {
+    return orrery_review_progress(review);
+}
+
+// For a review that has ended.
+const char *EXPORT(review_step_json)(const orrery_review *review, size_t ply) {
+    const orrery_review_step *step = orrery_review_step_at(review, ply);
+    begin_answer();
+    put_line(step->score, step->mate, step->line, step->line_length);
+    put(",\"verdict\":%d}", step->verdict);
+    return answer();
+}

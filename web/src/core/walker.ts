@@ -1,0 +1,120 @@
+// A position that steps to and fro. Unlike a `Game` it goes on past an automatic draw, as records may.
+import { COLOURS, decodeMove, decodePosition, decodeRefusal, type RawMove, type RawNote } from "./decode";
+import { Game, Refused, withGame } from "./game";
+import { library, OK, type Pointer } from "./library";
+import type { Cell, Colour, Layout, Move, Position, Setup } from "./types";
+
+declare module "./library" {
+  interface Exports {
+    position_ending(position: Pointer): number;
+    attacked_json(position: Pointer, side: number): Pointer;
+    winning_chances(position: Pointer, score: number, mate: number): number;
+    judge_loss(before: number, after: number): number;
+  }
+}
+
+/** For White. */
+export interface Evaluation {
+  /** Centipawns. */
+  readonly score: number;
+  /** Moves to mate, negative when Black mates; 0 if none is in sight. */
+  readonly mate: number;
+}
+
+// In the order of the library's enumerations, from 1.
+export const VERDICTS = ["inaccuracy", "mistake", "blunder"] as const;
+const ENDINGS = ["checkmate", "stalemate", "dead", "fivefold", "seventy-five"] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+export type Ending = (typeof ENDINGS)[number];
+
+/** The verdict on a move that takes the mover's winning chances from `before` to `after`; null if it is sound. */
+export const judgeLoss = (before: number, after: number): Verdict | null =>
+  VERDICTS[library().c.judge_loss(before, after) - 1] ?? null;
+
+/** Whatever the rules refuse throws `Refused`. Call `free` when done. */
+export class Walker {
+  readonly layout: Layout;
+  /** The library's position. */
+  readonly now: Pointer;
+  private readonly library = library();
+  private readonly c = this.library.c;
+
+  constructor(setup: Setup, moves: readonly string[] = []) {
+    [this.layout, this.now] = withGame(new Game(setup), (game) => [
+      game.layout,
+      this.library.made(this.c.orrery_position_copy(this.library.out, game.now)),
+    ]);
+    for (const move of moves) this.forward(move);
+  }
+
+  free(): void {
+    this.c.orrery_position_free(this.now);
+  }
+
+  forward(text: string): void {
+    this.make(this.find(text));
+  }
+
+  back(): void {
+    this.c.orrery_position_unmake(this.now);
+  }
+
+  position(): Position {
+    return decodePosition(this.library.json(this.c.position_json(this.now)));
+  }
+
+  /** Null where play goes on unless a draw is claimed. */
+  ending(): Ending | null {
+    return ENDINGS[this.c.position_ending(this.now) - 1] ?? null;
+  }
+
+  attackedBy(colour: Colour): Cell[] {
+    return this.library.json(this.c.attacked_json(this.now, COLOURS.indexOf(colour)));
+  }
+
+  /** White's share of the point, from 0 to 1. */
+  chances({ score, mate }: Evaluation): number {
+    return this.c.winning_chances(this.now, score, mate);
+  }
+
+  movesFrom(cell: Cell): Move[] {
+    return this.library.json<RawMove[]>(this.c.moves_json(this.now, cell)).map(decodeMove);
+  }
+
+  /** Takes SAN or UCI. */
+  read(text: string): Move {
+    return this.describe(this.find(text));
+  }
+
+  /** The library's number for a move. */
+  find(text: string): number {
+    const { out, report } = this.library;
+    const status = this.library.withStrings((lend) =>
+      this.c.orrery_move_read(out, this.now, lend(text), report),
+    );
+    if (status === OK) return this.library.result();
+    throw new Refused(
+      decodeRefusal(status, this.library.json<RawNote[]>(this.c.report_json(report, this.now))),
+    );
+  }
+
+  /** Describes moves that follow one another from here, and comes back. */
+  describeLine(moves: readonly number[]): Move[] {
+    const line = moves.map((move) => {
+      const described = this.describe(move);
+      this.make(move);
+      return described;
+    });
+    for (const _ of line) this.back();
+    return line;
+  }
+
+  private make(move: number): void {
+    this.library.made(this.c.orrery_position_make(this.now, move));
+  }
+
+  private describe(move: number): Move {
+    return decodeMove(this.library.json(this.c.move_json(this.now, move)));
+  }
+}
