@@ -1,4 +1,51 @@
 import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { readStudy } from "../../core/pgn";
+import { studyOf } from "../../core/study";
+import { Analysis } from "../../state/analysis/analysis";
+import { isKept, loadAnalysis } from "../../state/analysis/kept";
+import { unpackStudy } from "../../state/link";
+import { chosenSetup } from "../../state/new-game";
+import { messageOf } from "../../state/notices";
+import { renameTo } from "../../state/router";
+import { isVariant } from "../../state/words";
+import { Trouble } from "../parts/trouble";
+import { AnalysisScreen } from "./analysis-screen";
+
+function openKept(id: string): Analysis {
+  const kept = loadAnalysis(id);
+  if (isKept(kept)) return new Analysis(readStudy(kept.pgn), kept);
+  throw new Error(
+    kept?.problem ??
+      "It is not kept in this browser. To open an analysis on another device, use its Share button.",
+  );
+}
+
+/** The analysis, or why it cannot be opened. */
+function open([name, subject = ""]: readonly string[]): Analysis | string {
+  try {
+    if (name === "analysis") return openKept(subject);
+    const variant = subject || "spherical";
+    return new Analysis(isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+// Saving changes the address unseen, so a visit to the first one again has the same steps in a new array.
+function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
+  const analysis = useMemo(() => open(steps), [steps]);
+  const reviewing = steps[2] === "review";
+  useEffect(() => {
+    if (typeof analysis === "string") return;
+    if (reviewing) renameTo(...steps.slice(0, 2));
+    if (reviewing && !analysis.review.findings.peek()?.complete) analysis.review.start();
+    return () => analysis.close();
+  }, [analysis]);
+  if (typeof analysis === "string") return <Trouble title="No analysis to open" detail={analysis} />;
+  return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
+}
 
 /** Null for an address that belongs to another screen. */
-export const analysisScreen = (_steps: readonly string[]): JSX.Element | null => null;
+export const analysisScreen = (steps: readonly string[]): JSX.Element | null =>
+  steps[0] === "analyse" || steps[0] === "analysis" ? <Visit steps={steps} /> : null;

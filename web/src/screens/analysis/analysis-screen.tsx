@@ -1,0 +1,106 @@
+import "../game/game-screen.css";
+import "./analysis-screen.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Colour } from "../../core/types";
+import type { Analysis } from "../../state/analysis/analysis";
+import { announce } from "../../state/notices";
+import { Action } from "../parts/action";
+import { Bar } from "../parts/bar";
+import { Board } from "../parts/board";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { MoveEntry } from "../parts/move-entry";
+import { ViewSwitch } from "../parts/view-switch";
+import { ShareDialog } from "../share/share-dialog";
+import { EnginePanel } from "./engine-panel";
+import { Gauge } from "./gauge";
+import { ANALYSIS_ICONS } from "./icons";
+import { MoreDialog } from "./more-dialog";
+import { MoveTree } from "./move-tree";
+import { NotesPanel } from "./notes-panel";
+import { Players } from "./players";
+import { attackWords, Prompt } from "./prompt";
+import { RetryPanel } from "./retry-panel";
+import { ReviewPanel } from "./review-panel";
+import { Steps } from "./steps";
+
+const TABS = [
+  ["moves", "Moves", ANALYSIS_ICONS.moves],
+  ["engine", "Engine", ANALYSIS_ICONS.engine],
+  ["notes", "Notes", ANALYSIS_ICONS.notes],
+  ["review", "Review", ICONS.review],
+] as const;
+
+type Tab = (typeof TABS)[number][0];
+
+const OVERLAYS: readonly { label: string; sides: readonly Colour[] }[] = [
+  { label: "Attacks", sides: [] },
+  { label: "By White", sides: ["white"] },
+  { label: "By Black", sides: ["black"] },
+  { label: "By both", sides: ["white", "black"] },
+];
+
+function AttacksAction({ analysis: { attackers } }: { analysis: Analysis }): JSX.Element {
+  const index = OVERLAYS.findIndex(({ sides }) => sides.join() === attackers.value.join());
+  const showNext = (): void => {
+    attackers.value = OVERLAYS[index + 1]?.sides ?? [];
+    announce(attackWords(attackers.value) || "Attacks are hidden.");
+  };
+  const label = OVERLAYS[index]?.label ?? "";
+  return <Action icon={ANALYSIS_ICONS.attacks} label={label} pressed={index > 0} onClick={showNext} />;
+}
+
+/** The style sheet decides which panels there is room for besides that of the tab. */
+export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; firstTab: Tab }): JSX.Element {
+  const [tab, setTab] = useState(firstTab);
+  const [dialog, setDialog] = useState<"share" | "more" | null>(null);
+  const { explorer, retry } = analysis;
+  const retrying = retry.active.value;
+  const close = (): void => setDialog(null);
+  const choose = (chosen: Tab): void => {
+    retry.end();
+    setTab(chosen);
+  };
+  return (
+    <main class="game analysis" data-tab={tab}>
+      <Bar title="Analysis">
+        <IconButton icon={ICONS.share} label="Share" onClick={() => setDialog("share")} />
+        <IconButton icon={ANALYSIS_ICONS.more} label="More" onClick={() => setDialog("more")} />
+      </Bar>
+      <Players explorer={explorer} />
+      <Gauge analysis={analysis} />
+      <Board desk={analysis} />
+      <Prompt analysis={analysis} />
+      <MoveEntry layout={analysis.layout} onMove={(text) => analysis.type(text)} />
+      <div class="panels">
+        {retrying && <RetryPanel retry={retry} />}
+        <div class="panels-first" hidden={retrying}>
+          <EnginePanel analysis={analysis} />
+          <MoveTree explorer={explorer} />
+        </div>
+        <div class="panels-second" hidden={retrying}>
+          <ReviewPanel analysis={analysis} />
+          <NotesPanel explorer={explorer} />
+        </div>
+      </div>
+      <ViewSwitch desk={analysis} />
+      <Steps explorer={explorer} locked={retrying} />
+      <div class="actions">
+        {TABS.map(([name, label, icon]) => (
+          <Action key={name} icon={icon} label={label} pressed={name === tab} onClick={() => choose(name)} />
+        ))}
+        <AttacksAction analysis={analysis} />
+      </div>
+      {dialog === "more" && <MoreDialog explorer={explorer} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog
+          study={explorer.tree.study}
+          line={explorer.line.peek().map(({ move }) => move)}
+          orientation={analysis.orientation.peek()}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import "./engine-panel.css";
+import type { JSX } from "preact";
+import type { BestLine } from "../../core/engine";
+import { LINES } from "../../state/analysis/adviser";
+import type { Analysis } from "../../state/analysis/analysis";
+import type { Explorer } from "../../state/analysis/explorer";
+import { evaluationText } from "../../state/analysis/notes";
+
+function Line({ explorer, line }: { explorer: Explorer; line: BestLine }): JSX.Element | null {
+  const [first, ...rest] = line.moves;
+  if (!first) return null;
+  const ply = explorer.line.value.length;
+  const later = rest.map(({ piece, san }, index) =>
+    piece.colour === "white" ? `${explorer.numberOf(ply + 1 + index)} ${san}` : san,
+  );
+  return (
+    <button type="button" title={`Play ${first.san}`} onClick={() => explorer.play(first.uci)}>
+      <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
+        {evaluationText(line)}
+      </span>{" "}
+      <span class="engine-moves">
+        {explorer.numberOf(ply)} <strong>{first.san}</strong> {later.join(" ")}
+      </span>
+    </button>
+  );
+}
+
+/** Why there are no lines. */
+function absenceWords({ adviser, explorer, review }: Analysis): string {
+  if (!adviser.on.value) return "The engine is off.";
+  if (explorer.ending.value) return "The game is over here.";
+  if (review.running.value) return "The engine is busy with the review.";
+  return adviser.failure.value ? `The engine has stopped. ${adviser.failure.value}` : "Thinking…";
+}
+
+export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { adviser, explorer } = analysis;
+  const lines = adviser.lines.value;
+  const [best] = lines;
+  const searching = adviser.searching.value;
+  return (
+    <section class="engine" aria-label="Engine lines" style={{ "--lines": LINES }}>
+      <div class="engine-head">
+        <button
+          type="button"
+          class="switch"
+          role="switch"
+          aria-checked={adviser.on.value}
+          onClick={() => adviser.toggle()}
+        >
+          Engine
+        </button>
+        <span class="soft">{best && `Depth ${best.depth}${searching ? "…" : ""}`}</span>
+        {adviser.active.value && (best || adviser.failure.value) && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => (searching ? adviser.stop() : adviser.goDeeper())}
+          >
+            {searching ? "Stop" : best ? "Go deeper" : "Try again"}
+          </button>
+        )}
+      </div>
+      <div class="engine-lines">
+        {lines.map((line, rank) => (
+          <Line key={rank} explorer={explorer} line={line} />
+        ))}
+        {!best && <p class="soft">{absenceWords(analysis)}</p>}
+      </div>
+    </section>
+  );
+}

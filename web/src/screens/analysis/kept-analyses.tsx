@@ -1,0 +1,118 @@
+import "../games-screen.css";
+import "./kept-analyses.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { readStudy } from "../../core/pgn";
+import { Explorer } from "../../state/analysis/explorer";
+import { deleteAnalysis, isKept, type KeptAnalysis, loadAnalyses } from "../../state/analysis/kept";
+import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
+import { download, fileName, PGN_TYPE } from "../../state/export";
+import { messageOf } from "../../state/notices";
+import { linkTo } from "../../state/router";
+import { plainScene } from "../../state/scene";
+import type { Unreadable } from "../../state/shelf";
+import { TITLES } from "../../state/words";
+import type { Scene } from "../../views/view";
+import { Picture } from "../parts/board-view";
+import { Confirm } from "../parts/dialog";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+
+const PAGE_SIZE = 10;
+const OPENING_PLIES = 4;
+
+interface Glimpse {
+  readonly scene: Scene;
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** What the list shows of an analysis, or why it cannot be opened. */
+function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
+  try {
+    const study = readStudy(pgn);
+    const explorer = new Explorer(study);
+    const entries = explorer.tree.entries.peek();
+    explorer.jump(entries[shown - 1]?.step ?? study.root);
+    const scene = plainScene(explorer.layout, explorer.shown.peek());
+    explorer.close();
+    const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
+    const detail = hasPlayers(study)
+      ? `${nameOf(study, "white")} ${resultOf(study) ?? "–"} ${nameOf(study, "black")}`
+      : opening.map(({ step }) => step.move.san).join(" ");
+    return { scene, title: TITLES[study.setup.variant], detail };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
+  const seen = useMemo(() => (isKept(entry) ? glimpse(entry) : entry.problem), [entry]);
+  const name = typeof seen === "string" ? "analysis" : seen.scene.layout.variant;
+  const save = (): void =>
+    isKept(entry)
+      ? download(fileName(name, "pgn"), PGN_TYPE, entry.pgn)
+      : download(fileName(name, "json"), "application/json", entry.text);
+  return (
+    <li>
+      {isKept(entry) && typeof seen !== "string" ? (
+        <a href={linkTo("analysis", entry.id)}>
+          <Picture scene={seen.scene} />
+          <span>
+            <strong>{seen.title}</strong>
+            <span>{seen.detail}</span>
+            <small class="soft">
+              {new Date(entry.updated).toLocaleDateString(undefined, { dateStyle: "medium" })}
+            </small>
+          </span>
+        </a>
+      ) : (
+        <p>
+          <strong>This analysis cannot be opened.</strong> {String(seen)}
+        </p>
+      )}
+      <IconButton icon={ICONS.download} label="Download this analysis" onClick={save} />
+      <IconButton icon={ICONS.bin} label="Delete this analysis" onClick={onDelete} />
+    </li>
+  );
+}
+
+const changedAnalyses = (): (KeptAnalysis | Unreadable)[] =>
+  loadAnalyses().filter((entry) => !isKept(entry) || entry.changed);
+
+/** Nothing at all while there are none. */
+export function KeptAnalyses(): JSX.Element | null {
+  const [entries, setEntries] = useState(changedAnalyses);
+  const [count, setCount] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  if (entries.length === 0) return null;
+  const remove = (id: string): void => {
+    deleteAnalysis(id);
+    setEntries(entries.filter((entry) => entry.id !== id));
+  };
+  return (
+    <section class="kept-analyses" aria-label="Your analyses">
+      <h2>Your analyses</h2>
+      <ul class="games">
+        {entries.slice(0, count).map((entry) => (
+          <Row key={entry.id} entry={entry} onDelete={() => setDoomed(entry.id)} />
+        ))}
+      </ul>
+      {entries.length > count && (
+        <button type="button" class="button" onClick={() => setCount(count + PAGE_SIZE)}>
+          Show older analyses
+        </button>
+      )}
+      {doomed !== null && (
+        <Confirm
+          title="Delete this analysis?"
+          detail="Its variations and comments cannot be brought back."
+          yes="Delete"
+          no="Keep it"
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </section>
+  );
+}

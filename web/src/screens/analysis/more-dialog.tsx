@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { studyOf } from "../../core/study";
+import type { Variant } from "../../core/types";
+import type { Explorer } from "../../state/analysis/explorer";
+import { packStudy } from "../../state/link";
+import { playFrom } from "../../state/new-game";
+import { goTo, linkTo } from "../../state/router";
+import { TITLES } from "../../state/words";
+import { Icon } from "../../views/icon";
+import { Dialog } from "../parts/dialog";
+import { ICONS } from "../parts/icons";
+import { SettingsDialog } from "../parts/settings-dialog";
+import { RulesSheet } from "../rules/rules-sheet";
+import { ANALYSIS_ICONS } from "./icons";
+
+const SHORT_TITLES: Readonly<Record<Variant, string>> = {
+  spherical: "Spherical",
+  space: "Space",
+  chess: "Orthodox",
+};
+
+export function FreshBoards({ legend, current }: { legend: string; current?: Variant }): JSX.Element {
+  return (
+    <fieldset class="fresh-boards">
+      <legend>{legend}</legend>
+      {Object.entries(SHORT_TITLES).map(([variant, title]) => (
+        <a key={variant} class="button" href={linkTo("analyse", variant)} aria-current={variant === current}>
+          {title}
+        </a>
+      ))}
+    </fieldset>
+  );
+}
+
+export function MoreDialog({ explorer, onClose }: { explorer: Explorer; onClose: () => void }): JSX.Element {
+  const [further, setFurther] = useState<"rules" | "settings" | null>(null);
+  const { variant } = explorer.layout;
+  const setup = { ...explorer.tree.study.setup, fen: explorer.shown.value.fen };
+  if (further === "settings") return <SettingsDialog onClose={onClose} />;
+  if (further === "rules") {
+    return (
+      <Dialog key="rules" title={TITLES[variant]} onClose={onClose} wide>
+        <RulesSheet variant={variant} />
+      </Dialog>
+    );
+  }
+  const item = (icon: string, label: string, onClick: () => void, disabled = false): JSX.Element => (
+    <button type="button" class="button" disabled={disabled} onClick={onClick}>
+      <Icon path={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <Dialog title={TITLES[variant]} onClose={onClose}>
+      <div class="more">
+        {item(ANALYSIS_ICONS.play, "Play from here", () => playFrom(setup), explorer.ending.value !== null)}
+        {item(ICONS.pencil, "Edit this position", () => goTo("edit", packStudy(studyOf(setup))))}
+        {item(ICONS.upload, "Import a game", () => goTo("import"))}
+        {item(ICONS.games, "Your games and analyses", () => goTo("games"))}
+        {item(ICONS.rules, "Rules", () => setFurther("rules"))}
+        {item(ICONS.settings, "Settings", () => setFurther("settings"))}
+      </div>
+      <FreshBoards legend="Start a new analysis" />
+    </Dialog>
+  );
+}

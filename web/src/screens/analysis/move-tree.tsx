@@ -1,0 +1,130 @@
+import "./move-tree.css";
+import { Fragment, type JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Explorer } from "../../state/analysis/explorer";
+import { markedSan, verdictOf, wordsOf } from "../../state/analysis/notes";
+import type { Entry } from "../../state/analysis/tree";
+import { moveWords } from "../../state/words";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { ANALYSIS_ICONS } from "./icons";
+import { FreshBoards } from "./more-dialog";
+
+/** A longer tree is drawn only this far to each side of the move shown, and at most twice as far. */
+const REACH = 200;
+const DEEPEST_INDENT = 4;
+
+function Remark({ comments }: { comments: readonly string[] }): JSX.Element | null {
+  const words = wordsOf(comments);
+  return words ? <span class="remark">{words} </span> : null;
+}
+
+/** Runs of moves that are not broken by a variation. */
+function paragraphsOf(entries: readonly Entry[]): Entry[][] {
+  const paragraphs: Entry[][] = [];
+  for (const entry of entries) {
+    if (entry.opens || paragraphs.length === 0) paragraphs.push([]);
+    paragraphs.at(-1)?.push(entry);
+  }
+  return paragraphs;
+}
+
+function Tools({ explorer }: { explorer: Explorer }): JSX.Element {
+  const { tree } = explorer;
+  const fork = explorer.watched;
+  const isMain = tree.branchesTo(fork).length === 0;
+  return (
+    <div class="tree-tools">
+      <IconButton
+        icon={ANALYSIS_ICONS.promote}
+        label="Promote the variation"
+        disabled={isMain}
+        onClick={() => tree.promote(fork)}
+      />
+      <IconButton
+        icon={ANALYSIS_ICONS.makeMain}
+        label="Make it the main line"
+        disabled={isMain}
+        onClick={() => tree.makeMain(fork)}
+      />
+      <IconButton
+        icon={ICONS.bin}
+        label="Delete from this move on"
+        disabled={!explorer.step.value}
+        onClick={() => explorer.cut()}
+      />
+    </div>
+  );
+}
+
+/** Scrolls the list alone, where `scrollIntoView` might move the page too. */
+function keepInSight(list: HTMLElement | null, hasFocus: boolean): void {
+  const move = list?.querySelector<HTMLElement>('[aria-current="true"]');
+  if (!list) return;
+  const top = move?.offsetTop ?? 0;
+  const margin = Math.min(48, list.clientHeight / 4);
+  const lowest = top + (move?.offsetHeight ?? 0) + margin - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, top - margin));
+  if (hasFocus) move?.focus({ preventScroll: true });
+}
+
+export function MoveTree({ explorer }: { explorer: Explorer }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const entries = explorer.tree.entries.value;
+  const current = explorer.step.value;
+  const index = entries.findIndex(({ step }) => step === current);
+  const from = Math.max(0, REACH * (Math.floor(index / REACH) - 1));
+  const to = from + 3 * REACH;
+  const [earlier, later] = [entries[from - 1], entries[to]];
+
+  const hasFocus = list.current?.contains(document.activeElement) ?? false;
+  useLayoutEffect(() => keepInSight(list.current, hasFocus), [current, entries]);
+  useLayoutEffect(() => {
+    // A list that was behind another tab could not be scrolled.
+    const observer = new ResizeObserver(() => keepInSight(list.current, false));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const jumpTo = ({ step }: Entry, label: string): JSX.Element => (
+    <button type="button" class="button tree-more" onClick={() => explorer.show(step)}>
+      {label}
+    </button>
+  );
+  const moveOf = ({ step, ply }: Entry, place: number): JSX.Element => (
+    <Fragment key={ply}>
+      <Remark comments={step.preface} />
+      <button
+        type="button"
+        class="tree-move"
+        title={moveWords(step.move, explorer.layout.variant)}
+        data-verdict={verdictOf(step)?.verdict}
+        aria-current={step === current}
+        tabIndex={step === (current ?? entries[0]?.step) ? 0 : -1}
+        onClick={() => explorer.show(step)}
+      >
+        {(place === 0 || step.move.piece.colour === "white") && <small>{explorer.numberOf(ply)} </small>}
+        {markedSan(step)}
+      </button>
+      <Remark comments={step.comments} />
+    </Fragment>
+  );
+  return (
+    <section class="tree" aria-label="Variations">
+      <div class="tree-list" ref={list}>
+        {earlier ? jumpTo(earlier, "Earlier moves") : <Remark comments={explorer.tree.study.root.comments} />}
+        {paragraphsOf(entries.slice(from, to)).map((paragraph, place) => (
+          <p key={place} data-depth={Math.min(DEEPEST_INDENT, paragraph[0]?.depth ?? 0)}>
+            {Boolean(paragraph[0]?.depth) && <span class="unseen">Variation: </span>}
+            {paragraph.map(moveOf)}
+          </p>
+        ))}
+        {later && jumpTo(later, "Later moves")}
+        {entries.length === 0 && (
+          <FreshBoards legend="Play a move, or change the game" current={explorer.layout.variant} />
+        )}
+      </div>
+      {entries.length > 0 && <Tools explorer={explorer} />}
+    </section>
+  );
+}

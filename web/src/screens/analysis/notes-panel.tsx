@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Fork } from "../../core/study";
+import type { Explorer } from "../../state/analysis/explorer";
+import { JUDGING_MARKS, proseOf, toggleMark, withProse } from "../../state/analysis/notes";
+import { isStep } from "../../state/analysis/tree";
+
+/** Characters. With four bytes to each, that is still within PGN's limit. */
+const LONGEST_COMMENT = 20_000;
+
+interface CommentProps {
+  readonly label: string;
+  readonly comments: readonly string[];
+  readonly onChange: (comments: string[]) => void;
+}
+
+function Comment({ label, comments, onChange }: CommentProps): JSX.Element {
+  const [text, setText] = useState(() => proseOf(comments));
+  return (
+    <textarea
+      aria-label={label}
+      placeholder={label}
+      value={text}
+      maxLength={LONGEST_COMMENT}
+      onInput={({ currentTarget: { value } }) => {
+        onChange(withProse(comments, value, text));
+        setText(value);
+      }}
+    />
+  );
+}
+
+function Comments({ explorer, fork }: { explorer: Explorer; fork: Fork }): JSX.Element {
+  const { tree } = explorer;
+  const step = isStep(fork) ? fork : null;
+  // The box stays while its text is being replaced.
+  const [hasPreface] = useState(Boolean(step?.preface.length));
+  const move = step && `${explorer.numberOf(explorer.line.peek().length - 1)} ${step.move.san}`;
+  void tree.revision.value;
+  return (
+    <>
+      {step && hasPreface && (
+        <Comment
+          label={`Comment before ${move}`}
+          comments={step.preface}
+          onChange={(comments) => {
+            step.preface = comments;
+            tree.changed();
+          }}
+        />
+      )}
+      <Comment
+        label={`Comment on ${move ?? "the starting position"}`}
+        comments={fork.comments}
+        onChange={(comments) => {
+          fork.comments = comments;
+          tree.changed();
+        }}
+      />
+    </>
+  );
+}
+
+export function NotesPanel({ explorer }: { explorer: Explorer }): JSX.Element {
+  const fork = explorer.watched;
+  const step = isStep(fork) ? fork : null;
+  const toggle = (mark: number): void => {
+    if (step) toggleMark(step, mark);
+    explorer.tree.changed();
+  };
+  return (
+    <section class="notes" aria-label="Comment and marks">
+      <div class="notes-marks">
+        {JUDGING_MARKS.map(({ mark, sign, name }) => (
+          <button
+            type="button"
+            key={mark}
+            class="button"
+            title={name}
+            aria-label={`${sign} ${name}`}
+            aria-pressed={step?.marks.includes(mark) ?? false}
+            disabled={!step}
+            onClick={() => toggle(mark)}
+          >
+            {sign}
+          </button>
+        ))}
+      </div>
+      <Comments key={fork} explorer={explorer} fork={fork} />
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Colour } from "../../core/types";
+import type { Explorer } from "../../state/analysis/explorer";
+import { clockOf } from "../../state/analysis/notes";
+import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
+
+/** The names and the result from the tags, and the clocks from the comments. */
+export function Players({ explorer }: { explorer: Explorer }): JSX.Element | null {
+  const { study, entries } = explorer.tree;
+  const result = resultOf(study);
+  const timed = entries.value.slice(0, 2).some(({ step }) => clockOf(step));
+  if (!hasPlayers(study) && !result && !timed) return null;
+  const player = (colour: Colour): JSX.Element => {
+    const last = explorer.line.value.slice(-2).find(({ move }) => move.piece.colour === colour);
+    const clock = last && clockOf(last);
+    return (
+      <span class="players-one" data-colour={colour}>
+        <span class="side-dot" data-colour={colour} role="img" aria-label={colour} />
+        <strong title={nameOf(study, colour)}>{nameOf(study, colour)}</strong>
+        {clock && <span class="soft">{clock}</span>}
+      </span>
+    );
+  };
+  return (
+    <p class="players">
+      {player("white")}
+      <span class="players-result">{result}</span>
+      {player("black")}
+    </p>
+  );
+}

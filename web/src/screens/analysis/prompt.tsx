@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Colour } from "../../core/types";
+import type { Ending } from "../../core/walker";
+import type { Analysis } from "../../state/analysis/analysis";
+import { verdictOf } from "../../state/analysis/notes";
+import { isStep } from "../../state/analysis/tree";
+import { capitalised, checkWords, moveWords } from "../../state/words";
+import { HandPrompt } from "../parts/hand-prompt";
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  checkmate: "Checkmate.",
+  stalemate: "A draw by stalemate.",
+  dead: "A draw: neither side can mate.",
+  fivefold: "A draw: the position has stood five times.",
+  "seventy-five": "A draw by the seventy-five-move rule.",
+};
+
+const PATTERNS: Readonly<Record<Colour, string>> = {
+  white: "White attacks the dotted squares.",
+  black: "Black attacks the striped squares.",
+};
+
+export const attackWords = (sides: readonly Colour[]): string =>
+  sides.map((side) => PATTERNS[side]).join(" ");
+
+function positionWords({ explorer, attackers }: Analysis): string {
+  const { variant } = explorer.layout;
+  const fork = explorer.watched;
+  const position = explorer.shown.value;
+  const check = checkWords(position, variant);
+  const turn = `${capitalised(position.turn)} to move.`;
+  if (attackers.value.length > 0) return attackWords(attackers.value);
+  if (explorer.ending.value) return `${ENDINGS[explorer.ending.value]} ${check}`;
+  if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
+  const fault = verdictOf(fork);
+  if (fault) return `${fork.move.san}: ${fault.verdict}. ${fault.better} was best.`;
+  return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
+}
+
+export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { explorer, hand, review, retry } = analysis;
+  const attempt = retry.attempt.value;
+  if (attempt) return <HandPrompt hand={hand} words={attempt.words} />;
+  const fault = review.findings.value?.faults.find(({ step }) => step === explorer.step.value);
+  return (
+    <HandPrompt hand={hand} words={positionWords(analysis)}>
+      {fault && !review.running.value && (
+        <button type="button" class="button" onClick={() => retry.begin(fault)}>
+          Try it again
+        </button>
+      )}
+      {explorer.tree.cuttings.value.length > 0 && (
+        <button type="button" class="button" onClick={() => explorer.restore()}>
+          Undo delete
+        </button>
+      )}
+    </HandPrompt>
+  );
+}

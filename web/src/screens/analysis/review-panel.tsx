@@ -1,0 +1,138 @@
+import "./review-panel.css";
+import type { JSX } from "preact";
+import type { Colour } from "../../core/types";
+import { VERDICTS, type Verdict } from "../../core/walker";
+import type { Analysis } from "../../state/analysis/analysis";
+import { nameOf } from "../../state/analysis/players";
+import type { Fault } from "../../state/analysis/review";
+import { capitalised } from "../../state/words";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { Graph } from "./graph";
+
+const PLURALS: Readonly<Record<Verdict, string>> = {
+  inaccuracy: "inaccuracies",
+  mistake: "mistakes",
+  blunder: "blunders",
+};
+
+function FaultRow({
+  analysis: { explorer, retry },
+  fault,
+}: {
+  analysis: Analysis;
+  fault: Fault;
+}): JSX.Element {
+  const move = `${explorer.numberOf(fault.ply)} ${fault.step.move.san}`;
+  return (
+    <li>
+      <button type="button" class="fault" onClick={() => explorer.show(fault.step)}>
+        <strong data-verdict={fault.verdict}>{move}</strong> {capitalised(fault.verdict)}. {fault.better} was
+        best.
+      </button>
+      <IconButton icon={ICONS.rematch} label={`Try ${move} again`} onClick={() => retry.begin(fault)} />
+    </li>
+  );
+}
+
+/** The list is closed at first, since it gives the answers away. */
+function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour }): JSX.Element {
+  const name = nameOf(analysis.explorer.tree.study, colour);
+  const faults =
+    analysis.review.findings.value?.faults.filter(({ step }) => step.move.piece.colour === colour) ?? [];
+  const [first] = faults;
+  return (
+    <div class="report" data-colour={colour}>
+      <details>
+        <summary>
+          <span class="report-name">
+            <span class="side-dot" data-colour={colour} role="img" aria-label={colour} />
+            <strong>{name}</strong>
+          </span>
+          <span class="report-counts">
+            {VERDICTS.map((verdict) => {
+              const count = faults.filter((fault) => fault.verdict === verdict).length;
+              return (
+                <span key={verdict} data-verdict={count > 0 ? verdict : undefined}>
+                  {count} {count === 1 ? verdict : PLURALS[verdict]}{" "}
+                </span>
+              );
+            })}
+          </span>
+        </summary>
+        <ul>
+          {faults.map((fault) => (
+            <FaultRow key={fault.ply} analysis={analysis} fault={fault} />
+          ))}
+          {!first && <li class="soft">Nothing to find fault with.</li>}
+        </ul>
+      </details>
+      {first && (
+        <button
+          type="button"
+          class="button"
+          aria-label={`Retry ${capitalised(colour)}'s mistakes`}
+          onClick={() => analysis.retry.begin(first)}
+        >
+          Retry
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Running({ analysis: { review } }: { analysis: Analysis }): JSX.Element {
+  const share = review.progress.value ?? 0;
+  return (
+    <div class="review-offer">
+      <label>
+        Reviewing the game… {Math.floor(100 * share)}%
+        <progress value={share} />
+      </label>
+      <button type="button" class="button" onClick={() => review.cancel()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function Offer({ analysis: { review, explorer } }: { analysis: Analysis }): JSX.Element {
+  const empty = explorer.tree.watched.root.children.length === 0;
+  const again = review.findings.value !== null;
+  const words = empty
+    ? "Play or import a game, and the engine will find where it went wrong."
+    : again
+      ? "The main line has moves that the review has not seen."
+      : "The engine finds each player's inaccuracies, mistakes and blunders.";
+  return (
+    <div class="review-offer">
+      <p>{review.failure.value ? `The review has stopped. ${review.failure.value}` : words}</p>
+      <button type="button" class="button primary" disabled={empty} onClick={() => review.start()}>
+        {again ? "Review again" : "Review the game"}
+      </button>
+    </div>
+  );
+}
+
+export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { explorer, review } = analysis;
+  const findings = review.findings.value;
+  return (
+    <section class="review" aria-label="Review of the game">
+      {review.running.value ? (
+        <Running analysis={analysis} />
+      ) : (
+        <>
+          {findings && (
+            <>
+              <Graph explorer={explorer} findings={findings} />
+              <PlayerReport analysis={analysis} colour="white" />
+              <PlayerReport analysis={analysis} colour="black" />
+            </>
+          )}
+          {!findings?.complete && <Offer analysis={analysis} />}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+// Saves an open analysis as it changes.
+import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { writePgn } from "../../core/pgn";
+import type { Colour } from "../../core/types";
+import { messageOf, notify, notifyOnce } from "../notices";
+import { renameTo } from "../router";
+import { newId } from "../shelf";
+import { askToPersist } from "../storage";
+import type { Explorer } from "./explorer";
+import { isKept, type KeptAnalysis, loadAnalysis, saveAnalysis } from "./kept";
+
+/** A long study is not written out for every letter of a comment. */
+const SAVE_DELAY_MS = 400;
+
+export class Keeper {
+  private savedRevision: number;
+  private timer: number | undefined;
+  private readonly closing = new AbortController();
+  private readonly stopWatching: () => void;
+
+  /** `kept` is the stored copy as this tab last saw it, if there is one. */
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly orientation: ReadonlySignal<Colour>,
+    private kept: KeptAnalysis | null,
+  ) {
+    const { revision } = explorer.tree;
+    this.savedRevision = revision.peek();
+    this.stopWatching = effect(() => {
+      if (revision.value === this.savedRevision) return;
+      // The first change is saved at once, since it gives the page the address that a reload will ask for.
+      if (this.kept) this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+      else untracked(() => this.save());
+    });
+    const untilClosed = { signal: this.closing.signal };
+    addEventListener("pagehide", () => this.save(), untilClosed);
+    // Before the next screen is drawn, which may list this analysis.
+    addEventListener("hashchange", () => this.close(), { ...untilClosed, capture: true });
+    document.addEventListener("visibilitychange", () => this.save(), untilClosed);
+  }
+
+  close(): void {
+    if (this.closing.signal.aborted) return;
+    this.stopWatching();
+    this.closing.abort();
+    this.save();
+  }
+
+  private save(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { tree, step } = this.explorer;
+    const stored = this.kept && loadAnalysis(this.kept.id);
+    const untouched = isKept(stored) && stored.pgn === this.kept?.pgn;
+    const view = {
+      shown: tree.entries.peek().findIndex((entry) => entry.step === step.peek()) + 1,
+      orientation: this.orientation.peek(),
+    };
+    if (tree.revision.peek() === this.savedRevision) {
+      if (untouched) saveAnalysis({ ...stored, ...view });
+      return;
+    }
+    try {
+      const pgn = writePgn(tree.study);
+      const clashes = stored !== null && !untouched;
+      const id = this.kept && !clashes ? this.kept.id : newId();
+      if (id !== this.kept?.id && !this.closing.signal.aborted) renameTo("analysis", id);
+      if (clashes) notify("This analysis was also changed in another tab. Both are kept in your games.");
+      this.kept = { id, updated: Date.now(), changed: true, pgn, ...view };
+      this.savedRevision = tree.revision.peek();
+      saveAnalysis(this.kept);
+      askToPersist();
+    } catch (error) {
+      notifyOnce(`The latest changes to this analysis cannot be kept. ${messageOf(error)}`);
+    }
+  }
+}

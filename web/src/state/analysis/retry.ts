@@ -1,0 +1,129 @@
+// "Try it again": looking for a better move than one that the review faulted.
+import { batch, computed, signal } from "@preact/signals";
+import { Refused } from "../../core/game";
+import type { Step } from "../../core/study";
+import { findLines, stopThinking } from "../../core/thinker";
+import type { Colour, Move } from "../../core/types";
+import { type Evaluation, judgeLoss } from "../../core/walker";
+import { announce, messageOf, notify } from "../notices";
+import { capitalised } from "../words";
+import type { Explorer } from "./explorer";
+import type { Fault, Review } from "./review";
+
+const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
+
+export interface Attempt {
+  readonly fault: Fault;
+  readonly best: Move;
+  readonly stage: "asking" | "weighing" | "wrong" | "solved";
+  readonly words: string;
+}
+
+export class Retry {
+  readonly attempt = signal<Attempt | null>(null);
+  readonly active = computed(() => this.attempt.value !== null);
+  /** The same player's next fault. */
+  readonly next = computed((): Fault | undefined => {
+    const fault = this.attempt.value?.fault;
+    return this.review.findings.value?.faults.find(
+      ({ ply, step }) => fault && ply > fault.ply && step.move.piece.colour === fault.step.move.piece.colour,
+    );
+  });
+
+  /** A move that is in the tree only to be tried. It stays there if it proves good. */
+  private trial: Step | null = null;
+
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly review: Review,
+  ) {}
+
+  begin(fault: Fault): void {
+    const { explorer } = this;
+    const { move } = fault.step;
+    batch(() => {
+      this.end();
+      explorer.jump(explorer.tree.parentOf(fault.step));
+      try {
+        const played = `${explorer.numberOf(fault.ply)} ${move.san} was ${withArticle(fault.verdict)}.`;
+        const words = `${played} Find a better move for ${capitalised(move.piece.colour)}.`;
+        this.say({ fault, best: explorer.read(fault.better), stage: "asking", words });
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        notify(`The comment's better move, ${fault.better}, cannot be played here. Review the game again.`);
+      }
+    });
+  }
+
+  end(): void {
+    if (this.attempt.peek()?.stage === "weighing") stopThinking();
+    const { explorer, trial } = this;
+    this.trial = null;
+    batch(() => {
+      this.attempt.value = null;
+      if (!trial) return;
+      explorer.jump(explorer.tree.parentOf(trial));
+      explorer.tree.detach(trial);
+    });
+  }
+
+  reveal(): void {
+    const attempt = this.attempt.peek();
+    if (!attempt) return;
+    batch(() => {
+      this.begin(attempt.fault);
+      this.explorer.play(attempt.best.uci);
+      this.say({ ...attempt, stage: "solved", words: `The best move is ${attempt.best.san}.` });
+    });
+  }
+
+  async answer(uci: string): Promise<void> {
+    const { explorer } = this;
+    const attempt = this.attempt.peek();
+    if (attempt?.stage !== "asking") return;
+    const { best, fault } = attempt;
+    const { san } = explorer.read(uci);
+    const question = { ...explorer.played(), ...WEIGHING, rivals: [best.uci, uci] as const };
+    const known = explorer.fork.peek().children.some(({ move }) => move.uci === uci);
+    const conclude = (stage: Attempt["stage"], words: string): void => {
+      if (stage === "solved") this.trial = null;
+      this.say({ ...attempt, stage, words });
+    };
+    explorer.play(uci);
+    this.trial = known ? null : explorer.step.peek();
+    if (uci === best.uci) return conclude("solved", `Well done: ${san} is the best move.`);
+    if (uci === fault.step.move.uci) return conclude("wrong", `${san} is the move that was played.`);
+    conclude("weighing", `Weighing ${san}…`);
+    try {
+      const lines = await findLines(question);
+      if (!lines) return;
+      const [top, tried] = [best.uci, uci].map((first) => lines.find(({ moves }) => moves[0]?.uci === first));
+      if (!top || !tried) throw new Error("It ran out of time.");
+      const flaw = this.flawOf(tried, top, best.piece.colour);
+      if (flaw) conclude("wrong", `${san} ${flaw}. There is a better move.`);
+      else conclude("solved", `Well done: ${san} is about as good as the engine's ${best.san}.`);
+    } catch (error) {
+      conclude("wrong", `The engine could not weigh ${san}. ${messageOf(error)}`);
+    }
+  }
+
+  /** Null if the move is about as good as the best. */
+  private flawOf(tried: Evaluation, best: Evaluation, mover: Colour): string | null {
+    const sign = mover === "white" ? 1 : -1;
+    const chances = ({ score, mate }: Evaluation): number =>
+      this.explorer.chances({ score: sign * score, mate: sign * mate });
+    // In a game that is won or lost anyway, a mate hardly changes the chances.
+    if (sign * tried.mate < 0 && sign * best.mate >= 0) return "allows a forced mate";
+    if (sign * best.mate > 0 && sign * tried.mate <= 0) return "misses a forced mate";
+    const verdict = judgeLoss(chances(best), chances(tried));
+    return verdict && `is ${withArticle(verdict)}`;
+  }
+
+  private say(attempt: Attempt): void {
+    this.attempt.value = attempt;
+    announce(attempt.words);
+  }
+}
+
+const withArticle = (verdict: Fault["verdict"]): string =>
+  `${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;

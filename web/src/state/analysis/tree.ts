@@ -1,0 +1,132 @@
+// Editing a study's tree of moves. Lines may be thousands of plies long, so nothing here recurses.
+import { computed, signal } from "@preact/signals";
+import { type Fork, type Step, type Study, stepOf } from "../../core/study";
+import type { Move } from "../../core/types";
+
+export interface Entry {
+  readonly step: Step;
+  /** How many moves come before it. */
+  readonly ply: number;
+  /** 0 in the main line, 1 in its variations, and so on. */
+  readonly depth: number;
+  /** Whether it begins a variation, or takes up a line again after some. */
+  readonly opens: boolean;
+}
+
+interface Cutting {
+  readonly step: Step;
+  readonly index: number;
+}
+
+/** Every move, in the order of PGN: each is followed by the variations that could take its place. */
+export function listMoves(root: Fork): Entry[] {
+  const entries: Entry[] = [];
+  const waiting: [Entry, Step[]][] = [];
+  const goOn = ({ children: [step, ...rivals] }: Fork, ply: number, depth: number, opens: boolean): void => {
+    if (step) waiting.push([{ step, ply, depth, opens }, rivals]);
+  };
+  goOn(root, 0, 0, true);
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [entry, rivals] = next;
+    const { ply, depth } = entry;
+    entries.push(entry);
+    goOn(entry.step, ply + 1, depth, rivals.length > 0);
+    for (const step of rivals.reverse()) waiting.push([{ step, ply, depth: depth + 1, opens: true }, []]);
+  }
+  return entries;
+}
+
+export class Tree {
+  /** Counts the changes. Whatever shows the study reads this, since the study itself is changed in place. */
+  readonly revision = signal(0);
+  readonly entries = computed(() => listMoves(this.watched.root));
+  /** What has been deleted, the latest last. */
+  readonly cuttings = signal<readonly Cutting[]>([]);
+
+  private readonly parents = new WeakMap<Step, Fork>();
+
+  constructor(readonly study: Study) {
+    for (const fork of [study.root, ...this.entries.peek().map(({ step }) => step)]) {
+      for (const child of fork.children) this.parents.set(child, fork);
+    }
+  }
+
+  /** The study, for a reader that must follow its changes. */
+  get watched(): Study {
+    void this.revision.value;
+    return this.study;
+  }
+
+  /** To be called after comments or marks have been changed in place. */
+  changed(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  parentOf(step: Step): Fork {
+    return this.parents.get(step) ?? this.study.root;
+  }
+
+  lineTo(fork: Fork): Step[] {
+    const line: Step[] = [];
+    for (let at = fork; isStep(at); at = this.parentOf(at)) line.push(at);
+    return line.reverse();
+  }
+
+  /** The step for a move, which is made only if it is not there yet. */
+  add(parent: Fork, move: Move): Step {
+    const known = parent.children.find((child) => child.move.uci === move.uci);
+    if (known) return known;
+    const step = stepOf(move);
+    parent.children.push(step);
+    this.parents.set(step, parent);
+    this.changed();
+    return step;
+  }
+
+  /** The first moves of the variations that a position lies in, the innermost last. */
+  branchesTo(fork: Fork): Step[] {
+    return this.lineTo(fork).filter((step) => this.parentOf(step).children[0] !== step);
+  }
+
+  /** Moves the innermost variation up one place. */
+  promote(fork: Fork): void {
+    const branch = this.branchesTo(fork).at(-1);
+    if (branch) this.insert(branch, this.detach(branch) - 1);
+  }
+
+  makeMain(fork: Fork): void {
+    for (const branch of this.branchesTo(fork)) {
+      this.detach(branch);
+      this.insert(branch, 0);
+    }
+  }
+
+  /** Deletes a move and all that follows it, in a way that `restore` can take back. */
+  cut(step: Step): void {
+    this.cuttings.value = [...this.cuttings.peek(), { step, index: this.detach(step) }];
+  }
+
+  /** Puts back the latest cutting, and returns it. */
+  restore(): Step | undefined {
+    const cutting = this.cuttings.peek().at(-1);
+    this.cuttings.value = this.cuttings.peek().slice(0, -1);
+    if (cutting) this.insert(cutting.step, cutting.index);
+    return cutting?.step;
+  }
+
+  /** Returns the place that the step had among its siblings. */
+  detach(step: Step): number {
+    const { children } = this.parentOf(step);
+    const index = children.indexOf(step);
+    children.splice(index, 1);
+    this.changed();
+    return index;
+  }
+
+  private insert(step: Step, index: number): void {
+    this.parentOf(step).children.splice(index, 0, step);
+    this.changed();
+  }
+}
+
+export const isStep = (fork: Fork): fork is Step => "move" in fork;
