@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET GLOBAL popt)
 pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET GLOBAL libedit)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
 
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
@@ -10,7 +11,8 @@ set_target_properties(orrery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 target_include_directories(orrery PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(orrery PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(orrery PRIVATE
-  orrery_static orrery_server PkgConfig::POPT PkgConfig::LIBEDIT PkgConfig::QRCODEGEN Threads::Threads)
+  orrery_static orrery_server PkgConfig::POPT PkgConfig::LIBEDIT PkgConfig::JANSSON PkgConfig::QRCODEGEN
+  Threads::Threads)
 
 include(GNUInstallDirs)
 install(TARGETS orrery)

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &serve_command, &play_command,  &moves_command, &perft_command, &pgn_command,
-    &bench_command, &match_command, &uci_command,   NULL,
+    &serve_command, &play_command, &analyse_command, &review_command, &diagram_command, &moves_command,
+    &perft_command, &pgn_command,  &bench_command,   &match_command,  &uci_command,     NULL,
 };
 
 static int print_help(void) {
@@ -24,6 +24,7 @@ static int print_help(void) {
          "  orrery serve --open                      play in your browser\n"
          "  orrery play                              choose a game and play in the terminal\n"
          "  orrery play --variant space --level 2    Space Chess against a gentle opponent\n"
+         "  orrery review game.pgn                   find where a game went wrong\n"
          "  orrery moves --variant spherical         list the opening moves on the globe\n"
          "  orrery perft --variant space --depth 4   count the positions four plies deep\n"
          "\n"

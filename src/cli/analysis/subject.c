@@ -1,0 +1,129 @@
+#include "subject.h"
+
+#include "pgn_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+orrery_position *position_at_ply(size_t *total, const orrery_position *end, size_t ply) {
+    orrery_position *position = NULL;
+    size_t plies = 0;
+    must_succeed(orrery_position_copy(&position, end));
+    while (orrery_position_unmake(position))
+        plies++;
+    orrery_position_free(position);
+    if (total)
+        *total = plies;
+    must_succeed(orrery_position_copy(&position, end));
+    for (; plies > ply; plies--)
+        orrery_position_unmake(position);
+    return position;
+}
+
+int open_file_rules(orrery_rules **out, PositionFlags flags) {
+    if (flags.fen) {
+        complain("--fen does not go with a PGN file: a game's FEN tag gives its starting position");
+        return EXIT_BAD_USAGE;
+    }
+    char chess[] = "chess";
+    flags.variant = flags.variant ? flags.variant : chess;
+    return open_rules(out, &flags);
+}
+
+// NULL, with a message, if the game is missing or cannot be read.
+static orrery_record *read_game(const char *path, size_t number, const orrery_rules *rules) {
+    PgnFile file;
+    if (!open_pgn_file(&file, path, rules))
+        return NULL;
+    orrery_record *record = NULL;
+    for (bool more = true; more && file.games < number;) {
+        orrery_record_free(record);
+        more = read_next_game(&record, &file);
+    }
+    if (file.games == number && !record)
+        complain("game %zu, %s", number, file.failure);
+    else if (file.games > 0 && !record)
+        complain("there is no game %zu: the last is game %zu", number, file.games);
+    file.failures = 0; // those of other games do not matter here
+    if (close_pgn_file(&file))
+        return record;
+    orrery_record_free(record);
+    return NULL;
+}
+
+static int open_recorded(orrery_position **out, const SubjectFlags *flags) {
+    uint64_t number = 1;
+    uint64_t ply = SIZE_MAX;
+    if ((flags->game && !parse_number(&number, "--game", flags->game, 1, UINT32_MAX)) ||
+        (flags->ply && !parse_number(&ply, "--ply", flags->ply, 0, UINT32_MAX)))
+        return EXIT_BAD_USAGE;
+    orrery_rules *rules = NULL;
+    int status = open_file_rules(&rules, flags->position);
+    if (status != EXIT_DONE)
+        return status;
+    orrery_record *record = read_game(flags->pgn, (size_t)number, rules);
+    orrery_rules_free(rules);
+    if (!record)
+        return EXIT_BAD_INPUT;
+    size_t total = 0;
+    *out = position_at_ply(&total, orrery_record_position(record), (size_t)ply);
+    orrery_record_free(record);
+    if (!flags->ply || ply <= total)
+        return EXIT_DONE;
+    complain("there is no ply %s: the game ends at ply %zu", flags->ply, total);
+    return EXIT_BAD_INPUT;
+}
+
+static const char *after_move_number(const char *word) {
+    const char *dots = word + strspn(word, "0123456789");
+    return *dots == '.' ? dots + strspn(dots, ".") : word;
+}
+
+static int play_moves(orrery_position *position, const char *moves) {
+    orrery_report *report = NULL;
+    must_succeed(orrery_report_new(&report));
+    char *words = allocated(strdup(moves));
+    orrery_status status = ORRERY_OK;
+    size_t count = 0;
+    for (const char *word = strtok(words, " ,\t\r\n"); word && status == ORRERY_OK;
+         word = strtok(NULL, " ,\t\r\n")) {
+        word = after_move_number(word);
+        if (!*word)
+            continue;
+        count++;
+        orrery_move move = ORRERY_NO_MOVE;
+        status = orrery_move_read(&move, position, word, report);
+        if (status == ORRERY_OK)
+            must_succeed(orrery_position_make(position, move));
+        else
+            complain("--moves: move %zu, '%.32s', cannot be played", count, word);
+        complain_of(report);
+    }
+    free(words);
+    orrery_report_free(report);
+    return status == ORRERY_OK ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+int open_subject(orrery_position **out, const SubjectFlags *flags) {
+    if (!flags->pgn && (flags->game || flags->ply)) {
+        complain("--game and --ply need --pgn FILE");
+        return EXIT_BAD_USAGE;
+    }
+    orrery_position *position = NULL;
+    int status = flags->pgn ? open_recorded(&position, flags) : open_position(&position, &flags->position);
+    if (status == EXIT_DONE && flags->moves)
+        status = play_moves(position, flags->moves);
+    if (status == EXIT_DONE)
+        *out = position;
+    else
+        orrery_position_free(position);
+    return status;
+}
+
+void free_subject_flags(SubjectFlags *flags) {
+    free_position_flags(&flags->position);
+    free(flags->pgn);
+    free(flags->game);
+    free(flags->ply);
+    free(flags->moves);
+}

@@ -1,0 +1,125 @@
+// `orrery review`: the games of a file, with their faults marked.
+#include "analysis/annotate.h"
+#include "analysis/appraisal.h"
+#include "analysis/subject.h"
+#include "analysis/summary.h"
+#include "match/progress.h"
+#include "pgn_file.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+// With fewer, a search may not have looked at every move.
+enum { LEAST_NODES = 1000 };
+enum { PROGRESS_NODES = 100000 };
+
+typedef struct {
+    PgnFile file;
+    orrery_engine *engine;
+    orrery_review_options options;
+    int json;
+} Job;
+
+static orrery_review *review_game(const Job *job, const orrery_record *game) {
+    orrery_review *review = NULL;
+    must_succeed(orrery_review_new(&review, job->engine, orrery_record_position(game), &job->options));
+    while (!orrery_review_run(review, PROGRESS_NODES)) {
+        char text[64];
+        snprintf(text, sizeof text, "Reviewing game %zu: %d%%", job->file.games,
+                 (int)(100 * orrery_review_progress(review)));
+        if (isatty(STDERR_FILENO))
+            show_progress(text);
+    }
+    erase_progress();
+    return review;
+}
+
+// A game with no room for its annotations is written as it came, and false is returned.
+static bool print_annotated(const Job *job, const orrery_record *game, const orrery_review *review) {
+    orrery_record *annotated = NULL;
+    orrery_status status = annotate(&annotated, game, review, job->options.nodes, job->file.report);
+    if (status != ORRERY_OK) {
+        complain("game %zu is written without its review:", job->file.games);
+        complain_of(job->file.report);
+    }
+    const orrery_record *written = annotated ? annotated : game;
+    size_t size = orrery_record_pgn(NULL, 0, written) + 1;
+    char *pgn = allocated(malloc(size));
+    orrery_record_pgn(pgn, size, written);
+    fputs(pgn, stdout);
+    free(pgn);
+    orrery_record_free(annotated);
+    return status == ORRERY_OK;
+}
+
+static bool print_game(const Job *job, const orrery_record *game) {
+    size_t number = job->file.games;
+    if (!game) {
+        complain("game %zu, %s; the game was left out", number, job->file.failure);
+        if (job->json)
+            print_json(
+                allocated(json_pack("{s:I, s:s}", "game", (json_int_t)number, "error", job->file.failure)));
+        return false;
+    }
+    orrery_review *review = review_game(job, game);
+    if (job->json)
+        print_review_json(number, game, review);
+    bool whole = job->json || print_annotated(job, game, review);
+    fflush(stdout);
+    print_summary(number, game, review);
+    orrery_review_free(review);
+    return whole;
+}
+
+static int review_file(Job *job, const char *path, const PositionFlags *flags) {
+    orrery_rules *rules = NULL;
+    int status = open_file_rules(&rules, *flags);
+    if (status != EXIT_DONE)
+        return status;
+    bool sound = open_pgn_file(&job->file, path, rules);
+    if (sound) {
+        job->file.size = 0; // the review shows its own progress
+        must_succeed(orrery_engine_new(&job->engine, NULL));
+        for (orrery_record *game = NULL; !ferror(stdout) && read_next_game(&game, &job->file);) {
+            sound &= print_game(job, game);
+            orrery_record_free(game);
+        }
+        orrery_engine_free(job->engine);
+        sound &= close_pgn_file(&job->file);
+    }
+    orrery_rules_free(rules);
+    return sound ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static int run_review(int argc, const char **argv) {
+    Job job = {.options = {.size = sizeof job.options, .nodes = ORRERY_REVIEW_NODES}};
+    PositionFlags flags = {0};
+    char *path = NULL;
+    char *nodes = NULL;
+    struct poptOption options[] = {
+        {"nodes", 0, POPT_ARG_STRING, &nodes, 0, "the search at each move (default 100000)", "N"},
+        {"json", 0, POPT_ARG_NONE, &job.json, 0, "print a line of JSON a game, and no PGN", NULL},
+        POPT_TABLEEND,
+    };
+    int status = EXIT_DONE;
+    if (parse_operands(&status, &review_command, argc, argv, options, &flags, &path))
+        status = nodes && !parse_number(&job.options.nodes, "--nodes", nodes, LEAST_NODES, INT64_MAX)
+                     ? EXIT_BAD_USAGE
+                     : review_file(&job, path, &flags);
+    free_position_flags(&flags);
+    free(path);
+    free(nodes);
+    return status;
+}
+
+const Command review_command = {
+    .name = "review",
+    .summary = "mark the inaccuracies, mistakes and blunders in the games of a PGN file",
+    .operands = "FILE",
+    .operand_count = 1,
+    .examples = "  orrery review game.pgn > reviewed.pgn\n"
+                "  orrery review --nodes 1000000 --json games.pgn\n"
+                "  echo '1. f3 e5 2. g4 Qh4#' | orrery review -\n"
+                "\nHere --variant is for games without a Variant tag, and its default is chess.\n",
+    .run = run_review,
+};
