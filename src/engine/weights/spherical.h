@@ -2,7 +2,7 @@
 #include "engine/chances.h"
 #include "engine/terms.h"
 
-static const Odds ODDS = {.margin = 100, .spread = 200};
+static const Odds ODDS = {.margin = 102, .spread = 165};
 
 // clang-format off
 static const Weights WEIGHTS = {
