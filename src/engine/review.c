@@ -118,10 +118,17 @@ static void conclude(orrery_review *review, int played) {
     review->stage = UNSEEN;
 }
 
+static void keep_line(const orrery_search_info *info, void *step) {
+    if (info->rank == 0)
+        set_line(step, info->score, info->move, info->line + 1, info->line_length - 1);
+}
+
 // The moves are legal and the options sound, so the engine cannot refuse.
 static void start_search(orrery_review *review, Stage stage, const Move *moves, int count) {
     orrery_search_options options = {.size = sizeof options,
                                      .nodes = review->nodes,
+                                     .on_progress = keep_line,
+                                     .context = in_hand(review),
                                      .moves = moves,
                                      .move_count = (size_t)count,
                                      .lines = count};
@@ -148,7 +155,10 @@ static void open_step(orrery_review *review) {
 static void take_best_line(orrery_review *review) {
     Finding *step = in_hand(review);
     const orrery_search_info *best = orrery_engine_info(review->engine);
-    set_line(step, best->score, best->move, best->line + 1, best->line_length - 1);
+    // A search that stops in mid-depth may leave a stump of a line. The last whole depth's reads better.
+    if (best->move != step->line[0] || best->line_length > 2 || best->mate)
+        keep_line(best, step);
+    step->score = best->score;
     if (step->shown.played && hindsight(step) >= step->score)
         prefer_played(step);
 }
