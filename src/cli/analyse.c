@@ -76,7 +76,7 @@ static void print_columns(const orrery_engine *engine, orrery_position *position
         Appraisal appraisal = appraise_line(position, info);
         printf("%s%s\t%.0f%%\t%d\t", appraisal.score > 0 && !appraisal.mate ? "+" : "",
                score_word(appraisal).text, 100 * appraisal.chances, info->depth);
-        print_line(stdout, position, info->line, info->line_length);
+        print_san_line(stdout, position, info->line, info->line_length);
         putchar('\n');
     }
 }
@@ -111,6 +111,7 @@ static int analyse(const Flags *flags) {
         .size = sizeof search, .now_ms = monotonic_ms, .should_stop = should_stop};
     if (!parse_limits(&machine, &search, flags))
         return EXIT_BAD_USAGE;
+    catch_interrupts();
     orrery_position *position = NULL;
     int status = open_subject(&position, &flags->subject);
     if (status != EXIT_DONE)
@@ -118,7 +119,6 @@ static int analyse(const Flags *flags) {
     search.on_progress = isatty(STDERR_FILENO) ? show_best : NULL;
     search.context = position;
 
-    catch_interrupts();
     orrery_engine *engine = NULL;
     must_succeed(orrery_engine_new(&engine, &machine));
     must_succeed(orrery_engine_start(engine, position, &search));

@@ -25,6 +25,8 @@ target_compile_definitions(cli_match PRIVATE
 target_sources(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/match/statistics.c)
 target_include_directories(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli)
 target_link_libraries(cli_match_statistics PRIVATE m)
+target_link_libraries(cli_analysis PRIVATE PkgConfig::JANSSON)
+target_link_libraries(cli_review PRIVATE PkgConfig::JANSSON)
 
 # Other people's files, which are not ours to ship.
 set(ORRERY_PUBLIC_PGN ${PROJECT_SOURCE_DIR}/../shared/public-pgn CACHE PATH "Real PGN files, each with its .fens")

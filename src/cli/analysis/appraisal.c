@@ -42,7 +42,7 @@ static void take_back(orrery_position *position, size_t plies) {
         orrery_position_unmake(position);
 }
 
-void print_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length) {
+void print_san_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length) {
     for (size_t i = 0; i < length; i++) {
         bool white = orrery_position_turn(position) == ORRERY_WHITE;
         if (white || i == 0)

@@ -28,7 +28,7 @@ Word san_word(const orrery_position *position, orrery_move move);
 Word uci_word(const orrery_position *position, orrery_move move);
 
 // The position is left as it was.
-void print_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length);
+void print_san_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length);
 json_t *appraisal_json(orrery_position *position, Appraisal appraisal);
 
 json_t *fen_json(const orrery_position *position);
