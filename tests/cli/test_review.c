@@ -129,7 +129,7 @@ static void a_full_game_is_written_without_its_review(void **state) {
     const Outcome *outcome = run_into(out, pgn, ARGUMENTS("review", "-", "--nodes", "1000"));
     assert_int_equal(outcome->status, 1);
     assert_contains(outcome->err, "game 1 is written without its review");
-    fseek(out, 0, SEEK_END);
+    assert_int_equal(fseek(out, 0, SEEK_END), 0);
     assert_true((size_t)ftell(out) > 3 * marks);
     fclose(out);
     free(pgn);
