@@ -1,12 +1,12 @@
 // For owners of a physical set: where their board has its stars and king squares, and how they play en passant.
 import "./space-settings.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { cellAt, isDark, squareName } from "../core/cells";
-import type { Cell } from "../core/types";
+import type { Cell, Setup } from "../core/types";
 import { illustrate } from "../state/illustration";
 import { chosenSetup } from "../state/new-game";
-import { changeSettings, settings } from "../state/settings";
+import { changeSettings, type Settings } from "../state/settings";
 import { Icon } from "../views/icon";
 import { PALETTE } from "../views/palette";
 import { Choice } from "./parts/choice";
@@ -22,17 +22,38 @@ const EN_PASSANT_NOTES = {
   departure: "The capturer stands on the level where the double step was made, wherever the pawn went.",
 } as const;
 
-export function SpaceSettings(): JSX.Element {
+type SetChanges = Partial<Pick<Settings, "stars" | "kingSquares" | "enPassant">>;
+
+interface Props {
+  /** A set-up with settings of its own. Without one, these are the settings for new games. */
+  readonly setup?: Setup;
+  readonly onChange?: (setup: Setup) => void;
+}
+
+export function SpaceSettings({ setup = chosenSetup("space"), onChange }: Props): JSX.Element {
   const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
-  const { stars, kingSquares, enPassant } = settings.value;
-  const { layout } = illustrate(chosenSetup("space"));
-  const custom = stars !== null || kingSquares !== null || enPassant !== "arrival";
+  const { stars, kingSquares, enPassant = "arrival" } = setup;
+  const { layout } = illustrate({ ...setup, fen: undefined });
+  const usual = useMemo(() => JSON.stringify(illustrate({ variant: "space" }).layout), []);
+  const custom = JSON.stringify(layout) !== usual || enPassant !== "arrival";
   const [startsOpen] = useState(custom);
+
+  // A change is about the player's own set, so new games take it too.
+  const change = (changes: SetChanges): void => {
+    changeSettings(changes);
+    const next = { stars, kingSquares, enPassant, ...changes };
+    onChange?.({
+      variant: "space",
+      enPassant: next.enPassant,
+      ...(next.stars && { stars: next.stars }),
+      ...(next.kingSquares && { kingSquares: next.kingSquares }),
+    });
+  };
 
   const toggle = (cell: Cell): void => {
     const marked = layout[mark];
     const next = marked.includes(cell) ? marked.filter((other) => other !== cell) : [...marked, cell];
-    changeSettings({ [mark]: next.map(squareName).join(",") || "-" });
+    change({ [mark]: next.map(squareName).join(",") || "-" });
   };
 
   return (
@@ -71,13 +92,13 @@ export function SpaceSettings(): JSX.Element {
           ]}
           value={enPassant}
           note={EN_PASSANT_NOTES[enPassant]}
-          onChange={(chosen) => changeSettings({ enPassant: chosen })}
+          onChange={(chosen) => change({ enPassant: chosen })}
         />
         <button
           type="button"
           class="button"
           disabled={!custom}
-          onClick={() => changeSettings({ stars: null, kingSquares: null, enPassant: "arrival" })}
+          onClick={() => change({ stars: null, kingSquares: null, enPassant: "arrival" })}
         >
           Back to the usual set
         </button>

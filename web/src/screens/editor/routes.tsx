@@ -1,4 +1,38 @@
+import "../game/game-screen.css";
+import "./editor.css";
+import "./referee.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Dispute, draftAfter, unpackDispute } from "../../state/editor/dispute";
+import { lastVariant } from "../../state/editor/kept";
+import { chosenSetup } from "../../state/new-game";
+import { messageOf } from "../../state/notices";
+import { isVariant } from "../../state/words";
+import { Trouble } from "../parts/trouble";
+import { EditorScreen } from "./editor-screen";
+import { RefereeScreen } from "./referee-screen";
+import { RefereeStart } from "./referee-start";
+
+function unpacked(packed: string): Dispute | string {
+  try {
+    return unpackDispute(packed);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function Linked({ editing, packed }: { editing: boolean; packed: string }): JSX.Element {
+  const dispute = useMemo(() => unpacked(packed), [packed]);
+  if (typeof dispute === "string") return <Trouble title="No position to open" detail={dispute} />;
+  if (!editing) return <RefereeScreen start={dispute} />;
+  return <EditorScreen variant={dispute.setup.variant} given={draftAfter(dispute)} />;
+}
 
 /** Null for an address that belongs to another screen. */
-export const editorScreen = (_steps: readonly string[]): JSX.Element | null => null;
+export function editorScreen([name, subject]: readonly string[]): JSX.Element | null {
+  if (name !== "edit" && name !== "legal") return null;
+  if (subject && !isVariant(subject)) return <Linked editing={name === "edit"} packed={subject} />;
+  if (name === "edit") return <EditorScreen variant={isVariant(subject) ? subject : lastVariant()} />;
+  if (!isVariant(subject)) return <RefereeStart />;
+  return <RefereeScreen start={{ setup: chosenSetup(subject), doubleStep: null, moves: [] }} />;
+}

@@ -1,0 +1,158 @@
+// What the referee says: of the last try, of the position, and of each escape from a mate.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { cellName, levelName, levelOf } from "../../core/cells";
+import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "../../core/referee";
+import { wordsOf } from "../../state/editor/notes";
+import { type Exhibit, type Referee, triedMove } from "../../state/editor/referee";
+import { decisionWords, escapeWords, standingWords } from "../../state/editor/referee-words";
+import { distinct } from "../../state/scene";
+import { Icon } from "../../views/icon";
+import { ICONS } from "../parts/icons";
+import { EDITOR_ICONS } from "./icons";
+
+const ESCAPE_TITLES: Readonly<Record<Escape["kind"], string>> = {
+  step: "The king cannot step away",
+  transfer: "The king cannot change level",
+  castling: "The king cannot castle",
+  capture: "The checking piece cannot be taken",
+  block: "The check cannot be blocked",
+  pinned: "No other piece can move",
+};
+
+function Reason(props: { referee: Referee; exhibit: Exhibit; children: ComponentChildren }): JSX.Element {
+  const { referee, exhibit } = props;
+  return (
+    <button
+      type="button"
+      class={exhibit.route ? "reason" : "reason ruling"}
+      aria-pressed={referee.exhibit.value?.whyNot === exhibit.whyNot}
+      onClick={() => referee.show(exhibit)}
+    >
+      <strong>{props.children}</strong> {wordsOf([exhibit.whyNot])}
+    </button>
+  );
+}
+
+function Rulings({ referee, rulings }: { referee: Referee; rulings: readonly Ruling[] }): JSX.Element {
+  return (
+    <>
+      {rulings.map((ruling) => (
+        <Reason key={ruling.sentence} referee={referee} exhibit={{ whyNot: ruling }}>
+          {ruling.isSetting ? "Depends on a setting." : "Rests on a ruling."}
+        </Reason>
+      ))}
+    </>
+  );
+}
+
+function Choices({ referee, decision }: { referee: Referee; decision: Decision }): JSX.Element | null {
+  const candidates = decision.refusal?.candidates ?? [];
+  const onePiece = triedMove(decision) !== null;
+  if (candidates.length > 0 && !(onePiece && distinct(candidates.map(({ to }) => to)).length > 1)) {
+    return (
+      <div class="buttons">
+        {candidates.map(({ uci, san }) => (
+          <button type="button" key={uci} class="button" onClick={() => referee.ask(uci)}>
+            {san}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  if (!onePiece || referee.layout.levels === 1) return null;
+  return (
+    <div class="buttons">
+      <span class="soft">Try ending on</span>
+      {[0, 1, 2].map((level) => (
+        <button
+          type="button"
+          key={level}
+          class="button"
+          aria-label={`Level ${levelName(level)}`}
+          aria-pressed={decision.to !== null && levelOf(decision.to) === level}
+          onClick={() => referee.askOnLevel(level)}
+        >
+          {levelName(level)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Verdict({ referee, decision }: { referee: Referee; decision: Decision }): JSX.Element {
+  const { title, detail } = decisionWords(decision, referee.layout.variant);
+  const kind = decision.refusal?.kind ?? "legal";
+  return (
+    <div class="verdict" data-kind={kind}>
+      <h2>
+        <Icon path={kind === "legal" ? EDITOR_ICONS.yes : kind === "illegal" ? ICONS.close : ICONS.rules} />
+        {title}
+      </h2>
+      <p>{detail}</p>
+      <Rulings referee={referee} rulings={decision.rulings} />
+      <Choices referee={referee} decision={decision} />
+    </div>
+  );
+}
+
+function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
+  const { escapes, ending } = referee.judgement.value;
+  if (escapes.length === 0) return null;
+  const lacks = (kind: Escape["kind"]): boolean =>
+    ending === "checkmate" && !escapes.some((each) => each.kind === kind);
+  return (
+    <div class="escapes">
+      <p class="soft">Tap a move to see it on the board.</p>
+      {ESCAPE_KINDS.map((kind) => {
+        const tries = escapes.filter((each) => each.kind === kind);
+        return (
+          tries.length > 0 && (
+            <div key={kind}>
+              <h3>{ESCAPE_TITLES[kind]}</h3>
+              {tries.map((each, index) => (
+                <Reason key={index} referee={referee} exhibit={each}>
+                  {escapeWords(each, referee.position.value, referee.layout.variant)}.
+                </Reason>
+              ))}
+            </div>
+          )
+        );
+      })}
+      {lacks("capture") && <p>No other piece can reach a checking piece.</p>}
+      {lacks("block") && <p>No piece can get in the way of the check.</p>}
+    </div>
+  );
+}
+
+function invitation({ selected, position, layout }: Referee): string {
+  const role = selected.value === null ? undefined : position.value.pieces.get(selected.value)?.role;
+  if (selected.value === null) return "Tap a piece and then any square, or type the move.";
+  const castling = role === "king" ? " To castle, tap two squares along." : "";
+  return `Tap the square to try for the ${role} on ${cellName(selected.value, layout.variant)}, or the ${role} again to let go.${castling}`;
+}
+
+export function Answer({ referee }: { referee: Referee }): JSX.Element {
+  const [decision, position, judgement] = [
+    referee.decision.value,
+    referee.position.value,
+    referee.judgement.value,
+  ];
+  const { title, detail } = standingWords(position, judgement, referee.layout.variant);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.scrollTo(0, 0), [decision, position]);
+  const invites = !decision && (judgement.escapes.length === 0 || referee.selected.value !== null);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must be possible by keyboard.
+    <section class="answer" aria-label="Answer" tabIndex={0} ref={panel}>
+      {decision && <Verdict referee={referee} decision={decision} />}
+      {invites && <p class="invitation">{invitation(referee)}</p>}
+      <div class="standing" data-ending={judgement.ending}>
+        <h2>{title}</h2>
+        {detail && <p>{detail}</p>}
+        <Rulings referee={referee} rulings={judgement.rulings} />
+        <Escapes referee={referee} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+// All that a position holds besides where its pieces stand.
+import "./details.css";
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { cellName } from "../../core/cells";
+import { COLOURS } from "../../core/decode";
+import type { Cell, Variant } from "../../core/types";
+import { pieceOf } from "../../state/editor/draft";
+import type { Editor } from "../../state/editor/editor";
+import { messageOf } from "../../state/notices";
+import { capitalised } from "../../state/words";
+import { PieceIcon } from "../../views/flat/piece-icon";
+import { Choice } from "../parts/choice";
+import { CopyField } from "../parts/copy-field";
+import { SpaceSettings } from "../space-settings";
+import { GameChoice } from "./game-choice";
+
+function unmovedNote(variant: Variant, any: boolean): string {
+  if (variant === "space")
+    return any
+      ? "Untick any piece that has moved and come back."
+      : "No back-rank piece stands where it started.";
+  return any
+    ? "A rook can castle only if neither it nor its king has moved."
+    : "No king and rook both stand where they started.";
+}
+
+function Unmoved({ editor }: { editor: Editor }): JSX.Element {
+  const { variant } = editor.layout;
+  const pieces = editor.draft.value.pieces.filter(({ flag }) => flag);
+  return (
+    <fieldset class="choice unmoved">
+      <legend>{variant === "space" ? "Pieces that have never moved" : "Rooks that may still castle"}</legend>
+      {COLOURS.map((colour) => (
+        <div key={colour}>
+          {pieces
+            .filter((each) => pieceOf(each).colour === colour)
+            .map((each) => (
+              <label key={each.cell}>
+                <input
+                  type="checkbox"
+                  aria-label={`${capitalised(colour)} ${pieceOf(each).role} on ${cellName(each.cell, variant)}`}
+                  checked={each.unmoved}
+                  onChange={(event) => editor.setUnmoved(each.flag, event.currentTarget.checked)}
+                />
+                <PieceIcon colour={colour} role={pieceOf(each).role} />
+                {cellName(each.cell, variant)}
+              </label>
+            ))}
+        </div>
+      ))}
+      <p class="soft">{unmovedNote(variant, pieces.length > 0)}</p>
+    </fieldset>
+  );
+}
+
+function DoubleStep({ editor }: { editor: Editor }): JSX.Element {
+  const { pieces, doubleStep, problems } = editor.draft.value;
+  const pawns = pieces.filter(({ behind }) => behind !== null);
+  if (pawns.length === 0) {
+    const why =
+      problems.length > 0
+        ? "Mend the set-up, and then name any last double step here."
+        : "No pawn can have just stepped two squares, so there is no en passant.";
+    return <p class="soft double-step">{why}</p>;
+  }
+  return (
+    <Choice<Cell | null>
+      label="Was the last move a double step?"
+      options={[
+        [null, "No"],
+        ...pawns.map(({ cell }) => [cell, cellName(cell, editor.layout.variant)] as const),
+      ]}
+      value={doubleStep}
+      note="Choose the pawn, since it may allow en passant."
+      onChange={(pawn) => editor.change({ doubleStep: pawn })}
+    />
+  );
+}
+
+function FenEntry({ editor, onLoaded }: { editor: Editor; onLoaded?: () => void }): JSX.Element {
+  const [text, setText] = useState("");
+  const [trouble, setTrouble] = useState("");
+  const id = useId();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    try {
+      editor.load(text);
+      setText("");
+      setTrouble("");
+      onLoaded?.();
+    } catch (error) {
+      setTrouble(`${capitalised(messageOf(error))}.`);
+    }
+  };
+  return (
+    <form class="fen-entry" onSubmit={submit}>
+      <label for={id}>Paste a FEN</label>
+      <input
+        id={id}
+        value={text}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={trouble !== ""}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Load
+      </button>
+      {trouble && <p role="alert">{trouble}</p>}
+    </form>
+  );
+}
+
+interface DetailsProps {
+  readonly editor: Editor;
+  readonly onGame: (variant: Variant) => void;
+  readonly onLoaded?: () => void;
+}
+
+export function Details({ editor, onGame, onLoaded }: DetailsProps): JSX.Element {
+  const { setup, turn } = editor.draft.value;
+  return (
+    <>
+      <GameChoice value={setup.variant} onChange={onGame} />
+      <Choice
+        label="To move"
+        options={COLOURS.map((colour) => [colour, capitalised(colour)])}
+        value={turn}
+        onChange={(chosen) => editor.change({ turn: chosen })}
+      />
+      <Unmoved editor={editor} />
+      <DoubleStep editor={editor} />
+      {setup.variant === "space" && (
+        <SpaceSettings setup={setup} onChange={(rules) => editor.change({ rules })} />
+      )}
+      <CopyField label="FEN of this set-up" text={setup.fen} />
+      <FenEntry editor={editor} onLoaded={onLoaded} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import "./palette.css";
+import type { JSX } from "preact";
+import { COLOURS } from "../../core/decode";
+import { ROLES } from "../../state/editor/draft";
+import type { Editor, Tool } from "../../state/editor/editor";
+import { capitalised } from "../../state/words";
+import { PieceIcon } from "../../views/flat/piece-icon";
+import { Icon } from "../../views/icon";
+import { EDITOR_ICONS } from "./icons";
+
+const TOOLS: readonly Tool[] = COLOURS.flatMap((colour): Tool[] => [
+  colour === "white" ? "move" : "remove",
+  ...ROLES.map((role) => ({ colour, role })),
+]);
+
+const labelOf = (tool: Tool): string =>
+  capitalised(typeof tool === "string" ? tool : `${tool.colour} ${tool.role}`);
+
+export function Palette({ editor }: { editor: Editor }): JSX.Element {
+  return (
+    <fieldset class="palette" aria-label="Pieces and tools">
+      {TOOLS.map((tool) => (
+        <button
+          type="button"
+          key={labelOf(tool)}
+          class={typeof tool === "string" ? "palette-tool" : "palette-piece"}
+          aria-label={labelOf(tool)}
+          title={labelOf(tool)}
+          aria-pressed={editor.holds(tool)}
+          onClick={() => editor.take(tool)}
+        >
+          {typeof tool === "string" ? (
+            <>
+              <Icon path={EDITOR_ICONS[tool]} />
+              {labelOf(tool)}
+            </>
+          ) : (
+            <PieceIcon {...tool} />
+          )}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,66 @@
+import "./referee-start.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lastDispute, lastVariant } from "../../state/editor/kept";
+import { linkTo } from "../../state/router";
+import { Icon } from "../../views/icon";
+import { Bar } from "../parts/bar";
+import { ICONS } from "../parts/icons";
+import { SpaceSettings } from "../space-settings";
+import { GameChoice } from "./game-choice";
+import { GlobeGuideButton } from "./globe-guide";
+import { EDITOR_ICONS } from "./icons";
+
+function Way({
+  href,
+  icon,
+  title,
+  detail,
+}: Record<"href" | "icon" | "title" | "detail", string>): JSX.Element {
+  return (
+    <a class="referee-way" href={href}>
+      <Icon path={icon} />
+      <span>
+        <strong>{title}</strong> <span class="soft">{detail}</span>
+      </span>
+    </a>
+  );
+}
+
+export function RefereeStart(): JSX.Element {
+  const [variant, setVariant] = useState(lastVariant);
+  const last = lastDispute();
+  return (
+    <main class="sheet referee-start">
+      <Bar title="Is this legal?" />
+      <p>
+        Show Orrery the game on your table, and try the move. It says whether that is legal, or mate, and why.
+      </p>
+      <GameChoice value={variant} onChange={setVariant} />
+      {variant === "space" && <SpaceSettings />}
+      <div>
+        <Way
+          href={linkTo("edit", variant)}
+          icon={EDITOR_ICONS.edit}
+          title="Copy the position"
+          detail="Put each piece where it stands on your table."
+        />
+        <Way
+          href={linkTo("legal", variant)}
+          icon={EDITOR_ICONS.play}
+          title="Play the moves in"
+          detail="Start from the opening. Quicker early in a game."
+        />
+        {last && (
+          <Way
+            href={linkTo("legal", last)}
+            icon={ICONS.games}
+            title="Carry on"
+            detail="Go back to the position that you last asked about."
+          />
+        )}
+      </div>
+      {variant === "spherical" && <GlobeGuideButton label="How to name the squares" />}
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+// A position at a real table and the moves played from it, as the editor and the referee hand it to each other.
+import { cellName, cellNamed, rankOf } from "../../core/cells";
+import { decodePosition } from "../../core/decode";
+import { Game, withGame } from "../../core/game";
+import { library, type Pointer } from "../../core/library";
+import { mainLine, studyOf } from "../../core/study";
+import type { Cell, Move, Position, Setup } from "../../core/types";
+import { packStudy, unpackStudy } from "../link";
+import { type Draft, draftOf } from "./draft";
+
+export interface Dispute {
+  readonly setup: Setup;
+  /** The pawn that made one just before `setup`. A FEN forgets it unless it can be taken. */
+  readonly doubleStep: Cell | null;
+  readonly moves: readonly Move[];
+}
+
+const TAG = "DoubleStep";
+
+export function packDispute({ setup, doubleStep, moves }: Dispute): string {
+  const tags = new Map(doubleStep === null ? [] : [[TAG, cellName(doubleStep, setup.variant)]]);
+  return packStudy(studyOf(setup, moves, tags));
+}
+
+/** Takes any packed game. Throws an error that says what is wrong with the link. */
+export function unpackDispute(packed: string): Dispute {
+  const { setup, tags, root } = unpackStudy(packed);
+  const pawn = tags.get(TAG) ?? "";
+  return {
+    setup,
+    doubleStep: /^[ABC]?[a-h][45]$/.test(pawn) ? cellNamed(pawn) : null,
+    moves: mainLine(root).map(({ move }) => move),
+  };
+}
+
+export const positionOf = (pointer: Pointer): Position =>
+  decodePosition(library().json(library().c.position_json(pointer)));
+
+/** The position after the moves. */
+export function draftAfter({ setup, doubleStep, moves }: Dispute): Draft {
+  const played = moves.map(({ uci }) => uci);
+  const { fen } = withGame(new Game(setup), (game) => game.after(played, positionOf));
+  const last = moves.at(-1);
+  if (!last) return draftOf({ ...setup, fen }, doubleStep);
+  const twoRanks = Math.abs(rankOf(last.to) - rankOf(last.from)) === 2;
+  return draftOf({ ...setup, fen }, twoRanks ? last.to : null);
+}

@@ -1,0 +1,19 @@
+// The library's notes, on the board and in words.
+import type { Note } from "../../core/referee";
+import type { Scene } from "../../views/view";
+import { shownAs } from "../scene";
+import { capitalised } from "../words";
+
+/** A square keeps its small letter, since B4 would look like a level. */
+const sentenceOf = ({ sentence }: Note): string =>
+  `${/^[a-h][1-8]/.test(sentence) ? sentence : capitalised(sentence)}.`;
+
+export const wordsOf = (notes: readonly Note[]): string => notes.map(sentenceOf).join(" ");
+
+export const marksOf = (notes: readonly Note[]): Pick<Scene, "lit" | "routes"> => ({
+  lit: notes.flatMap(({ cells }) => cells),
+  routes: shownAs(
+    "fault",
+    notes.filter(({ isRoute }) => isRoute).map(({ cells }) => ({ cells, transfer: null, way: "" })),
+  ),
+});

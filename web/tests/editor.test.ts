@@ -1,0 +1,192 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { BOARD, eventually, type Player } from "./support/player";
+import { DESKTOP, PHONE, suite } from "./support/suite";
+
+const EMPTY = "8/8/8/8/8/8/8/8";
+const FLAT = { "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }) };
+
+const fenOnShow = ({ page }: Player): Promise<string> =>
+  page.getByLabel("FEN of this set-up", { exact: true }).inputValue();
+const hasFen = (player: Player, fen: string): Promise<void> =>
+  eventually(async () => assert.equal(await fenOnShow(player), fen));
+
+async function paste(player: Player, fen: string): Promise<void> {
+  await player.page.getByLabel("Paste a FEN").fill(fen);
+  await player.press("Load");
+}
+
+async function open(player: Player, address: string): Promise<void> {
+  await player.store(FLAT);
+  await player.visit(address);
+}
+
+/** Copies a position on a phone, and asks about it. */
+async function dispute(player: Player, variant: string, fen: string): Promise<void> {
+  await open(player, `edit/${variant}`);
+  await player.press("Details");
+  await paste(player, fen);
+  await player.press("Is this legal?");
+  await player.page.locator(".answer").waitFor();
+}
+
+async function isAccessible({ page }: Player): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+    [],
+  );
+}
+
+suite("the position editor", (test) => {
+  test(
+    "places, moves and removes pieces, says what is wrong, and keeps the set-up",
+    DESKTOP,
+    async (player) => {
+      await open(player, "edit/chess");
+      await player.press("Clear");
+      await player.isTold(/2 things to mend: White has no king\. Black has no king\./);
+      assert.ok(await player.button("Is this legal?").isDisabled());
+      await player.press("White king");
+      await player.tap("e1");
+      await player.press("Black king");
+      await player.tap("e8");
+      await player.press("White rook");
+      await player.tap("e4", "a4", "a4", "b4");
+      await player.isTold(/Black is in check from the rook on e4/);
+      await player.page.locator(".flat-route-fault").waitFor({ state: "attached" });
+      await player.press("Move");
+      await player.tap("e4", "h1");
+      await player.press("Remove");
+      await player.tap("b4");
+      await hasFen(player, "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+      await player.page.getByRole("checkbox", { name: "White rook on h1" }).uncheck();
+      await player.press("White to move");
+      await player.press("Start");
+      await player.press("Undo");
+      await player.page.reload();
+      await hasFen(player, "4k3/8/8/8/8/8/8/4K2R b - - 0 1");
+      await isAccessible(player);
+      await player.choose("Spherical");
+      await player.choose("Orthodox");
+      await player.press("Play");
+      await player.choose("A friend here");
+      await player.press("Start the game");
+      await player.typeMoves("Kd7", "Rh7");
+      await player.hasMoves("Kd7", "Rh7+");
+    },
+  );
+
+  test("loads an invalid FEN to be mended, and refuses an unreadable one", DESKTOP, async (player) => {
+    await open(player, "edit");
+    await paste(player, "P3k3/8/8/8/8/8/8/4K3 b K - 3 9");
+    await player.isTold(/pawn on a8.*castling right was dropped/);
+    await player.press("Read it all");
+    await player.sees(".dialog", /pawn on a8.*castling right was dropped/);
+    await player.press("Close");
+    await paste(player, "4k3/8 w");
+    await player.sees(".fen-entry p", /has 2 ranks, not 8/);
+    await player.tap("a8", "a4");
+    await hasFen(player, "4k3/8/8/8/P7/8/8/4K3 b - - 3 9");
+    await player.choose("a4");
+    await hasFen(player, "4k3/8/8/8/P7/8/8/4K3 b - a3 3 9");
+    await paste(player, "4k3/8/8/8/Pp6/8/P7/4K3 b - a3");
+    await player.isTold(/that double step does not fit/);
+    await player.press("Analyse");
+    await player.page.waitForURL(/#\/analysis/);
+  });
+
+  test("works on the globe and the tower", DESKTOP, async (player) => {
+    await player.visit("edit/spherical");
+    await player.press("Black queen");
+    await player.tap("e4");
+    await eventually(async () => assert.match(await fenOnShow(player), /\/4q3\//));
+    await player.press("Real globe");
+    await player.sees(".globe-guide", /anticlockwise/);
+    await player.press("Close");
+    await player.choose("Space");
+    await player.press("White knight");
+    await player.tap("Bd3");
+    await eventually(async () => assert.match(await fenOnShow(player), /\|8\/8\/8\/8\/8\/3N4\/8\/8\|/));
+  });
+
+  test("says so when a link or the kept set-up is damaged", PHONE, async (player) => {
+    await player.store({ "orrery.editor.chess": '{"version":1,"setup":{"variant":"chess","fen":"?"}}' });
+    await player.visit("edit/chess");
+    await player.sees(".notices", /damaged/);
+    await player.visit("legal/1.abc.x");
+    await player.sees("main", /cut short/);
+  });
+});
+
+suite("Is this legal?", (test) => {
+  test("explains moves played in from the opening", PHONE, async (player) => {
+    await open(player, "legal");
+    await player.page.getByRole("link", { name: "Play the moves in" }).tap();
+    await player.page.locator(BOARD).waitFor();
+    await player.tap("g1", "e2");
+    await player.sees(".verdict", /Not legal.*own pawn is on e2/);
+    await player.type("O-O");
+    await player.sees(".verdict", /stands between your king and rook/);
+    await player.tap("e7", "e5");
+    await player.sees(".verdict", /it is White's move/);
+    await player.tap("h2", "h4");
+    await player.sees(".verdict", /Legal: h4/);
+    await player.type("g5");
+    await player.page.reload();
+    await player.type("hxg5");
+    await player.sees(".verdict", /Legal: hxg5.*takes pawn on g5/);
+    assert.equal(await player.page.locator(".ruling").count(), 0);
+    await player.press("Take back");
+    await player.visit("legal");
+    await player.page.getByRole("link", { name: "Carry on" }).tap();
+    await player.press("Edit");
+    await player.press("Details");
+    await eventually(async () => assert.match(await fenOnShow(player), / w KQkq g6 0 2$/));
+  });
+
+  test("tries each level, and names the square that the answer depends on", PHONE, async (player) => {
+    await open(player, "legal/space");
+    await player.tap("Ca2", "Ca4");
+    await player.sees(".verdict", /Legal: a4\/B.*up to level B/);
+    assert.equal(await player.page.locator(".ruling").count(), 0);
+    await player.press("Level C");
+    await player.sees(".verdict", /Not legal.*must transfer to level B/);
+    await player.press("Level A");
+    await player.sees(".verdict", /a4 is not a star/);
+    await player.sees(".ruling", /Depends on a setting.*has a star on a4, this move would be legal/);
+    await player.tap("Ce2", "Ce4");
+    await player.sees(".verdict", /Which level\?.*A or B/);
+    await player.press("Level A");
+    await player.sees(".ruling", /no star on e4, this move would be illegal/);
+  });
+
+  test("remembers a double step that only the other setting lets a pawn take", PHONE, async (player) => {
+    await dispute(player, "space", "4k3/8/8/1P6/8/8/8/8|8/8/8/p7/8/8/8/8|8/8/8/8/8/8/8/4K3 w - Ba6");
+    await player.type("bxa6");
+    await player.sees(".verdict", /Not legal.*departure setting\), this move would be legal/);
+    await player.press("Edit");
+    await player.press("Details");
+    await player.page.getByText("Match your own set").tap();
+    await player.choose("Departure level");
+    await player.press("Close");
+    await player.press("Is this legal?");
+    await player.type("bxa6");
+    await player.sees(".verdict", /Legal: bxa6\/A.*en passant/);
+  });
+
+  test("shows why each escape from a mate fails", PHONE, async (player) => {
+    await dispute(player, "space", `4k3/8/8/8/8/8/8/8|1R6/8/8/8/8/8/8/8|8/8/8/8/8/8/r7/r5K1 w`);
+    await player.sees(".standing", /Checkmate: Black wins.*star on b1, this would not be checkmate/);
+    await player.sees(".escapes", /King to h1.*King to f1, then to level B.*Rook Bb8 to b1, then to level C/);
+    await player.page.getByRole("button", { name: "King to g2" }).tap();
+    await player.page.locator(".flat-route-fault").waitFor({ state: "attached" });
+    await isAccessible(player);
+    await dispute(player, "chess", "7k/5Q2/8/8/8/8/8/K7 b");
+    await player.sees(".standing", /Stalemate/);
+    await dispute(player, "space", `4k3/8/8/8/8/8/8/4K2B|${EMPTY}|${EMPTY} w`);
+    await player.sees(".standing", /Dead position/);
+  });
+});
