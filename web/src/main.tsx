@@ -5,6 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchLibrary } from "./core/library";
 import { App } from "./screens/app";
+import { acceptDrops } from "./screens/import/import-screen";
 import { Trouble } from "./screens/parts/trouble";
 import { messageOf } from "./state/notices";
 import { settings } from "./state/settings";
@@ -21,7 +22,10 @@ systemIsDark.addEventListener("change", applyTheme);
 
 const root = document.getElementById("app") ?? document.body;
 fetchLibrary(WASM_URL).then(
-  () => render(<App />, root),
+  () => {
+    render(<App />, root);
+    acceptDrops();
+  },
   (error: unknown) =>
     render(
       <Trouble

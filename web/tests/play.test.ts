@@ -77,7 +77,7 @@ suite("playing", (test) => {
     await player.press("Draw");
     await player.press("Accept");
     await player.sees(".result", /A draw/);
-    const { name, text } = await player.download("PGN");
+    const { name, text } = await player.downloadPgn();
     assert.match(name, /^orrery-space-\d{4}-\d\d-\d\d\.pgn$/);
     assert.match(text, /^\[Variant "Space"\]$/m);
     assert.match(text, /^1\. e4\/B Nf6\/C 1\/2-1\/2$/m);

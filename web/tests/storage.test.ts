@@ -45,7 +45,7 @@ suite("storage", (test) => {
     await player.visit("game/old");
     await player.hasMoves("a3/A", "Nf6/B");
     await player.sees(".result", /The computer wins.*resign/);
-    const { text } = await player.download("PGN");
+    const { text } = await player.downloadPgn();
     for (const tag of ['KingSquares "-"', 'EnPassantLevel "departure"', 'TimeControl "300+3"', "level 3"])
       assert.ok(text.includes(tag), `${tag} is not in ${text}`);
   });
@@ -55,7 +55,7 @@ suite("storage", (test) => {
     await player.page.evaluate(fillStorage);
     await player.typeMoves("e4", "e5");
     await player.sees(".notices", /storage is full/);
-    assert.match((await player.download("PGN")).text, /1\. e4 e5/);
+    assert.match((await player.downloadPgn()).text, /1\. e4 e5/);
   });
 
   test("when it is blocked, the page says so and plays on", DESKTOP, async (player) => {

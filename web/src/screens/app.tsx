@@ -8,6 +8,7 @@ import { editorScreen } from "./editor/routes";
 import { GameScreen } from "./game/game-screen";
 import { GamesScreen } from "./games-screen";
 import { HomeScreen } from "./home-screen";
+import { ImportScreen } from "./import/import-screen";
 import { NewGameScreen } from "./new-game-screen";
 import { Bar } from "./parts/bar";
 import { IconButton } from "./parts/icon-button";
@@ -25,6 +26,7 @@ function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
   if (name === "game" && subject) return <GameScreen id={subject} />;
   if (name === "new" && subject) return <NewGameScreen subject={subject} />;
   if (name === "letter" && subject) return <LetterScreen packed={subject} />;
+  if (name === "import") return <ImportScreen />;
   if (name === "games") return <GamesScreen />;
   if (name === "rules" && isVariant(subject)) {
     return (

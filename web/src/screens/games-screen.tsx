@@ -8,6 +8,7 @@ import { deleteGame, isReadable, loadGames, type Unreadable } from "../state/she
 import { type Summary, summarise } from "../state/summary";
 import { capitalised, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
+import { KeptAnalyses } from "./analysis/kept-analyses";
 import { Bar } from "./parts/bar";
 import { Picture } from "./parts/board-view";
 import { Confirm } from "./parts/dialog";
@@ -110,6 +111,7 @@ export function GamesScreen(): JSX.Element {
           Show older games
         </button>
       )}
+      <KeptAnalyses />
       {doomed !== null && (
         <Confirm
           title="Delete this game?"

@@ -62,6 +62,25 @@ function Resume(): JSX.Element | null {
   );
 }
 
+function Tools(): JSX.Element {
+  const tools = [
+    [ICONS.scales, "Is this legal?", linkTo("legal")],
+    [ICONS.review, "Analyse", linkTo("analyse", "spherical")],
+    [ICONS.pencil, "Set up a position", linkTo("edit")],
+    [ICONS.upload, "Import", linkTo("import")],
+  ] as const;
+  return (
+    <nav class="tools" aria-label="More">
+      {tools.map(([icon, label, address]) => (
+        <a key={label} class="button" href={address}>
+          <Icon path={icon} />
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function HomeScreen(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
@@ -90,6 +109,7 @@ export function HomeScreen(): JSX.Element {
           fen="r1bqkb1r/ppp2ppp/8/8/8/8/8/8|8/8/2np1n2/4p3/3P4/2N1PN2/8/8|8/8/8/8/8/8/PPP2PPP/R1BQKB1R w ACDEFHacdefh"
         />
       </div>
+      <Tools />
       <footer class="home-foot soft">
         No account, no tracking: games stay in this browser.{" "}
         <a href={linkTo("new", "chess")}>Orthodox chess</a> · <a href="licences.txt">Licences</a>

@@ -3,7 +3,8 @@ import { withGame } from "../core/game";
 import { readStudy } from "../core/pgn";
 import type { Study } from "../core/study";
 import type { Colour } from "../core/types";
-import { type GameRecord, replay } from "./record";
+import { openAnalysis } from "./analysis/open";
+import { type GameRecord, ownColour, replay } from "./record";
 import { playerName } from "./words";
 
 function localDate(time: number, separator: string): string {
@@ -29,6 +30,9 @@ function pgnOf(record: GameRecord): string {
 }
 
 export const studyOfRecord = (record: GameRecord): Study => readStudy(pgnOf(record));
+
+export const reviewGame = (record: GameRecord): void =>
+  openAnalysis(studyOfRecord(record), { review: true, orientation: ownColour(record) ?? "white" });
 
 export const PGN_TYPE = "application/x-chess-pgn";
 

@@ -34,6 +34,8 @@ export class Player {
     readonly page: Page,
     readonly url: string,
     private readonly touch = false,
+    /** Someone else, with a browser profile of their own. */
+    readonly another: () => Promise<Player> = () => assert.fail("there is nobody else"),
   ) {}
 
   async visit(hash = ""): Promise<void> {
@@ -151,6 +153,13 @@ export class Player {
   async download(button: string): Promise<{ name: string; text: string }> {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  async downloadPgn(): Promise<{ name: string; text: string }> {
+    await this.press("Export");
+    const file = await this.download("Download PGN");
+    await this.press("Close");
+    return file;
   }
 
   moves(): Promise<string[]> {

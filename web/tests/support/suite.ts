@@ -1,7 +1,7 @@
 // A suite has a server and a browser. Each of its tests has a fresh profile, and fails on any console error.
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import type { Browser, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { PATIENCE_MS, Player } from "./player";
 import { type Server, startChromium, startServer } from "./programs";
 
@@ -34,19 +34,24 @@ export function suite(title: string, define: (test: Test) => void, venue: Venue 
 
     define((name, device, body) =>
       it(name, { timeout: 10 * PATIENCE_MS }, async () => {
-        const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-        context.setDefaultTimeout(PATIENCE_MS);
+        const contexts: BrowserContext[] = [];
         const errors: string[] = [];
-        context.on("weberror", (error) => errors.push(String(error.error().stack)));
-        context.on("console", (message) => {
-          // Tests reach the storage through a text file, for which the browser looks for a default icon.
-          if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico"))
-            errors.push(message.text());
-        });
+        const newPlayer = async (): Promise<Player> => {
+          const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+          contexts.push(context);
+          context.setDefaultTimeout(PATIENCE_MS);
+          context.on("weberror", (error) => errors.push(String(error.error().stack)));
+          context.on("console", (message) => {
+            // Tests reach the storage through a text file, for which the browser looks for a default icon.
+            if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico"))
+              errors.push(message.text());
+          });
+          return new Player(await context.newPage(), server.url, device.hasTouch, newPlayer);
+        };
         try {
-          await body(new Player(await context.newPage(), server.url, device.hasTouch));
+          await body(await newPlayer());
         } finally {
-          await context.close();
+          for (const context of contexts) await context.close();
           assert.deepEqual(errors, [], `the console has errors: ${errors.join("\n")}`);
         }
       }));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Study } from "../../core/study";
 import type { Colour, Action as GameAction } from "../../core/types";
-import { studyOfRecord } from "../../state/export";
+import { reviewGame, studyOfRecord } from "../../state/export";
 import { startRematch } from "../../state/new-game";
 import { hasUnsent } from "../../state/post";
 import { ownColour } from "../../state/record";
@@ -102,6 +102,7 @@ export function Actions({ table }: { table: Table }): JSX.Element {
       <Action icon={ICONS.undo} label="Undo" disabled={match.undoPlies === 0} onClick={() => match.undo()} />
       {match.standing.value.over ? (
         <>
+          <Action icon={ICONS.review} label="Review" onClick={() => reviewGame(record)} />
           <Action icon={ICONS.rematch} label="Rematch" onClick={() => startRematch(record)} />
           <Action icon={ICONS.plus} label="New game" onClick={() => goTo("new", record.setup.variant)} />
         </>

@@ -1,0 +1,200 @@
+import "./import-screen.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
+import { openAnalysis } from "../../state/analysis/open";
+import { illustrate } from "../../state/illustration";
+import { imported, importFile, problem, readSource, source } from "../../state/import";
+import { notify } from "../../state/notices";
+import { goTo } from "../../state/router";
+import { capitalised, resultWords, TITLES } from "../../state/words";
+import { Icon } from "../../views/icon";
+import { Bar } from "../parts/bar";
+import { Picture } from "../parts/board-view";
+import { Choice } from "../parts/choice";
+import { ICONS } from "../parts/icons";
+
+const PAGE_SIZE = 20;
+
+const open = (game: ReadGame | null): void => void (game && openAnalysis(readStudy(game.pgn)));
+const take = (file: Blob | undefined): void => void (file && importFile(file).then(open));
+
+/** A file may be dropped on any screen, where the browser would otherwise leave the page to show it. */
+export function acceptDrops(): void {
+  const hasFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+  addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!hasFile(event)) return;
+    event.preventDefault();
+    goTo("import");
+    takeAll(event.dataTransfer?.files);
+  });
+}
+
+function takeAll(files: FileList | null | undefined): void {
+  take(files?.[0]);
+  if (files && files.length > 1) notify(`One file is read at a time. This is ${files[0]?.name}.`);
+}
+
+function tagOf({ tags }: ReadGame, name: string): string {
+  const value = tags.find(([each]) => each === name)?.[1] ?? "";
+  return /^[?.*-]*$/.test(value) ? "" : value.replaceAll(".??", "");
+}
+
+function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Element {
+  const { setup, finalFen, plies, repairs } = game;
+  const scene = useMemo(() => illustrate({ ...setup, fen: finalFen }), [setup, finalFen]);
+  const [white, black] = [tagOf(game, "White"), tagOf(game, "Black")];
+  const moves = Math.ceil(plies / 2);
+  const facts = [
+    TITLES[setup.variant],
+    moves > 0 && `${moves} ${moves > 1 ? "moves" : "move"}`,
+    resultWords(tagOf(game, "Result")),
+  ];
+  return (
+    <li>
+      <button type="button" onClick={() => open(game)}>
+        <Picture scene={scene} />
+        <span>
+          <strong>
+            {white || black
+              ? `${white || "White"} – ${black || "Black"}`
+              : plies
+                ? `Game ${number}`
+                : "A position"}
+          </strong>
+          <span>{facts.filter(Boolean).join(" · ")}</span>
+          <small class="soft">
+            {[tagOf(game, "Event"), tagOf(game, "Date")].filter(Boolean).join(" · ")}
+          </small>
+        </span>
+        <Icon path={ICONS.forward} />
+      </button>
+      {repairs.length > 0 && (
+        <details>
+          <summary>{repairs.length === 1 ? "1 repair" : `${repairs.length} repairs`}</summary>
+          {repairs.map((repair, index) => (
+            <p key={index}>{capitalised(repair)}.</p>
+          ))}
+        </details>
+      )}
+    </li>
+  );
+}
+
+const matches = (game: ReadGame | FailedGame, words: string): boolean =>
+  ("problem" in game ? "cannot be read" : game.tags.map(([, value]) => value).join(" "))
+    .toLowerCase()
+    .includes(words);
+
+function GameList({
+  games,
+  done,
+}: {
+  games: readonly (ReadGame | FailedGame)[];
+  done: boolean;
+}): JSX.Element {
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [search, setSearch] = useState("");
+  const [faults, setFaults] = useState(false);
+  const words = search.trim().toLowerCase();
+  const listed = [...games.entries()].filter(([, game]) =>
+    faults ? "problem" in game : !words || matches(game, words),
+  );
+  const failed = games.filter((game) => "problem" in game).length;
+  return (
+    <>
+      <p role="status" aria-busy={!done}>
+        {`${done ? "" : "Reading… "}${games.length} ${games.length === 1 ? "game" : "games"}.`}
+        {failed > 0 && ` ${failed} cannot be read. `}
+        {failed > 0 && games.length > PAGE_SIZE && (
+          <button type="button" class="button" aria-pressed={faults} onClick={() => setFaults(!faults)}>
+            {faults ? "Show all" : "Show those"}
+          </button>
+        )}
+      </p>
+      {games.length > PAGE_SIZE && !faults && (
+        <input
+          type="search"
+          aria-label="Find a game"
+          placeholder="Find a name or an event"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      <ul class="imported">
+        {listed.slice(0, shown).map(([index, game]) =>
+          "problem" in game ? (
+            <li key={index} class="failed">
+              <strong>Game {index + 1} cannot be read.</strong> {capitalised(game.problem)}.
+            </li>
+          ) : (
+            <GameRow key={index} game={game} number={index + 1} />
+          ),
+        )}
+      </ul>
+      {listed.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
+          Show more games
+        </button>
+      )}
+    </>
+  );
+}
+
+export function ImportScreen(): JSX.Element {
+  const [text, setText] = useState("");
+  const [read, result] = [source.value, imported.value];
+  const chooseFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    takeAll(currentTarget.files);
+    // Or the same file could not be chosen again once it is mended.
+    currentTarget.value = "";
+  };
+  return (
+    <main class="sheet import">
+      <Bar title="Import" />
+      <textarea
+        aria-label="PGN, FEN or a link"
+        placeholder="Paste a game (PGN or just its moves), a position (FEN) or a friend's link. Or drop a file here."
+        rows={5}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          disabled={text.trim() === ""}
+          onClick={() => take(new Blob([text]))}
+        >
+          Read it
+        </button>
+        <label class="button">
+          <Icon path={ICONS.upload} />
+          Choose a file
+          <input type="file" class="unseen" onChange={chooseFile} />
+        </label>
+      </div>
+      {problem.value && (
+        <p role="alert" class="failed">
+          {problem.value}
+        </p>
+      )}
+      {read?.variant && result && result.games.length > 0 && (
+        <Choice
+          label="It does not name its game. Read it as"
+          options={[
+            ["spherical", "Spherical"],
+            ["space", "Space"],
+            ["chess", "Orthodox"],
+          ]}
+          value={read.variant}
+          onChange={(variant) => void readSource({ ...read, variant })}
+        />
+      )}
+      {result && result.games.length > 0 && <GameList {...result} />}
+    </main>
+  );
+}
