@@ -19,3 +19,7 @@ endforeach()
 target_link_libraries(server_page PRIVATE ZLIB::ZLIB PkgConfig::BROTLI)
 target_sources(server_network PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/serve/qr.c)
 target_link_libraries(server_network PRIVATE PkgConfig::QRCODEGEN)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../hall/CMakeLists.txt)
+  add_subdirectory(../hall hall)
+endif()

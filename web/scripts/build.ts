@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, outputOf } from "./bundle";
 import { embed } from "./embed";
-import { finishHtml } from "./html";
+import { asServed, finishHtml } from "./html";
 import { licences } from "./licences";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
@@ -34,7 +34,7 @@ async function run([wasmPath, siteFolder, cFile]: string[]): Promise<void> {
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);
-  writeFileSync(cFile, embed(files));
+  writeFileSync(cFile, embed(files.map(asServed)));
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {

@@ -1,11 +1,11 @@
-import type { SiteFile } from "./site";
+import { type SiteFile, textFile } from "./site";
 
 /** The server sends this as a header. Static hosts will not, so the page carries it too. */
 export const securityPolicy = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
-  "connect-src 'self'",
+  "connect-src 'self'", // which covers a WebSocket to the same host
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "base-uri 'none'",
@@ -31,4 +31,11 @@ export function finishHtml(template: string, linked: Record<string, SiteFile>, w
   for (const [plainName, file] of Object.entries(linked))
     html = replaceOnce(html, `"${plainName}"`, `"${file.name}"`);
   return html.replace(/^ +/gm, "");
+}
+
+/** A file as our own server sends it. Its index tells the page that there is online play. */
+export function asServed(file: SiteFile): SiteFile {
+  if (file.name !== "index.html") return file;
+  const mark = '<meta name="orrery-server" content="1">';
+  return textFile(file.name, replaceOnce(file.bytes.toString(), "</head>", `${mark}\n</head>`));
 }

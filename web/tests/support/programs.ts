@@ -1,7 +1,8 @@
 // The programs that tests and benchmarks start: our server, and Chromium.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium } from "playwright-core";
@@ -16,19 +17,56 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export async function stop(child: ChildProcess): Promise<void> {
-  if (child.kill()) await once(child, "exit");
+export interface OrreryServer extends Server {
+  readonly port: number;
+  /** Its `--data` folder. */
+  readonly data: string;
+  /** Ends it as a crash would, and keeps its folder for a server that is started on it. */
+  kill(): Promise<void>;
 }
 
-export async function startServer(): Promise<Server> {
-  const child = spawn(ORRERY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "pipe"] });
+export interface ServerOptions {
+  readonly port?: number;
+  /** A temporary folder by default, which is removed when the tests end. */
+  readonly data?: string;
+  readonly flags?: readonly string[];
+}
+
+export async function stop(child: ChildProcess, signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+  if (child.kill(signal)) await once(child, "exit");
+}
+
+const temporaryFolders: string[] = [];
+process.once("exit", () => {
+  for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true });
+});
+
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "orrery-data-"));
+  temporaryFolders.push(folder);
+  return folder;
+}
+
+export async function startServer(options: ServerOptions = {}): Promise<OrreryServer> {
+  const { port = 0, data = temporaryFolder(), flags = [] } = options;
+  const child = spawn(ORRERY, ["serve", "--port", `${port}`, "--data", data, ...flags], {
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   let complaints = "";
   child.stderr.on("data", (text) => {
     complaints += text;
   });
   for await (const line of createInterface(child.stdout)) {
     const [, address] = line.match(/^listening on (\S+)/) ?? [];
-    if (address) return { url: new URL(address).href, stop: () => stop(child) };
+    if (!address) continue;
+    const url = new URL(address);
+    return {
+      url: url.href,
+      port: Number(url.port),
+      data,
+      stop: () => stop(child),
+      kill: () => stop(child, "SIGKILL"),
+    };
   }
   throw new Error(`orrery serve did not start: ${complaints}`);
 }
