@@ -27,9 +27,6 @@ if(ORRERY_SANITIZE)
   add_link_options(-fsanitize=${ORRERY_SANITIZE})
 endif()
 
-if(ORRERY_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
 
 add_subdirectory(src)
 if(ORRERY_WASM)

@@ -22,8 +22,10 @@ static Survey survey_line(const char *text) {
     for (const char *at = text; *at && *at != '\n' && *at != '{' && *at != ';' && line.words < MOST_WORDS;) {
         const char *result;
         length = scan_result(&result, at);
-        line.has_result |= length > 0;
-        length = length ? length : scan_move_number(&number, at);
+        line.has_result = length > 0;
+        if (line.has_result)
+            break;
+        length = scan_move_number(&number, at);
         length = length ? length : scan_filler(at);
         if (length == 0 && (length = scan_word(at)) > 0) {
             line.words++;

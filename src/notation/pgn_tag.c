@@ -25,14 +25,20 @@ static bool is_escape(const char *text) {
     return text[0] == '\\' && (text[1] == '"' || text[1] == '\\');
 }
 
-// The first straight quote, not escaped, that a bracket follows. NULL if the line has none.
+// The first straight quote, not escaped, that a bracket follows. NULL if the tag has none. Giving up after a
+// few stray quotes keeps a long line of sloppy tags from being searched once for each.
 static const char *find_proper_end(const char *value, bool *stray) {
+    enum { MOST_STRAYS = 16 };
+    int strays = 0;
     for (const char *at = value; *at && *at != '\n'; at += 1 + is_escape(at)) {
-        if (*at == '"' && *past_spaces(at + 1) == ']')
+        if (*at != '"')
+            continue;
+        char next = *past_spaces(at + 1);
+        if (next == ']')
             return at;
-        if (*at == '"' && *past_spaces(at + 1) == '[')
-            return NULL;
-        *stray |= *at == '"';
+        if (next == '[' || ++strays > MOST_STRAYS)
+            break;
+        *stray = true;
     }
     return NULL;
 }
