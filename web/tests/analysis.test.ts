@@ -215,6 +215,24 @@ suite("the analysis board", (test) => {
       }
     },
   );
+
+  test(
+    "changed analyses are listed with the games, where they can be opened and deleted",
+    PHONE,
+    async (player) => {
+      await player.store({ ...ENGINE_OFF, [KEY]: "{" });
+      await player.visit("analyse/chess");
+      for (const move of ["d4", "d5"]) await player.type(move);
+      await player.visit("games");
+      await player.sees(".kept-analyses", /Orthodox chessd4 d5.*cannot be opened/);
+      await isAccessible(player);
+      await player.button("Delete this analysis").last().tap();
+      await player.press("Delete");
+      await hasCount(player, ".kept-analyses li", 1);
+      await player.page.locator(".kept-analyses a").tap();
+      await isAt(player, /d5/);
+    },
+  );
 });
 
 suite("review", (test) => {
@@ -269,6 +287,18 @@ suite("review", (test) => {
     await player.isTold(/Kg1 is the move that was played/);
     await player.press("Finish");
     await hasTree(player, "1. Kg2 | >1. Rb8# | 1… Kg8 2. Kg1");
+  });
+
+  test("a second review replaces the first, and keeps what the game came with", WIDE, async (player) => {
+    await open(player, "1. f3 {[%eval 9.99] Mine} e5 2. g4! *", 3);
+    await player.press("Review the game");
+    await player.isTold(/^g4: blunder/);
+    await player.type("Qh4");
+    await player.press("Review again");
+    await player.sees('[role="log"] p:last-child', /The review is ready/);
+    const text = await exported(player);
+    assert.match(text, /f3 (\$\d )?\{\[%eval -?[0-3]\.\d\d\]\} \{\[%eval 9\.99\] Mine\}/);
+    assert.match(text, /g4 \$1 \{\[%eval #-1\]\} \{Blunder\. \S+ was best\.\} \(/);
   });
 
   test("it shows its progress, and cancelling leaves the study as it was", WIDE, async (player) => {

@@ -7,6 +7,8 @@ const COMMAND = /\[%[^[\]]*\]/g;
 const EVALUATION = /\[%eval\s+(#?)([-+]?\d*\.?\d+)[^[\]]*\]/;
 const CLOCK = /\[%clk\s+(?:0+:0?)?(\d[\d:]*)[^[\]]*\]/;
 const VERDICT = /\b(Inaccuracy|Mistake|Blunder)\. (\S+) was best\./;
+/** What `orrery review` notes beside its verdict. */
+const RECEIPT = /\[%review [^[\]]*\]/;
 const NOT_PROSE = new RegExp(`${COMMAND.source}|${VERDICT.source}`, "g");
 
 /** The marks that judge a move, of which it has at most one. */
@@ -83,9 +85,16 @@ export function verdictOf(step: Step): { verdict: Verdict; better: string } | nu
   return verdict && better ? { verdict, better } : null;
 }
 
-export function setEvaluation(fork: Fork, { score, mate }: Evaluation): void {
-  const command = `[%eval ${mate ? `#${mate}` : (score / 100).toFixed(2)}]`;
-  fork.comments = [command, ...without(fork.comments, new RegExp(EVALUATION, "g"))];
+/** Takes away the first evaluation, which is the one that counts. */
+export function clearEvaluation(fork: Fork): void {
+  const first = fork.comments.findIndex((comment) => EVALUATION.test(comment));
+  fork.comments = fork.comments.flatMap((comment, index) =>
+    index === first ? without([comment], EVALUATION) : comment,
+  );
+}
+
+export function addEvaluation(fork: Fork, { score, mate }: Evaluation): void {
+  fork.comments.unshift(`[%eval ${mate ? `#${mate}` : (score / 100).toFixed(2)}]`);
 }
 
 /** Takes away an earlier review's verdict, with its mark. */
@@ -93,7 +102,7 @@ export function clearVerdict(step: Step): void {
   const earlier = verdictOf(step);
   if (!earlier) return;
   step.marks = step.marks.filter((mark) => mark !== VERDICT_MARKS[earlier.verdict]);
-  step.comments = without(step.comments, VERDICT);
+  step.comments = without(without(step.comments, VERDICT), RECEIPT);
 }
 
 /** A mark that someone has given the move stays. */

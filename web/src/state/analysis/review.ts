@@ -2,12 +2,12 @@
 // and exported with it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Judgement } from "../../core/engine";
-import { type Fork, mainLine, type Step } from "../../core/study";
+import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import { reviewGame, stopThinking } from "../../core/thinker";
 import type { Verdict } from "../../core/walker";
 import { announce, messageOf } from "../notices";
 import type { Explorer } from "./explorer";
-import { addVerdict, clearVerdict, evaluationOf, setEvaluation, verdictOf } from "./notes";
+import { addEvaluation, addVerdict, clearEvaluation, clearVerdict, evaluationOf, verdictOf } from "./notes";
 
 export interface Fault {
   readonly step: Step;
@@ -34,7 +34,7 @@ export class Review {
   readonly running = computed(() => this.progress.value !== null);
   readonly failure = signal<string | null>(null);
   /** Null until there has been a review. */
-  readonly findings = computed(() => this.read(this.explorer.tree.watched.root));
+  readonly findings = computed(() => this.read(this.explorer.tree.watched));
 
   constructor(private readonly explorer: Explorer) {}
 
@@ -63,10 +63,11 @@ export class Review {
 
   private write(line: readonly Step[], judgements: readonly Judgement[]): void {
     const { tree } = this.explorer;
-    if (judgements[0]) setEvaluation(tree.study.root, judgements[0]);
+    for (const { fork } of this.findings.peek()?.points ?? []) clearEvaluation(fork);
+    if (judgements[0]) addEvaluation(tree.study.root, judgements[0]);
     line.forEach((step, ply) => {
       const [before, after] = [judgements[ply], judgements[ply + 1]];
-      if (after && !mates(step)) setEvaluation(step, after);
+      if (after && !mates(step)) addEvaluation(step, after);
       clearVerdict(step);
       const better = before?.moves[0];
       if (!before?.verdict || !better) return;
@@ -76,7 +77,7 @@ export class Review {
     tree.changed();
   }
 
-  private read(root: Fork): Findings | null {
+  private read({ root, tags }: Study): Findings | null {
     const line = mainLine(root);
     const start = evaluationOf(root);
     const points = [{ fork: root, chances: start ? this.explorer.chances(start) : 0.5 }];
@@ -93,7 +94,7 @@ export class Review {
       if (verdict) faults.push({ step, ply, ...verdict });
     }
     // Scores alone, as engines leave them in their games, do not say that nobody went wrong.
-    const reviewed = points.length > 1 && (start || faults.length > 0);
+    const reviewed = points.length > 1 && (start || faults.length > 0 || tags.has("OrreryReview"));
     return reviewed ? { points, faults, complete: points.length > line.length } : null;
   }
 }
