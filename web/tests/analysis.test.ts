@@ -141,6 +141,7 @@ suite("the analysis board", (test) => {
     assert.deepEqual([await marked("white"), await marked("black")], [8, 0]);
     await player.press("By White");
     await player.press("Discs");
+    await player.page.locator(".flat-discs").waitFor();
     assert.deepEqual([await marked("white"), await marked("black")], [0, 8]);
 
     for (const [variant, view] of [
@@ -293,7 +294,7 @@ suite("review", (test) => {
     await open(player, "1. f3 {[%eval 9.99] Mine} e5 2. g4! *", 3);
     await player.press("Review the game");
     await player.isTold(/^g4: blunder/);
-    await player.type("Qh4");
+    await player.type("Nc6");
     await player.press("Review again");
     await player.sees('[role="log"] p:last-child', /The review is ready/);
     const text = await exported(player);

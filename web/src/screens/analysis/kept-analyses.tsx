@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { readStudy } from "../../core/pgn";
 import { Explorer } from "../../state/analysis/explorer";
 import { deleteAnalysis, isKept, type KeptAnalysis, loadAnalyses } from "../../state/analysis/kept";
-import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
+import { hasPlayers, nameOf } from "../../state/analysis/players";
 import { download, fileName, PGN_TYPE } from "../../state/export";
 import { messageOf } from "../../state/notices";
 import { linkTo } from "../../state/router";
@@ -38,7 +38,7 @@ function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
     explorer.close();
     const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
     const detail = hasPlayers(study)
-      ? `${nameOf(study, "white")} ${resultOf(study) ?? "–"} ${nameOf(study, "black")}`
+      ? `${nameOf(study, "white")} against ${nameOf(study, "black")}`
       : opening.map(({ step }) => step.move.san).join(" ");
     return { scene, title: TITLES[study.setup.variant], detail };
   } catch (error) {

@@ -3,7 +3,7 @@ import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { writePgn } from "../../core/pgn";
 import type { Colour } from "../../core/types";
 import { messageOf, notify, notifyOnce } from "../notices";
-import { renameTo } from "../router";
+import { path, renameTo } from "../router";
 import { newId } from "../shelf";
 import { askToPersist } from "../storage";
 import type { Explorer } from "./explorer";
@@ -26,7 +26,10 @@ export class Keeper {
   ) {
     const { revision } = explorer.tree;
     this.savedRevision = revision.peek();
+    const visit = path.peek();
     this.stopWatching = effect(() => {
+      // The next screen may list this analysis, and is drawn before this one is taken down.
+      if (path.value !== visit) return untracked(() => this.close());
       if (revision.value === this.savedRevision) return;
       // The first change is saved at once, since it gives the page the address that a reload will ask for.
       if (this.kept) this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
@@ -34,8 +37,6 @@ export class Keeper {
     });
     const untilClosed = { signal: this.closing.signal };
     addEventListener("pagehide", () => this.save(), untilClosed);
-    // Before the next screen is drawn, which may list this analysis.
-    addEventListener("hashchange", () => this.close(), { ...untilClosed, capture: true });
     document.addEventListener("visibilitychange", () => this.save(), untilClosed);
   }
 
