@@ -10,6 +10,7 @@
 #ifndef ORRERY_ORRERY_H
 #define ORRERY_ORRERY_H
 
+#include <orrery/attacks.h>
 #include <orrery/base.h>
 #include <orrery/diagram.h>
 #include <orrery/engine.h>
@@ -17,6 +18,7 @@
 #include <orrery/notation.h>
 #include <orrery/pgn.h>
 #include <orrery/position.h>
+#include <orrery/referee.h>
 #include <orrery/report.h>
 #include <orrery/review.h>
 #include <orrery/route.h>

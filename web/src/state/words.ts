@@ -12,7 +12,9 @@ export const TITLES: Readonly<Record<Variant, string>> = {
 export const isVariant = (name: string | undefined): name is Variant =>
   Object.keys(TITLES).includes(name ?? "");
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** A square keeps its small letter, since B4 would look like a level. */
+export const capitalised = (text: string): string =>
+  /^[a-h][1-8]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 export const resultWords = (result: string): string => result.replaceAll("1/2", "½").replace("-", "–");
 

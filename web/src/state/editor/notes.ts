@@ -4,11 +4,8 @@ import type { Scene } from "../../views/view";
 import { shownAs } from "../scene";
 import { capitalised } from "../words";
 
-/** A square keeps its small letter, since B4 would look like a level. */
-const sentenceOf = ({ sentence }: Note): string =>
-  `${/^[a-h][1-8]/.test(sentence) ? sentence : capitalised(sentence)}.`;
-
-export const wordsOf = (notes: readonly Note[]): string => notes.map(sentenceOf).join(" ");
+export const wordsOf = (notes: readonly Note[]): string =>
+  notes.map(({ sentence }) => `${capitalised(sentence)}.`).join(" ");
 
 export const marksOf = (notes: readonly Note[]): Pick<Scene, "lit" | "routes"> => ({
   lit: notes.flatMap(({ cells }) => cells),
