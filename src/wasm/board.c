@@ -46,10 +46,16 @@ const char *EXPORT(move_json)(const orrery_position *position, orrery_move move)
     return answer();
 }
 
+orrery_move *moves_from(size_t *count, const orrery_position *position, orrery_cell from) {
+    *count = orrery_position_moves_from(NULL, 0, position, from);
+    orrery_move *moves = grown(NULL, (*count + 1) * sizeof *moves);
+    orrery_position_moves_from(moves, *count, position, from);
+    return moves;
+}
+
 const char *EXPORT(moves_json)(const orrery_position *position, orrery_cell from) {
-    size_t count = orrery_position_moves_from(NULL, 0, position, from);
-    orrery_move *moves = grown(NULL, (count + 1) * sizeof *moves);
-    orrery_position_moves_from(moves, count, position, from);
+    size_t count;
+    orrery_move *moves = moves_from(&count, position, from);
     begin_answer();
     put_moves(position, moves, count);
     free(moves);

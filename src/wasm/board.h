@@ -6,6 +6,9 @@
 
 enum { FEN_SIZE = 256, MOVE_SIZE = 16 };
 
+// The moves of one piece, in an array that the caller frees.
+orrery_move *moves_from(size_t *count, const orrery_position *position, orrery_cell from);
+
 // An item of an array, in the shape of a visitor.
 void put_route(const orrery_route *route, void *context);
 

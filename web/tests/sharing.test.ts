@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { eventually, type Player } from "./support/player";
+import { eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
-const FLAT = { "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }) };
 const NAME = '<img src=x onerror=alert(1)> "Zoë"';
 const ANNOTATED = `[Event "Club night"]
 [White "${NAME.replaceAll('"', '\\"')}"]
@@ -12,9 +11,6 @@ const ANNOTATED = `[Event "Club night"]
 [Result "0-1"]
 
 {Before it all} 1. e4 $1 {[%clk 0:04:58] <b>bold</b>} ({Or} 1. Nf3 $2 e5 (1... d5)) 1... e5 0-1`;
-
-const field = (player: Player, label: string): Promise<string> =>
-  player.page.getByRole("textbox", { name: label, exact: true }).inputValue();
 
 async function paste(player: Player, text: string): Promise<void> {
   await player.visit("import");
@@ -30,7 +26,7 @@ const formatted = (pgn: string): string =>
 
 async function send(player: Player): Promise<string> {
   await player.press("Share");
-  const link = await field(player, "Link");
+  const link = await player.field("Link");
   await player.press("Copy: Link");
   await player.button("Copied: Link").waitFor();
   await player.press("Close");
@@ -38,7 +34,7 @@ async function send(player: Player): Promise<string> {
 }
 
 async function beginByLink(player: Player): Promise<void> {
-  await player.store(FLAT);
+  await player.store(FLAT_VIEWS);
   await player.visit("new/spherical");
   await player.choose("By link");
   await player.press("Start the game");
@@ -46,24 +42,24 @@ async function beginByLink(player: Player): Promise<void> {
 
 suite("import and export", (test) => {
   test("a pasted game comes back whole as PGN, and by its link elsewhere", DESKTOP, async (player) => {
-    await player.store(FLAT);
+    await player.store(FLAT_VIEWS);
     await paste(player, ANNOTATED);
     await player.sees("main", /<img src=x onerror=alert\(1\)> "Zoë"/);
     await player.press("Share");
     assert.equal((await player.download("Download PGN")).text, formatted(ANNOTATED));
 
     const friend = await player.another();
-    await friend.store(FLAT);
-    await friend.page.goto(await field(player, "Link to the game"));
+    await friend.store(FLAT_VIEWS);
+    await friend.page.goto(await player.field("Link to the game"));
     await friend.press("Share");
-    assert.equal(await field(friend, "PGN"), formatted(ANNOTATED));
-    await friend.page.goto((await field(player, "Link to the game")).slice(0, -30));
+    assert.equal(await friend.field("PGN"), formatted(ANNOTATED));
+    await friend.page.goto((await player.field("Link to the game")).slice(0, -30));
     await friend.sees("main", /cut short/);
   });
 
   test("a file lists its games, repairs and faults, whether chosen or dropped", PHONE, async (player) => {
     const games = `[Event "One"]\n[White "Müller"]\n\n1. e4 e5 2. nf3 *\n\n[Event "Two"]\n\n1. e5 *\n\n${ANNOTATED}`;
-    await player.store(FLAT);
+    await player.store(FLAT_VIEWS);
     await player.visit("import");
     const buffer = Buffer.from(`\ufeff${games.replaceAll("\n", "\r\n")}`, "utf16le");
     await player.page
@@ -89,11 +85,11 @@ suite("import and export", (test) => {
   });
 
   test("a FEN is read, and text that is neither says so", DESKTOP, async (player) => {
-    await player.store(FLAT);
+    await player.store(FLAT_VIEWS);
     await paste(player, " 4k3/8/8/8/8/8/8/R3K3 b \n");
     await player.page.getByRole("button", { name: /A position/ }).click();
     await player.press("Share");
-    assert.equal(await field(player, "FEN"), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1");
+    assert.equal(await player.field("FEN"), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1");
     await paste(player, "8/8/8/8/8/8/8/R3K3 w");
     await player.sees(".imported", /Black has no king/i);
     await paste(player, "Dear all, see you on Tuesday");
@@ -101,12 +97,12 @@ suite("import and export", (test) => {
   });
 
   test("a position is exported as FEN, SVG and PNG", DESKTOP, async (player) => {
-    await player.store(FLAT);
+    await player.store(FLAT_VIEWS);
     await player.open("spherical");
     await player.typeMoves("e4", "e5");
     await player.press("Previous move");
     await player.press("Export");
-    assert.equal(await field(player, "FEN"), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+    assert.equal(await player.field("FEN"), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
     const svg = (await player.download("Download SVG")).text;
     const [file] = await Promise.all([player.page.waitForEvent("download"), player.press("Download PNG")]);
     const png = await readFile(await file.path());
@@ -128,7 +124,7 @@ suite("play by link", (test) => {
     await white.press("Open my game");
 
     const black = await white.another();
-    await black.store(FLAT);
+    await black.store(FLAT_VIEWS);
     await black.page.goto(first);
     await black.hasMoves("e4");
     await black.typeMoves("e5");
@@ -152,7 +148,7 @@ suite("play by link", (test) => {
     const replies: string[] = [];
     for (const move of ["e5", "d5"]) {
       const black = await white.another();
-      await black.store(FLAT);
+      await black.store(FLAT_VIEWS);
       await black.page.goto(first);
       await black.hasMoves("e4");
       await black.typeMoves(move);

@@ -10,6 +10,7 @@ import { GamesScreen } from "./games-screen";
 import { HomeScreen } from "./home-screen";
 import { ImportScreen } from "./import/import-screen";
 import { NewGameScreen } from "./new-game-screen";
+import { onlineScreen } from "./online/routes";
 import { Bar } from "./parts/bar";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
@@ -24,7 +25,7 @@ function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
   if (error)
     return <Trouble title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
   if (name === "game" && subject) return <GameScreen id={subject} />;
-  if (name === "new" && subject) return <NewGameScreen subject={subject} />;
+  if (name === "new" && subject) return <NewGameScreen subject={subject} invites={steps[2] === "invite"} />;
   if (name === "letter" && subject) return <LetterScreen packed={subject} />;
   if (name === "import") return <ImportScreen />;
   if (name === "games") return <GamesScreen />;
@@ -36,7 +37,7 @@ function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
       </main>
     );
   }
-  return analysisScreen(steps) ?? editorScreen(steps) ?? <HomeScreen />;
+  return onlineScreen(steps) ?? analysisScreen(steps) ?? editorScreen(steps) ?? <HomeScreen />;
 }
 
 function Notices(): JSX.Element {

@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../core/cells";
 import { download, downloadGames } from "../state/export";
+import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
 import { deleteGame, isReadable, loadGames, type Unreadable } from "../state/shelf";
 import { type Summary, summarise } from "../state/summary";
 import { capitalised, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { KeptAnalyses } from "./analysis/kept-analyses";
+import { MyGames, useOwnGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
 import { Picture } from "./parts/board-view";
 import { Confirm } from "./parts/dialog";
@@ -66,6 +68,8 @@ function UnreadableRow({
   );
 }
 
+const OnlineGames = (): JSX.Element => <MyGames title="Online" games={useOwnGames()} />;
+
 export function GamesScreen(): JSX.Element {
   const [games, setGames] = useState(playedGames);
   const [shown, setShown] = useState(PAGE_SIZE);
@@ -91,7 +95,7 @@ export function GamesScreen(): JSX.Element {
       )}
       {games.length === 0 ? (
         <p>
-          No games yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
+          No games on this device yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
         </p>
       ) : (
         <ul class="games">
@@ -111,6 +115,7 @@ export function GamesScreen(): JSX.Element {
           Show older games
         </button>
       )}
+      {hasServer && <OnlineGames />}
       <KeptAnalyses />
       {doomed !== null && (
         <Confirm

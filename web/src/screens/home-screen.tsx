@@ -4,12 +4,14 @@ import { useMemo, useState } from "preact/hooks";
 import type { Variant } from "../core/types";
 import { illustrate } from "../state/illustration";
 import { chosenSetup, startGame } from "../state/new-game";
+import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
 import { loadGames } from "../state/shelf";
 import { summarise } from "../state/summary";
 import { TITLES } from "../state/words";
 import { Icon } from "../views/icon";
+import { isOwnTurn, useOwnGames } from "./online/my-games";
 import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
@@ -34,6 +36,9 @@ function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fe
           Play the computer
           <small>{`level ${level}${clock === "none" ? "" : ` · ${clock}`}`}</small>
         </button>
+        <a class="button card-invite" href={linkTo("new", variant, "invite")}>
+          Invite a friend
+        </a>
         <button type="button" class="button" onClick={() => startGame(chosenSetup(variant), "friend")}>
           Two players
         </button>
@@ -57,6 +62,17 @@ function Resume(): JSX.Element | null {
         <strong>Continue {TITLES[latest.record.setup.variant]}</strong>{" "}
         <span class="soft">{latest.state}</span>
       </span>
+      <Icon path={ICONS.forward} />
+    </a>
+  );
+}
+
+function OnlineTurns(): JSX.Element | null {
+  const [first, ...rest] = useOwnGames().filter(isOwnTurn);
+  if (!first) return null;
+  return (
+    <a class="resume" href={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}>
+      <strong>Your move in {rest.length > 0 ? `${rest.length + 1} online games` : "an online game"}</strong>
       <Icon path={ICONS.forward} />
     </a>
   );
@@ -90,13 +106,20 @@ export function HomeScreen(): JSX.Element {
           <h1>Orrery</h1>
           <p class="soft">Chess, off the flat board.</p>
         </div>
+        {hasServer && (
+          <a class="button quiet" href={linkTo("online")}>
+            <Icon path={ICONS.people} />
+            Online
+          </a>
+        )}
         <a class="button quiet" href={linkTo("games")}>
           <Icon path={ICONS.games} />
-          Your games
+          <span class="home-label">Your games</span>
         </a>
         <IconButton icon={ICONS.settings} label="Settings" onClick={() => setSettingsOpen(true)} />
       </header>
       <Resume />
+      {hasServer && <OnlineTurns />}
       <div class="cards">
         <GameCard
           variant="spherical"
@@ -111,8 +134,8 @@ export function HomeScreen(): JSX.Element {
       </div>
       <Tools />
       <footer class="home-foot soft">
-        No account, no tracking: games stay in this browser.{" "}
-        <a href={linkTo("new", "chess")}>Orthodox chess</a> · <a href="licences.txt">Licences</a>
+        No account, no tracking. <a href={linkTo("new", "chess")}>Orthodox chess</a> ·{" "}
+        <a href="licences.txt">Licences</a>
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </main>

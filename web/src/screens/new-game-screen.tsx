@@ -6,9 +6,11 @@ import { illustrate } from "../state/illustration";
 import { unpackStudy } from "../state/link";
 import { chosenSetup, type Opponent, startGame } from "../state/new-game";
 import { messageOf } from "../state/notices";
+import { hasServer } from "../state/online/connection";
 import { CLOCKS, changeSettings, LEVELS, settings } from "../state/settings";
 import { isVariant, TITLES } from "../state/words";
 import { PieceIcon } from "../views/flat/piece-icon";
+import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Picture } from "./parts/board-view";
 import { Choice } from "./parts/choice";
@@ -66,15 +68,27 @@ function ClockChoice(): JSX.Element {
   );
 }
 
-const OPPONENT_NOTES: Readonly<Record<Opponent, string | undefined>> = {
+const OPPONENT_NOTES: Readonly<Record<Opponent | "online", string | undefined>> = {
+  online: undefined,
   computer: undefined,
   friend: "Two people take turns at this screen.",
   post: "After each move you send your friend a link, by any chat or mail. No server keeps the game.",
 };
 
 /** `from` is a position to start at, which brings its own settings. */
-function NewGame({ variant, from }: { variant: Variant; from?: Setup }): JSX.Element {
-  const [opponent, setOpponent] = useState<Opponent>("computer");
+function NewGame({
+  variant,
+  from,
+  invites,
+}: {
+  variant: Variant;
+  from?: Setup;
+  invites?: boolean;
+}): JSX.Element {
+  const [opponent, setOpponent] = useState<Opponent | "online">(
+    !invites ? "computer" : hasServer ? "online" : "post",
+  );
+  const setup = from ?? chosenSetup(variant);
   const scene = useMemo(() => from && illustrate(from), [from]);
   return (
     <main class="sheet">
@@ -87,8 +101,9 @@ function NewGame({ variant, from }: { variant: Variant; from?: Setup }): JSX.Ele
       <Choice
         label="Opponent"
         options={[
-          ["computer", "The computer"],
-          ["friend", "A friend here"],
+          ["computer", "Computer"],
+          ...(hasServer ? [["online", "Online"] as const] : []),
+          ["friend", "At this screen"],
           ["post", "By link"],
         ]}
         value={opponent}
@@ -97,22 +112,22 @@ function NewGame({ variant, from }: { variant: Variant; from?: Setup }): JSX.Ele
       />
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
-      {opponent !== "post" && <ClockChoice />}
+      {opponent === "online" ? <InviteOptions /> : opponent !== "post" && <ClockChoice />}
       {variant === "space" && !from && <SpaceSettings />}
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => startGame(from ?? chosenSetup(variant), opponent)}
-      >
-        Start the game
-      </button>
+      {opponent === "online" ? (
+        <InviteButton setup={setup} />
+      ) : (
+        <button type="button" class="button primary" onClick={() => startGame(setup, opponent)}>
+          Start the game
+        </button>
+      )}
     </main>
   );
 }
 
 /** `subject` is a variant, or a packed position. */
-export function NewGameScreen({ subject }: { subject: string }): JSX.Element {
-  if (isVariant(subject)) return <NewGame variant={subject} />;
+export function NewGameScreen({ subject, invites }: { subject: string; invites: boolean }): JSX.Element {
+  if (isVariant(subject)) return <NewGame variant={subject} invites={invites} />;
   try {
     const { setup } = unpackStudy(subject);
     return <NewGame variant={setup.variant} from={setup} />;

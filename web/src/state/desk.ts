@@ -1,7 +1,7 @@
 // What the board and the controls round it need of any screen that has them.
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Cell, Layout, Move } from "../core/types";
-import type { Scene, ShownRoute, ViewInput } from "../views/view";
+import type { Scene, SharedView, ShownRoute, ViewInput } from "../views/view";
 import type { Hand, Playable } from "./hand";
 import { ghostsOf, plainScene, previewOf, shownAs, targetsOf } from "./scene";
 
@@ -12,6 +12,7 @@ export interface Desk {
   /** The keyboard's. */
   readonly cursor: Signal<Cell | null>;
   readonly flipped: Signal<boolean>;
+  readonly sharedView?: SharedView;
 }
 
 /** The position shown, with what the hand is doing to it. `advice` takes the place of the last move's route. */

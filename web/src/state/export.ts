@@ -7,7 +7,7 @@ import { openAnalysis } from "./analysis/open";
 import { type GameRecord, ownColour, replay } from "./record";
 import { playerName } from "./words";
 
-function localDate(time: number, separator: string): string {
+export function localDate(time: number, separator: string): string {
   const date = new Date(time);
   const twoDigits = (part: number): string => String(part).padStart(2, "0");
   return [date.getFullYear(), twoDigits(date.getMonth() + 1), twoDigits(date.getDate())].join(separator);

@@ -2,7 +2,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import { Refused } from "../core/game";
-import type { Cell, Layout, Move, Position, Refusal } from "../core/types";
+import type { Cell, Colour, Layout, Move, Position, Refusal } from "../core/types";
 import type { Pointer, ViewInput } from "../views/view";
 import { announce } from "./notices";
 import { distinct } from "./scene";
@@ -16,12 +16,14 @@ export type Question = "level" | "promotion" | "confirm";
 export interface Playable {
   readonly layout: Layout;
   readonly shown: ReadonlySignal<Position>;
-  /** Whether the side to move in the position shown is the player's to move. */
+  /** Whether the player may move a piece in the position shown. */
   readonly mayMove: ReadonlySignal<boolean>;
+  /** With this, the pieces that move are this side's, whoever's turn it is. */
+  readonly side?: Colour;
   movesFrom(cell: Cell): Move[];
   /** Throws `Refused` unless the text is one legal move. */
   read(text: string): Move;
-  play(uci: string): void;
+  play(uci: string, from: Cell): void;
 }
 
 /** A move that a finger, which cannot hover, has had no way to see beforehand. */
@@ -34,13 +36,15 @@ export class Hand implements ViewInput {
   readonly pending = signal<readonly Move[]>([]);
   readonly refusal = signal<Refusal | null>(null);
 
-  readonly options = computed((): readonly Move[] =>
-    this.selected.value === null ? [] : this.board.movesFrom(this.selected.value),
-  );
+  readonly options = computed((): readonly Move[] => {
+    void this.board.shown.value;
+    return this.selected.value === null ? [] : this.board.movesFrom(this.selected.value);
+  });
   readonly movable = computed((): ReadonlySet<Cell> => {
     const { pieces, turn } = this.board.shown.value;
     const may = this.board.mayMove.value;
-    return new Set([...pieces].filter(([, piece]) => may && piece.colour === turn).map(([cell]) => cell));
+    const side = this.board.side ?? turn;
+    return new Set([...pieces].filter(([, piece]) => may && piece.colour === side).map(([cell]) => cell));
   });
   /** The moves whose routes and ghosts are on show. */
   readonly considered = computed((): readonly Move[] =>
@@ -57,9 +61,13 @@ export class Hand implements ViewInput {
 
   constructor(readonly board: Playable) {
     this.close = effect(() => {
-      // A new position, or the end of the game, empties the hand.
-      void [board.shown.value, board.mayMove.value];
-      untracked(() => this.clear());
+      // A new position, or the end of the game, empties the hand: but not of a piece held ready for one's turn.
+      const keeps = board.shown.value.turn === board.side && board.mayMove.value;
+      const movable = this.movable.value;
+      untracked(() => {
+        const held = this.selected.peek();
+        this.select(keeps && held !== null && movable.has(held) ? held : null);
+      });
     });
   }
 
@@ -95,8 +103,14 @@ export class Hand implements ViewInput {
   /** Narrows the pending moves, and plays the move once only one is left. */
   choose(moves: readonly Move[]): void {
     const [only] = moves;
-    if (only && moves.length === 1) this.board.play(only.uci);
-    else this.pending.value = moves;
+    if (!only || moves.length > 1) {
+      this.pending.value = moves;
+      return;
+    }
+    batch(() => {
+      this.clear();
+      this.board.play(only.uci, only.from);
+    });
   }
 
   /** False if the text was refused, and is worth correcting. */
@@ -133,7 +147,9 @@ export class Hand implements ViewInput {
   private isAimedAt(cell: Cell): boolean {
     const selected = this.selected.peek();
     const movable = this.movable.peek();
-    if (selected === null || !movable.has(selected) || movable.has(cell)) return false;
+    if (selected === null || !movable.has(selected)) return false;
+    // A premove may recapture where one's own piece still stands.
+    if (movable.has(cell)) return this.options.peek().some((move) => move.landing === cell);
     return levelOf(cell) === levelOf(selected) || !this.board.shown.peek().pieces.has(cell);
   }
 

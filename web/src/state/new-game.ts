@@ -21,7 +21,7 @@ export function chosenSetup(variant: Variant): Setup {
   };
 }
 
-function timeControl(clock: Settings["clock"]): TimeControl | null {
+export function timeControl(clock: Settings["clock"]): TimeControl | null {
   const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
   return clock === "none" ? null : { initialMs: minutes * 60_000, incrementMs: seconds * 1000 };
 }

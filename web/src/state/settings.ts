@@ -8,6 +8,11 @@ const VERSION = 1;
 export const MAX_LEVEL = 10;
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
+export const LONGEST_NAME = 32;
+
+const MINUTES = ["3+2", "5+3", "10+5", "15+10", "30+0"] as const;
+const DAYS = [1, 3, 7, 14] as const;
+
 /** Each setting's values, its default first. */
 const CHOICES = {
   theme: ["system", "light", "dark"],
@@ -18,7 +23,9 @@ const CHOICES = {
   spaceView: ["tower", "levels"],
   level: [2, ...LEVELS],
   colour: ["white", "black", "random"],
-  clock: ["none", "3+2", "5+3", "10+5", "15+10", "30+0"],
+  clock: ["none", ...MINUTES],
+  onlineClock: ["10+5", ...MINUTES, ...DAYS, "none"],
+  listed: [false, true],
   enPassant: ["arrival", "departure"],
 } as const;
 
@@ -26,9 +33,12 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
   /** Squares joined by commas, or "-"; null for the library's default. */
   readonly stars: string | null;
   readonly kingSquares: string | null;
+  /** For online games. */
+  readonly name: string;
 };
 
 export const CLOCKS = CHOICES.clock;
+export const ONLINE_CLOCKS = CHOICES.onlineClock.slice(1);
 
 const squareList = (value: unknown): string | null =>
   typeof value === "string" && /^(-|[a-h][1-8](,[a-h][1-8]){0,63})$/.test(value) ? value : null;
@@ -42,6 +52,7 @@ function load(): Settings {
   ]);
   return {
     ...Object.fromEntries(chosen),
+    name: typeof stored.name === "string" ? stored.name.slice(0, LONGEST_NAME) : "",
     stars: squareList(stored.stars),
     kingSquares: squareList(stored.kingSquares),
   };

@@ -1,7 +1,7 @@
 // Soft sounds, made on the spot so that there is nothing to download.
 import { settings } from "./settings";
 
-export type Sound = "move" | "capture" | "check" | "end" | "refused";
+export type Sound = "move" | "capture" | "check" | "begin" | "end" | "refused";
 
 /** Each note is its pitch in hertz, its start and its length in seconds, and its loudness. */
 const NOTES: Readonly<Record<Sound, readonly (readonly [number, number, number, number])[]>> = {
@@ -16,6 +16,10 @@ const NOTES: Readonly<Record<Sound, readonly (readonly [number, number, number, 
   check: [
     [196, 0, 0.09, 0.2],
     [740, 0.05, 0.3, 0.07],
+  ],
+  begin: [
+    [587, 0, 0.3, 0.1],
+    [784, 0.14, 0.5, 0.1],
   ],
   end: [
     [392, 0, 0.5, 0.09],

@@ -77,9 +77,13 @@ export class Table implements Desk {
 
   private compose(): Scene {
     const { match } = this;
-    const lastMove = match.moves.value[match.shownPly.value - 1] ?? null;
     const hint = match.isLive.value ? this.computer.hint.value : null;
-    const scene = sceneInHand(match, this.hand, lastMove, shownAs("hint", hint?.routes.slice(0, 1) ?? []));
+    const scene = sceneInHand(
+      match,
+      this.hand,
+      match.lastShown.value,
+      shownAs("hint", hint?.routes.slice(0, 1) ?? []),
+    );
     return {
       ...scene,
       orientation: this.orientation.value,

@@ -1,4 +1,5 @@
 // What every board view is given, and what it reports. A view draws and takes input; it holds no rule of chess.
+import type { ReadonlySignal } from "@preact/signals";
 import type { Cell, Colour, Layout, Move, Piece, Route } from "../core/types";
 
 export interface Target {
@@ -62,11 +63,24 @@ export interface ViewInput {
   drop(cell: Cell | null, pointer: Pointer): void;
 }
 
+/** How a globe is turned, as a unit quaternion. */
+export type Attitude = readonly [x: number, y: number, z: number, w: number];
+
+/** A globe that several people look at, each on their own screen. */
+export interface SharedView {
+  /** Someone else's attitude, for as long as this globe should keep to it. */
+  readonly followed: ReadonlySignal<Attitude | null>;
+  seen(attitude: Attitude): void;
+  /** The user has turned the globe themselves. */
+  strayed(): void;
+}
+
 /** A view fills the positioned box that it is put in, and brings its own buttons for looking round. */
 export interface ViewProps {
   readonly scene: Scene;
   /** Without input the view is a picture: no buttons, no companion map, and the page scrolls over it. */
   readonly input?: ViewInput;
+  readonly sharedView?: SharedView;
   /** A 3D view calls this when WebGL is missing or its context is lost. */
   readonly onLost?: () => void;
 }

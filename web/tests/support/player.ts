@@ -14,6 +14,10 @@ export interface Point {
 
 export const BOARD = ".game-board .board-view";
 export const PATIENCE_MS = 30_000;
+/** For `store`. Drawing in software is slow, so a test has 3D only where that is its subject. */
+export const FLAT_VIEWS = {
+  "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }),
+};
 const TITLES = { spherical: "Spherical Chess", space: "Space Chess" } as const;
 
 /** Repeats a check until it passes, and throws its last failure if it never does. */
@@ -160,6 +164,10 @@ export class Player {
     const file = await this.download("Download PGN");
     await this.press("Close");
     return file;
+  }
+
+  field(label: string): Promise<string> {
+    return this.page.getByRole("textbox", { name: label, exact: true }).inputValue();
   }
 
   moves(): Promise<string[]> {

@@ -16,6 +16,8 @@ type Test = (name: string, device: BrowserContextOptions, body: (player: Player)
 
 interface Venue {
   readonly flags?: readonly string[];
+  /** Console errors that the suite brings about on purpose. */
+  readonly expectedErrors?: RegExp;
   readonly serve?: () => Promise<Server>;
 }
 
@@ -43,8 +45,9 @@ export function suite(title: string, define: (test: Test) => void, venue: Venue 
           context.on("weberror", (error) => errors.push(String(error.error().stack)));
           context.on("console", (message) => {
             // Tests reach the storage through a text file, for which the browser looks for a default icon.
-            if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico"))
-              errors.push(message.text());
+            const expected =
+              message.location().url.endsWith("/favicon.ico") || venue.expectedErrors?.test(message.text());
+            if (message.type() === "error" && !expected) errors.push(message.text());
           });
           return new Player(await context.newPage(), server.url, device.hasTouch, newPlayer);
         };

@@ -1,28 +1,26 @@
 import "./game-screen.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
-import { changeSettings, settings } from "../../state/settings";
+import type { Colour } from "../../core/types";
+import type { Match } from "../../state/match";
+import { startRematch } from "../../state/new-game";
+import { ownColour } from "../../state/record";
 import { isReadable, loadGame } from "../../state/shelf";
 import { brokeTheRules } from "../../state/summary";
 import { Table } from "../../state/table";
-import { TITLES } from "../../state/words";
-import { Bar } from "../parts/bar";
+import { playerName } from "../../state/words";
 import { Board } from "../parts/board";
-import { Dialog } from "../parts/dialog";
-import { IconButton } from "../parts/icon-button";
-import { ICONS } from "../parts/icons";
 import { MoveEntry } from "../parts/move-entry";
-import { SettingsDialog } from "../parts/settings-dialog";
 import { Trouble } from "../parts/trouble";
 import { ViewSwitch } from "../parts/view-switch";
-import { RulesSheet } from "../rules/rules-sheet";
 import { Actions } from "./actions";
+import { GameBar } from "./game-bar";
 import { MoveList } from "./move-list";
-import { Player } from "./player";
+import { Clock, Player } from "./player";
 import { Prompt } from "./prompt";
-import { Result } from "./result";
+import { ResultCard } from "./result";
 
 /** The table, or why the game cannot be opened. */
 function openTable(id: string): Table | string {
@@ -37,39 +35,57 @@ function openTable(id: string): Table | string {
   }
 }
 
+function LocalPlayer({
+  match,
+  colour,
+  place,
+}: {
+  match: Match;
+  colour: Colour;
+  place: "near" | "far";
+}): JSX.Element {
+  const record = match.record.value;
+  const { over, ticking } = match.standing.value;
+  return (
+    <Player sheet={match} colour={colour} place={place} name={playerName(record, colour)} playing={!over}>
+      {record.clock && (
+        <Clock ms={match.clockMs.value[colour]} colour={colour} ticking={ticking === colour} />
+      )}
+    </Player>
+  );
+}
+
+function Result({ match }: { match: Match }): JSX.Element {
+  const record = match.record.value;
+  return (
+    <ResultCard
+      outcome={match.standing.value}
+      own={ownColour(record)}
+      opponent={record.computer ? "The computer" : undefined}
+      hidden={!match.isLive.value}
+    >
+      <button type="button" class="button primary" onClick={() => startRematch(record)}>
+        Play again
+      </button>
+    </ResultCard>
+  );
+}
+
 function GameAtTable({ table }: { table: Table }): JSX.Element {
-  const [dialog, setDialog] = useState<"rules" | "settings" | null>(null);
-  const { variant } = table.match.layout;
-  const { sound } = settings.value;
+  const { match } = table;
   // The names stay put while a shared globe swings between the players.
   const near = table.sharesGlobe.value ? "white" : table.orientation.value;
-  const close = (): void => setDialog(null);
   return (
     <main class="game">
-      <Bar title={TITLES[variant]}>
-        <IconButton
-          icon={sound ? ICONS.sound : ICONS.mute}
-          label="Mute"
-          pressed={!sound}
-          onClick={() => changeSettings({ sound: !sound })}
-        />
-        <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
-        <IconButton icon={ICONS.settings} label="Settings" onClick={() => setDialog("settings")} />
-      </Bar>
-      <Player match={table.match} colour={opponentOf(near)} place="far" />
-      <Board desk={table}>{table.match.standing.value.over && <Result match={table.match} />}</Board>
-      <Player match={table.match} colour={near} place="near" />
+      <GameBar variant={table.layout.variant} />
+      <LocalPlayer match={match} colour={opponentOf(near)} place="far" />
+      <Board desk={table}>{match.standing.value.over && <Result match={match} />}</Board>
+      <LocalPlayer match={match} colour={near} place="near" />
       <Prompt table={table} />
       <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />
-      <MoveList match={table.match} />
+      <MoveList sheet={match} />
       <ViewSwitch desk={table} fixed={table.sharesGlobe.value} />
       <Actions table={table} />
-      {dialog === "settings" && <SettingsDialog onClose={close} />}
-      {dialog === "rules" && (
-        <Dialog title={TITLES[variant]} onClose={close} wide>
-          <RulesSheet variant={variant} />
-        </Dialog>
-      )}
     </main>
   );
 }

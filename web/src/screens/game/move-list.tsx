@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Match } from "../../state/match";
+import type { Scoresheet } from "../../state/scoresheet";
 import { moveWords } from "../../state/words";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -12,25 +12,25 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
   End: Number.POSITIVE_INFINITY,
 };
 
-function useStepKeys(match: Match): void {
+function useStepKeys(sheet: Scoresheet): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const step = KEY_STEPS[event.key];
       const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
       if (!step || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      match.show(match.shownPly.peek() + step);
+      sheet.show(sheet.shownPly.peek() + step);
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [match]);
+  }, [sheet]);
 }
 
-export function MoveList({ match }: { match: Match }): JSX.Element {
+export function MoveList({ sheet }: { sheet: Scoresheet }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const moves = match.moves.value;
-  const shown = match.shownPly.value;
-  useStepKeys(match);
+  const moves = sheet.moves.value;
+  const shown = sheet.shownPly.value;
+  useStepKeys(sheet);
   useEffect(() => {
     list.current?.children[Math.max(0, shown - 1)]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [shown]);
@@ -44,10 +44,10 @@ export function MoveList({ match }: { match: Match }): JSX.Element {
             {move.piece.colour === "white" && <span class="soft">{(ply + blackBegan) / 2 + 1}.</span>}
             <button
               type="button"
-              title={moveWords(move, match.layout.variant)}
+              title={moveWords(move, sheet.layout.variant)}
               aria-current={ply + 1 === shown}
               tabIndex={ply + 1 === Math.max(1, shown) ? 0 : -1}
-              onClick={() => match.show(ply + 1)}
+              onClick={() => sheet.show(ply + 1)}
             >
               {move.san}
             </button>
@@ -59,25 +59,25 @@ export function MoveList({ match }: { match: Match }): JSX.Element {
           icon={ICONS.first}
           label="Starting position"
           disabled={shown === 0}
-          onClick={() => match.show(0)}
+          onClick={() => sheet.show(0)}
         />
         <IconButton
           icon={ICONS.back}
           label="Previous move"
           disabled={shown === 0}
-          onClick={() => match.show(shown - 1)}
+          onClick={() => sheet.show(shown - 1)}
         />
         <IconButton
           icon={ICONS.forward}
           label="Next move"
-          disabled={match.isLive.value}
-          onClick={() => match.show(shown + 1)}
+          disabled={sheet.isLive.value}
+          onClick={() => sheet.show(shown + 1)}
         />
         <IconButton
           icon={ICONS.last}
           label="Latest position"
-          disabled={match.isLive.value}
-          onClick={() => match.show(moves.length)}
+          disabled={sheet.isLive.value}
+          onClick={() => sheet.show(moves.length)}
         />
       </div>
     </section>

@@ -1,8 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { opponentOf } from "../../core/cells";
 import type { Colour, Role } from "../../core/types";
-import type { Match } from "../../state/match";
-import { playerName } from "../../state/words";
+import type { Scoresheet } from "../../state/scoresheet";
 import { PieceIcon } from "../../views/flat/piece-icon";
 
 const BY_WORTH: readonly Role[] = ["queen", "rook", "bishop", "knight", "pawn"];
@@ -11,27 +10,37 @@ const LOW_MS = 10_000;
 function clockText(ms: number): string {
   if (ms < LOW_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
   const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours >= 2 ? `${hours}h ${minutes % 60}m` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function Clock({ match, colour }: { match: Match; colour: Colour }): JSX.Element {
-  const ms = match.clockMs.value[colour];
+export function Clock({
+  ms,
+  colour,
+  ticking,
+}: {
+  ms: number;
+  colour: Colour;
+  ticking: boolean;
+}): JSX.Element {
   return (
     <span
       class="clock"
       role="timer"
       aria-label={`${colour} clock`}
       data-low={ms < LOW_MS}
-      data-ticking={match.standing.value.ticking === colour}
+      data-ticking={ticking}
     >
       {clockText(ms)}
     </span>
   );
 }
 
-function Captures({ match, colour }: { match: Match; colour: Colour }): JSX.Element | null {
-  const roles = match.moves.value
-    .slice(0, match.shownPly.value)
+function Captures({ sheet, colour }: { sheet: Scoresheet; colour: Colour }): JSX.Element | null {
+  const roles = sheet.moves.value
+    .slice(0, sheet.shownPly.value)
     .flatMap((move) => (move.captured && move.piece.colour === colour ? move.captured.piece.role : []))
     .sort((a, b) => BY_WORTH.indexOf(a) - BY_WORTH.indexOf(b));
   if (roles.length === 0) return null;
@@ -44,27 +53,31 @@ function Captures({ match, colour }: { match: Match; colour: Colour }): JSX.Elem
   );
 }
 
-export function Player({
-  match,
-  colour,
-  place,
-}: {
-  match: Match;
-  colour: Colour;
-  place: "near" | "far";
-}): JSX.Element {
-  const record = match.record.value;
-  const toMove = !match.standing.value.over && match.latest.value.turn === colour;
+interface PlayerProps {
+  readonly sheet: Scoresheet;
+  readonly colour: Colour;
+  readonly place: "near" | "far";
+  readonly name: string;
+  readonly note?: string;
+  readonly playing: boolean;
+  /** The clock. */
+  readonly children?: ComponentChildren;
+}
+
+export function Player({ sheet, colour, place, name, note, playing, children }: PlayerProps): JSX.Element {
+  const toMove = playing && sheet.latest.value.turn === colour;
   return (
     <div class={`player ${place}`} data-to-move={toMove}>
       <span class="player-badge" role="img" aria-label={toMove ? `${colour}, to move` : colour}>
         <PieceIcon colour={colour} role="king" />
       </span>
       <span class="player-words">
-        <strong>{playerName(record, colour)}</strong>
-        <Captures match={match} colour={colour} />
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        {note ? <small class="soft">{note}</small> : <Captures sheet={sheet} colour={colour} />}
       </span>
-      {record.clock && <Clock match={match} colour={colour} />}
+      {children}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { PostPrompt } from "../post/post-prompt";
 
 function turnWords({ match, computer }: Table): string {
   const { variant } = match.layout;
-  const last = match.moves.value[match.shownPly.value - 1];
+  const last = match.lastShown.value;
   const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
   const check = checkWords(match.shown.value, variant);
   if (!match.isLive.value) return `Looking back. ${played || "The starting position."}`;

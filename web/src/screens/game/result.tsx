@@ -1,36 +1,44 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Match } from "../../state/match";
-import { startRematch } from "../../state/new-game";
-import { ownColour } from "../../state/record";
+import type { Colour, Standing } from "../../core/types";
 import { capitalised, resultWords } from "../../state/words";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
+interface Props {
+  readonly outcome: Pick<Standing, "winner" | "sentence" | "result">;
+  readonly own: Colour | null;
+  /** What a winning opponent is called, if not by colour. */
+  readonly opponent?: string;
+  readonly hidden: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** Shown over the board when a game ends, until it is closed or the player looks back. */
-export function Result({ match }: { match: Match }): JSX.Element | null {
+export function ResultCard({ outcome, own, opponent, hidden, children }: Props): JSX.Element | null {
   const [closed, setClosed] = useState(false);
-  const { winner, sentence, result } = match.standing.value;
-  const record = match.record.value;
-  if (closed || !match.isLive.value) return null;
+  const { winner, sentence, result } = outcome;
+  if (closed || hidden) return null;
+  const decided = result !== "*";
   const headline = !winner
-    ? "A draw"
-    : winner === ownColour(record)
+    ? decided
+      ? "A draw"
+      : "No result"
+    : winner === own
       ? "You win"
-      : `${record.computer ? "The computer" : capitalised(winner)} wins`;
-  // Between two people the headline already names the winner.
+      : `${opponent ?? capitalised(winner)} wins`;
+  // The headline may have named the winner already.
   const reason = capitalised(sentence.replace(`${headline} `, ""));
   return (
     <section class="result" aria-label="Result">
       <div>
         <h2>{headline}</h2>
         <p class="soft">
-          {reason} · <span>{resultWords(result)}</span>
+          {reason}
+          {decided && [" · ", <span key="score">{resultWords(result)}</span>]}
         </p>
       </div>
-      <button type="button" class="button primary" onClick={() => startRematch(record)}>
-        Play again
-      </button>
+      {children}
       <IconButton icon={ICONS.close} label="Close the result" onClick={() => setClosed(true)} />
     </section>
   );

@@ -1,27 +1,40 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
 import { ICONS } from "./icons";
 
+interface BarProps {
+  readonly title: string;
+  /** Put first in the tab's title, where it is seen from other tabs. */
+  readonly alert?: string;
+  /** Shown under the title. */
+  readonly status?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
 /** The top of every screen but the first. It takes the focus, so that a screen reader starts there. */
-export function Bar({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+export function Bar({ title, alert, status, children }: BarProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = `${title} · Orrery`;
-    heading.current?.focus({ preventScroll: true });
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
+  // A layout effect, since the others wait for a frame that a hidden tab does not draw.
+  useLayoutEffect(() => {
+    document.title = `${alert ? `● ${alert} · ` : ""}${title} · Orrery`;
     return () => {
       document.title = "Orrery";
     };
-  }, [title]);
+  }, [title, alert]);
   return (
     <header class="bar">
       <a class="button quiet" href={linkTo()} aria-label="Home" title="Home">
         <Icon path={ICONS.back} />
       </a>
-      <h1 ref={heading} tabIndex={-1}>
-        {title}
-      </h1>
+      <div class="bar-heading">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {status}
+      </div>
       {children}
     </header>
   );

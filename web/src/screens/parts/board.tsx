@@ -91,7 +91,12 @@ export function Board({ desk, children }: { desk: Desk; children?: ComponentChil
           desk.cursor.value = null;
         }}
       >
-        <BoardView view={viewFor(layout.variant)} scene={desk.scene.value} input={desk.hand} />
+        <BoardView
+          view={viewFor(layout.variant)}
+          scene={desk.scene.value}
+          input={desk.hand}
+          sharedView={desk.sharedView}
+        />
       </div>
       {children}
     </div>

@@ -87,7 +87,11 @@ export function GlobeView(props: ViewProps): JSX.Element {
     const opened = Globe.open(host.current, latest.current.scene, {
       input: () => (playable ? latest.current.input : undefined),
       obstacles: () => obstaclesIn(element),
-      drawn: setOutlook,
+      drawn: (seen) => {
+        setOutlook(seen);
+        latest.current.sharedView?.seen(seen.attitude);
+      },
+      turnedByHand: () => latest.current.sharedView?.strayed(),
       lost: () => latest.current.onLost?.(),
     });
     setGlobe(opened);
@@ -96,6 +100,8 @@ export function GlobeView(props: ViewProps): JSX.Element {
   }, [playable]);
 
   useLayoutEffect(() => globe?.show(scene), [globe, scene]);
+  const followed = props.sharedView?.followed.value ?? null;
+  useLayoutEffect(() => globe?.keepTo(followed), [globe, followed]);
 
   return (
     <div ref={root} class={`board-view globe ${playable ? "globe-playable" : ""}`}>

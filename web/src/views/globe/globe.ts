@@ -1,11 +1,11 @@
 // The globe in three dimensions: it draws a scene, moves the camera, and turns gestures into input.
-import { PerspectiveCamera, type Quaternion, Vector3 } from "three";
+import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
 import type { Cell, Colour, Move, Route } from "../../core/types";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import type { Scene, ViewInput } from "../view";
+import type { Attitude, Scene, ViewInput } from "../view";
 import { Aim } from "./aim";
 import { Army, Journey } from "./army";
 import { type Box, frameGlobe } from "./framing";
@@ -18,6 +18,7 @@ import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint
 /** What the page draws round the canvas. */
 export interface Outlook {
   readonly disc: Disc;
+  readonly attitude: Attitude;
   readonly facingFile: number;
   readonly signals: readonly Signal[];
 }
@@ -27,6 +28,7 @@ export interface GlobeOwner {
   /** The boxes that the globe must keep clear of. */
   obstacles(): Box[];
   drawn(outlook: Outlook): void;
+  turnedByHand(): void;
   lost(): void;
 }
 
@@ -49,6 +51,7 @@ export class Globe {
   private pointed: Cell | null = null;
   private dropped: { readonly from: Cell; readonly to: Cell | null } | null = null;
   private swingPending = false;
+  private keeping = false;
   private stopJourney: Cancel = () => {};
   private stopGestures: Cancel = () => {};
 
@@ -94,6 +97,13 @@ export class Globe {
 
   goHome(): void {
     this.viewpoint.glideTo(homeOf(this.scene.orientation), 1);
+  }
+
+  /** Keeps to someone else's view. When that ends, a player whose turn has come is taken home. */
+  keepTo(attitude: Attitude | null): void {
+    if (attitude) this.viewpoint.chase(new Quaternion(...attitude).normalize());
+    else if (this.keeping && this.scene.movable.size > 0) this.goHome();
+    this.keeping = attitude !== null;
   }
 
   goToPole(pole: Colour): void {
@@ -142,8 +152,10 @@ export class Globe {
   private arrange(): void {
     const { scene, stage, viewpoint } = this;
     this.surface.show(scene, this.army.arrange(scene, stage.camera), this.pointed);
+    const { x, y, z, w } = viewpoint.attitude;
     this.owner.drawn({
       disc: viewpoint.disc,
+      attitude: [x, y, z, w],
       facingFile: fileOf(cellUnder(stage.camera.position)),
       signals: this.owner.input() ? signalsFor(scene, stage, viewpoint, this.obstacles) : [],
     });
@@ -184,7 +196,7 @@ export class Globe {
     // A piece that was dragged to its square has made the journey already.
     if (!arrival || (dropped?.from === arrival.move.from && dropped.to === arrival.move.to)) return;
     const journey = new Journey(arrival.move);
-    if (arrival.follow) this.follow(arrival.move, journey.durationMs);
+    if (arrival.follow && !this.keeping) this.follow(arrival.move, journey.durationMs);
     this.army.journey = journey;
     this.stopJourney = this.stage.tween(
       journey.durationMs,
@@ -240,6 +252,8 @@ export class Globe {
         stage.invalidate();
       },
       turn: (dx, dy) => {
+        this.keeping = false;
+        owner.turnedByHand();
         viewpoint.stop();
         viewpoint.turn(dx, dy);
       },

@@ -14,6 +14,7 @@ export interface Disc extends Point {
 export const CAMERA_DISTANCE = 9;
 const ZOOM_RANGE = [0.7, 2.6] as const;
 const COAST_MS = 320;
+const CHASE_MS = 140;
 /** In pixels a millisecond. */
 const SPEED_RANGE = [0.02, 2.5] as const;
 /** Squares that face the camera less than this are too oblique to read or to tap. */
@@ -158,6 +159,18 @@ export class Viewpoint {
       this.camera.quaternion.slerpQuaternions(start, goal, progress);
       this.zoom = MathUtils.lerp(startZoom, zoom, progress);
       this.apply();
+    });
+  }
+
+  /** Closes on a goal that keeps changing, where a glide would slow down afresh for each. */
+  chase(goal: Quaternion): void {
+    this.stop();
+    this.cancelGlide = this.stage.animate((elapsedMs) => {
+      const { quaternion } = this.camera;
+      const arrives = prefersReducedMotion() || quaternion.angleTo(goal) < radians(0.2);
+      quaternion.slerp(goal, arrives ? 1 : 1 - Math.exp(-elapsedMs / CHASE_MS));
+      this.apply();
+      return !arrives;
     });
   }
 

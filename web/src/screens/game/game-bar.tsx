@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Variant } from "../../core/types";
+import { changeSettings, settings } from "../../state/settings";
+import { TITLES } from "../../state/words";
+import { Bar } from "../parts/bar";
+import { Dialog } from "../parts/dialog";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { SettingsDialog } from "../parts/settings-dialog";
+import { RulesSheet } from "../rules/rules-sheet";
+
+export function GameBar({
+  variant,
+  ...bar
+}: {
+  variant: Variant;
+  alert?: string;
+  status?: ComponentChildren;
+}): JSX.Element {
+  const [dialog, setDialog] = useState<"rules" | "settings" | null>(null);
+  const { sound } = settings.value;
+  const close = (): void => setDialog(null);
+  return (
+    <>
+      <Bar title={TITLES[variant]} {...bar}>
+        <IconButton
+          icon={sound ? ICONS.sound : ICONS.mute}
+          label="Mute"
+          pressed={!sound}
+          onClick={() => changeSettings({ sound: !sound })}
+        />
+        <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
+        <IconButton icon={ICONS.settings} label="Settings" onClick={() => setDialog("settings")} />
+      </Bar>
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "rules" && (
+        <Dialog title={TITLES[variant]} onClose={close} wide>
+          <RulesSheet variant={variant} />
+        </Dialog>
+      )}
+    </>
+  );
+}

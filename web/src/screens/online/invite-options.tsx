@@ -1,0 +1,62 @@
+// The part of the new-game screen that makes a game on the server.
+import type { JSX } from "preact";
+import type { Setup } from "../../core/types";
+import { createGame, onlineClock } from "../../state/online/seating";
+import { replaceWith } from "../../state/router";
+import { changeSettings, ONLINE_CLOCKS, settings } from "../../state/settings";
+import { Choice } from "../parts/choice";
+import { ConnectionBadge } from "./connection-badge";
+import { NameField } from "./name-field";
+import { useRequest } from "./use-request";
+
+function clockNote(): string {
+  const clock = onlineClock(settings.value.onlineClock);
+  if (!clock) return "Take as long as you like.";
+  if ("days" in clock) return "Come back whenever it is your move. The days are for each move.";
+  return `${clock.initialMs / 60_000} minutes each, and ${clock.incrementMs / 1000} seconds more with every move. The clocks start once you have both moved.`;
+}
+
+export function InviteOptions(): JSX.Element {
+  const { onlineClock: choice, listed } = settings.value;
+  const label = (each: typeof choice): string =>
+    typeof each === "number" ? `${each} ${each === 1 ? "day" : "days"}` : each === "none" ? "None" : each;
+  return (
+    <>
+      <Choice
+        label="Clock"
+        options={ONLINE_CLOCKS.map((each) => [each, label(each)])}
+        value={choice}
+        note={clockNote()}
+        onChange={(chosen) => changeSettings({ onlineClock: chosen })}
+      />
+      <Choice
+        label="Who may join"
+        options={[
+          [false, "Whom I invite"],
+          [true, "Anyone in the lobby"],
+        ]}
+        value={listed}
+        onChange={(chosen) => changeSettings({ listed: chosen })}
+      />
+      <NameField />
+    </>
+  );
+}
+
+export function InviteButton({ setup }: { setup: Setup }): JSX.Element {
+  const { busy, failure, start } = useRequest();
+  const create = (): void => start(async (until) => replaceWith("online", await createGame(setup, until)));
+  return (
+    <>
+      {failure && (
+        <p role="alert" class="failure">
+          {failure}
+        </p>
+      )}
+      <button type="button" class="button primary" disabled={busy} onClick={create}>
+        Create the game
+      </button>
+      {busy && <ConnectionBadge />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// A game's two lasting links, which must never be mistaken for each other or for the invitation.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fullLink } from "../../state/link";
+import type { Visit } from "../../state/online/visit";
+import { Icon } from "../../views/icon";
+import { CopyField, LinkField } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
+import { ICONS } from "../parts/icons";
+import { QrCode } from "./qr-code";
+
+/** Hidden until it is asked for, so that it is neither sent nor scanned by mistake. */
+export function PrivateLink({ visit, open }: { visit: Visit; open?: boolean }): JSX.Element | null {
+  const [shown, setShown] = useState(open);
+  const seat = visit.seat.value;
+  if (!seat) return null;
+  const link = fullLink("private-do-not-share", visit.id, seat.secret);
+  return (
+    <section class="private-link" aria-label="Your private link">
+      <h3>
+        <Icon path={ICONS.lock} /> Your private link
+      </h3>
+      <p>
+        It brings your seat to another device, or back if this browser forgets it, as those of chat apps do.{" "}
+        <strong>Never send it to your opponent:</strong> whoever has it can move your pieces.
+      </p>
+      {shown ? (
+        <>
+          <CopyField label="Private link" text={link} onTaken={() => visit.noteLinkKept()} />
+          <QrCode text={link} label="The private link as a QR code" />
+        </>
+      ) : (
+        <button type="button" class="button" onClick={() => setShown(true)}>
+          Show my private link
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function LinksDialog({
+  visit,
+  keeping,
+  onClose,
+}: {
+  visit: Visit;
+  keeping: boolean;
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title={keeping ? "Keep your seat" : "Links"} onClose={onClose}>
+      {!keeping && <LinkField label="Link for watching" text={fullLink("online", visit.id)} />}
+      <PrivateLink visit={visit} open={keeping} />
+    </Dialog>
+  );
+}

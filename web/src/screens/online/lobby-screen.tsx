@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { opponentOf } from "../../core/cells";
+import type { Variant } from "../../core/types";
+import { chosenSetup, startGame } from "../../state/new-game";
+import { hasServer, listen, tell } from "../../state/online/connection";
+import type { Challenge } from "../../state/online/protocol";
+import { loadSeat } from "../../state/online/seats";
+import { clockWords } from "../../state/online/words";
+import { linkTo } from "../../state/router";
+import { capitalised, TITLES } from "../../state/words";
+import { Icon } from "../../views/icon";
+import { Bar } from "../parts/bar";
+import { ICONS } from "../parts/icons";
+import { ConnectionBadge } from "./connection-badge";
+import { isOwnTurn, MyGames, useOwnGames } from "./my-games";
+
+const OFFERED: readonly Variant[] = ["spherical", "space"];
+
+function useChallenges(): readonly Challenge[] | null {
+  const [challenges, setChallenges] = useState<readonly Challenge[] | null>(null);
+  useEffect(() => {
+    const stop = listen({
+      opened: () => tell({ type: "lobby" }),
+      heard: (message) => message.type === "lobby" && setChallenges(message.challenges),
+    });
+    return () => {
+      tell({ type: "lobby", follow: false });
+      stop();
+    };
+  }, []);
+  return challenges?.filter(({ game }) => !loadSeat(game)?.colour) ?? null;
+}
+
+function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Element {
+  const terms = [
+    clockWords(clock),
+    colour !== "random" && `you play ${capitalised(opponentOf(colour))}`,
+    setup.fen && "from a position",
+  ];
+  return (
+    <li>
+      <a href={linkTo("online", game)}>
+        <Icon path={{ spherical: ICONS.globe, space: ICONS.tower, chess: ICONS.map }[setup.variant]} />
+        <span>
+          <strong>
+            {TITLES[setup.variant]}
+            {name && ` with ${name}`}
+          </strong>
+          <span class="soft">{terms.filter(Boolean).join(" · ")}</span>
+        </span>
+        <Icon path={ICONS.forward} />
+      </a>
+    </li>
+  );
+}
+
+function NewGameButtons(): JSX.Element {
+  return (
+    <div class="buttons">
+      {OFFERED.map((variant) => (
+        <a key={variant} class="button primary" href={linkTo("new", variant, "invite")}>
+          <Icon path={ICONS.plus} />
+          {TITLES[variant]}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Lobby(): JSX.Element {
+  const challenges = useChallenges();
+  const games = useOwnGames();
+  return (
+    <main class="sheet online-sheet">
+      <Bar title="Play online" alert={games.some(isOwnTurn) ? "Your move" : undefined}>
+        <ConnectionBadge />
+      </Bar>
+      <NewGameButtons />
+      <section class="online-section" aria-label="Open challenges">
+        <h2>Open challenges</h2>
+        {challenges && challenges.length > 0 && (
+          <ul class="games challenges">
+            {challenges.map((challenge) => (
+              <ChallengeRow key={challenge.game} {...challenge} />
+            ))}
+          </ul>
+        )}
+        {challenges?.length === 0 && (
+          <>
+            <p>Nobody is waiting just now. Create a game above, or play the computer meanwhile.</p>
+            <div class="buttons">
+              {OFFERED.map((variant) => (
+                <button
+                  key={variant}
+                  type="button"
+                  class="button"
+                  onClick={() => startGame(chosenSetup(variant), "computer")}
+                >
+                  {`${TITLES[variant].replace(" Chess", "")}: the computer`}
+                </button>
+              ))}
+            </div>
+          </>
+        )}
+      </section>
+      <MyGames title="My games" games={games} />
+    </main>
+  );
+}
+
+export function LobbyScreen(): JSX.Element {
+  if (hasServer) return <Lobby />;
+  return (
+    <main class="sheet online-sheet">
+      <Bar title="Play a friend" />
+      <p>
+        This copy of Orrery has no game server. You can still play a friend by link: each move travels in a
+        chat or a mail.
+      </p>
+      <NewGameButtons />
+    </main>
+  );
+}

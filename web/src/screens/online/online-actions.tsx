@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Study, studyOf } from "../../core/study";
+import { openAnalysis } from "../../state/analysis/open";
+import { localDate } from "../../state/export";
+import { fullLink } from "../../state/link";
+import type { OnlineGame } from "../../state/online/online-game";
+import type { OnlineTable } from "../../state/online/online-table";
+import { viewFor } from "../../state/view-choice";
+import { Action } from "../parts/action";
+import { Confirm } from "../parts/dialog";
+import { ICONS } from "../parts/icons";
+import { ShareDialog } from "../share/share-dialog";
+
+function studyOfGame(game: OnlineGame): Study {
+  const { setup, players, result, created } = game.report.peek();
+  const tags = new Map([
+    ["Event", "Online game"],
+    ["Site", fullLink("online", game.visit.id)],
+    ["Date", localDate(created, ".")],
+    ["White", players.white?.name ?? "?"],
+    ["Black", players.black?.name ?? "?"],
+    ["Result", result],
+  ]);
+  return studyOf(setup, game.moves.peek(), tags);
+}
+
+/** No hint, and no way to the analysis board, until the game is over. */
+function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
+  const [resigning, setResigning] = useState(false);
+  const { visit, side } = game;
+  const { ply, claimable, drawOffer, takeback } = game.report.value;
+  const hasMoved = game.moves.value.slice(0, 2).some((move) => move.piece.colour === side);
+  return (
+    <>
+      <Action
+        icon={ICONS.undo}
+        label="Take back"
+        disabled={!hasMoved || takeback !== null || game.sending.value !== null}
+        onClick={() => visit.act("ask-takeback")}
+      />
+      {claimable ? (
+        <Action icon={ICONS.draw} label="Claim draw" onClick={() => visit.act("claim-draw")} />
+      ) : (
+        <Action
+          icon={ICONS.draw}
+          label={drawOffer === side ? "Draw offered" : "Offer draw"}
+          disabled={drawOffer !== null || ply < 2}
+          onClick={() => visit.act("offer-draw")}
+        />
+      )}
+      {ply < 2 ? (
+        <Action icon={ICONS.close} label="Abort" onClick={() => visit.act("abort")} />
+      ) : (
+        <Action icon={ICONS.resign} label="Resign" onClick={() => setResigning(true)} />
+      )}
+      {resigning && (
+        <Confirm
+          title="Resign this game?"
+          detail="Your opponent will win."
+          yes="Resign"
+          no="Play on"
+          onYes={() => visit.act("resign")}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Afterwards({ table }: { table: OnlineTable }): JSX.Element {
+  const { game } = table;
+  const [shared, setShared] = useState<Study | null>(null);
+  const { rematch, next, ply, players } = game.report.value;
+  const review = (): void =>
+    openAnalysis(studyOfGame(game), { review: true, orientation: table.orientation.peek() });
+  return (
+    <>
+      <Action icon={ICONS.review} label="Review" disabled={ply === 0} onClick={review} />
+      {next && <Action icon={ICONS.rematch} label="Next game" onClick={() => game.visit.goToRematch()} />}
+      {!next && game.side && players.white && players.black && (
+        <Action
+          icon={ICONS.rematch}
+          label="Rematch"
+          disabled={rematch === game.side}
+          onClick={() => game.visit.act("offer-rematch")}
+        />
+      )}
+      <Action icon={ICONS.download} label="Export" onClick={() => setShared(studyOfGame(game))} />
+      {shared && (
+        <ShareDialog
+          study={shared}
+          line={game.moves.value.slice(0, game.shownPly.value)}
+          orientation={table.orientation.value}
+          onClose={() => setShared(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function OnlineActions({ table, onLinks }: { table: OnlineTable; onLinks: () => void }): JSX.Element {
+  const { game, follows } = table;
+  const over = game.report.value.status === "over";
+  const toggle = (): void => {
+    follows.value = !follows.peek();
+  };
+  return (
+    <div class="actions">
+      {game.playing.value && <WhilePlaying game={game} />}
+      {over && <Afterwards table={table} />}
+      {!over && viewFor(game.layout.variant) === "globe" && (
+        <Action
+          icon={ICONS.eye}
+          label={game.side ? "Their view" : "Mover's view"}
+          pressed={follows.value}
+          onClick={toggle}
+        />
+      )}
+      <Action icon={ICONS.share} label="Links" onClick={onLinks} />
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { opponentOf } from "../../core/cells";
+import type { Colour } from "../../core/types";
+import { OnlineGame } from "../../state/online/online-game";
+import { OnlineTable } from "../../state/online/online-table";
+import { type Report, Visit } from "../../state/online/visit";
+import { isLong, occupantName } from "../../state/online/words";
+import { playSound } from "../../state/sounds";
+import { GameBar } from "../game/game-bar";
+import { MoveList } from "../game/move-list";
+import { Clock, Player } from "../game/player";
+import { ResultCard } from "../game/result";
+import { Bar } from "../parts/bar";
+import { Board } from "../parts/board";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { MoveEntry } from "../parts/move-entry";
+import { Trouble } from "../parts/trouble";
+import { ViewSwitch } from "../parts/view-switch";
+import { ConnectionBadge } from "./connection-badge";
+import { LinksDialog } from "./links-dialog";
+import { OnlineActions } from "./online-actions";
+import { OnlinePrompt } from "./online-prompt";
+import { WaitingRoom } from "./waiting-room";
+
+/** By itself, so that its ticks redraw nothing else. */
+function OnlineClock({ game, colour }: { game: OnlineGame; colour: Colour }): JSX.Element | null {
+  const ms = game.clockMs(colour);
+  return ms === null ? null : (
+    <Clock ms={ms} colour={colour} ticking={game.report.value.ticking === colour} />
+  );
+}
+
+function OnlinePlayer({
+  game,
+  colour,
+  place,
+}: {
+  game: OnlineGame;
+  colour: Colour;
+  place: "near" | "far";
+}): JSX.Element {
+  const report = game.report.value;
+  const playing = report.status === "playing";
+  const own = colour === game.side;
+  const name = own ? (report.players[colour]?.name ?? "You") : occupantName(report, colour);
+  const away = playing && !own && !report.players[colour]?.present;
+  return (
+    <Player
+      sheet={game}
+      colour={colour}
+      place={place}
+      name={name}
+      note={away ? "away" : undefined}
+      playing={playing}
+    >
+      <OnlineClock game={game} colour={colour} />
+    </Player>
+  );
+}
+
+function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
+  const { visit, side } = game;
+  const report = game.report.value;
+  if (report.status === "over") {
+    const mayOffer = side && !report.next && report.rematch !== side;
+    return (
+      <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value}>
+        {mayOffer && (
+          <button type="button" class="button primary" onClick={() => visit.act("offer-rematch")}>
+            Play again
+          </button>
+        )}
+      </ResultCard>
+    );
+  }
+  if (!side || !isLong(report) || visit.seat.value?.linkKept) return null;
+  return (
+    <div class="keep-seat">
+      <span>This game may last longer than this browser remembers you.</span>
+      <button type="button" class="button" onClick={onKeep}>
+        Keep my seat
+      </button>
+      <IconButton icon={ICONS.close} label="Not now" onClick={() => visit.noteLinkKept()} />
+    </div>
+  );
+}
+
+function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: Colour }): JSX.Element {
+  const [table] = useState(() => new OnlineTable(new OnlineGame(visit, first, side)));
+  const [links, setLinks] = useState<"all" | "keeping" | null>(null);
+  useEffect(() => () => table.close(), [table]);
+  const { game } = table;
+  const near = table.orientation.value;
+  return (
+    <main class="game online-game">
+      <GameBar
+        variant={game.layout.variant}
+        alert={game.ownTurn.value ? "Your move" : undefined}
+        status={<ConnectionBadge />}
+      />
+      <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
+      <Board desk={table}>
+        <Overlay game={game} onKeep={() => setLinks("keeping")} />
+      </Board>
+      <OnlinePlayer game={game} colour={near} place="near" />
+      <OnlinePrompt table={table} />
+      {side && <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />}
+      <MoveList sheet={game} />
+      <ViewSwitch desk={table} />
+      <OnlineActions table={table} onLinks={() => setLinks("all")} />
+      {links && <LinksDialog visit={visit} keeping={links === "keeping"} onClose={() => setLinks(null)} />}
+    </main>
+  );
+}
+
+/** `invitation` and `secret` are what the link brought. */
+export function OnlineGameScreen({
+  id,
+  invitation,
+  secret,
+}: {
+  id: string;
+  invitation?: string;
+  secret?: string;
+}): JSX.Element {
+  const visit = useMemo(() => new Visit(id, secret), [id, secret]);
+  useEffect(() => () => visit.close(), [visit]);
+  const [report, problem, side] = [visit.report.value, visit.problem.value, visit.seat.value?.colour];
+  const waiting = report?.status === "waiting";
+  useEffect(
+    () =>
+      waiting ? () => void (visit.report.peek()?.status === "playing" && playSound("begin")) : undefined,
+    [waiting, visit],
+  );
+
+  if (problem) return <Trouble title="No game to open" detail={problem} />;
+  if (!report) {
+    return (
+      <main class="sheet">
+        <Bar title="Online game">
+          <ConnectionBadge />
+        </Bar>
+      </main>
+    );
+  }
+  if (waiting) return <WaitingRoom visit={visit} report={report} invitation={invitation} />;
+  if (!report.players.white || !report.players.black)
+    return <Trouble title="This game never began" detail={`${report.sentence}.`} />;
+  return <AtTable key={side} visit={visit} first={report} side={side} />;
+}

@@ -1,0 +1,109 @@
+// What an online game has to say, and the one or two buttons that answer it.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { opponentOf } from "../../core/cells";
+import { fullLink } from "../../state/link";
+import { connection } from "../../state/online/connection";
+import type { OnlineGame } from "../../state/online/online-game";
+import type { OnlineTable } from "../../state/online/online-table";
+import type { OnlineAction } from "../../state/online/protocol";
+import { isLong, momentWords, occupantName } from "../../state/online/words";
+import { capitalised, checkWords, moveWords, TITLES } from "../../state/words";
+import { CopyField, canShare, share } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
+import { HandPrompt } from "../parts/hand-prompt";
+
+type Answer = readonly [label: string, answer: OnlineAction | "cancel-premove" | "nudge"];
+type Saying = readonly [words: string, ...answers: Answer[]];
+
+function question(game: OnlineGame): Saying | null {
+  const { drawOffer, takeback, rematch, next, players } = game.report.value;
+  if (!game.side) return null;
+  const them = opponentOf(game.side);
+  if (rematch === them && !next)
+    return ["A rematch?", ["Accept", "offer-rematch"], ["Decline", "decline-rematch"]];
+  if (!game.playing.value) return null;
+  if (takeback === them)
+    return ["They ask to take a move back.", ["Allow", "accept-takeback"], ["Refuse", "decline-takeback"]];
+  if (drawOffer === them)
+    return ["They offer a draw.", ["Accept", "accept-draw"], ["Decline", "decline-draw"]];
+  const claimableAt = players[them]?.claimableAt ?? null;
+  if (claimableAt === null) return null;
+  const seconds = Math.ceil((claimableAt - game.serverNow.value) / 1000);
+  if (seconds <= 0)
+    return ["Your opponent has left.", ["Claim the win", "claim-win"], ["Draw", "claim-absent-draw"]];
+  return game.ownTurn.value ? null : [`Your opponent is away. You may claim the game in ${seconds} s.`];
+}
+
+function progress(game: OnlineGame): Saying {
+  const report = game.report.value;
+  const { variant } = game.layout;
+  const last = game.lastShown.value;
+  const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
+  const check = checkWords(game.shown.value, variant);
+  const due = report.deadline !== null && isLong(report) ? ` by ${momentWords(report.deadline)}` : "";
+  if (!game.isLive.value) return [`Looking back. ${played || "The starting position."}`];
+  if (report.status === "over") {
+    const offered = report.rematch && report.rematch === game.side && !report.next;
+    return [`${report.sentence}. ${offered ? "You have offered a rematch." : check}`];
+  }
+  if (game.premove.value)
+    return [`Premove: ${moveWords(game.premove.value, variant)}.`, ["Cancel", "cancel-premove"]];
+  const asked = report.takeback === game.side ? " You have asked to take a move back." : "";
+  if (game.ownTurn.value)
+    return [`${check || played} Your move${due}.${last ? asked : " Tap a piece to see where it can go."}`];
+  const waiting = `${occupantName(report, game.latest.value.turn)} to move${due}.`;
+  if (!game.side) return [`${check || played} ${waiting}`];
+  const absent = !report.players[opponentOf(game.side)]?.present;
+  return isLong(report) && absent && !game.sending.value
+    ? [waiting + asked, ["Tell them", "nudge"]]
+    : [waiting + asked];
+}
+
+function saying(game: OnlineGame): Saying {
+  if (connection.value === "connected" || game.report.value.status === "over")
+    return question(game) ?? progress(game);
+  return [
+    game.sending.value
+      ? "No connection. Your move will be sent when it is back."
+      : "No connection. The board may be out of date.",
+  ];
+}
+
+export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }): JSX.Element {
+  const [nudging, setNudging] = useState(false);
+  const [words, ...answers] = saying(game);
+  const link = fullLink("online", game.visit.id);
+  const message = `Your move, in our game of ${TITLES[game.layout.variant]}:`;
+  const answer = (chosen: Answer[1]): void => {
+    if (chosen === "cancel-premove") game.premove.value = null;
+    else if (chosen !== "nudge") game.visit.act(chosen);
+    else if (canShare()) void share(link, message);
+    else setNudging(true);
+  };
+  return (
+    <>
+      <HandPrompt hand={hand} words={words}>
+        {hand.selected.value === null &&
+          answers.map(([label, chosen], index) => (
+            <button
+              key={chosen}
+              type="button"
+              class={index === 0 && answers.length > 1 ? "button primary" : "button"}
+              onClick={() => answer(chosen)}
+            >
+              {label}
+            </button>
+          ))}
+      </HandPrompt>
+      <span class="unseen" role="status">
+        {answers.length > 1 && words}
+      </span>
+      {nudging && (
+        <Dialog title="Tell your opponent" onClose={() => setNudging(false)}>
+          <CopyField label="Message" text={`${message} ${link}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}

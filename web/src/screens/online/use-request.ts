@@ -1,0 +1,25 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../state/notices";
+import { capitalised } from "../../state/words";
+
+interface Request {
+  readonly busy: boolean;
+  /** A sentence, or empty. */
+  readonly failure: string;
+  start(work: (until: AbortSignal) => Promise<void>): void;
+}
+
+/** Something asked of the server by a button, which is given up when the screen is left. */
+export function useRequest(): Request {
+  const leaving = useMemo(() => new AbortController(), []);
+  const [state, setState] = useState({ busy: false, failure: "" });
+  useEffect(() => () => leaving.abort(), [leaving]);
+  const start: Request["start"] = (work) => {
+    setState({ busy: true, failure: "" });
+    work(leaving.signal).then(
+      () => setState({ busy: false, failure: "" }),
+      (error: unknown) => setState({ busy: false, failure: `${capitalised(messageOf(error))}.` }),
+    );
+  };
+  return { ...state, start };
+}

@@ -1,0 +1,115 @@
+// A game that has one player so far: its creator invites, and a guest joins by a tap of their own.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { opponentOf } from "../../core/cells";
+import { illustrate } from "../../state/illustration";
+import { fullLink } from "../../state/link";
+import type { Report, Visit } from "../../state/online/visit";
+import { clockWords } from "../../state/online/words";
+import { linkTo } from "../../state/router";
+import { capitalised, TITLES } from "../../state/words";
+import { Bar } from "../parts/bar";
+import { Picture } from "../parts/board-view";
+import { isLoopback, LinkField } from "../parts/copy-field";
+import { ConnectionBadge } from "./connection-badge";
+import { PrivateLink } from "./links-dialog";
+import { NameField } from "./name-field";
+import { QrCode } from "./qr-code";
+import { useRequest } from "./use-request";
+
+function Inviting({ visit, report }: { visit: Visit; report: Report }): JSX.Element {
+  const invitation = visit.invitation.value;
+  const link = fullLink("online", visit.id, ...(invitation ? [invitation] : []));
+  return (
+    <>
+      <section class="invitation" aria-label="Invite a friend">
+        <h2>Invite a friend</h2>
+        <p>
+          Send this link, or let them scan the code. The game begins when{" "}
+          {report.listed ? "they, or anyone in the lobby, join" : "they join"}.
+        </p>
+        <LinkField label="Invitation" text={link} message={`Play ${TITLES[report.setup.variant]} with me.`} />
+        <QrCode text={link} label="The invitation as a QR code" />
+        {isLoopback() && (
+          <p class="soft small">
+            This address leads to your own computer, so it works in another browser here and nowhere else. For
+            your home network, start with <code>make play LAN=1</code> and open the address that it prints.
+          </p>
+        )}
+      </section>
+      <PrivateLink visit={visit} />
+      <button type="button" class="button" onClick={() => visit.act("abort")}>
+        Withdraw the game
+      </button>
+    </>
+  );
+}
+
+function Joining({
+  visit,
+  report,
+  invitation,
+}: {
+  visit: Visit;
+  report: Report;
+  invitation?: string;
+}): JSX.Element {
+  const { busy, failure, start } = useRequest();
+  if (!invitation && !report.listed)
+    return <p>This link is for watching. The board appears when the invited player has joined.</p>;
+  return (
+    <>
+      <NameField />
+      {failure && (
+        <p role="alert" class="failure">
+          {failure}
+        </p>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        disabled={busy}
+        onClick={() => start(() => visit.join(invitation))}
+      >
+        Join the game
+      </button>
+      {report.setup.variant !== "chess" && (
+        <a class="button" href={linkTo("rules", report.setup.variant)}>
+          Read the rules first
+        </a>
+      )}
+    </>
+  );
+}
+
+export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: string }): JSX.Element {
+  const { setup, clock, players } = props.report;
+  const seat = props.visit.seat.value;
+  const host = players.white ? "white" : "black";
+  const key = JSON.stringify(setup);
+  const scene = useMemo(() => illustrate(JSON.parse(key) as typeof setup), [key]);
+  const mayJoin = Boolean(props.invitation) || props.report.listed;
+  return (
+    <main class="sheet online-sheet">
+      <Bar title={TITLES[setup.variant]}>
+        <ConnectionBadge />
+      </Bar>
+      <div class="terms">
+        <Picture scene={scene} />
+        <div>
+          <strong>
+            {seat
+              ? "Waiting for an opponent"
+              : `${players[host]?.name ?? "Someone"} ${mayJoin ? "invites you to play" : "is waiting for a friend"}`}
+          </strong>
+          <span>
+            {(seat || mayJoin) && `You play ${capitalised(seat ? host : opponentOf(host))} · `}
+            {clockWords(clock)}
+          </span>
+          {setup.fen && <span class="soft">From a set-up position</span>}
+        </div>
+      </div>
+      {seat ? <Inviting {...props} /> : <Joining {...props} />}
+    </main>
+  );
+}

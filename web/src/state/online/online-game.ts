@@ -1,0 +1,138 @@
+// An online game on the board: the server's moves, the player's own that is on its way, and a premove.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { Game, Refused } from "../../core/game";
+import { premovesFrom } from "../../core/premoves";
+import type { Cell, Colour, Move } from "../../core/types";
+import type { Playable } from "../hand";
+import { announce } from "../notices";
+import { Scoresheet } from "../scoresheet";
+import type { Report, Visit } from "./visit";
+
+const TICK_MS = 100;
+
+function replay({ setup, moves }: Report): Game {
+  const game = new Game(setup);
+  for (const move of moves) game.play(move);
+  return game;
+}
+
+export class OnlineGame extends Scoresheet implements Playable {
+  readonly report;
+  /** Played on this board already, but not yet confirmed. */
+  readonly sending = signal<{ readonly ply: number; readonly uci: string } | null>(null);
+  readonly premove = signal<Move | null>(null);
+  /** By `performance.now`, at the last tick. */
+  readonly time = signal(performance.now());
+
+  readonly playing = computed(() => this.side !== undefined && this.report.value.status === "playing");
+  readonly ownTurn = computed(() => this.playing.value && this.latest.value.turn === this.side);
+  readonly mayMove = computed(() => this.playing.value && this.isLive.value);
+  /** The server's time, as far as this device can tell. Its own calendar may be wrong. */
+  readonly serverNow = computed(
+    () => this.report.value.now + Math.max(0, this.time.value - this.report.value.heardAt),
+  );
+
+  private readonly stopFollowing: () => void;
+  private readonly ticker = setInterval(() => this.tick(), TICK_MS);
+
+  /** `side` is undefined for an onlooker. */
+  constructor(
+    readonly visit: Visit,
+    first: Report,
+    readonly side: Colour | undefined,
+  ) {
+    super(replay(first));
+    this.report = signal(first);
+    this.stopFollowing = effect(() => {
+      const report = visit.report.value;
+      if (report) untracked(() => batch(() => this.follow(report)));
+    });
+  }
+
+  close(): void {
+    clearInterval(this.ticker);
+    this.stopFollowing();
+    this.game.free();
+  }
+
+  /** Null without a clock. */
+  clockMs(colour: Colour): number | null {
+    const { clockMs, ticking, now } = this.report.value;
+    if (!clockMs) return null;
+    return Math.max(0, clockMs[colour] - (ticking === colour ? this.serverNow.value - now : 0));
+  }
+
+  override movesFrom(cell: Cell): Move[] {
+    const premoving = this.mayMove.peek() && !this.ownTurn.peek();
+    const own = this.shown.peek().pieces.get(cell)?.colour === this.side;
+    return premoving && own ? premovesFrom(this.game, cell) : super.movesFrom(cell);
+  }
+
+  override read(text: string): Move {
+    if (this.ownTurn.peek()) return super.read(text);
+    const sentence = "it is not your move yet, and no reply would make that move legal";
+    throw new Refused({ kind: "illegal", sentence, cells: [], isRoute: false, candidates: [] });
+  }
+
+  play(uci: string, from: Cell): void {
+    if (this.ownTurn.peek()) {
+      this.send(uci);
+      return;
+    }
+    this.premove.value = this.movesFrom(from).find((move) => move.uci === uci) ?? null;
+    announce("Premove set.");
+  }
+
+  protected isOwn(colour: Colour): boolean {
+    return colour === this.side;
+  }
+
+  private tick(): void {
+    if (this.report.peek().clock && this.report.peek().status === "playing")
+      this.time.value = performance.now();
+  }
+
+  private send(uci: string): void {
+    const sending = { ply: this.moves.peek().length, uci };
+    batch(() => {
+      this.sending.value = sending;
+      this.follow(this.report.peek());
+    });
+    this.visit.move(sending.ply, uci).catch((error: unknown) => {
+      if (this.sending.peek() !== sending || this.visit.isClosed) return;
+      this.visit.complain(error, "Your move was not made");
+      batch(() => {
+        this.sending.value = null;
+        this.premove.value = null;
+        this.follow(this.report.peek());
+      });
+    });
+  }
+
+  private follow(report: Report): void {
+    const before = this.report.peek();
+    const over = report.status === "over";
+    if (over || this.sending.peek()?.ply !== report.ply) this.sending.value = null;
+    if (over || report.ply < before.ply) this.premove.value = null;
+    if (report.ply < before.ply) announce("Move taken back.");
+    this.report.value = report;
+
+    const sending = this.sending.peek();
+    const wanted = sending ? [...report.moves, sending.uci] : report.moves;
+    const { game } = this;
+    const parting = game.moves.findIndex((move, ply) => move.uci !== wanted[ply]);
+    while (parting >= 0 && game.moves.length > parting) game.undo(0);
+    for (const move of wanted.slice(game.moves.length)) game.play(move);
+    this.catchUpWithGame(over && before.status !== "over" ? report.sentence : undefined);
+    this.playPremove();
+  }
+
+  private playPremove(): void {
+    const premove = this.premove.peek();
+    if (!premove || !this.ownTurn.peek()) return;
+    this.premove.value = null;
+    const isLegal = this.game.movesFrom(premove.from).some((move) => move.uci === premove.uci);
+    if (isLegal) this.send(premove.uci);
+    else announce("Your premove is not legal now.");
+  }
+}

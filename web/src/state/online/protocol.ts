@@ -1,0 +1,106 @@
+// The server's messages. docs/protocol.md describes them.
+import type { TimeControl } from "../../core/game";
+import type { Action, Colour, Setup } from "../../core/types";
+import type { Attitude } from "../../views/view";
+
+export type OnlineClock = TimeControl | { readonly days: number } | null;
+
+export type OnlineAction =
+  | Action
+  | "abort"
+  | `${"ask" | "accept" | "decline"}-takeback`
+  | `${"offer" | "decline"}-rematch`
+  | "claim-win"
+  | "claim-absent-draw";
+
+export interface Occupant {
+  readonly name: string | null;
+  readonly present: boolean;
+  readonly claimableAt: number | null;
+}
+
+export interface GameState {
+  readonly type: "game";
+  readonly game: string;
+  readonly now: number;
+  readonly created: number;
+  readonly setup: Setup;
+  readonly clock: OnlineClock;
+  readonly listed: boolean;
+  readonly players: Readonly<Record<Colour, Occupant | null>>;
+  readonly status: "waiting" | "playing" | "over";
+  readonly ply: number;
+  readonly from: number;
+  readonly moves: readonly string[];
+  readonly turn: Colour;
+  readonly fen: string;
+  readonly clockMs: Readonly<Record<Colour, number>> | null;
+  readonly ticking: Colour | null;
+  readonly deadline: number | null;
+  readonly result: string;
+  readonly winner: Colour | null;
+  readonly ending: string | null;
+  readonly sentence: string;
+  readonly claimable: string | null;
+  readonly drawOffer: Colour | null;
+  readonly takeback: Colour | null;
+  readonly rematch: Colour | null;
+  readonly next: string | null;
+}
+
+export interface Challenge {
+  readonly game: string;
+  readonly name: string | null;
+  readonly setup: Setup;
+  readonly clock: OnlineClock;
+  readonly colour: Colour | "random";
+}
+
+export interface Lobby {
+  readonly type: "lobby";
+  readonly challenges: readonly Challenge[];
+}
+
+export interface Watching {
+  readonly type: "watching";
+  readonly game: string;
+  readonly colour: Colour | null;
+  readonly invitation?: string;
+}
+
+interface Seated {
+  readonly type: "seated";
+  readonly game: string;
+  readonly colour: Colour;
+}
+
+/** The reply to each type of request. */
+export interface Replies {
+  ping: { readonly type: "pong"; readonly now: number };
+  secret: { readonly type: "secret"; readonly secret: string };
+  create: Seated;
+  join: Seated;
+  watch: Watching;
+  unwatch: { readonly type: "ok" };
+  move: { readonly type: "ok" };
+  act: { readonly type: "ok" };
+  lobby: Lobby;
+  games: { readonly type: "games"; readonly games: readonly GameState[] };
+}
+
+export type Message = { readonly ref?: number } & (
+  | Replies[keyof Replies]
+  | GameState
+  | { readonly type: "view"; readonly game: string; readonly colour: Colour; readonly attitude: Attitude }
+  | { readonly type: "error"; readonly code: string; readonly message: string }
+);
+
+/** The server's no. */
+export class Denied extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,38 @@
+// Getting a seat. The secret comes first, so that a request whose reply is lost can be repeated.
+import type { Setup } from "../../core/types";
+import { timeControl } from "../new-game";
+import { type Settings, settings } from "../settings";
+import { ask, listen } from "./connection";
+import type { OnlineClock } from "./protocol";
+import { loadSeat, newSeat, saveSeat } from "./seats";
+
+const ownName = (): string | undefined => settings.peek().name.trim() || undefined;
+
+export const onlineClock = (choice: Settings["onlineClock"]): OnlineClock =>
+  typeof choice === "number" ? { days: choice } : timeControl(choice);
+
+/** Resolves to the game's id. */
+export async function createGame(setup: Setup, until: AbortSignal): Promise<string> {
+  const stop = listen({});
+  try {
+    const { colour, listed, onlineClock: choice } = settings.peek();
+    const { secret } = await ask("secret", {}, until);
+    const terms = { setup, colour, listed, clock: onlineClock(choice), name: ownName(), secret };
+    const seated = await ask("create", terms, until);
+    saveSeat(newSeat(seated.game, secret, seated.colour));
+    return seated.game;
+  } finally {
+    stop();
+  }
+}
+
+export async function joinGame(
+  game: string,
+  invitation: string | undefined,
+  until: AbortSignal,
+): Promise<void> {
+  const secret = loadSeat(game)?.secret ?? (await ask("secret", {}, until)).secret;
+  saveSeat(newSeat(game, secret, null));
+  const { colour } = await ask("join", { game, invitation, name: ownName(), secret }, until);
+  saveSeat(newSeat(game, secret, colour));
+}

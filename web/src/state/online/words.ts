@@ -1,0 +1,26 @@
+// Online games in words.
+import type { Colour } from "../../core/types";
+import { capitalised } from "../words";
+import type { GameState, OnlineClock } from "./protocol";
+
+export function clockWords(clock: OnlineClock): string {
+  if (!clock) return "No clock";
+  if ("days" in clock) return `${clock.days} ${clock.days === 1 ? "day" : "days"} a move`;
+  return `${Number((clock.initialMs / 60_000).toFixed(2))}+${clock.incrementMs / 1000}`;
+}
+
+export const occupantName = ({ players }: GameState, colour: Colour): string =>
+  players[colour]?.name ?? capitalised(colour);
+
+/** In the reader's own time zone. */
+export const momentWords = (time: number): string =>
+  new Date(time).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** A game that is likely to outlast a visit. */
+export const isLong = ({ clock }: GameState): boolean => !clock || "days" in clock;

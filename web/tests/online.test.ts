@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { Network } from "./support/network";
+import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { DESKTOP, PHONE, suite } from "./support/suite";
+
+const network = new Network(["--absence", "1"]);
+
+/** Returns the invitation. */
+async function invite(host: Player, variant: string, ...choices: string[]): Promise<string> {
+  await host.visit(`new/${variant}/invite`);
+  for (const choice of choices) await host.choose(choice);
+  await host.page.getByLabel("Your name").fill("<b>host</b>");
+  await host.press("Create the game");
+  return host.field("Invitation");
+}
+
+async function arrive(beside: Player, link: string, flat = true): Promise<Player> {
+  const player = await beside.another();
+  if (flat) await player.store(FLAT_VIEWS);
+  await player.page.goto(link);
+  return player;
+}
+
+/** The host has White. */
+async function seatBoth(white: Player, variant: string, ...choices: string[]): Promise<Player> {
+  await white.store(FLAT_VIEWS);
+  const black = await arrive(white, await invite(white, variant, ...choices));
+  await black.press("Join the game");
+  for (const player of [white, black]) await player.page.locator(BOARD).waitFor();
+  return black;
+}
+
+async function playOn(white: Player, black: Player, ...moves: string[]): Promise<void> {
+  for (const move of moves) {
+    const count = (await white.moves()).length;
+    await (count % 2 === 0 ? white : black).type(move);
+    for (const player of [white, black]) await player.hasPlayed(count + 1, move);
+  }
+}
+
+const hasTitle = (player: Player, words: RegExp): Promise<void> =>
+  eventually(async () => assert.match(await player.page.title(), words));
+
+async function secondsLeft(player: Player, colour: string): Promise<number> {
+  const text = await player.page.getByRole("timer", { name: `${colour} clock` }).innerText();
+  return text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
+const GAMES = [
+  { variant: "spherical", moves: ["a3", "a6", "f3", "e5", "g4", "Qh4#"], winner: "Black" },
+  {
+    variant: "space",
+    moves: ["e3/B", "a6/B", "Qf3/A", "h6/B", "Bc4/B", "a5/B", "Bd5/A", "h5/B", "Qxf7/A#"],
+    winner: "White",
+  },
+];
+
+suite(
+  "playing online",
+  (test) => {
+    for (const { variant, moves, winner } of GAMES) {
+      test(
+        `${variant} is played out through a reload, a lost network and a crash`,
+        DESKTOP,
+        async (white) => {
+          const black = await seatBoth(white, variant);
+          const onlooker = await arrive(white, black.page.url());
+          await black.sees(".player.far", /<b>host<\/b>/);
+          await hasTitle(white, /^● Your move/);
+          await playOn(white, black, ...moves.slice(0, 2));
+          await black.page.reload();
+          await black.hasMoves(...moves.slice(0, 2));
+
+          // The move gets through and its answer does not, so the page sends it twice.
+          network.deaf = true;
+          await white.type(moves[2] ?? "");
+          await eventually(async () => assert.equal(await network.plyOf(white.page.url()), 3));
+          network.cut();
+          await black.hasMoves(...moves.slice(0, 3));
+
+          await network.crash();
+          await black.sees(".connection", /Reconnecting/);
+          await black.type(moves[3] ?? "");
+          await black.isTold(/will be sent when it is back/);
+          await network.restart();
+          await white.hasMoves(...moves.slice(0, 4));
+          await white.sees(".connection", /^Connected/);
+          assert.ok(Math.abs((await secondsLeft(white, "black")) - (await secondsLeft(black, "black"))) <= 1);
+
+          await playOn(white, black, ...moves.slice(4));
+          await onlooker.hasMoves(...moves);
+          await onlooker.sees(".result", new RegExp(`${winner} wins.*checkmate`, "i"));
+          assert.match((await onlooker.downloadPgn()).text, /\[White "<b>host<\/b>"\].*#/s);
+          assert.equal(await white.text(".notice"), "");
+        },
+      );
+    }
+
+    test("only the invitation gives the seat, and only the private link moves it", PHONE, async (white) => {
+      await white.store(FLAT_VIEWS);
+      const invitation = await invite(white, "spherical", "3 days");
+      const onlooker = await arrive(white, white.page.url());
+      await onlooker.sees("main", /This link is for watching/);
+      const black = await arrive(white, invitation);
+      await black.sees("main", /<b>host<\/b> invites you to play.*You play Black · 3 days a move/);
+      await white.sees("main", /Waiting for an opponent/);
+      await black.press("Join the game");
+      await white.isTold(/Your move by .*\d:\d\d/);
+      await onlooker.page.goto(invitation);
+      await onlooker.isTold(/host.* to move/);
+
+      await white.press("Keep my seat");
+      const secretLink = await white.field("Private link");
+      const phone = await arrive(white, secretLink);
+      await phone.isTold(/Your move/);
+      assert.equal(phone.page.url(), black.page.url());
+      await black.page.goto("about:blank");
+      await phone.move("e2 e4");
+      await white.hasMoves("e4");
+      await phone.press("Tell them");
+      assert.match(await phone.field("Message"), /^Your move.*#\/online\/[\w-]+$/);
+      await black.visit();
+      await black.sees(".resume", /Your move in an online game/);
+      await onlooker.page.goto(secretLink.slice(0, -3));
+      await onlooker.sees(".notices", /private link is damaged/);
+    });
+
+    test("a premove recaptures; a take-back, a draw and a rematch are agreed", DESKTOP, async (white) => {
+      const black = await seatBoth(white, "spherical");
+      await playOn(white, black, "e4", "d5");
+      await black.tap("d8", "d5");
+      await black.isTold(/Premove: queen d8/);
+      await white.type("exd5");
+      await white.hasMoves("e4", "d5", "exd5", "Qxd5");
+      await white.press("Take back");
+      await black.press("Allow");
+      await white.hasMoves("e4", "d5");
+      assert.equal(await white.button("Review").count(), 0);
+      await white.press("Offer draw");
+      await black.press("Accept");
+      await white.sees(".result", /A draw/);
+      await white.press("Rematch");
+      await black.press("Accept");
+      await black.hasMoves();
+      await black.isTold(/Your move/);
+      await white.press("Abort");
+      await black.sees(".result", /No result/);
+    });
+
+    test("the lobby pairs strangers, and one may claim when the other leaves", DESKTOP, async (white) => {
+      await white.store(FLAT_VIEWS);
+      const black = await arrive(white, `${white.url}#/online`);
+      await black.button("Space: the computer").waitFor();
+      await invite(white, "spherical", "Anyone in the lobby");
+      await black.page.getByRole("link", { name: /Spherical Chess with <b>host/ }).click();
+      await black.press("Join the game");
+      await white.isTold(/Your move/);
+      await playOn(white, black, "e4", "e5");
+      await white.page.goto("about:blank");
+      await black.press("Claim the win");
+      await black.sees(".result", /You win/);
+      await black.press("Review");
+      await hasTitle(black, /Analysis/);
+    });
+
+    test("an onlooker's globe follows the mover's, until it is dragged", DESKTOP, async (white) => {
+      await white.store({});
+      const black = await arrive(white, await invite(white, "spherical", "None"));
+      await black.press("Join the game");
+      await black.page.locator(BOARD).waitFor();
+      const onlooker = await arrive(white, black.page.url(), false);
+      await eventually(async () => assert.ok(await onlooker.locate("e2")));
+      await white.press("Black's pole");
+      await eventually(async () => assert.equal(await onlooker.locate("e2"), null));
+      await onlooker.drag({ x: 300, y: 280 }, { x: 340, y: 280 });
+      await eventually(async () =>
+        assert.equal(await onlooker.button("Mover's view").getAttribute("aria-pressed"), "false"),
+      );
+    });
+  },
+  { serve: () => network.start(), expectedErrors: /^WebSocket connection to/ },
+);
