@@ -6,19 +6,19 @@
 
 #include <orrery/engine.h>
 
-enum { OPENING_PLIES = 8, OPENING_ERROR = 30, MOST_BLIND = 96 };
+enum { OPENING_PLIES = 8, OPENING_ERROR = 30, MOST_BLIND = 96, CHECKS_MISSED = 99 };
 
 // bench/strength.sh measures the steps between these.
 static const Handicap LEVELS[ORRERY_MAX_LEVEL - 1] = {
-    {.depth = 1, .nodes = 200, .error = 150, .blindness = 150},
-    {.depth = 1, .nodes = 200, .error = 130, .blindness = 108},
-    {.depth = 1, .nodes = 200, .error = 115, .blindness = 73},
-    {.depth = 1, .nodes = 200, .error = 105, .blindness = 39},
-    {.nodes = 600, .error = 88, .blindness = 23},
-    {.nodes = 1700, .error = 48, .blindness = 9},
-    {.nodes = 3800, .error = 26, .blindness = 3},
-    {.nodes = 9000, .error = 13},
-    {.nodes = 24000, .error = 4},
+    {.depth = 1, .nodes = 200, .error = 115, .blindness = 108, .misses_checks = true},
+    {.depth = 1, .nodes = 200, .error = 117, .blindness = 92},
+    {.depth = 1, .nodes = 200, .error = 109, .blindness = 53},
+    {.nodes = 420, .error = 101, .blindness = 31},
+    {.nodes = 1400, .error = 55, .blindness = 17},
+    {.nodes = 3100, .error = 33, .blindness = 5},
+    {.nodes = 7700, .error = 16, .blindness = 1},
+    {.nodes = 18000, .error = 7},
+    {.nodes = 47000, .error = 3},
 };
 
 Handicap handicap_for(int level, uint64_t seed, const Position *position) {
@@ -55,11 +55,11 @@ static int obscurity(const Position *position, Move move, Move previous) {
     return draws_the_eye ? sum / 2 : sum;
 }
 
-static bool is_forcing(const Position *position, Move move) {
+static bool gives_check(const Position *position, Move move) {
     Position after = *position;
     Undo undo;
     after.rules->kernel->make(&after, move, &undo);
-    return material_gain(position, move) > 0 || in_check(&after);
+    return in_check(&after);
 }
 
 bool overlooks(const Handicap *handicap, const Position *position, Move move, Move previous) {
@@ -67,5 +67,7 @@ bool overlooks(const Handicap *handicap, const Position *position, Move move, Mo
     int chance = min(MOST_BLIND, handicap->blindness * obscurity(position, move, previous) / 8);
 
     // It is tactics that people miss. Enough quiet moves stay in sight for the play to have a purpose.
-    return roll < chance / 2 || (roll < chance && is_forcing(position, move));
+    if (roll < (material_gain(position, move) > 0 ? chance : chance / 2))
+        return true;
+    return roll < (handicap->misses_checks ? CHECKS_MISSED : chance) && gives_check(position, move);
 }

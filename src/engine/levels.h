@@ -6,11 +6,12 @@
 #include "rules/position.h"
 
 typedef struct {
-    int depth;       // 0 for no limit
-    int nodes;       // the same
-    int error;       // the most by which a move is overrated, in centipawns
-    int blindness;   // the chance in a hundred, before a cap, of overlooking an ordinary capture
-    uint64_t chance; // decides every error and oversight of one search; 0 at the top level
+    int depth;          // 0 for no limit
+    int nodes;          // the same
+    int error;          // the most by which a move is overrated, in centipawns
+    int blindness;      // the chance in a hundred, before a cap, of overlooking an ordinary capture
+    bool misses_checks; // nearly all of them, so that it is slow to finish a won game
+    uint64_t chance;    // decides every error and oversight of one search; 0 at the top level
 } Handicap;
 
 Handicap handicap_for(int level, uint64_t seed, const Position *position);
