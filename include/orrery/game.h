@@ -9,11 +9,21 @@
 
 typedef struct orrery_game orrery_game;
 
+// New timings are only appended.
+typedef enum {
+    ORRERY_FROM_FIRST_MOVE, // clocks start with the first move
+    ORRERY_ONCE_BOTH_MOVED, // clocks start with the second
+    ORRERY_EACH_MOVE,       // each move has `clock_ms`, the first from the first time that the game is handed
+} orrery_timing;
+
 typedef struct {
     size_t size;
-    const char *fen;  // NULL for the starting position
-    int64_t clock_ms; // each side's time, a year at most; 0 for no clocks. They start with the first move.
+    const char *fen;      // NULL for the starting position
+    int64_t clock_ms;     // each side's time, a year at most; 0 for no clocks
     int64_t increment_ms; // added after each move made on a running clock
+    orrery_timing timing;
+    bool clock_comments; // the PGN gives [%clk] after each move
+    size_t max_plies;    // the game is drawn on reaching this length; 0 for no limit
 } orrery_game_options;
 
 // `options` may be NULL.
@@ -46,6 +56,10 @@ typedef enum {
     ORRERY_ACCEPT_DRAW,
     ORRERY_DECLINE_DRAW,
     ORRERY_CLAIM_DRAW, // open to both players while `claimable` is set
+
+    // Against an opponent who has left, which is for the caller to judge.
+    ORRERY_CLAIM_ABANDONED_WIN, // a draw if the claimant could never mate
+    ORRERY_CLAIM_ABANDONED_DRAW,
 } orrery_action;
 
 ORRERY_API orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_action action,
@@ -67,6 +81,8 @@ typedef enum {
     ORRERY_RESIGNATION,
     ORRERY_AGREEMENT,
     ORRERY_TIMEOUT, // a draw if the opponent could never mate
+    ORRERY_ABANDONMENT,
+    ORRERY_TOO_LONG, // it reached `max_plies`
 } orrery_ending;
 
 // How a position stands by the rules alone: the first that holds of checkmate, stalemate, dead position,
@@ -86,6 +102,16 @@ typedef struct {
 } orrery_game_state;
 
 ORRERY_API orrery_status orrery_game_describe(orrery_game_state *out, const orrery_game *game);
+
+// To bring back a stored game, replay each move with the time that it left on the mover's clock, and then
+// restore the state. No time passes in either.
+ORRERY_API orrery_status orrery_game_replay(orrery_game *game, orrery_move move, int64_t clock_ms,
+                                            orrery_report *report);
+
+// Takes `clock_ms`, `draw_offer`, `ending` and `winner` as they stood at `now`, which may be earlier than a
+// time that the game was handed. An ending that follows from the moves stays.
+ORRERY_API orrery_status orrery_game_restore(orrery_game *game, const orrery_game_state *state, int64_t now,
+                                             orrery_report *report);
 
 // Sets a PGN tag. A name is letters, digits and underscores, up to 255 bytes; a value is up to 4,096 bytes,
 // and its control characters become spaces. Tags that the game writes itself, such as Result, are refused.

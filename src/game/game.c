@@ -21,11 +21,14 @@ static Colour mover(const orrery_game *game) {
     return game->position->now.turn;
 }
 
-static void begin_turn(orrery_game *game) {
+static void judge_position(orrery_game *game) {
     orrery_ending standing = orrery_position_standing(game->position);
-    game->turn_began_with_ms = game->clock_ms[mover(game)];
     if (standing != ORRERY_ONGOING && !needs_claim(standing)) {
         end_game(game, standing, standing == ORRERY_CHECKMATE ? !mover(game) : ORRERY_NOBODY);
+        return;
+    }
+    if (game->max_plies > 0 && game->position->plies >= game->max_plies) {
+        end_game(game, ORRERY_TOO_LONG, ORRERY_NOBODY);
         return;
     }
     game->ending = ORRERY_ONGOING;
@@ -33,8 +36,20 @@ static void begin_turn(orrery_game *game) {
     game->claimable = standing;
 }
 
+static void begin_turn(orrery_game *game) {
+    game->turn_began_with_ms = game->clock_ms[mover(game)];
+    judge_position(game);
+}
+
 static bool is_ticking(const orrery_game *game) {
-    return game->initial_ms > 0 && game->ending == ORRERY_ONGOING && game->position->plies > 0;
+    static const size_t FREE_PLIES[] = {
+        [ORRERY_FROM_FIRST_MOVE] = 1, [ORRERY_ONCE_BOTH_MOVED] = 2, [ORRERY_EACH_MOVE] = 0};
+    return game->initial_ms > 0 && game->ending == ORRERY_ONGOING &&
+           game->position->plies >= FREE_PLIES[game->timing];
+}
+
+static orrery_colour winner_by_default(const orrery_game *game, Colour side) {
+    return can_ever_mate(&game->position->now, side) ? (orrery_colour)side : ORRERY_NOBODY;
 }
 
 orrery_status orrery_game_new(orrery_game **out, const Rules *rules, const orrery_game_options *options,
@@ -47,6 +62,10 @@ orrery_status orrery_game_new(orrery_game **out, const Rules *rules, const orrer
         given.increment_ms > YEAR_MS)
         return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING,
                       "a clock and its increment must each be between nothing and a year");
+    if ((unsigned)given.timing > ORRERY_EACH_MOVE)
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_SETTING, "there is no such timing");
+    if (given.timing == ORRERY_EACH_MOVE && given.increment_ms > 0)
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "a time for each move has no increment");
     orrery_game *game = calloc(1, sizeof *game);
     if (!game)
         return out_of_memory(report);
@@ -58,6 +77,9 @@ orrery_status orrery_game_new(orrery_game **out, const Rules *rules, const orrer
     game->start = game->position->now;
     game->initial_ms = game->clock_ms[WHITE] = game->clock_ms[BLACK] = given.clock_ms;
     game->increment_ms = given.increment_ms;
+    game->timing = given.timing;
+    game->clock_comments = given.clock_comments;
+    game->max_plies = given.max_plies;
     game->draw_offer = ORRERY_NOBODY;
     game->now = INT64_MIN;
     begin_turn(game);
@@ -94,15 +116,14 @@ void orrery_game_tick(orrery_game *game, int64_t now) {
     if (now <= game->now)
         return;
     uint64_t passed = (uint64_t)now - (uint64_t)game->now;
+    bool first_time = game->now == INT64_MIN && game->position->plies == 0;
     game->now = now;
-    if (!is_ticking(game))
+    if (first_time || !is_ticking(game))
         return;
     int64_t *clock = &game->clock_ms[mover(game)];
     *clock = passed < (uint64_t)*clock ? *clock - (int64_t)passed : 0;
-    Colour opponent = !mover(game);
     if (*clock == 0)
-        end_game(game, ORRERY_TIMEOUT,
-                 can_ever_mate(&game->position->now, opponent) ? opponent : ORRERY_NOBODY);
+        end_game(game, ORRERY_TIMEOUT, winner_by_default(game, !mover(game)));
 }
 
 // What every move and action begins with.
@@ -124,17 +145,55 @@ orrery_status orrery_game_play(orrery_game *game, Move move, int64_t now, orrery
                       "that is not a legal move in this position");
     Colour us = mover(game);
     size_t index = game->position->plies;
-    int64_t increment = is_ticking(game) ? game->increment_ms : 0;
-    Ply ply = {san_of(&game->position->now, move), {game->clock_ms[WHITE], game->clock_ms[BLACK]}};
+    int64_t left = game->timing == ORRERY_EACH_MOVE
+                       ? game->initial_ms
+                       : game->clock_ms[us] + (is_ticking(game) ? game->increment_ms : 0);
+    Ply ply = {san_of(&game->position->now, move), {game->clock_ms[WHITE], game->clock_ms[BLACK]}, left};
     ply.clock_ms[us] = game->turn_began_with_ms;
     if (!RESERVE(game->plies, game->capacity, index + 1) ||
         orrery_position_make(game->position, move) != ORRERY_OK)
         return out_of_memory(report);
     game->plies[index] = ply;
-    game->clock_ms[us] += increment;
+    game->clock_ms[us] = left;
     if (game->draw_offer != (orrery_colour)us)
         game->draw_offer = ORRERY_NOBODY;
     begin_turn(game);
+    return ORRERY_OK;
+}
+
+// Increments can take a clock past a year, but it must stay far from overflowing.
+static bool is_clock_time(int64_t clock_ms) {
+    return clock_ms >= 0 && clock_ms <= INT64_MAX / 2;
+}
+
+orrery_status orrery_game_replay(orrery_game *game, Move move, int64_t clock_ms, orrery_report *report) {
+    report_clear(report);
+    if (!is_clock_time(clock_ms))
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "no clock can show that time");
+    Colour us = mover(game);
+    orrery_status status = orrery_game_play(game, move, game->now, report);
+    if (status == ORRERY_OK)
+        game->clock_ms[us] = game->plies[game->position->plies - 1].left_ms = clock_ms;
+    return status;
+}
+
+orrery_status orrery_game_restore(orrery_game *game, const orrery_game_state *state, int64_t now,
+                                  orrery_report *report) {
+    report_clear(report);
+    orrery_game_state given;
+    if (!state || !read_sized(&given, sizeof given, state))
+        return unsized_options(report);
+    if (!ending_sentence(given.ending, given.winner) || given.draw_offer < ORRERY_NOBODY ||
+        given.draw_offer > ORRERY_BLACK || !is_clock_time(given.clock_ms[WHITE]) ||
+        !is_clock_time(given.clock_ms[BLACK]))
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "no game can be in that state");
+    game->clock_ms[WHITE] = given.clock_ms[WHITE];
+    game->clock_ms[BLACK] = given.clock_ms[BLACK];
+    game->draw_offer = given.draw_offer;
+    game->now = now;
+    judge_position(game);
+    if (game->ending == ORRERY_ONGOING && given.ending != ORRERY_ONGOING)
+        end_game(game, given.ending, given.winner);
     return ORRERY_OK;
 }
 
@@ -186,6 +245,12 @@ orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_ac
                           "a draw can be claimed when a position stands for the third time, or after fifty "
                           "moves each without a capture or a pawn's move");
         end_game(game, game->claimable, ORRERY_NOBODY);
+        return ORRERY_OK;
+    case ORRERY_CLAIM_ABANDONED_WIN:
+        end_game(game, ORRERY_ABANDONMENT, winner_by_default(game, (Colour)player));
+        return ORRERY_OK;
+    case ORRERY_CLAIM_ABANDONED_DRAW:
+        end_game(game, ORRERY_ABANDONMENT, ORRERY_NOBODY);
         return ORRERY_OK;
     }
     return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "there is no such action");

@@ -39,6 +39,12 @@ const char *ending_sentence(orrery_ending ending, orrery_colour winner) {
         [ORRERY_AGREEMENT] = {"Draw by agreement"},
         [ORRERY_TIMEOUT] = {"Draw: time ran out, but the opponent could never mate", "White wins on time",
                             "Black wins on time"},
+        [ORRERY_ABANDONMENT] = {"Draw: a player left the game", "White wins: Black left the game",
+                                "Black wins: White left the game"},
+        [ORRERY_TOO_LONG] = {"Draw: the game reached its greatest length"},
     };
+    if ((size_t)ending >= sizeof SENTENCES / sizeof *SENTENCES || winner < ORRERY_NOBODY ||
+        winner > ORRERY_BLACK)
+        return NULL;
     return SENTENCES[ending][winner + 1];
 }

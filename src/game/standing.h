@@ -9,6 +9,8 @@ static inline bool needs_claim(orrery_ending ending) {
 }
 
 const char *result_token(orrery_ending ending, orrery_colour winner);
+
+// NULL if no game can end so.
 const char *ending_sentence(orrery_ending ending, orrery_colour winner);
 
 #endif
