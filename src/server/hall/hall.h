@@ -1,5 +1,6 @@
-// The games of one server, and the protocol that is spoken about them (docs/protocol.md). Nothing here touches
-// a socket: the transport hands in messages, and is handed the answers. All calls are made on the loop's thread.
+// The games of one server, and the protocol that is spoken about them (docs/protocol.md). Nothing here
+// touches a socket: the transport hands in messages, and is handed the answers. All calls are made on the
+// loop's thread.
 #ifndef ORRERY_SERVER_HALL_HALL_H
 #define ORRERY_SERVER_HALL_HALL_H
 
@@ -20,8 +21,8 @@ typedef struct {
     // One that is `droppable` may be left out if the reader is behind.
     void (*send)(void *connection, const char *text, size_t size, bool droppable);
 
-    // Logs one event, such as "game-created". `fields` are names and values in turn, up to a NULL name. Values
-    // may be users' text. May be NULL.
+    // Logs one event, such as "game-created". `fields` are names and values in turn, up to a NULL name.
+    // Values may be users' text. May be NULL.
     void (*log)(void *context, const char *event, const char *const *fields);
     void *context;
 
@@ -32,6 +33,9 @@ typedef struct {
     int challenge_expiry_s;     // for games that wait, or whose players have not both moved
     int absence_s;              // before the opponent of an absent player may claim
     int lag_allowance_ms;       // the most that a move is credited; this one may be 0
+
+    // Milliseconds that never run backwards, from any origin. NULL for the system's.
+    int64_t (*steady_ms)(void *context);
 } HallSettings;
 
 enum { HALL_ERROR_SIZE = 512 };
@@ -42,8 +46,8 @@ Hall *hall_open(uv_loop_t *loop, const HallSettings *settings, char error[HALL_E
 // After every guest has left. What is pending is saved; the hall is freed once the loop has run out.
 void hall_close(Hall *hall);
 
-// `client` is the address by which limits are counted, or NULL for one that is spared them. It is copied. NULL
-// if memory has run out.
+// `client` is the address by which limits are counted, or NULL for one that is spared them. It is copied.
+// NULL if memory has run out.
 Guest *hall_enter(Hall *hall, void *connection, const char *client);
 void hall_hear(Guest *guest, const char *text, size_t size);
 
@@ -72,7 +76,8 @@ typedef struct {
 
 HallFigures hall_figures(const Hall *hall);
 
-// Copies the database in `folder`, which a server may be using, to a new file. False with a sentence in `error`.
+// Copies the database in `folder`, which a server may be using, to a new file. False with a sentence in
+// `error`.
 bool hall_back_up(const char *folder, const char *file, char error[HALL_ERROR_SIZE]);
 
 #endif
