@@ -16,7 +16,7 @@ Guest *hall_enter(Hall *hall, void *connection, const char *client) {
     if (guest)
         *guest = (Guest){.hall = hall,
                          .connection = connection,
-                         .client_hash = client ? token_hash(client) : (Token){0},
+                         .client_hash = client ? token_hash(client) : (Token){""},
                          .holds = 1,
                          .effort_until = INT64_MIN};
     return guest;

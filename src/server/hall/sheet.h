@@ -18,7 +18,7 @@ enum {
 };
 
 #define DAY_MS ((int64_t)24 * 60 * 60 * 1000)
-#define SET_TEXT(array, text) snprintf(array, sizeof(array), "%s", text)
+#define SET_TEXT(array, text) snprintf(array, sizeof(array), "%.*s", (int)sizeof(array) - 1, text)
 
 // The numbers are stored.
 typedef enum { GAME_WAITING, GAME_PLAYING, GAME_OVER } GameStatus;

@@ -1,0 +1,11 @@
+add_library(hall_test_support STATIC support.c)
+target_compile_definitions(hall_test_support PUBLIC SAMPLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_link_libraries(hall_test_support PUBLIC orrery_hall PkgConfig::HALL_LIBRARIES PkgConfig::CMOCKA)
+
+list_topics(topics)
+foreach(topic IN LISTS topics)
+  add_executable(hall_${topic} test_${topic}.c)
+  target_link_libraries(hall_${topic} PRIVATE hall_test_support)
+  add_test(NAME hall.${topic} COMMAND hall_${topic})
+  set_tests_properties(hall.${topic} PROPERTIES TIMEOUT 300)
+endforeach()
