@@ -2,7 +2,9 @@
 
 #include "engine/score.h"
 
-enum { EXPECTED_MOVES = 24, MOST_MOVES = 50 };
+// A busy machine can keep a process waiting for a few hundred milliseconds, so that much is never planned
+// for.
+enum { EXPECTED_MOVES = 24, MOST_MOVES = 50, RESERVE_MS = 400 };
 #define LONGEST_MS ((int64_t)1 << 40)
 
 static int64_t within(int64_t value, int64_t least, int64_t most) {
@@ -24,9 +26,9 @@ Budget plan_budget(const orrery_search_options *options) {
     int64_t increment = within(options->increment_ms, 0, LONGEST_MS);
     int64_t moves = options->moves_to_go > 0 ? min(options->moves_to_go, MOST_MOVES) : EXPECTED_MOVES;
 
-    // The overhead is paid on every move to come, and a few more are kept in hand against a stall.
+    // The overhead is paid on every move to come.
     int64_t most = within((clock - overhead) * (moves == 1 ? 8 : 4) / 10, 1, LONGEST_MS);
-    int64_t pool = clock + (moves - 1) * increment * 3 / 4 - (moves / 2 + 3) * overhead;
+    int64_t pool = clock - RESERVE_MS + (moves - 1) * increment * 3 / 4 - (moves / 2 + 1) * overhead;
     budget.aim_ms = within(pool / moves, 1, most);
     int64_t limit = within(4 * budget.aim_ms, 1, most);
     budget.limit_ms = budget.limit_ms > 0 && budget.limit_ms < limit ? budget.limit_ms : limit;

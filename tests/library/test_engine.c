@@ -150,6 +150,28 @@ static void a_search_ends_at_its_first_limit(void **state) {
     orrery_position_free(position);
 }
 
+static int64_t tick_one_ms(void *context) {
+    return ++*(int64_t *)context;
+}
+
+static void a_fast_game_keeps_time_in_hand_against_a_stall(void **state) {
+    (void)state;
+    orrery_position *position = new_position("spherical", NULL);
+    int64_t clock = 1000;
+    for (int move = 0; move < 50; move++) {
+        int64_t now = 0;
+        search(position, (orrery_search_options){.on_clock = true,
+                                                 .clock_ms = clock,
+                                                 .increment_ms = 10,
+                                                 .now_ms = tick_one_ms,
+                                                 .context = &now});
+        clock += 10 - now;
+        assert_in_range(clock, 350, 1010);
+    }
+    assert_in_range(clock, 350, 800);
+    orrery_position_free(position);
+}
+
 static void a_sliced_search_reaches_its_depth_with_a_move_ready_throughout(void **state) {
     (void)state;
     orrery_position *position = new_position("space", NULL);
@@ -205,6 +227,7 @@ int main(void) {
         cmocka_unit_test(even_the_briefest_search_gives_a_legal_line),
         cmocka_unit_test(the_seed_decides_a_low_levels_move),
         cmocka_unit_test(a_search_ends_at_its_first_limit),
+        cmocka_unit_test(a_fast_game_keeps_time_in_hand_against_a_stall),
         cmocka_unit_test(a_sliced_search_reaches_its_depth_with_a_move_ready_throughout),
         cmocka_unit_test(a_cleared_engine_repeats_its_search),
         cmocka_unit_test(impossible_options_are_refused),
