@@ -1,13 +1,14 @@
 // orrery serve: reads the flags, takes the port, and says where the page is. The server is in src/server/.
 #include "command.h"
 #include "serve/browser.h"
+#include "serve/folder.h"
+#include "serve/hosting.h"
 #include "serve/occupant.h"
 #include "serve/qr.h"
 #include "server/listener.h"
 #include "server/server.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 // A browser keeps its games by host and port, so the default has to be the same every time.
@@ -18,6 +19,7 @@ typedef struct {
     char *port;
     char *data;
     int open;
+    HostingFlags hosting;
 } ServeFlags;
 
 typedef struct {
@@ -81,7 +83,27 @@ static int explain_taken_port(const Venue *venue) {
     return EXIT_DONE;
 }
 
-static int serve(const ServeFlags *flags) {
+// The port is tried before the folder, so that a second `make play` is pointed to the first.
+static int serve_at(Venue *venue, const Settings *settings) {
+    int socket = listen_on(&venue->address);
+    if (socket == UV_EADDRINUSE)
+        return explain_taken_port(venue);
+    if (socket < 0) {
+        complain("cannot listen on %s: %s", address_url(&venue->address).text, uv_strerror(socket));
+        return EXIT_BAD_INPUT;
+    }
+    if (!make_data_folder(settings->hall.folder)) {
+        close(socket);
+        return EXIT_BAD_INPUT;
+    }
+    char error[HALL_ERROR_SIZE];
+    if (server_run(socket, settings, announce, venue, error))
+        return EXIT_DONE;
+    complain("%s", error);
+    return EXIT_BAD_INPUT;
+}
+
+static int serve(const ServeFlags *flags, Settings *settings) {
     uint64_t port = DEFAULT_PORT;
     if (flags->port && !parse_number(&port, "--port", flags->port, 0, UINT16_MAX))
         return EXIT_BAD_USAGE;
@@ -91,35 +113,33 @@ static int serve(const ServeFlags *flags) {
                  flags->host);
         return EXIT_BAD_USAGE;
     }
-    struct stat data;
-    if (flags->data && stat(flags->data, &data) == 0 && !S_ISDIR(data.st_mode)) {
-        complain("--data takes a folder, and '%s' is not one", flags->data);
-        return EXIT_BAD_INPUT;
-    }
-
-    int socket = listen_on(&venue.address);
-    if (socket == UV_EADDRINUSE)
-        return explain_taken_port(&venue);
-    const char *failure = socket < 0 ? uv_strerror(socket) : server_run(socket, announce, &venue);
-    if (failure)
-        complain("cannot listen on %s: %s", address_url(&venue.address).text, failure);
-    return failure ? EXIT_BAD_INPUT : EXIT_DONE;
+    settings->log_level = flags->open || isatty(STDERR_FILENO) ? LOG_FAILURES : LOG_ALL;
+    if (!read_hosting_flags(settings, &flags->hosting))
+        return EXIT_BAD_USAGE;
+    char *folder = data_folder(flags->data);
+    settings->hall.folder = folder;
+    int status = folder ? serve_at(&venue, settings) : EXIT_BAD_INPUT;
+    free(folder);
+    return status;
 }
 
 static int run_serve(int argc, const char **argv) {
+    enum { OWN_OPTION_COUNT = 4 };
     ServeFlags flags = {0};
-    struct poptOption options[] = {
+    // The last stays zero, and so ends the table.
+    struct poptOption options[OWN_OPTION_COUNT + HOSTING_OPTION_COUNT + 1] = {
         {"port", 0, POPT_ARG_STRING, (void *)&flags.port, 0, "8642 by default; 0 picks a free one", "N"},
         {"host", 0, POPT_ARG_STRING, (void *)&flags.host, 0,
          "127.0.0.1 by default; 0.0.0.0 for every network", "ADDRESS"},
-        {"data", 0, POPT_ARG_STRING, (void *)&flags.data, 0, "the server's folder; it stores nothing yet",
-         "DIR"},
+        {"data", 0, POPT_ARG_STRING, (void *)&flags.data, 0, DATA_FLAG_HELP, "DIR"},
         {"open", 0, POPT_ARG_NONE, &flags.open, 0, "show the page in your browser", NULL},
-        POPT_TABLEEND,
     };
+    hosting_options(options + OWN_OPTION_COUNT, &flags.hosting);
+    Settings settings = {0};
     int status = EXIT_DONE;
     if (parse_flags(&status, &serve_command, argc, argv, options, NULL))
-        status = serve(&flags);
+        status = serve(&flags, &settings);
+    free_hosting_flags(&flags.hosting, &settings);
     free(flags.host);
     free(flags.port);
     free(flags.data);
@@ -128,8 +148,9 @@ static int run_serve(int argc, const char **argv) {
 
 const Command serve_command = {
     .name = "serve",
-    .summary = "serve the globe and the tower to a browser",
+    .summary = "serve the globe and the tower to browsers, and host online games",
     .examples = "  orrery serve --open\n"
-                "  orrery serve --host 0.0.0.0 --port 8000\n",
+                "  orrery serve --host 0.0.0.0 --port 8000\n"
+                "  orrery serve --data /var/lib/orrery --trust-proxy 127.0.0.1\n",
     .run = run_serve,
 };

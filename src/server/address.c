@@ -21,17 +21,38 @@ uint16_t address_port(const Address *address) {
     return ntohs(is_v6(address) ? address->v6.sin6_port : address->v4.sin_port);
 }
 
+Host address_host(const Address *address) {
+    Host host = {""};
+    if (is_v6(address))
+        uv_ip6_name(&address->v6, host.text, sizeof host.text);
+    else
+        uv_ip4_name(&address->v4, host.text, sizeof host.text);
+    return host;
+}
+
 Url address_url(const Address *address) {
-    char host[INET6_ADDRSTRLEN] = "";
     Url url;
-    if (is_v6(address)) {
-        uv_ip6_name(&address->v6, host, sizeof host);
-        snprintf(url.text, sizeof url.text, "http://[%s]:%u", host, address_port(address));
-    } else {
-        uv_ip4_name(&address->v4, host, sizeof host);
-        snprintf(url.text, sizeof url.text, "http://%s:%u", host, address_port(address));
-    }
+    snprintf(url.text, sizeof url.text, is_v6(address) ? "http://[%s]:%u" : "http://%s:%u",
+             address_host(address).text, address_port(address));
     return url;
+}
+
+enum { MAPPED_V4_OFFSET = 12 };
+
+struct in6_addr address_as_v6(const Address *address) {
+    if (is_v6(address))
+        return address->v6.sin6_addr;
+    struct in6_addr mapped = {.s6_addr = {[MAPPED_V4_OFFSET - 2] = 0xFF, 0xFF}};
+    memcpy(mapped.s6_addr + MAPPED_V4_OFFSET, &address->v4.sin_addr, sizeof address->v4.sin_addr);
+    return mapped;
+}
+
+Address address_unmapped(const Address *address) {
+    if (!is_v6(address) || !IN6_IS_ADDR_V4MAPPED(&address->v6.sin6_addr))
+        return *address;
+    Address plain = {.v4 = {.sin_family = AF_INET, .sin_port = address->v6.sin6_port}};
+    memcpy(&plain.v4.sin_addr, address->v6.sin6_addr.s6_addr + MAPPED_V4_OFFSET, sizeof plain.v4.sin_addr);
+    return plain;
 }
 
 // Whether the address starts with these two bytes, of which the first `bits` count.

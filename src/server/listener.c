@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { ACCEPTS_A_TURN = 64, PAUSE_MS = 100 };
+enum { ACCEPTS_A_TURN = 64, PAUSE_MS = 100, UNSENT_BYTES = 65536 };
 
 static bool set_option(int socket, int level, int option, int value) {
     return setsockopt(socket, level, option, &value, sizeof value) == 0;
@@ -42,7 +42,9 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)events;
     Listener *listener = poll->data;
     for (int count = 0; count < ACCEPTS_A_TURN; count++) {
-        int client = accept(listener->socket, NULL, NULL);
+        Address peer;
+        socklen_t size = sizeof peer;
+        int client = accept(listener->socket, &peer.any, &size);
         if (client < 0) {
             // Out of descriptors, the socket stays readable, and the loop would spin.
             if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
@@ -51,8 +53,12 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
             }
             return;
         }
+#ifdef TCP_NOTSENT_LOWAT
+        // Left alone, the kernel would hold megabytes for a slow reader before our own limit came into play.
+        set_option(client, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
+#endif
         if (prepare(client) && set_option(client, IPPROTO_TCP, TCP_NODELAY, 1))
-            listener->welcome(client, listener->context);
+            listener->welcome(client, &peer, listener->context);
         else
             close(client);
     }

@@ -5,7 +5,7 @@
 #include "address.h"
 
 // The function takes over the socket.
-typedef void Welcome(int socket, void *context);
+typedef void Welcome(int socket, const Address *peer, void *context);
 
 typedef struct {
     int socket;

@@ -2,11 +2,7 @@
 #ifndef ORRERY_SERVER_ROUTES_H
 #define ORRERY_SERVER_ROUTES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#define HEALTH_PATH "/healthz"
-#define HEALTH_TEXT "orrery is running\n"
+#include "connection.h"
 
 typedef enum { METHOD_GET, METHOD_HEAD, METHOD_OTHER } Method;
 
@@ -14,12 +10,18 @@ typedef enum { METHOD_GET, METHOD_HEAD, METHOD_OTHER } Method;
 typedef struct {
     Method method;
     const char *path;
+    const char *host;
+    const char *origin;
+    const char *upgrade;
+    const char *forwarded_for;
     const char *accept_encoding;
     const char *if_none_match;
     bool has_body;
 } Request;
 
-// A header that is not to be sent is NULL. The body is static.
+enum { STATUS_SWITCHING_PROTOCOLS = 101 };
+
+// A header that is not to be sent is NULL.
 typedef struct {
     unsigned status;
     const char *content_type;
@@ -28,11 +30,14 @@ typedef struct {
     const char *etag;
     const char *vary;
     const char *allow;
+    const char *retry_after;
     const char *body; // NULL if the status has none. For HEAD, it is what GET would send.
     size_t body_size;
-    bool closes; // the request's body is left unread, so the connection ends. Only for a short reply.
+    char *allocation; // the body again, if the caller is to free it
+    bool closes;      // the connection ends, with any body of the request unread. Only for a short reply.
 } Reply;
 
-Reply route(const Request *request);
+// A request for an upgrade gets STATUS_SWITCHING_PROTOCOLS, or a reply that closes.
+Reply route(Connection *connection, const Request *request);
 
 #endif

@@ -2,27 +2,67 @@
 
 #include "http.h"
 #include "listener.h"
+#include "websocket.h"
 
 #include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-// Browsers add long client hints, and every program on localhost shares its cookies with us.
-enum { LONGEST_REQUEST_HEAD = 32768 };
+enum { FAREWELL_MS = 2000 };
+
+// For the database, the loop and the like.
+enum { OTHER_FILES = 64 };
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 enum { STOP_SIGNAL_COUNT = sizeof stop_signals / sizeof *stop_signals };
 
 typedef struct {
-    uv_loop_t loop;
+    Service service;
     uv_signal_t signals[STOP_SIGNAL_COUNT];
     Listener listener;
     struct lws_protocols protocols[2]; // the last stays zero
     struct lws_context *web;           // the library clears this once it has freed everything
     struct lws_vhost *site;
+    char *error;
 } Server;
 
+static bool fail(Server *server, const char *sentence) {
+    snprintf(server->error, HALL_ERROR_SIZE, "%s", sentence);
+    return false;
+}
+
+// A soft limit that is too high is lowered too: the library sizes a table by it, and reads all of that table
+// whenever a connection closes. If the hard limit is too low, fewer connections are served.
+static bool fit_open_files(Server *server) {
+    const rlim_t spare = SURPLUS_CONNECTIONS + OTHER_FILES;
+    int *connections = &server->service.settings.limits.connections;
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_max <= spare)
+        return fail(server, "the limit on open files (ulimit -Hn) is too low to serve anyone");
+    if ((rlim_t)*connections > files.rlim_max - spare)
+        *connections = (int)(files.rlim_max - spare);
+    files.rlim_cur = (rlim_t)*connections + spare;
+    return setrlimit(RLIMIT_NOFILE, &files) == 0 ||
+           fail(server, "the system does not allow that many open files; lower --connections");
+}
+
+static void log_for_hall(void *log, const char *event, const char *const *fields) {
+    log_event(log, event, fields);
+}
+
+static bool open_hall(Server *server) {
+    Service *service = &server->service;
+    service->settings.hall.send = websocket_send;
+    service->settings.hall.log = log_for_hall;
+    service->settings.hall.context = service->log;
+    service->hall = hall_open(&service->loop, &service->settings.hall, server->error);
+    return service->hall != NULL;
+}
+
 static bool start_web(Server *server) {
-    void *loops[] = {&server->loop};
+    static const lws_retry_bo_t no_pings = {0}; // websocket.c sends its own
+    void *loops[] = {&server->service.loop};
     server->protocols[0] = http_protocol;
     struct lws_context_creation_info settings = {
         .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
@@ -31,7 +71,10 @@ static bool start_web(Server *server) {
         .pcontext = &server->web,
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = server->protocols,
+        // The pool of these is left unbounded, or a few silent clients could make all the others wait.
         .max_http_header_data2 = LONGEST_REQUEST_HEAD,
+        .timeout_secs_ah_idle = (unsigned)server->service.settings.limits.timeout_s,
+        .retry_and_idle_policy = &no_pings,
         .gid = -1,
         .uid = -1,
     };
@@ -40,23 +83,30 @@ static bool start_web(Server *server) {
     server->web = lws_create_context(&settings);
     server->site = server->web ? lws_create_vhost(server->web, &settings) : NULL;
     lws_set_log_level(0, NULL);
-    return server->site != NULL;
+    return server->site ||
+           fail(server,
+                "libwebsockets did not start; is its libuv plug-in (libwebsockets-evlib-uv) installed?");
 }
 
-// On a loop that is not its own, the library closes its handles at the first call, and frees at the second.
-static void stop_web(Server *server) {
-    if (server->web)
-        lws_context_destroy(server->web);
-    uv_run(&server->loop, UV_RUN_DEFAULT);
-    if (server->web)
-        lws_context_destroy(server->web);
-}
-
-static void welcome(int socket, void *context) {
+static void welcome(int socket, const Address *peer, void *context) {
     Server *server = context;
-    lws_adopt_socket_vhost(server->site, socket); // which closes the socket if it fails
+    Connection *connection = connection_new(&server->service, peer);
+    if (!connection) {
+        close(socket);
+        return;
+    }
+    connection->wire = lws_adopt_socket_vhost(server->site, socket); // which closes the socket if it fails
+    if (connection->wire)
+        lws_set_opaque_user_data(connection->wire, connection);
+    else
+        connection_free(connection);
     // The library sets its timer only when it is woken, and a silent client must time out too.
     lws_cancel_service(server->web);
+}
+
+static bool start_listening(Server *server, int socket) {
+    int error = listener_start(&server->listener, &server->service.loop, socket, welcome, server);
+    return !error || fail(server, uv_strerror(error));
 }
 
 static void on_stop_signal(uv_signal_t *handle, int number) {
@@ -64,40 +114,74 @@ static void on_stop_signal(uv_signal_t *handle, int number) {
     uv_stop(handle->loop);
 }
 
+static void on_farewell_over(uv_timer_t *timer) {
+    uv_stop(timer->loop);
+}
+
+// Another signal cuts the wait short.
+static void bid_farewell(Service *service) {
+    websockets_go_away(service);
+    if (service->sockets.count == 0)
+        return;
+    uv_timer_start(&service->socket_timer, on_farewell_over, FAREWELL_MS, 0);
+    service->awaiting_farewells = true;
+    uv_run(&service->loop, UV_RUN_DEFAULT);
+    service->awaiting_farewells = false;
+}
+
 static void serve_until_stopped(Server *server, Ready *ready, void *context) {
+    Service *service = &server->service;
     for (size_t index = 0; index < STOP_SIGNAL_COUNT; index++) {
-        uv_signal_init(&server->loop, &server->signals[index]);
+        uv_signal_init(&service->loop, &server->signals[index]);
         uv_signal_start(&server->signals[index], on_stop_signal, stop_signals[index]);
     }
-    if (ready(context))
-        uv_run(&server->loop, UV_RUN_DEFAULT);
+    uv_timer_init(&service->loop, &service->socket_timer);
+    if (ready(context)) {
+        Digits connections = digits_of((uint64_t)service->settings.limits.connections);
+        LOG(service->log, "started", "data", service->settings.hall.folder, "connections", connections.text);
+        uv_run(&service->loop, UV_RUN_DEFAULT);
+    }
+    listener_stop(&server->listener);
+    bid_farewell(service);
+    uv_close((uv_handle_t *)&service->socket_timer, NULL);
     for (size_t index = 0; index < STOP_SIGNAL_COUNT; index++)
         uv_close((uv_handle_t *)&server->signals[index], NULL);
 }
 
-static const char *start(Server *server, int socket) {
-    if (!start_web(server))
-        return "libwebsockets did not start; is its libuv plug-in (libwebsockets-evlib-uv) installed?";
-    int error = listener_start(&server->listener, &server->loop, socket, welcome, server);
-    return error ? uv_strerror(error) : NULL;
+// On a loop that is not its own, the library closes its handles at the first call, and frees at the second.
+static void take_down(Server *server) {
+    Service *service = &server->service;
+    if (server->web)
+        lws_context_destroy(server->web);
+    if (service->hall)
+        hall_close(service->hall);
+    uv_run(&service->loop, UV_RUN_DEFAULT);
+    if (server->web)
+        lws_context_destroy(server->web);
+    uv_loop_close(&service->loop);
+    clients_free(&service->clients);
 }
 
-const char *server_run(int socket, Ready *ready, void *context) {
+bool server_run(int socket, const Settings *settings, Ready *ready, void *context,
+                char error[HALL_ERROR_SIZE]) {
     signal(SIGPIPE, SIG_IGN);
-    Server server = {0};
-    int error = uv_loop_init(&server.loop);
-    if (error) {
-        close(socket);
-        return uv_strerror(error);
-    }
-    const char *failure = start(&server, socket);
-    if (failure) {
-        close(socket);
-    } else {
+    signal(SIGXFSZ, SIG_IGN); // so that a limit on file size acts as a full disk does
+    Server server = {.service = {.settings = *settings, .log = log_open(settings->log_level)}};
+    server.error = error;
+    Log *log = server.service.log;
+    int loop_error = log ? uv_loop_init(&server.service.loop) : UV_ENOMEM;
+    bool started = loop_error ? fail(&server, uv_strerror(loop_error))
+                              : fit_open_files(&server) && open_hall(&server) && start_web(&server) &&
+                                    start_listening(&server, socket);
+    if (started)
         serve_until_stopped(&server, ready, context);
-        listener_stop(&server.listener);
-    }
-    stop_web(&server);
-    uv_loop_close(&server.loop);
-    return failure;
+    else
+        close(socket);
+    if (!loop_error)
+        take_down(&server);
+    if (started)
+        log_event(log, "stopped", NULL);
+    if (log)
+        log_close(log);
+    return started;
 }

@@ -1,9 +1,9 @@
 find_package(ZLIB REQUIRED)
 pkg_check_modules(BROTLI REQUIRED IMPORTED_TARGET libbrotlidec)
 
-add_library(server_client STATIC client.c)
+add_library(server_client STATIC client.c websocket.c)
 target_include_directories(server_client PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(server_client PUBLIC cli_process orrery_server)
+target_link_libraries(server_client PUBLIC cli_process orrery_server PkgConfig::JANSSON)
 
 list_topics(topics)
 foreach(topic IN LISTS topics)
@@ -20,6 +20,4 @@ target_link_libraries(server_page PRIVATE ZLIB::ZLIB PkgConfig::BROTLI)
 target_sources(server_network PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/serve/qr.c)
 target_link_libraries(server_network PRIVATE PkgConfig::QRCODEGEN)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../hall/CMakeLists.txt)
-  add_subdirectory(../hall hall)
-endif()
+add_subdirectory(../hall hall)

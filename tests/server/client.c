@@ -2,18 +2,38 @@
 
 #include "server/address.h"
 
+#include <fcntl.h>
+#include <ftw.h>
+#include <netinet/tcp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+// Only so that a test which would hang fails by name.
+enum { PATIENCE_S = 60 };
+
 static Dialogue server;
 static uint16_t server_port;
+static char folder[64];
+static FILE *log_file;
 
-const char *start_server(const char *const *argv) {
+const char *data_folder(void) {
+    if (!*folder) {
+        snprintf(folder, sizeof folder, "/tmp/orrery-data-XXXXXX");
+        assert_non_null(mkdtemp(folder));
+    }
+    return folder;
+}
+
+const char *start_server_logging_to(int log, const char *const *argv) {
     static const char greeting[] = "listening on http://127.0.0.1:";
+    int own_log = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    dup2(log, STDERR_FILENO);
     dialogue_open_with(&server, argv);
+    dup2(own_log, STDERR_FILENO);
+    close(own_log);
     assert_true(starts_with(hear(&server), greeting));
     const char *port = server.line + strlen(greeting);
     char *end = NULL;
@@ -23,24 +43,63 @@ const char *start_server(const char *const *argv) {
     return port;
 }
 
+const char *start_server(const char *const *argv) {
+    if (log_file)
+        fclose(log_file);
+    log_file = tmpfile();
+    assert_non_null(log_file);
+    return start_server_logging_to(fileno(log_file), argv);
+}
+
+const char *server_log(void) {
+    static char text[1 << 16];
+    ssize_t size = log_file ? pread(fileno(log_file), text, sizeof text - 1, 0) : 0;
+    text[size > 0 ? size : 0] = '\0';
+    return text;
+}
+
 int stop_server(int signal_number) {
-    return dialogue_interrupt(&server, signal_number);
+    int status = dialogue_interrupt(&server, signal_number);
+    server.pid = 0;
+    if (status != 0)
+        fputs(server_log(), stderr);
+    return status;
+}
+
+const char *final_server_log(void) {
+    assert_int_equal(stop_server(SIGTERM), 0);
+    return server_log();
 }
 
 int set_up_server(void **state) {
-    *state = (void *)start_server(ARGUMENTS("serve", "--port", "0"));
+    *state = (void *)SERVE_WITH("--host", "127.0.0.1");
     return 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
 }
 
 int tear_down_server(void **state) {
     (void)state;
-    return stop_server(SIGTERM);
+    int status = server.pid ? stop_server(SIGTERM) : 0;
+    if (*folder && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0)
+        status = -1;
+    *folder = '\0';
+    return status;
 }
 
 int connect_to_server(void) {
     Address address;
     assert_true(address_parse(&address, "127.0.0.1", server_port));
     int connection = socket(AF_INET, SOCK_STREAM, 0);
+    fcntl(connection, F_SETFD, FD_CLOEXEC);
+    const struct timeval patience = {.tv_sec = PATIENCE_S};
+    assert_int_equal(setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience), 0);
+    assert_int_equal(setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)), 0);
     assert_int_equal(connect(connection, &address.any, address_size(&address)), 0);
     return connection;
 }

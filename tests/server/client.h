@@ -5,14 +5,24 @@
 #include "cli/process.h"
 #include "server/page.h"
 
+// A temporary folder, which lasts until the end of the test.
+const char *data_folder(void);
+
 // One server at a time. Starting returns its port, and stopping its exit status.
 const char *start_server(const char *const *argv);
+const char *start_server_logging_to(int log, const char *const *argv);
 int stop_server(int signal_number);
+#define SERVE_WITH(...) start_server(ARGUMENTS("serve", "--port", "0", "--data", data_folder(), __VA_ARGS__))
 
-// A test with a server of its own, which must then stop cleanly.
+// What the last server has written on stderr. The second of these stops it first, to have all of that.
+const char *server_log(void);
+const char *final_server_log(void);
+
+// A test that is given a server, and one that starts its own. If it is left running, it must stop cleanly.
 int set_up_server(void **state);
 int tear_down_server(void **state);
 #define SERVER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_server, tear_down_server)
+#define OWN_SERVER_TEST(test) cmocka_unit_test_teardown(test, tear_down_server)
 
 // It lasts until the next response.
 typedef struct {

@@ -21,7 +21,7 @@ static int install_browser(void **state) {
     assert_non_null(script);
     fputs("#!/bin/sh\necho \"$1\" >opened\n", script);
     return fclose(script) || chmod("browser", S_IRWXU) || mkfifo("opened", S_IRWXU) ||
-           setenv("BROWSER", "./browser", 1);
+           setenv("BROWSER", "./browser", 1) || setenv("XDG_DATA_HOME", folder, 1);
 }
 
 static int remove_browser(void **state) {
@@ -51,7 +51,7 @@ static void a_signal_stops_it_cleanly_and_frees_the_port(void **state) {
     char port[8] = "0";
     static const int signals[] = {SIGINT, SIGTERM};
     for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
-        snprintf(port, sizeof port, "%s", start_server(ARGUMENTS("serve", "--port", port, "--data", ".")));
+        snprintf(port, sizeof port, "%s", SERVE_WITH("--port", port));
         int silent = connect_to_server(), kept_alive = connect_to_server();
         send_text(kept_alive, "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n");
         assert_int_equal(receive(kept_alive, true)->status, 200);
@@ -63,15 +63,16 @@ static void a_signal_stops_it_cleanly_and_frees_the_port(void **state) {
 
 static void open_shows_the_page(void **state) {
     (void)state;
-    assert_browser_shows(start_server(ARGUMENTS("serve", "--port", "0", "--host", "localhost", "--open")));
+    assert_browser_shows(SERVE_WITH("--host", "localhost", "--open"));
     assert_int_equal(stop_server(SIGINT), 0);
 }
 
 static void a_second_server_points_to_the_first(void **state) {
     const char *port = *state;
-    assert_refused(BAD_INPUT,
-                   "already running: play at http://127.0.0.1:", ARGUMENTS("serve", "--port", port));
-    assert_refused(EXIT_SUCCESS, "already running", ARGUMENTS("serve", "--port", port, "--open"));
+    assert_refused(BAD_INPUT, "already running: play at http://127.0.0.1:",
+                   ARGUMENTS("serve", "--port", port, "--data", data_folder()));
+    assert_refused(EXIT_SUCCESS, "already running",
+                   ARGUMENTS("serve", "--port", port, "--data", data_folder(), "--open"));
     assert_browser_shows(port);
 }
 
@@ -96,12 +97,27 @@ static void bad_flags_name_their_cause(void **state) {
                    ARGUMENTS("serve", "--port", "0", "--host", "kitchen"));
     assert_refused(BAD_INPUT, "--data takes a folder",
                    ARGUMENTS("serve", "--port", "0", "--data", "browser"));
+    assert_refused(BAD_INPUT, "cannot make the folder 'browser/games'",
+                   ARGUMENTS("serve", "--port", "0", "--data", "browser/games"));
+    static const char *const refused[][2] = {{"--message-rate", "0"},
+                                             {"--timeout", "soon"},
+                                             {"--origin", "example.org"},
+                                             {"--origin", "https://example.org/"},
+                                             {"--origin", "https://example.org:443"},
+                                             {"--trust-proxy", "nginx"},
+                                             {"--trust-proxy", "10.0.0.0/33"},
+                                             {"--trust-proxy", "10.0.0.0/"},
+                                             {"--log", "some"}};
+    for (size_t index = 0; index < sizeof refused / sizeof *refused; index++)
+        assert_refused(BAD_USAGE, refused[index][0],
+                       ARGUMENTS("serve", "--port", "0", refused[index][0], refused[index][1]));
+    assert_refused(BAD_USAGE, "backup needs FILE", ARGUMENTS("backup"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_signal_stops_it_cleanly_and_frees_the_port),
-        cmocka_unit_test(open_shows_the_page),
+        OWN_SERVER_TEST(a_signal_stops_it_cleanly_and_frees_the_port),
+        OWN_SERVER_TEST(open_shows_the_page),
         SERVER_TEST(a_second_server_points_to_the_first),
         cmocka_unit_test(a_port_that_another_program_holds_is_named),
         cmocka_unit_test(bad_flags_name_their_cause),

@@ -119,13 +119,6 @@ static void a_pipelined_request_with_a_body_ends_only_its_connection(void **stat
     }
 }
 
-static void a_websocket_is_refused(void **state) {
-    (void)state;
-    const char *upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-                          "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
-    assert_int_equal(get("/", upgrade)->status, 400);
-}
-
 static void other_programs_cookies_do_no_harm(void **state) {
     (void)state;
     static char headers[12000];
@@ -156,7 +149,6 @@ int main(void) {
         SERVER_TEST(one_connection_carries_replies_with_and_without_bodies),
         SERVER_TEST(other_methods_are_not_allowed),
         SERVER_TEST(a_pipelined_request_with_a_body_ends_only_its_connection),
-        SERVER_TEST(a_websocket_is_refused),
         SERVER_TEST(other_programs_cookies_do_no_harm),
         SERVER_TEST(clients_that_stall_or_vanish_hold_nobody_up),
     };

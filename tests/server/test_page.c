@@ -75,6 +75,11 @@ static void the_index_carries_the_policy_for_static_hosts(void **state) {
     assert_int_equal(count_of(html, "frame-ancestors"), 0);
 }
 
+static void the_index_tells_the_page_that_it_has_a_server(void **state) {
+    (void)state;
+    assert_contains(get("/", "")->body, "<meta name=\"orrery-server\" content=\"1\">");
+}
+
 static void what_is_bundled_is_credited(void **state) {
     (void)state;
     const char *text = get("/licences.txt", "")->body;
@@ -89,6 +94,7 @@ int main(void) {
         SERVER_TEST(the_index_links_its_files_relatively_and_they_are_cached_for_good),
         SERVER_TEST(the_script_names_the_worker),
         SERVER_TEST(the_index_carries_the_policy_for_static_hosts),
+        SERVER_TEST(the_index_tells_the_page_that_it_has_a_server),
         SERVER_TEST(what_is_bundled_is_credited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

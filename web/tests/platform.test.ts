@@ -107,6 +107,7 @@ suite(
       await player.page.reload();
       await player.hasPlayed(2);
       assert.deepEqual(strays, []);
+      assert.equal(await player.page.locator("meta[name=orrery-server]").count(), 0);
     });
   },
   { serve: serveStatically },

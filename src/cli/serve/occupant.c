@@ -1,6 +1,6 @@
 #include "occupant.h"
 
-#include "server/routes.h"
+#include "server/health.h"
 
 #include <string.h>
 #include <sys/time.h>

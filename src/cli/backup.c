@@ -1,0 +1,42 @@
+// orrery backup: copies a server's games, even while it runs.
+#include "command.h"
+#include "serve/folder.h"
+#include "server/hall/hall.h"
+
+#include <stdlib.h>
+
+static int back_up(const char *data, const char *file) {
+    char *folder = data_folder(data);
+    if (!folder)
+        return EXIT_BAD_INPUT;
+    char error[HALL_ERROR_SIZE];
+    bool done = hall_back_up(folder, file, error);
+    if (!done)
+        complain("%s", error);
+    free(folder);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static int run_backup(int argc, const char **argv) {
+    char *data = NULL, *file = NULL;
+    struct poptOption options[] = {
+        {"data", 0, POPT_ARG_STRING, (void *)&data, 0, DATA_FLAG_HELP, "DIR"},
+        POPT_TABLEEND,
+    };
+    int status = EXIT_DONE;
+    if (parse_operands(&status, &backup_command, argc, argv, options, NULL, &file))
+        status = back_up(data, file);
+    free(data);
+    free(file);
+    return status;
+}
+
+const Command backup_command = {
+    .name = "backup",
+    .summary = "copy a server's games to a new file, even while it runs",
+    .examples = "  orrery backup games.db\n"
+                "  orrery backup --data /var/lib/orrery /var/backups/orrery-monday.db\n",
+    .operands = "FILE",
+    .operand_count = 1,
+    .run = run_backup,
+};

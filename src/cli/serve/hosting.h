@@ -1,0 +1,28 @@
+// The flags of `orrery serve` that matter to whoever hosts it: limits, origins, proxies and the log.
+#ifndef ORRERY_SERVE_HOSTING_H
+#define ORRERY_SERVE_HOSTING_H
+
+#include "server/settings.h"
+
+#include <popt.h>
+
+enum { LIMIT_COUNT = 14, LIMIT_HELP_SIZE = 128 };
+
+typedef struct {
+    char *limits[LIMIT_COUNT];
+    int limit_loopback;
+    char **origins, **proxies;
+    char *log;
+    char help[LIMIT_COUNT][LIMIT_HELP_SIZE];
+} HostingFlags;
+
+enum { HOSTING_OPTION_COUNT = LIMIT_COUNT + 4 };
+
+// Writes HOSTING_OPTION_COUNT options, which fill in `flags`.
+void hosting_options(struct poptOption *out, HostingFlags *flags);
+
+// False after complaining. Either way, the settings last until both are freed together.
+bool read_hosting_flags(Settings *settings, const HostingFlags *flags);
+void free_hosting_flags(HostingFlags *flags, Settings *settings);
+
+#endif

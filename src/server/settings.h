@@ -1,0 +1,30 @@
+// What the host chooses. docs/hosting.md describes each.
+#ifndef ORRERY_SERVER_SETTINGS_H
+#define ORRERY_SERVER_SETTINGS_H
+
+#include "forwarded.h"
+#include "hall/hall.h"
+#include "log.h"
+
+// Each is positive. Rates are for a second.
+typedef struct {
+    int connections;
+    int connections_per_address;
+    int request_rate;
+    int message_rate;
+    int message_rate_per_address;
+    int message_bytes;
+    int queue_bytes;
+    int timeout_s;
+} Limits;
+
+typedef struct {
+    HallSettings hall; // the server fills in its callbacks
+    Limits limits;
+    bool limit_loopback;
+    const char *const *origins; // up to a NULL; may be NULL
+    Proxies proxies;
+    LogLevel log_level;
+} Settings;
+
+#endif
