@@ -36,18 +36,20 @@ function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fe
           Play the computer
           <small>{`level ${level}${clock === "none" ? "" : ` · ${clock}`}`}</small>
         </button>
-        <a class="button card-invite" href={linkTo("new", variant, "invite")}>
+        <a class="button" href={linkTo("new", variant, "invite")}>
           Invite a friend
         </a>
         <button type="button" class="button" onClick={() => startGame(chosenSetup(variant), "friend")}>
           Two players
         </button>
-        <a class="button" href={linkTo("new", variant)}>
-          Options
-        </a>
-        <a class="button" href={linkTo("rules", variant)}>
-          Rules
-        </a>
+        <div class="card-more">
+          <a class="button quiet" href={linkTo("rules", variant)}>
+            Rules
+          </a>
+          <a class="button quiet" href={linkTo("new", variant)}>
+            Options
+          </a>
+        </div>
       </div>
     </section>
   );
