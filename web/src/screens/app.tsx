@@ -9,6 +9,7 @@ import { GameScreen } from "./game/game-screen";
 import { GamesScreen } from "./games-screen";
 import { HomeScreen } from "./home-screen";
 import { ImportScreen } from "./import/import-screen";
+import { learnScreen } from "./learn/routes";
 import { NewGameScreen } from "./new-game-screen";
 import { onlineScreen } from "./online/routes";
 import { Bar } from "./parts/bar";
@@ -16,6 +17,7 @@ import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { Trouble } from "./parts/trouble";
 import { LetterScreen } from "./post/letter-screen";
+import { puzzleScreen } from "./puzzles/routes";
 import { RulesSheet } from "./rules/rules-sheet";
 
 function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
@@ -37,7 +39,11 @@ function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
       </main>
     );
   }
-  return onlineScreen(steps) ?? analysisScreen(steps) ?? editorScreen(steps) ?? <HomeScreen />;
+  for (const screenAt of [onlineScreen, analysisScreen, editorScreen, learnScreen, puzzleScreen]) {
+    const screen = screenAt(steps);
+    if (screen) return screen;
+  }
+  return <HomeScreen />;
 }
 
 function Notices(): JSX.Element {
