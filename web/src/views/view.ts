@@ -45,6 +45,11 @@ export interface Scene {
   /** The keyboard's cursor. The view keeps it in sight. */
   readonly cursor: Cell | null;
   /**
+   * The cells to face, the piece to move first. The view turns to them when it opens and whenever this is another
+   * array, once any move has arrived. The player may then look elsewhere.
+   */
+  readonly focus?: readonly Cell[];
+  /**
    * The move that has just led to `pieces`, which travels along its first route when `serial` changes. With
    * `follow`, the view also turns to show it. Null after any other change, which is shown at once.
    */

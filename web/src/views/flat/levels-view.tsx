@@ -69,20 +69,23 @@ function LevelFrame({ grid, level, plate }: { grid: Grid; level: 0 | 1 | 2; plat
   );
 }
 
-function kingsLevel({ pieces, orientation }: Scene): number {
+function startingLevel({ pieces, orientation, focus }: Scene): number {
+  if (focus?.[0] !== undefined) return levelOf(focus[0]);
   const king = [...pieces].find(([, piece]) => piece.role === "king" && piece.colour === orientation);
   return king ? levelOf(king[0]) : 1;
 }
 
 /**
  * The enlarged level follows the selected piece and the keyboard's cursor, but holds still during a drag, when
- * the boards must not move under the pointer. It starts again from the king when the board changes sides.
+ * the boards must not move under the pointer. It starts again from the scene's focus, or else the king, when the
+ * focus changes or the board changes sides.
  */
 function useFocus({ scene, input }: ViewProps) {
   const [, redraw] = useState(0);
-  const state = useRef({ level: kingsLevel(scene), seen: scene, dragging: false }).current;
+  const state = useRef({ level: startingLevel(scene), seen: scene, dragging: false }).current;
   const { selected, cursor, orientation } = scene;
-  if (orientation !== state.seen.orientation) state.level = kingsLevel(scene);
+  const refocused = Boolean(scene.focus?.length) && scene.focus !== state.seen.focus;
+  if (refocused || orientation !== state.seen.orientation) state.level = startingLevel(scene);
   if (selected !== null && selected !== state.seen.selected && !state.dragging)
     state.level = levelOf(selected);
   if (cursor !== null && cursor !== state.seen.cursor && !state.dragging) state.level = levelOf(cursor);

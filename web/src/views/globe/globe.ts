@@ -41,6 +41,15 @@ const SHOWING_ZOOM = 1.3;
 
 const hintIn = (scene: Scene): Route | undefined => scene.routes.find(({ kind }) => kind === "hint")?.route;
 
+/** Leans towards the first cell of the focus, which also settles the bearing when the middle is a pole. */
+function outlookOn({ focus = [], orientation }: Scene): Quaternion {
+  const points = focus.map(centreOf);
+  const [first] = points;
+  if (!first) return homeOf(orientation);
+  const middle = points.reduce((sum, point) => sum.add(point), first.clone().multiplyScalar(0.2)).normalize();
+  return over(middle.dot(first) > PLAIN_SIGHT ? middle : middle.add(first).normalize(), orientation);
+}
+
 export class Globe {
   private readonly surface = new Surface();
   private readonly army = new Army();
@@ -72,7 +81,7 @@ export class Globe {
     private scene: Scene,
     private readonly owner: GlobeOwner,
   ) {
-    this.viewpoint = new Viewpoint(stage, camera, owner.input() ? homeOf(scene.orientation) : PORTRAIT);
+    this.viewpoint = new Viewpoint(stage, camera, owner.input() ? outlookOn(scene) : PORTRAIT);
     this.aim = new Aim(stage, this.army.layer);
     stage.world.add(this.surface.mesh, this.routes.group, this.army.layer.group);
     this.routes.set(routeLines(scene));
@@ -84,6 +93,7 @@ export class Globe {
     this.scene = scene;
     if (scene.routes !== before.routes || scene.pieces !== before.pieces) this.routes.set(routeLines(scene));
     if (scene.orientation !== before.orientation) this.swingPending = true;
+    if (scene.focus?.length && scene.focus !== before.focus) this.swingPending = true;
     if (scene.arrival?.serial !== before.arrival?.serial) this.travel();
     if (this.army.dragged && !scene.movable.has(this.army.dragged.cell)) this.army.dragged = null;
     if (!this.army.journey) this.swing();
@@ -182,7 +192,7 @@ export class Globe {
   }
 
   private swing(): void {
-    if (this.swingPending && this.owner.input()) this.goHome();
+    if (this.swingPending && this.owner.input()) this.viewpoint.glideTo(outlookOn(this.scene), 1);
     this.swingPending = false;
   }
 

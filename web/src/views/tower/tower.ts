@@ -88,6 +88,8 @@ export class Tower {
       if (arrival?.follow) this.viewpoint.reveal(this.boards.pointOf(arrival.move.to));
     }
     if (cursor !== null && cursor !== before.cursor) this.viewpoint.reveal(this.boards.pointOf(cursor));
+    const faced = scene.focus === before.focus ? undefined : scene.focus?.[0];
+    if (faced !== undefined) this.viewpoint.reveal(this.boards.pointOf(faced));
     this.stage.invalidate();
   }
 
