@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
+#include <uv.h>
 
 static void a_game_made_on_the_socket_is_served_over_http(void **state) {
     (void)state;
@@ -92,6 +93,41 @@ static void only_the_socket_is_upgraded(void **state) {
     assert_int_equal(get("/api/v1/socket", "Connection: Upgrade\r\nUpgrade: gopher\r\n")->status, 403);
 }
 
+static void make_move(int socket, const char *game, const char *secret, int ply, const char *move) {
+    const json_t *reply = ask(socket, "{'type':'move','game':'%s','secret':'%s','ply':%d,'move':'%s'}", game,
+                              secret, ply, move);
+    assert_string_equal(field(reply, "type"), "ok");
+}
+
+// Both bounds hold however slow the machine is.
+static void a_late_pong_earns_the_lag_allowance_and_no_more(void **state) {
+    (void)state;
+    enum { INITIAL_MS = 600000, ALLOWANCE_MS = 100, DELAY_MS = 300, ROUNDING_MS = 5 };
+    SERVE_WITH("--lag-allowance", "100", "--timeout", "3600");
+    int socket = open_socket("");
+    const Frame *ping = receive_frame(socket);
+    assert_int_equal(ping->opcode, PING);
+    uv_sleep(DELAY_MS);
+    send_part_of_frame(socket, FINAL | PONG, ping->payload, ping->size, ping->size);
+
+    Seat white = create_game(socket, ",'listed':true,'clock':{'initialMs':600000,'incrementMs':0}");
+    char black[sizeof white.secret];
+    snprintf(black, sizeof black, "%s",
+             field(ask(socket, "{'type':'join','game':'%s'}", white.game), "secret"));
+    make_move(socket, white.game, white.secret, 0, "e4");
+    uint64_t start_ns = uv_hrtime();
+    make_move(socket, white.game, black, 1, "e5");
+    uv_sleep(DELAY_MS);
+    make_move(socket, white.game, white.secret, 2, "d4");
+    uint64_t elapsed_ms = (uv_hrtime() - start_ns) / 1000000;
+
+    ask(socket, "{'type':'watch','game':'%s'}", white.game);
+    const json_t *clocks = json_object_get(receive_message(socket), "clockMs");
+    assert_in_range(INITIAL_MS - json_integer_value(json_object_get(clocks, "white")),
+                    DELAY_MS - ALLOWANCE_MS - ROUNDING_MS, elapsed_ms - ALLOWANCE_MS + ROUNDING_MS);
+    close(socket);
+}
+
 static void a_clients_close_is_answered(void **state) {
     (void)state;
     int socket = open_socket("");
@@ -118,6 +154,7 @@ int main(void) {
         SERVER_TEST(binary_and_disordered_frames_close_it),
         SERVER_TEST(a_message_may_fill_the_limit_and_no_more),
         SERVER_TEST(only_the_socket_is_upgraded),
+        OWN_SERVER_TEST(a_late_pong_earns_the_lag_allowance_and_no_more),
         SERVER_TEST(a_clients_close_is_answered),
         SERVER_TEST(stopping_says_going_away_even_if_a_peer_does_not_answer),
     };
