@@ -43,3 +43,8 @@ add_library(uci_under_fuzz OBJECT ${uci_sources} ${cli}/command.c ${cli}/flags.c
 target_compile_definitions(uci_under_fuzz PRIVATE orrery_engine_new=new_small_engine)
 target_link_libraries(uci_under_fuzz PUBLIC fuzz_support PkgConfig::FUZZ_POPT Threads::Threads)
 target_link_libraries(fuzz_uci PRIVATE uci_under_fuzz)
+
+if(NOT TARGET orrery_hall)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/src/server/hall hall)
+endif()
+target_link_libraries(fuzz_hall PRIVATE orrery_hall PkgConfig::HALL_LIBRARIES)

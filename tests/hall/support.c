@@ -3,7 +3,7 @@
 #include <ftw.h>
 #include <stdio.h>
 
-enum { MAX_CLIENTS = 256, MAX_TURNS = 2000 };
+enum { MAX_CLIENTS = 256, PATIENCE_S = 60 };
 
 World world;
 
@@ -161,8 +161,8 @@ int post(Client *client, const char *fields) {
     return last_ref;
 }
 
-void turn_loop(int turns_so_far) {
-    assert_true(turns_so_far < MAX_TURNS);
+void turn_loop(uint64_t began) {
+    assert_true((uv_hrtime() - began) / 1000000000 < PATIENCE_S);
     uv_run(&world.loop, UV_RUN_ONCE);
 }
 
@@ -182,6 +182,10 @@ json_t *reply_to(Client *client, int ref) {
     const json_t *wanted = keep(json_integer(ref));
     await(latest_with(client, "ref", wanted));
     return latest_with(client, "ref", wanted);
+}
+
+json_t *ask_with(Client *client, const char *fields) {
+    return reply_to(client, post(client, fields));
 }
 
 json_t *latest(const Client *client, const char *type) {

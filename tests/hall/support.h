@@ -74,16 +74,17 @@ void leave(Client *client);
 // Sends a request with these fields, without running the loop, and returns its ref.
 int post(Client *client, const char *fields);
 json_t *reply_to(Client *client, int ref);
-#define ask(client, ...) reply_to(client, post(client, text(__VA_ARGS__)))
+#define ask(client, ...) ask_with(client, text(__VA_ARGS__))
+json_t *ask_with(Client *client, const char *fields);
 
 // The latest message of a type that has come, or NULL.
 json_t *latest(const Client *client, const char *type);
 
 // Runs the loop until the condition holds.
 #define await(condition)                                                                                     \
-    for (int turns = 0; !(condition); turns++)                                                               \
-    turn_loop(turns)
-void turn_loop(int turns_so_far);
+    for (uint64_t began = uv_hrtime(); !(condition);)                                                        \
+    turn_loop(began)
+void turn_loop(uint64_t began);
 
 // Lets the hall's timers have a turn.
 void run_for(int real_ms);

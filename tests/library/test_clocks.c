@@ -98,6 +98,100 @@ static void impossible_clocks_are_refused(void **state) {
     orrery_rules_free(rules);
 }
 
+static orrery_game *game_with(orrery_game_options options) {
+    orrery_rules *rules = new_rules("chess");
+    orrery_game *game = NULL;
+    options.size = sizeof options;
+    orrery_game_new(&game, rules, &options, NULL);
+    orrery_rules_free(rules);
+    return game;
+}
+
+static void clocks_can_wait_until_both_have_moved(void **state) {
+    (void)state;
+    orrery_game *game = game_with(
+        (orrery_game_options){.clock_ms = 60000, .increment_ms = 2000, .timing = ORRERY_ONCE_BOTH_MOVED});
+    play_at(game, "e4", 0);
+    expect_clocks(game, 60000, 60000, ORRERY_NOBODY);
+    play_at(game, "e5", 90000);
+    expect_clocks(game, 60000, 60000, ORRERY_WHITE);
+    play_at(game, "Nf3", 95000);
+    expect_clocks(game, 57000, 60000, ORRERY_BLACK);
+    orrery_game_free(game);
+}
+
+static void a_time_for_each_move_is_not_saved_up(void **state) {
+    (void)state;
+    assert_null(
+        game_with((orrery_game_options){.clock_ms = 1000, .increment_ms = 1, .timing = ORRERY_EACH_MOVE}));
+    assert_null(game_with((orrery_game_options){.clock_ms = 1000, .timing = ORRERY_EACH_MOVE + 1}));
+    orrery_game *game = game_with((orrery_game_options){.clock_ms = 1000, .timing = ORRERY_EACH_MOVE});
+    orrery_game_tick(game, 50000);
+    orrery_game_tick(game, 50900);
+    expect_clocks(game, 100, 1000, ORRERY_WHITE);
+    play_at(game, "e4", 50900);
+    expect_clocks(game, 1000, 1000, ORRERY_BLACK);
+    orrery_game_tick(game, 51900);
+    assert_string_equal(state_of(game).sentence, "White wins on time");
+    orrery_game_free(game);
+}
+
+static void a_stored_game_comes_back_with_its_clocks(void **state) {
+    (void)state;
+    orrery_game *game = game_with((orrery_game_options){.clock_ms = 4000000, .clock_comments = true});
+    const orrery_position *position = orrery_game_position(game);
+    assert_int_equal(orrery_game_replay(game, read_move(position, "e4"), -1, NULL), ORRERY_INVALID);
+    assert_int_equal(orrery_game_replay(game, read_move(position, "e4"), 3725999, NULL), ORRERY_OK);
+    assert_int_equal(orrery_game_replay(game, read_move(position, "e5"), 9000, NULL), ORRERY_OK);
+    orrery_game_tick(game, 0);
+    orrery_game_state stored = {
+        .size = sizeof stored, .winner = ORRERY_NOBODY, .draw_offer = ORRERY_BLACK, .clock_ms = {500, 9000}};
+    assert_int_equal(orrery_game_restore(game, &stored, -100, NULL), ORRERY_OK);
+    assert_int_equal(state_of(game).draw_offer, ORRERY_BLACK);
+    orrery_game_tick(game, 0);
+    expect_clocks(game, 400, 9000, ORRERY_WHITE);
+
+    stored.ending = ORRERY_RESIGNATION;
+    assert_int_equal(orrery_game_restore(game, &stored, 0, NULL), ORRERY_INVALID);
+    stored.winner = ORRERY_BLACK;
+    assert_int_equal(orrery_game_restore(game, &stored, 0, NULL), ORRERY_OK);
+    char pgn[512];
+    orrery_game_pgn(pgn, sizeof pgn, game);
+    assert_non_null(strstr(pgn, "1. e4 {[%clk 1:02:05]} 1... e5 {[%clk 0:00:09]} 0-1"));
+    assert_true(orrery_game_undo(game, 0));
+    expect_clocks(game, 3725999, 4000000, ORRERY_BLACK);
+    orrery_game_free(game);
+}
+
+static void an_abandoned_game_is_won_only_by_a_side_that_could_mate(void **state) {
+    (void)state;
+    static const struct {
+        orrery_colour claimant;
+        orrery_action claim;
+        const char *result;
+    } cases[] = {{ORRERY_WHITE, ORRERY_CLAIM_ABANDONED_WIN, "1-0"},
+                 {ORRERY_BLACK, ORRERY_CLAIM_ABANDONED_WIN, "1/2-1/2"},
+                 {ORRERY_WHITE, ORRERY_CLAIM_ABANDONED_DRAW, "1/2-1/2"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        orrery_game *game = new_game("chess", "k7/8/8/8/8/8/8/K6R w");
+        assert_int_equal(orrery_game_act(game, cases[i].claimant, cases[i].claim, 0, NULL), ORRERY_OK);
+        assert_int_equal(state_of(game).ending, ORRERY_ABANDONMENT);
+        assert_string_equal(state_of(game).result, cases[i].result);
+        orrery_game_free(game);
+    }
+}
+
+static void the_last_move_allowed_draws_unless_it_mates(void **state) {
+    (void)state;
+    orrery_game *game = game_with((orrery_game_options){.max_plies = 4});
+    play(game, "f3 e5 g4 Qg5");
+    assert_int_equal(state_of(game).ending, ORRERY_TOO_LONG);
+    assert_true(orrery_game_undo(game, 0));
+    play(game, "Qh4");
+    assert_int_equal(state_of(game).ending, ORRERY_CHECKMATE);
+    orrery_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clocks_start_with_the_first_move_and_add_the_increment),
@@ -107,6 +201,11 @@ int main(void) {
         cmocka_unit_test(undo_gives_back_the_time_and_lifts_a_flag),
         cmocka_unit_test(an_untimed_game_ignores_time),
         cmocka_unit_test(impossible_clocks_are_refused),
+        cmocka_unit_test(clocks_can_wait_until_both_have_moved),
+        cmocka_unit_test(a_time_for_each_move_is_not_saved_up),
+        cmocka_unit_test(a_stored_game_comes_back_with_its_clocks),
+        cmocka_unit_test(an_abandoned_game_is_won_only_by_a_side_that_could_mate),
+        cmocka_unit_test(the_last_move_allowed_draws_unless_it_mates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

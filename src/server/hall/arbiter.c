@@ -113,7 +113,6 @@ orrery_game *arbiter_replay(Hall *hall, const Sheet *sheet) {
     }
     if (orrery_game_plies(game) == (size_t)sheet->ply && restore(game, sheet))
         return game;
-    HALL_LOG(hall, "game-unreadable", "game", sheet->id);
     orrery_game_free(game);
     return NULL;
 }

@@ -13,8 +13,10 @@ bool play_recall(const Request *request) {
         return request_fail(request);
     if (!room->game && !request_afford(request, room->sheet.ply / PLIES_PER_EFFORT))
         return false;
-    if (!arbiter_recall(room))
+    if (!arbiter_recall(room)) {
+        HALL_LOG(request->hall, "game-unreadable", "game", room->sheet.id);
         return request_fail(request);
+    }
     if (!room->ruleset)
         guest_afford(request->guest, OWN_RULESET_EFFORT);
     return true;

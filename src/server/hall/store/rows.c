@@ -101,7 +101,7 @@ bool rows_prepare(Store *store) {
     sqlite3_str_appendall(sql, "moves = excluded.moves");
     // Each condition repeats that of its partial index.
     return prepare(store->writer, sql, &store->save_game) &&
-           sqlite3_prepare_v2(store->writer, "UPDATE hall SET time = ?", -1, &store->save_time, NULL) ==
+           sqlite3_prepare_v2(store->writer, "INSERT INTO hall VALUES (?)", -1, &store->save_time, NULL) ==
                SQLITE_OK &&
            prepare_query(store, false, "id = ?", &store->read[false]) &&
            prepare_query(store, true, "id = ?", &store->read[true]) &&
@@ -134,7 +134,8 @@ static int save_sheet(sqlite3_stmt *statement, const Sheet *sheet) {
 }
 
 const char *store_commit(Store *store, int64_t time, const Sheet *const *sheets, size_t count) {
-    int code = sql_run(store->writer, "BEGIN IMMEDIATE");
+    // An update to the same time would write nothing, and so would succeed on a full disk.
+    int code = sql_run(store->writer, "BEGIN IMMEDIATE; DELETE FROM hall");
     sqlite3_bind_int64(store->save_time, 1, time);
     if (code == SQLITE_OK)
         code = finish(store->save_time);

@@ -1,0 +1,249 @@
+// The disk: what is on it when, what happens when it is full, and which files are refused.
+#include "support.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char *database(void) {
+    return text("%s/orrery.db", world.settings.folder);
+}
+
+static void run_sql(const char *sql) {
+    sqlite3 *connection;
+    assert_int_equal(sqlite3_open(database(), &connection), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(connection);
+}
+
+static void expect_refusal(const char *words) {
+    char error[HALL_ERROR_SIZE];
+    assert_null(hall_open(&world.loop, &world.settings, error));
+    if (!strstr(error, words))
+        fail_msg("%s", error);
+}
+
+// NULs become spaces, so that the whole can be searched.
+static const char *contents(const char *path) {
+    static char bytes[1 << 20];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, sizeof bytes - 1, file);
+    assert_true(feof(file));
+    fclose(file);
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = bytes[i] ? bytes[i] : ' ';
+    bytes[size] = '\0';
+    return bytes;
+}
+
+static void overwrite(long offset) {
+    FILE *file = fopen(database(), "r+b");
+    assert_non_null(file);
+    fseek(file, offset, SEEK_SET);
+    fprintf(file, "%200s", "scribble");
+    fclose(file);
+}
+
+static void set_disk_full(bool full) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+static void nobody_is_told_before_the_commit(void **state) {
+    (void)state;
+    Pair pair = begin(CHESS);
+    Client *newcomer = enter(NULL);
+    json_array_clear(pair.white->inbox);
+    post_move(pair.white, 0, "e4");
+    post(pair.white, "'type':'create','listed':true," CHESS);
+    int ref = post(newcomer, text("'type':'watch','game':'%s'", pair.id));
+    expect(ask(newcomer, "'type':'games','games':['%s']", pair.id), "{'games':[{'ply':0}]}");
+    expect(ask(newcomer, "'type':'%s'", "lobby"), "{'challenges':[]}");
+    expect(game_of(pair.id), "{'ply':0,'moves':[]}");
+    assert_null(strstr(get(text("games/%s.pgn", pair.id), 200), "1. e4"));
+    assert_null(latest(newcomer, "game"));
+    expect(pair.white->inbox, "[]");
+    leave(pair.black);
+    expect(pair.white->inbox, "[{'type':'game','ply':0}]");
+    reply_to(newcomer, ref);
+    expect(latest(newcomer, "game"), "{'from':0,'moves':['e2e4']}");
+}
+
+static void closing_saves_what_is_pending(void **state) {
+    (void)state;
+    Pair pair = begin(CHESS);
+    post_move(pair.white, 0, "e4");
+    post_move(pair.black, 1, "e5");
+    post_move(pair.white, 2, "Nf3");
+    restart_after(0);
+    expect(game_of(pair.id), "{'moves':['e2e4','e7e5','g1f3']}");
+}
+
+static void a_killed_server_keeps_its_moves_and_the_time_spent(void **state) {
+    (void)state;
+    Pair pair = begin(BLITZ);
+    close_hall();
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(120);
+        uv_loop_fork(&world.loop);
+        open_hall();
+        play(come_back(pair), "e4 e5");
+        uint64_t commits = hall_figures(world.hall).commits;
+        world.now += 20000;
+        await(hall_figures(world.hall).commits > commits);
+        raise(SIGKILL);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    world.now += DAY;
+    open_hall();
+    expect(game_of(pair.id), "{'moves':['e2e4','e7e5'],'clockMs':{'white':40000,'black':60000}}");
+}
+
+static void a_full_disk_refuses_changes_and_stops_the_clocks(void **state) {
+    (void)state;
+    Pair pair = begin(BLITZ), finished = begin(CHESS);
+    play(pair, "e4 e5");
+    act(finished.white, "resign");
+    act(finished.white, "offer-rematch");
+    Client *client = enter("192.0.2.1");
+    json_array_clear(pair.black->inbox);
+    set_disk_full(true);
+    const json_t *replies[] = {move(pair.white, 2, "Nf3"), act(pair.white, "resign"),
+                               act(finished.black, "offer-rematch")};
+    for (int i = 0; i < 4; i++)
+        ask(client, "'type':'create',%s", CHESS);
+    world.now += DAY;
+    run_for(150);
+    HallFigures figures = hall_figures(world.hall);
+    set_disk_full(false);
+
+    for (size_t i = 0; i < COUNT(replies); i++)
+        expect_error(replies[i], "storage");
+    expect(client->inbox, "[{'code':'storage'},{'code':'storage'},{'code':'storage'},{'code':'storage'}]");
+    expect(pair.black->inbox, "[]");
+    assert_true(figures.storage_failing && figures.failed_commits >= 7 && figures.games_created == 2);
+    expect(game_of(finished.id), "{'next':null}");
+    await((world.now += 1000, latest(pair.black, "game")));
+    assert_false(hall_figures(world.hall).storage_failing);
+    expect(latest(pair.black, "game"), "{'ply':2,'status':'playing','clockMs':{'white':60000}}");
+    play(pair, "d4");
+    restart_after(0);
+    expect(game_of(pair.id), "{'moves':['e2e4','e7e5','d2d4']}");
+}
+
+static void a_flag_that_cannot_be_saved_is_not_told(void **state) {
+    (void)state;
+    Pair pair = begin(BLITZ);
+    play(pair, "e4 e5");
+    world.now += 60000;
+    set_disk_full(true);
+    const json_t *reply = move(pair.white, 2, "Nf3");
+    set_disk_full(false);
+    expect_error(reply, "storage");
+    expect(game_of(pair.id), "{'status':'playing'}");
+    await((world.now += 1000, hall_figures(world.hall).games_finished == 1));
+    expect(latest(pair.black, "game"), "{'ending':'timeout'}");
+}
+
+static void secrets_are_in_neither_the_file_nor_the_log(void **state) {
+    (void)state;
+    Client *host = enter("192.0.2.1"), *guest = enter(NULL);
+    const json_t *seat = create(host, CHESS ",'name':'findable'");
+    join(guest, seat);
+    const char *const hidden[] = {host->secret, guest->secret, string_at(seat, "invitation"), "192.0.2.1"};
+    close_hall();
+    char *log = json_dumps(world.log, 0);
+    const char *const places[] = {contents(database()), log};
+    for (size_t place = 0; place < COUNT(places); place++) {
+        assert_non_null(strstr(places[place], "findable"));
+        for (size_t i = 0; i < COUNT(hidden); i++)
+            assert_null(strstr(places[place], hidden[i]));
+    }
+    free(log);
+}
+
+static void a_backup_is_made_while_the_server_runs(void **state) {
+    (void)state;
+    Pair pair = begin(CHESS);
+    play(pair, "e4");
+    const char *running = world.settings.folder, *copy = text("%s/orrery.db", world.root);
+    char error[HALL_ERROR_SIZE];
+    assert_false(hall_back_up(world.root, copy, error));
+    assert_int_not_equal(access(copy, F_OK), 0);
+    assert_true(hall_back_up(running, copy, error));
+    play(pair, "e5");
+    assert_false(hall_back_up(running, copy, error));
+    assert_non_null(strstr(error, "already exists"));
+    world.settings.folder = world.root;
+    restart_after(0);
+    play(come_back(pair), "c5");
+    expect(game_of(pair.id), "{'moves':['e2e4','c7c5']}");
+}
+
+static void files_that_cannot_be_used_are_refused(void **state) {
+    (void)state;
+    expect_refusal("another server is using it");
+    play(begin(CHESS), "e4");
+    close_hall();
+    run_sql("PRAGMA user_version = 99");
+    expect_refusal("version 99, from a newer Orrery");
+    run_sql("PRAGMA user_version = 1; UPDATE games SET turn = 7");
+    expect_refusal("is damaged");
+    run_sql("UPDATE games SET turn = 1");
+    open_hall();
+    close_hall();
+    overwrite(8192);
+    expect_refusal("is damaged");
+    overwrite(0);
+    expect_refusal("not an Orrery database");
+    unlink(database());
+    run_sql("CREATE TABLE recipes (name)");
+    expect_refusal("not an Orrery database");
+    assert_null(strstr(contents(database()), "games"));
+    world.settings.folder = database();
+    expect_refusal("Not a directory");
+}
+
+static void a_version_1_database_is_opened(void **state) {
+    (void)state;
+    close_hall();
+    unlink(database());
+    run_sql(contents(SAMPLE_FOLDER "/version-1.sql"));
+    open_hall();
+    Client *white = enter(NULL), *black = enter(NULL);
+    expect(create(white, CHESS ",'secret':'" SECRET "'"),
+           "{'colour':'white','invitation':'M4lVBBBTtf71CPqc'}");
+    black->secret = OTHER_SECRET;
+    Pair pair = come_back((Pair){white, black, white->game});
+    expect(latest(pair.black, "game"),
+           "{'setup':{'variant':'space','stars':'c3,f3'},'moves':['Ce2Be4','Ae7Be5','Cg1Af3'],"
+           "'clockMs':{'white':57000,'black':59000},'drawOffer':'white','players':{'white':{'name':'Zoë'}}}");
+    play(pair, "Nc6/B");
+    assert_non_null(strstr(get("games/w2XlSwvhK1Cn.pgn", 200), "Qh4# 0-1"));
+    expect(ask(white, "'type':'%s'", "lobby"), "{'challenges':[{'clock':{'days':3}}]}");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HALL_TEST(nobody_is_told_before_the_commit),
+        HALL_TEST(closing_saves_what_is_pending),
+        HALL_TEST(a_killed_server_keeps_its_moves_and_the_time_spent),
+        HALL_TEST(a_full_disk_refuses_changes_and_stops_the_clocks),
+        HALL_TEST(a_flag_that_cannot_be_saved_is_not_told),
+        HALL_TEST(secrets_are_in_neither_the_file_nor_the_log),
+        HALL_TEST(a_backup_is_made_while_the_server_runs),
+        HALL_TEST(files_that_cannot_be_used_are_refused),
+        HALL_TEST(a_version_1_database_is_opened),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
