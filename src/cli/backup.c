@@ -4,8 +4,13 @@
 #include "server/hall/hall.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int back_up(const char *data, const char *file) {
+    if (strcmp(file, "-") == 0) {
+        complain("a backup is written to a file, and cannot go to standard output");
+        return EXIT_BAD_USAGE;
+    }
     char *folder = data_folder(data);
     if (!folder)
         return EXIT_BAD_INPUT;

@@ -287,4 +287,7 @@ void websockets_go_away(Service *service) {
     for (lws_dll2_t *next = service->sockets.head; next; next = next->next)
         begin_closing(lws_container_of(next, WebSocket, among_sockets), LWS_CLOSE_STATUS_GOINGAWAY,
                       "the server is stopping");
+    // Only now, so that nobody hears that an opponent has left.
+    for (lws_dll2_t *next = service->sockets.head; next; next = next->next)
+        leave_hall(lws_container_of(next, WebSocket, among_sockets));
 }

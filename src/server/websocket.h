@@ -12,10 +12,10 @@ bool websocket_receive_close(WebSocket *socket);
 bool websocket_write(WebSocket *socket);
 void websocket_free(WebSocket *socket);
 
-// The hall's `send`.
-void websocket_send(void *socket, const char *text, size_t size, bool droppable);
+// The hall's `send`, whose `connection` is a WebSocket.
+void websocket_send(void *connection, const char *text, size_t size, bool droppable);
 
-// Tells every peer that the server is going away.
+// Tells every peer that the server is going away. All have then left the hall.
 void websockets_go_away(Service *service);
 
 #endif

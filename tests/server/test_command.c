@@ -112,6 +112,7 @@ static void bad_flags_name_their_cause(void **state) {
         assert_refused(BAD_USAGE, refused[index][0],
                        ARGUMENTS("serve", "--port", "0", refused[index][0], refused[index][1]));
     assert_refused(BAD_USAGE, "backup needs FILE", ARGUMENTS("backup"));
+    assert_refused(BAD_USAGE, "cannot go to standard output", ARGUMENTS("backup", "-"));
 }
 
 int main(void) {
