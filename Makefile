@@ -26,9 +26,10 @@ PAGE_RUN = scripts/page_run.sh $(BUILD)
 PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 
 C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
-SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh)
+PYTHON_FILES = $(wildcard examples/*.py tests/online/*.py)
+SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh tests/online/*.sh)
 
-.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-strength clean
+.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-server bench-strength clean
 .NOTPARALLEL:
 
 all:
@@ -73,6 +74,7 @@ lint:
 	@scripts/setup.sh build page test format lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
+	"$$(scripts/python_with.sh mypy websockets)" -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 	$(NPM_RUN) lint
 	$(call build,$(BUILD),$(RELEASE),site)
 	$(call build,$(BUILD)/lint,$(RELEASE) $(SAME_PAGE) -DORRERY_TESTS=ON -DORRERY_WERROR=ON)
@@ -96,6 +98,12 @@ bench-pgn: all
 bench-page: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) bench/page.ts
+
+# PARTS is load or crash; bench/server.sh has the sizes.
+bench-server:
+	@scripts/setup.sh build page test
+	@$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON,bench_load bench_crash)
+	@bench/server.sh $(BUILD) $(PARTS)
 
 # PARTS picks among those that docs/matches.md lists.
 bench-strength: all

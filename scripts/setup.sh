@@ -20,6 +20,9 @@ build    libuv1-dev              has_library libuv
 build    libwebsockets-dev       has_library libwebsockets
 build    libwebsockets-evlib-uv  has_libuv_plugin
 build    libqrcodegen-dev        has_library qrcodegen
+build    libjansson-dev          has_library jansson
+build    libsodium-dev           has_library libsodium
+build    libsqlite3-dev          has_library sqlite3
 page     clang                   has_program clang
 page     lld                     has_wasm_linker
 page     wasi-libc               has_wasi_libc
@@ -32,6 +35,7 @@ test     libbrotli-dev           has_library libbrotlidec
 test     stockfish               has_program stockfish
 test     polyglot                has_program polyglot
 test     pgn-extract             has_program pgn-extract
+test     python3-websockets      has_python_with websockets
 browser  chromium                has_chromium
 other-browsers  firefox-esr        has_program firefox-esr
 other-browsers  webkit2gtk-driver  has_program WebKitWebDriver
@@ -42,6 +46,7 @@ format   npm                     has_program npm
 format   clang-format            has_program clang-format
 lint     clang-tidy              has_program clang-tidy
 lint     shellcheck              has_program shellcheck
+lint     mypy                    has_python_with mypy websockets
 bench    stockfish               has_program stockfish
 bench    time                    test -x /usr/bin/time
 bench    pgn-extract             has_program pgn-extract
@@ -60,6 +65,7 @@ has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
 has_chromium() {
     has_program "${CHROMIUM:-chromium}" || has_program chromium-browser || has_program google-chrome
 }
+has_python_with() { "$(dirname "$0")/python_with.sh" "$@"; }
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
 has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }
 has_wasm_runtime() { test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; }

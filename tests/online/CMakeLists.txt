@@ -1,0 +1,19 @@
+# The server as programs outside it see it: the benchmark's clients, and the example bot.
+
+# The first python3 on the path need not be the one for which the system installed the module.
+execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/python_with.sh websockets
+  OUTPUT_VARIABLE python OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
+add_executable(online_audit test_audit.c)
+target_link_libraries(online_audit PRIVATE crowd PkgConfig::CMOCKA)
+add_test(NAME online.audit COMMAND online_audit)
+
+set(bench ${PROJECT_SOURCE_DIR}/bench/server.sh ${PROJECT_BINARY_DIR})
+add_test(NAME online.load COMMAND ${CMAKE_COMMAND} -E env CONNECTIONS=100 RATE=400 DURATION=1 ${bench} load)
+add_test(NAME online.crash COMMAND ${CMAKE_COMMAND} -E env KILLS=4 GAMES=40 ${bench} crash)
+add_test(NAME online.rollback
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_rollback.sh $<TARGET_FILE:bench_crash> $<TARGET_FILE:orrery>)
+add_test(NAME online.bot
+  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_bot.py ${PROJECT_SOURCE_DIR}/examples/bot.py
+    $<TARGET_FILE:orrery>)
+set_tests_properties(online.load online.crash online.rollback online.bot PROPERTIES TIMEOUT 300)

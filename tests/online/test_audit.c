@@ -1,0 +1,75 @@
+// The crash test's judge must notice each fault that it is there to find.
+#include "audit.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+enum { START_MS = 1000000, OUTAGE_MS = 400, UPTIME_MS = 300 };
+
+// The whole game, after White has spent `spent_ms`.
+static Fault hear(Witness *witness, Ledger *ledger, const char *moves, int elapsed_ms, int spent_ms,
+                  int outages_ms) {
+    json_t *list = json_loads(moves, 0, NULL);
+    int plies = (int)json_array_size(list);
+    int white_ms = INITIAL_MS - spent_ms + (plies > 2 ? INCREMENT_MS : 0);
+    json_t *message =
+        json_pack("{ss si si si so s{si si}}", "status", "playing", "now", START_MS + elapsed_ms, "from", 0,
+                  "ply", plies, "moves", list, "clockMs", "white", white_ms, "black", INITIAL_MS);
+    assert_non_null(message);
+    audit_watch(witness, ledger);
+    Fault fault = audit_game(witness, ledger, message, outages_ms);
+    json_decref(message);
+    return fault;
+}
+
+#define ONE "[\"e2e4\""
+#define TWO ONE ", \"e7e5\""
+#define THREE TWO ", \"g1f3\""
+
+// A player saw two moves, and a third was sent before the server died.
+static Fault after_restart(const char *moves, int spent_ms, bool third_acknowledged) {
+    Ledger ledger = {.moves = {"e2e4", "e7e5", "g1f3"}, .sent = 3};
+    Witness witness = {0};
+    assert_int_equal(hear(&witness, &ledger, TWO "]", 0, 0, 0), NO_FAULT);
+    ledger.confirmed += third_acknowledged;
+    return hear(&witness, &ledger, moves, OUTAGE_MS + UPTIME_MS, spent_ms, OUTAGE_MS);
+}
+
+static void an_unanswered_move_may_or_may_not_be_there(void **state) {
+    (void)state;
+    assert_int_equal(after_restart(TWO "]", 0, false), NO_FAULT);
+    assert_int_equal(after_restart(THREE "]", 0, false), NO_FAULT);
+}
+
+static void a_broadcast_or_acknowledged_move_must_be_there(void **state) {
+    (void)state;
+    assert_int_equal(after_restart(ONE "]", 0, false), FAULT_LOST);
+    assert_int_equal(after_restart(TWO "]", 0, true), FAULT_LOST);
+}
+
+static void no_move_may_be_there_twice(void **state) {
+    (void)state;
+    assert_int_equal(after_restart(TWO ", \"e7e5\"]", 0, false), FAULT_DOUBLED);
+    assert_int_equal(after_restart(THREE ", \"g1f3\"]", 0, true), FAULT_DOUBLED);
+}
+
+static void only_the_servers_uptime_may_be_charged(void **state) {
+    (void)state;
+    assert_int_equal(after_restart(TWO "]", UPTIME_MS, false), NO_FAULT);
+    assert_int_equal(after_restart(TWO "]", UPTIME_MS + OUTAGE_MS, false), FAULT_CLOCK);
+    assert_int_equal(after_restart(THREE "]", UPTIME_MS, true), NO_FAULT);
+    assert_int_equal(after_restart(THREE "]", UPTIME_MS + OUTAGE_MS, true), FAULT_CLOCK);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unanswered_move_may_or_may_not_be_there),
+        cmocka_unit_test(a_broadcast_or_acknowledged_move_must_be_there),
+        cmocka_unit_test(no_move_may_be_there_twice),
+        cmocka_unit_test(only_the_servers_uptime_may_be_charged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
