@@ -100,6 +100,10 @@ void crowd_play(Crowd *crowd, int moves_per_second, int64_t duration_ns) {
 
 void crowd_rush(Crowd *crowd, int64_t duration_ns) {
     int64_t now = now_ns();
+    // A timetable of one round, which the ticker need not deal out.
+    crowd->started_ns = now;
+    crowd->slots = crowd->count;
+    crowd->arena.period_ns = SECOND;
     crowd->arena.until_ns = now + 1;
     for (int index = 0; index < crowd->count; index++) {
         crowd->pairings[index].due_ns = now;
