@@ -47,7 +47,7 @@ async function secondsLeft(player: Player, colour: string): Promise<number> {
 }
 
 const GAMES = [
-  { variant: "spherical", moves: ["a3", "a6", "f3", "e5", "g4", "Qh4#"], winner: "Black" },
+  { variant: "spherical", moves: ["f3", "e6", "g3", "e5", "g4", "Qh4#"], winner: "Black" },
   {
     variant: "space",
     moves: ["e3/B", "a6/B", "Qf3/A", "h6/B", "Bc4/B", "a5/B", "Bd5/A", "h5/B", "Qxf7/A#"],
@@ -136,7 +136,7 @@ suite(
       await black.press("Allow");
       await white.hasMoves("e4", "d5");
       assert.equal(await white.button("Review").count(), 0);
-      await white.press("Offer draw");
+      await white.press("Draw");
       await black.press("Accept");
       await white.sees(".result", /A draw/);
       await white.press("Rematch");

@@ -44,7 +44,7 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
       ) : (
         <Action
           icon={ICONS.draw}
-          label={drawOffer === side ? "Draw offered" : "Offer draw"}
+          label={drawOffer === side ? "Offered" : "Draw"}
           disabled={drawOffer !== null || ply < 2}
           onClick={() => visit.act("offer-draw")}
         />

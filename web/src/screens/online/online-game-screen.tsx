@@ -78,7 +78,7 @@ function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JS
   if (!side || !isLong(report) || visit.seat.value?.linkKept) return null;
   return (
     <div class="keep-seat">
-      <span>This game may last longer than this browser remembers you.</span>
+      <span>A browser can forget your seat.</span>
       <button type="button" class="button" onClick={onKeep}>
         Keep my seat
       </button>

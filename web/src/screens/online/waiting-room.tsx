@@ -91,11 +91,9 @@ export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: 
   const mayJoin = Boolean(props.invitation) || props.report.listed;
   return (
     <main class="sheet online-sheet">
-      <Bar title={TITLES[setup.variant]}>
-        <ConnectionBadge />
-      </Bar>
+      <Bar title={TITLES[setup.variant]} status={<ConnectionBadge />} />
       <div class="terms">
-        <Picture scene={scene} />
+        <Picture scene={scene} solid={!setup.fen} />
         <div>
           <strong>
             {seat
