@@ -3,6 +3,7 @@
 #define ORRERY_REVIEW_H
 
 #include <orrery/engine.h>
+#include <orrery/pgn.h>
 
 // The share of the point, from 0 to 1, that a side can expect. `score` and `mate` are its own, as a search
 // reports them.
@@ -13,6 +14,17 @@ typedef enum { ORRERY_SOUND, ORRERY_INACCURACY, ORRERY_MISTAKE, ORRERY_BLUNDER }
 
 // The verdict on a move that took the mover's winning chances from `before` to `after`.
 ORRERY_API orrery_verdict orrery_judge_loss(double before, double after);
+
+// The verdict on a move, from its score and the best move's, both the mover's own. It goes by the chances,
+// but missing or allowing a short mate is a fault even in a game that is won or lost anyway.
+ORRERY_API orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_score, int best_mate,
+                                            int score, int mate);
+
+// New flaws are only appended.
+typedef enum { ORRERY_LOSES_GROUND, ORRERY_MISSES_MATE, ORRERY_ALLOWS_MATE } orrery_flaw;
+
+// What is wrong with a move that has been found faulty.
+ORRERY_API orrery_flaw orrery_flaw_of(int best_mate, int mate);
 
 typedef struct orrery_review orrery_review;
 
@@ -52,5 +64,11 @@ typedef struct {
 // The position after `ply` moves. NULL past the last, and until it has been judged: the last is judged first.
 // The review owns it.
 ORRERY_API const orrery_review_step *orrery_review_step_at(const orrery_review *review, size_t ply);
+
+// A new record with all that `game` has, and with the review's scores, marks, verdicts and better lines in
+// place of any earlier review's. The main line is annotated as far as it is the one that was reviewed.
+// Refuses a review that has not ended or that starts elsewhere, and a record that would pass a limit.
+ORRERY_API orrery_status orrery_review_annotate(orrery_record **out, const orrery_review *review,
+                                                const orrery_record *game, orrery_report *report);
 
 #endif

@@ -1,5 +1,4 @@
 // `orrery review`: the games of a file, with their faults marked.
-#include "analysis/annotate.h"
 #include "analysis/appraisal.h"
 #include "analysis/subject.h"
 #include "analysis/summary.h"
@@ -37,7 +36,7 @@ static orrery_review *review_game(const Job *job, const orrery_record *game) {
 // A game with no room for its annotations is written as it came, and false is returned.
 static bool print_annotated(const Job *job, const orrery_record *game, const orrery_review *review) {
     orrery_record *annotated = NULL;
-    orrery_status status = annotate(&annotated, game, review, job->options.nodes, job->file.report);
+    orrery_status status = orrery_review_annotate(&annotated, review, game, job->file.report);
     if (status != ORRERY_OK) {
         complain("game %zu is written without its review:", job->file.games);
         complain_of(job->file.report);

@@ -1,10 +1,11 @@
 // Reviews a game from its end to its start, so that each search finds in the hash table what came after.
+#include "engine/review.h"
+
 #include "base/memory.h"
 #include "engine/score.h"
 #include "game/standing.h"
 #include "rules/history.h"
 
-#include <orrery/review.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,15 +90,25 @@ static void prefer_played(Finding *step) {
     set_line(step, hindsight(step), step->shown.played, step[1].line, step[1].shown.line_length);
 }
 
-static bool is_plain_mate(int score) {
-    return is_mate_score(score) && abs(moves_to_mate(score)) <= PLAIN_MATE;
+orrery_flaw orrery_flaw_of(int best_mate, int mate) {
+    if (mate < 0 && best_mate >= 0)
+        return ORRERY_ALLOWS_MATE;
+    return best_mate > 0 && mate <= 0 ? ORRERY_MISSES_MATE : ORRERY_LOSES_GROUND;
+}
+
+orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_score, int best_mate, int score,
+                                 int mate) {
+    orrery_verdict verdict = orrery_judge_loss(orrery_winning_chances(rules, best_score, best_mate),
+                                               orrery_winning_chances(rules, score, mate));
+    orrery_flaw flaw = orrery_flaw_of(best_mate, mate);
+    bool plain = (flaw == ORRERY_MISSES_MATE && best_mate <= PLAIN_MATE) ||
+                 (flaw == ORRERY_ALLOWS_MATE && mate >= -PLAIN_MATE);
+    return verdict == ORRERY_SOUND && plain ? ORRERY_INACCURACY : verdict;
 }
 
 static orrery_verdict verdict_between(const orrery_review *review, int best, int played) {
-    orrery_verdict verdict = orrery_judge_loss(chances_at(review, best), chances_at(review, played));
-    bool missed = best > 0 && is_plain_mate(best) && !is_mate_score(played);
-    bool allowed = played < 0 && is_plain_mate(played) && !is_mate_score(best);
-    return verdict == ORRERY_SOUND && (missed || allowed) ? ORRERY_INACCURACY : verdict;
+    return orrery_judge_move(review->position->now.rules, best, moves_to_mate(best), played,
+                             moves_to_mate(played));
 }
 
 // `played` is the played move's score, which counts only if another move is best.
@@ -200,4 +211,12 @@ double orrery_review_progress(const orrery_review *review) {
 
 const orrery_review_step *orrery_review_step_at(const orrery_review *review, size_t ply) {
     return ply >= review->waiting && ply < review->count ? &review->steps[ply].shown : NULL;
+}
+
+const orrery_position *review_start(const orrery_review *review) {
+    return review->waiting == 0 ? review->position : NULL;
+}
+
+uint64_t review_nodes(const orrery_review *review) {
+    return review->nodes;
 }

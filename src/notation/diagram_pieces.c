@@ -1,4 +1,5 @@
 // A diagram's pieces: the page's flat set (web/src/views/flat/piece-art.ts), on the same 100 × 100 grid.
+// web/tests/sharing.test.ts checks that the two agree.
 #include "notation/diagram.h"
 #include "rules/names.h"
 

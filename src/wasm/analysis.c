@@ -24,8 +24,13 @@ double EXPORT(winning_chances)(const orrery_position *position, int score, int m
     return orrery_winning_chances(orrery_position_rules(position), score, mate);
 }
 
-orrery_verdict EXPORT(judge_loss)(double before, double after) {
-    return orrery_judge_loss(before, after);
+orrery_verdict EXPORT(judge_move)(const orrery_position *position, int best_score, int best_mate, int score,
+                                  int mate) {
+    return orrery_judge_move(orrery_position_rules(position), best_score, best_mate, score, mate);
+}
+
+orrery_flaw EXPORT(flaw_of)(int best_mate, int mate) {
+    return orrery_flaw_of(best_mate, mate);
 }
 
 // Leaves its object open.
@@ -68,11 +73,7 @@ double EXPORT(review_progress)(const orrery_review *review) {
     return orrery_review_progress(review);
 }
 
-// For a review that has ended.
-const char *EXPORT(review_step_json)(const orrery_review *review, size_t ply) {
-    const orrery_review_step *step = orrery_review_step_at(review, ply);
-    begin_answer();
-    put_line(step->score, step->mate, step->line, step->line_length);
-    put(",\"verdict\":%d}", step->verdict);
-    return answer();
+orrery_status EXPORT(review_annotate)(orrery_record **out, const orrery_review *review,
+                                      const orrery_record *game, orrery_report *report) {
+    return orrery_review_annotate(out, review, game, report);
 }

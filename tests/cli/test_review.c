@@ -28,7 +28,7 @@ static void a_fault_gets_a_mark_a_comment_and_a_line(void **state) {
     assert_contains(text, "3... Nf6 $4 {[%eval #1] Blunder: this allows a forced mate. ");
     assert_contains(text, "]} (3... ");
     assert_contains(text, "4. Qxf7# 1-0");
-    assert_int_equal(count_of(text, "[%eval "), 6);
+    assert_int_equal(count_of(text, "[%eval "), 7);
     free(text);
 }
 

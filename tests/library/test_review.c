@@ -2,6 +2,8 @@
 #include "support.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { NODES = 15000 };
 
@@ -63,6 +65,22 @@ static void a_verdict_follows_the_loss(void **state) {
     assert_int_equal(orrery_judge_loss(0.5, 0.449), ORRERY_INACCURACY);
     assert_int_equal(orrery_judge_loss(0.5, 0.399), ORRERY_MISTAKE);
     assert_int_equal(orrery_judge_loss(0.5, 0.349), ORRERY_BLUNDER);
+}
+
+static void only_a_short_mate_is_a_fault_in_itself(void **state) {
+    (void)state;
+    orrery_rules *rules = new_rules("chess");
+    assert_int_equal(orrery_judge_move(rules, 0, 3, 2000, 0), ORRERY_INACCURACY);
+    assert_int_equal(orrery_judge_move(rules, 0, 4, 2000, 0), ORRERY_SOUND);
+    assert_int_equal(orrery_judge_move(rules, 0, 1, 0, 9), ORRERY_SOUND);
+    assert_int_equal(orrery_judge_move(rules, -2000, 0, 0, -3), ORRERY_INACCURACY);
+    assert_int_equal(orrery_judge_move(rules, -2000, 0, 0, -4), ORRERY_SOUND);
+    assert_int_equal(orrery_judge_move(rules, 0, -9, 0, -1), ORRERY_SOUND);
+    assert_int_equal(orrery_judge_move(rules, 0, 0, 0, -9), ORRERY_BLUNDER);
+    assert_int_equal(orrery_flaw_of(2, 0), ORRERY_MISSES_MATE);
+    assert_int_equal(orrery_flaw_of(2, -5), ORRERY_ALLOWS_MATE);
+    assert_int_equal(orrery_flaw_of(-9, -1), ORRERY_LOSES_GROUND);
+    orrery_rules_free(rules);
 }
 
 static void single_moves_get_their_verdicts(void **state) {
@@ -161,15 +179,55 @@ static void slices_change_nothing(void **state) {
     end_review(sliced);
 }
 
+// Fills `pgn` with the review, written into the record of a game with these moves.
+static orrery_status annotate(char *pgn, size_t size, Reviewed made, const char *variant, const char *moves) {
+    orrery_game *game = new_game(variant, NULL);
+    orrery_record *record = NULL, *annotated = NULL;
+    assert_int_equal(orrery_record_new(&record, orrery_game_position(game)), ORRERY_OK);
+    char word[8];
+    for (int length = 0; sscanf(moves, "%7s%n", word, &length) == 1; moves += length) {
+        orrery_item item = {.size = sizeof item, .kind = ORRERY_ITEM_MOVE};
+        assert_int_equal(orrery_move_read(&item.move, orrery_record_cursor(record), word, NULL), ORRERY_OK);
+        assert_int_equal(orrery_record_add(record, &item, NULL), ORRERY_OK);
+    }
+    orrery_status status = orrery_review_annotate(&annotated, made.review, record, NULL);
+    if (annotated)
+        orrery_record_pgn(pgn, size, annotated);
+    orrery_record_free(annotated);
+    orrery_record_free(record);
+    orrery_game_free(game);
+    return status;
+}
+
+static void a_record_is_annotated_as_far_as_it_was_reviewed(void **state) {
+    (void)state;
+    char pgn[1024];
+    Reviewed made = begin_review("chess", NULL, "e4 e5");
+    assert_int_equal(annotate(pgn, sizeof pgn, made, "chess", "e4 e5"), ORRERY_BAD_ARGUMENT);
+    assert_true(orrery_review_run(made.review, 0));
+    assert_int_equal(annotate(pgn, sizeof pgn, made, "spherical", "e4 e5"), ORRERY_BAD_ARGUMENT);
+    static const char *const CASES[][2] = {{"", "]} *"},
+                                           {"d4 e5", "]} 1. d4 e5 *"},
+                                           {"e4 c5 Nf3", "]} 1... c5 2. Nf3 *"},
+                                           {"e4 e5 Nf3", "]} 2. Nf3 *"}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        assert_int_equal(annotate(pgn, sizeof pgn, made, "chess", CASES[i][0]), ORRERY_OK);
+        require(strstr(pgn, CASES[i][1]), "%s lacks %s", pgn, CASES[i][1]);
+    }
+    end_review(made);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chances_rise_with_the_score_and_add_up_to_one),
         cmocka_unit_test(a_verdict_follows_the_loss),
+        cmocka_unit_test(only_a_short_mate_is_a_fault_in_itself),
         cmocka_unit_test(single_moves_get_their_verdicts),
         cmocka_unit_test(a_game_that_ends_in_mate_is_told_from_whites_side),
         cmocka_unit_test(a_repetition_draws_only_where_the_game_stops),
         cmocka_unit_test(a_game_without_moves_has_one_step),
         cmocka_unit_test(slices_change_nothing),
+        cmocka_unit_test(a_record_is_annotated_as_far_as_it_was_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { BOARD, eventually, type Player } from "./support/player";
+import { isAccessible } from "./support/accessible";
+import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
+import { orrery } from "./support/terminal";
 
 const WIDE = { viewport: { width: 1280, height: 720 } };
 const KEY = "orrery.analysis.test";
-const FLAT = { "orrery.settings": '{"sphericalView":"map","spaceView":"levels"}' };
 const ENGINE_OFF = { "orrery.engine": '{"version":1,"on":false}' };
-const SCHOLAR = '[White "Ann"]\n[Black "<b>Bob</b>"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0';
 
 const keptText = (pgn: string, shown = 0): string =>
   JSON.stringify({ version: 1, updated: 0, changed: true, pgn, shown, orientation: "white" });
@@ -18,7 +17,7 @@ async function open(
   shown = 0,
   more: Record<string, string> = ENGINE_OFF,
 ): Promise<void> {
-  await player.store({ ...FLAT, ...more, [KEY]: keptText(pgn, shown) });
+  await player.store({ ...FLAT_VIEWS, ...more, [KEY]: keptText(pgn, shown) });
   await player.visit("analysis/test");
 }
 
@@ -53,22 +52,12 @@ async function exported(player: Player): Promise<string> {
   return text.replace(/\s+/g, " ");
 }
 
-async function isAccessible({ page }: Player): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.flatMap(({ nodes }) => nodes.map((node) => `${node.target}: ${node.failureSummary}`)),
-    [],
-  );
-}
-
-suite("the analysis board", (test) => {
+suite("analysis and review", (test) => {
   test(
     "variations are added, promoted, deleted and brought back, and survive a reload",
     DESKTOP,
     async (player) => {
-      await player.store(ENGINE_OFF);
+      await player.store({ ...FLAT_VIEWS, ...ENGINE_OFF });
       await player.visit("analyse/chess");
       await player.tap("e2", "e4", "e7", "e5", "g1", "f3");
       await keys(player, "ArrowLeft", "ArrowLeft");
@@ -193,15 +182,19 @@ suite("the analysis board", (test) => {
   });
 
   test(
-    "a shared link opens at its end, and a bad link or stored copy says why it cannot",
+    "a shared link opens where it was sent from, and a bad link or stored copy says why it cannot",
     DESKTOP,
     async (player) => {
-      await open(player, '[Variant "Space"]\n\n1. Nf3/B Nf6/B (1... Nc6/B) *');
+      await open(player, '[Variant "Space"]\n\n1. Nf3/B Nf6/B (1... Nc6/B) *', 3);
+      await player.press("See it from the other side");
       await player.press("Share");
       const link = await player.page.getByRole("textbox", { name: "Link to the game" }).inputValue();
       await player.page.goto(link);
+      await isAt(player, /Nc6\/B/);
+      await hasCount(player, '.gauge[data-near="black"]', 1);
+      await player.page.goto(link.replace(/\/3\/black$/, ""));
       await isAt(player, /Nf6\/B/);
-      await player.page.goto(link.slice(0, -9));
+      await player.page.goto(link.slice(0, -17));
       await player.sees("main", /damaged, or was cut short/);
       const stored = {
         "{": /damaged/,
@@ -221,7 +214,7 @@ suite("the analysis board", (test) => {
     "changed analyses are listed with the games, where they can be opened and deleted",
     PHONE,
     async (player) => {
-      await player.store({ ...ENGINE_OFF, [KEY]: "{" });
+      await player.store({ ...FLAT_VIEWS, ...ENGINE_OFF, [KEY]: "{" });
       await player.visit("analyse/chess");
       for (const move of ["d4", "d5"]) await player.type(move);
       await player.visit("games");
@@ -234,43 +227,45 @@ suite("the analysis board", (test) => {
       await isAt(player, /d5/);
     },
   );
-});
 
-suite("review", (test) => {
-  test("it finds the blunder, keeps it in the study, and lets it be tried again", {
+  test("a lost game's review opens at the blunder, keeps it, and lets it be tried again", {
     ...PHONE,
     colorScheme: "dark",
   }, async (player) => {
-    await player.store({ [KEY]: keptText(SCHOLAR) });
-    await player.visit("analysis/test/review");
-    await player.sees(
-      '.report[data-colour="black"]',
-      /<b>Bob<\/b>.*1 blunder .*3… Nf6 Blunder\. \S+ was best/,
-    );
-    await player.sees('.report[data-colour="white"]', /0 blunders/);
+    await player.store({ ...FLAT_VIEWS, ...ENGINE_OFF });
+    await player.open("chess");
+    await player.typeMoves("f3", "e5", "g4", "Qh4");
+    await player.page.getByRole("textbox", { name: "Type a move" }).blur();
+    await player.button("Review").first().tap();
+    await player.isTold(/^g4 was a blunder: it allows a forced mate\.Try/);
+    await player.sees('.report[data-colour="white"]', /1 blunder .*2\. g4 Blunder\. \S+ was best/);
+    await player.sees('.report[data-colour="black"]', /0 blunders/);
     await isAccessible(player);
-    assert.match(
-      await exported(player),
-      /Nf6 \$4 \{ ?\[%eval #1\].*Blunder\. (\S+) was best\. ?\} \( ?3\.\.\. ?\1 /,
-    );
+    const [, best] =
+      /g4 \$4 \{ ?\[%eval #-1\] Blunder[^.]*\. (\S+) was best\. [^}]*\} \( ?2\. \1 /.exec(
+        await exported(player),
+      ) ?? [];
+    assert.ok(best);
 
+    await player.press("Starting position");
     await player.page.reload();
     await player.press("Review");
     const graph = player.page.getByRole("slider", { name: "Evaluation graph" });
-    await graph.tap({ position: { x: (((await graph.boundingBox())?.width ?? 0) * 6) / 7, y: 20 } });
-    await player.isTold(/^Nf6: blunder/);
-    const [, best = ""] = /(\S+) was best/.exec(await player.text(".prompt")) ?? [];
+    await graph.tap({ position: { x: (((await graph.boundingBox())?.width ?? 0) * 3) / 4, y: 20 } });
+    await player.isTold(/^g4 was a blunder/);
     await player.press("Try it again");
-    await player.isTold(/3… Nf6 was a blunder\. Find a better move for Black/);
+    await player.isTold(/2\. g4 was a blunder\. Find a better move for White/);
     await hasCount(player, ".flat-route-best, .engine-lines button, .gauge-text", 0);
-    await player.tap("a7", "a6");
-    await player.isTold(/a6 allows a forced mate/);
+    await player.tap("h2", "h3");
+    await player.isTold(/h3 allows a forced mate\. Black answers Qh4\+/);
+    await hasCount(player, ".flat-route-best", 1);
     await isAccessible(player);
     await player.press("Try another");
     await player.press("Show the answer");
     await player.isTold(new RegExp(`The best move is ${best}`));
+    await player.sees(".retry h2", /The answer/);
     await player.press("Finish");
-    assert.doesNotMatch(await exported(player), /3\.\.\. ?a6/);
+    assert.doesNotMatch(await exported(player), /\( ?2\. h3/);
   });
 
   test("another move that is as good is accepted, and the next mistake follows", WIDE, async (player) => {
@@ -290,16 +285,20 @@ suite("review", (test) => {
     await hasTree(player, "1. Kg2 | >1. Rb8# | 1… Kg8 2. Kg1");
   });
 
-  test("a second review replaces the first, and keeps what the game came with", WIDE, async (player) => {
-    await open(player, "1. f3 {[%eval 9.99] Mine} e5 2. g4! *", 3);
-    await player.press("Review the game");
-    await player.isTold(/^g4: blunder/);
+  test("the page and the terminal write the same review, in place of each other's", WIDE, async (player) => {
+    const game = '[Black "<b>Bob</b>"]\n\n1. f3 {[%eval 9.99] Mine} e5 2. g4!';
+    await open(player, orrery(game, "review", "-", "--nodes", "1000"), 0);
+    await player.sees('.report[data-colour="white"]', /2\. g4 Blunder/);
+    await player.sees('.report[data-colour="black"]', /<b>Bob<\/b>/);
+    await keys(player, "End");
     await player.type("Nc6");
     await player.press("Review again");
     await player.sees('[role="log"] p:last-child', /The review is ready/);
+    await isAt(player, /Nc6/);
     const text = await exported(player);
-    assert.match(text, /f3 (\$\d )?\{\[%eval -?[0-3]\.\d\d\]\} \{\[%eval 9\.99\] Mine\}/);
-    assert.match(text, /g4 \$1 \{\[%eval #-1\]\} \{Blunder\. \S+ was best\.\} \(/);
+    assert.match(text, /\} \{\[%eval 9\.99\] Mine\}.* g4 \$1 \{\[%eval #-1\] Blunder/);
+    for (const pgn of [`${game} Nc6 *`, text])
+      assert.equal(orrery(pgn, "review", "-").replace(/\s+/g, " "), text);
   });
 
   test("it shows its progress, and cancelling leaves the study as it was", WIDE, async (player) => {

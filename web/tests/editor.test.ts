@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { BOARD, eventually, type Player } from "./support/player";
+import { isAccessible } from "./support/accessible";
+import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
 const EMPTY = "8/8/8/8/8/8/8/8";
-const FLAT = { "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }) };
 
 const fenOnShow = ({ page }: Player): Promise<string> =>
   page.getByLabel("FEN of this set-up", { exact: true }).inputValue();
@@ -17,7 +16,7 @@ async function paste(player: Player, fen: string): Promise<void> {
 }
 
 async function open(player: Player, address: string): Promise<void> {
-  await player.store(FLAT);
+  await player.store(FLAT_VIEWS);
   await player.visit(address);
 }
 
@@ -30,17 +29,7 @@ async function dispute(player: Player, variant: string, fen: string): Promise<vo
   await player.page.locator(".answer").waitFor();
 }
 
-async function isAccessible({ page }: Player): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-    [],
-  );
-}
-
-suite("the position editor", (test) => {
+suite('the position editor, and "Is this legal?"', (test) => {
   test(
     "places, moves and removes pieces, says what is wrong, and keeps the set-up",
     DESKTOP,
@@ -113,15 +102,16 @@ suite("the position editor", (test) => {
   });
 
   test("says so when a link or the kept set-up is damaged", PHONE, async (player) => {
-    await player.store({ "orrery.editor.chess": '{"version":1,"setup":{"variant":"chess","fen":"?"}}' });
+    await player.store({
+      ...FLAT_VIEWS,
+      "orrery.editor.chess": '{"version":1,"setup":{"variant":"chess","fen":"?"}}',
+    });
     await player.visit("edit/chess");
     await player.sees(".notices", /damaged/);
     await player.visit("legal/1.abc.x");
     await player.sees("main", /cut short/);
   });
-});
 
-suite("Is this legal?", (test) => {
   test("explains moves played in from the opening", PHONE, async (player) => {
     await open(player, "legal");
     await player.page.getByRole("link", { name: "Play the moves in" }).tap();
@@ -184,6 +174,8 @@ suite("Is this legal?", (test) => {
     await player.page.getByRole("button", { name: "King to g2" }).tap();
     await player.page.locator(".flat-route-fault").waitFor({ state: "attached" });
     await isAccessible(player);
+    await dispute(player, "spherical", "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w");
+    await player.sees(".escapes", /cannot step awayKing to f2.*King to a1 over the south pole/);
     await dispute(player, "chess", "7k/5Q2/8/8/8/8/8/K7 b");
     await player.sees(".standing", /Stalemate/);
     await dispute(player, "space", `4k3/8/8/8/8/8/8/4K2B|${EMPTY}|${EMPTY} w`);

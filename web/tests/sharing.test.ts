@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { PIECE_ART } from "../src/views/flat/piece-art";
 import { eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
+import { orrery } from "./support/terminal";
 
 const NAME = '<img src=x onerror=alert(1)> "Zoë"';
 const ANNOTATED = `[Event "Club night"]
@@ -18,11 +19,7 @@ async function paste(player: Player, text: string): Promise<void> {
   await player.press("Read it");
 }
 
-const formatted = (pgn: string): string =>
-  execFileSync(`${process.env.ORRERY_BUILD}/orrery`, ["pgn", "format", "-"], {
-    input: pgn,
-    stdio: "pipe",
-  }).toString();
+const formatted = (pgn: string): string => orrery(pgn, "pgn", "format", "-");
 
 async function send(player: Player): Promise<string> {
   await player.press("Share");
@@ -40,7 +37,7 @@ async function beginByLink(player: Player): Promise<void> {
   await player.press("Start the game");
 }
 
-suite("import and export", (test) => {
+suite("import, export and play by link", (test) => {
   test("a pasted game comes back whole as PGN, and by its link elsewhere", DESKTOP, async (player) => {
     await player.store(FLAT_VIEWS);
     await paste(player, ANNOTATED);
@@ -72,6 +69,11 @@ suite("import and export", (test) => {
     );
     await player.sees(".imported li:nth-child(2)", /Game 2 cannot be read\. Line 8: .*e5/);
     await player.sees(".imported li:nth-child(3)", /Spherical Chess · 1 move · 0–1/);
+    await player.press("Mend line 8");
+    await player.page.keyboard.type("1. d4 *");
+    await player.press("Read it");
+    await player.sees("[role=status]", /^3 games\.$/);
+    await player.sees(".imported", /Müller/);
 
     await player.visit("games");
     await player.page.evaluate(() => {
@@ -96,7 +98,7 @@ suite("import and export", (test) => {
     await player.sees(".failed", /No game|cannot be read/);
   });
 
-  test("a position is exported as FEN, SVG and PNG", DESKTOP, async (player) => {
+  test("a position is exported as FEN, SVG and PNG, with the page's own pieces", DESKTOP, async (player) => {
     await player.store(FLAT_VIEWS);
     await player.open("spherical");
     await player.typeMoves("e4", "e5");
@@ -104,14 +106,17 @@ suite("import and export", (test) => {
     await player.press("Export");
     assert.equal(await player.field("FEN"), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
     const svg = (await player.download("Download SVG")).text;
+    for (const [role, { parts, shade, lines }] of Object.entries(PIECE_ART)) {
+      const group = new RegExp(`<g id="orrery-white-${role}".*?</g>`).exec(svg)?.[0] ?? "";
+      const outlines = [...group.matchAll(/ d="([^"]*)"/g)].map(([, path]) => path);
+      assert.deepEqual(outlines, [...parts, shade, parts.at(-1), lines].filter(Boolean), role);
+    }
     const [file] = await Promise.all([player.page.waitForEvent("download"), player.press("Download PNG")]);
     const png = await readFile(await file.path());
     assert.equal(png.toString("latin1", 1, 4), "PNG");
     assert.equal(png.readUInt32BE(16), 2 * Number(/<svg[^>]* width="(\d+)"/.exec(svg)?.[1]));
   });
-});
 
-suite("play by link", (test) => {
   test("two friends play to an agreed draw, and an old link changes nothing", DESKTOP, async (white) => {
     await beginByLink(white);
     await white.typeMoves("d4");

@@ -1,7 +1,8 @@
 import { Game } from "./game";
 import { library, OK, type Pointer } from "./library";
+import { withReview } from "./pgn";
 import type { Move, Setup } from "./types";
-import { type Evaluation, VERDICTS, type Verdict, Walker } from "./walker";
+import { type Evaluation, Walker } from "./walker";
 
 declare module "./library" {
   interface Exports {
@@ -19,7 +20,6 @@ declare module "./library" {
     review_free(review: Pointer): void;
     review_run(review: Pointer, sliceNodes: bigint): number;
     review_progress(review: Pointer): number;
-    review_step_json(review: Pointer, ply: number): Pointer;
   }
 }
 
@@ -63,18 +63,9 @@ export interface BestLine extends Evaluation {
   readonly moves: readonly Move[];
 }
 
-/** A position of a reviewed game. */
-export interface Judgement extends Evaluation {
-  /** On the move that was played in it; null for a sound one. */
-  readonly verdict: Verdict | null;
-  /** The better play, where there is a verdict. */
-  readonly moves: readonly Move[];
-}
-
 type RawLine = Evaluation & { readonly moves: readonly number[] };
 
 const LINE_PLIES = 12;
-const BETTER_PLIES = 6;
 
 /** Small enough that a phone returns from one within a few hundredths of a second. */
 const SLICE_NODES = 20_000n;
@@ -83,6 +74,7 @@ const SLICE_NODES = 20_000n;
 export class Engine {
   private readonly library = library();
   private readonly handle = this.library.made(this.library.c.orrery_engine_new(this.library.out, 0));
+  private lastReview: Pointer = 0;
 
   /** Yields after each slice. Abandoning the generator, through its `return`, stops the search. */
   *search(question: Question): Generator<undefined, Finding> {
@@ -132,26 +124,26 @@ export class Engine {
     }
   }
 
-  /** Yields a way to see its progress, from 0 to 1. Returns a judgement for each position, the last included. */
-  *review({ setup, moves }: Played): Generator<() => number, Judgement[]> {
+  /** Yields a way to see its progress, from 0 to 1. The findings are kept for `annotate`. */
+  *review({ setup, moves }: Played): Generator<() => number, true> {
     const { c, out } = this.library;
     const walker = new Walker(setup, moves);
-    let review: Pointer = 0;
+    c.review_free(this.lastReview);
+    this.lastReview = 0;
     try {
-      review = this.library.made(c.review_new(out, this.handle, walker.now));
+      const review = this.library.made(c.review_new(out, this.handle, walker.now));
+      this.lastReview = review;
       while (!c.review_run(review, SLICE_NODES)) yield () => c.review_progress(review);
-      const judgements: Judgement[] = [];
-      for (let ply = moves.length; ply >= 0; ply--, walker.back()) {
-        const raw = this.library.json<RawLine & { verdict: number }>(c.review_step_json(review, ply));
-        const verdict = VERDICTS[raw.verdict - 1] ?? null;
-        const better = walker.describeLine(raw.moves.slice(0, verdict ? BETTER_PLIES : 0));
-        judgements.push({ ...raw, verdict, moves: better });
-      }
-      return judgements.reverse();
+      return true;
     } finally {
-      c.review_free(review);
       walker.free();
     }
+  }
+
+  /** The game's PGN, with the last review written into it. */
+  annotate(pgn: string): string {
+    if (this.lastReview === 0) throw new Error("Its findings were lost.");
+    return withReview(pgn, this.lastReview);
   }
 
   clear(): void {

@@ -13,6 +13,7 @@ declare module "./library" {
     heading_json(record: Pointer): Pointer;
     movetext_json(record: Pointer): Pointer;
     record_add(record: Pointer, kind: number, text: Pointer, mark: number, report: Pointer): number;
+    review_annotate(out: Pointer, review: Pointer, game: Pointer, report: Pointer): number;
     orrery_record_new(out: Pointer, start: Pointer): number;
     orrery_record_free(record: Pointer): void;
     orrery_record_set_tag(record: Pointer, name: Pointer, value: Pointer, report: Pointer): number;
@@ -35,18 +36,22 @@ export interface ReadGame extends Heading {
 
 export interface FailedGame {
   readonly problem: string;
+  /** From 1. */
+  readonly line: number;
 }
 
 type RawItem = RawMove | number | string | boolean;
 const ITEM = { move: 0, mark: 1, comment: 2, open: 3, close: 4 } as const;
 
-function reported(warning: 0 | 1): string[] {
+function notes(warning: 0 | 1): RawNote[] {
   const { c, report } = library();
   return library()
     .json<RawNote[]>(c.report_json(report, 0))
-    .filter((note) => note.warning === warning)
-    .map(({ line, sentence }) => (line ? `line ${line}: ${sentence}` : sentence));
+    .filter((note) => note.warning === warning);
 }
+
+const reported = (warning: 0 | 1): string[] =>
+  notes(warning).map(({ line, sentence }) => (line ? `line ${line}: ${sentence}` : sentence));
 
 const textOf = (record: Pointer): string =>
   library().written((out, size) => library().c.orrery_record_pgn(out, size, record));
@@ -63,14 +68,16 @@ function* eachGame<T>(
   try {
     for (;;) {
       if (c.reading_next(out, reading, report) !== OK) {
-        yield { problem: reported(0).join("; ") };
+        yield { problem: reported(0).join("; "), line: notes(0)[0]?.line || 1 };
         continue;
       }
       const record = library().result();
       if (record === 0) return;
-      const result = use(record);
-      c.orrery_record_free(record);
-      yield result;
+      try {
+        yield use(record);
+      } finally {
+        c.orrery_record_free(record);
+      }
     }
   } finally {
     c.reading_free(reading);
@@ -118,17 +125,31 @@ function treeOf(items: readonly RawItem[]): Fork {
   return root;
 }
 
-/** The first game of the text. Throws an error that says what is wrong with it. */
-export function readStudy(pgn: string): Study {
-  const { c } = library();
-  const [first] = eachGame(new TextEncoder().encode(pgn), { variant: "chess" }, (record): Study => {
-    const { setup, tags } = library().json<Heading>(c.heading_json(record));
-    return { setup, tags: new Map(tags), root: treeOf(library().json(c.movetext_json(record))) };
-  });
+function withFirstGame<T extends object>(pgn: string, use: (record: Pointer) => T): T {
+  const [first] = eachGame(new TextEncoder().encode(pgn), { variant: "chess" }, use);
   if (!first) throw new Error("There is no game in it.");
   if ("problem" in first) throw new Error(`Its game cannot be read: ${first.problem}.`);
   return first;
 }
+
+/** The first game of the text. Throws an error that says what is wrong with it. */
+export const readStudy = (pgn: string): Study =>
+  withFirstGame(pgn, (record): Study => {
+    const { c } = library();
+    const { setup, tags } = library().json<Heading>(c.heading_json(record));
+    return { setup, tags: new Map(tags), root: treeOf(library().json(c.movetext_json(record))) };
+  });
+
+/** The first game of the text, with the findings of a review that has ended. */
+export const withReview = (pgn: string, review: Pointer): string =>
+  withFirstGame(pgn, (record) => {
+    const { c, out, report } = library();
+    ensure(c.review_annotate(out, review, record, report));
+    const annotated = library().result();
+    const text = textOf(annotated);
+    c.orrery_record_free(annotated);
+    return { text };
+  }).text;
 
 function ensure(status: number): void {
   if (status !== OK) throw new Error(`The game cannot be written: ${reported(0).join("; ")}.`);

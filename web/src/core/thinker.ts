@@ -1,6 +1,6 @@
 // The page's end of the worker. One question is open at a time: its promise resolves to null if the search is
 // stopped, or another takes its place.
-import type { BestLine, Finding, Judgement, LinesQuestion, Played, Question } from "./engine";
+import type { BestLine, Finding, LinesQuestion, Played, Question } from "./engine";
 import type { Job, Message, Request } from "./worker";
 
 interface Waiting {
@@ -56,9 +56,10 @@ export const findLines = (
   onProgress?: (lines: BestLine[]) => void,
 ): Promise<BestLine[] | null> => ask({ lines: question }, onProgress);
 
-export const reviewGame = (
-  question: Played,
-  onProgress: (share: number) => void,
-): Promise<Judgement[] | null> => ask({ review: question }, onProgress);
+export const reviewGame = (question: Played, onProgress: (share: number) => void): Promise<true | null> =>
+  ask({ review: question }, onProgress);
+
+/** Writes the last review into a game's PGN. */
+export const annotateGame = (pgn: string): Promise<string | null> => ask({ annotate: pgn });
 
 export const stopThinking = (): void => send();

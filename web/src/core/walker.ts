@@ -9,7 +9,8 @@ declare module "./library" {
     position_ending(position: Pointer): number;
     attacked_json(position: Pointer, side: number): Pointer;
     winning_chances(position: Pointer, score: number, mate: number): number;
-    judge_loss(before: number, after: number): number;
+    judge_move(position: Pointer, bestScore: number, bestMate: number, score: number, mate: number): number;
+    flaw_of(bestMate: number, mate: number): number;
   }
 }
 
@@ -23,14 +24,17 @@ export interface Evaluation {
 
 // In the order of the library's enumerations, from 1.
 export const VERDICTS = ["inaccuracy", "mistake", "blunder"] as const;
+const FLAWS = ["misses a forced mate", "allows a forced mate"] as const;
 const ENDINGS = ["checkmate", "stalemate", "dead", "fivefold", "seventy-five"] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
 export type Ending = (typeof ENDINGS)[number];
 
-/** The verdict on a move that takes the mover's winning chances from `before` to `after`; null if it is sound. */
-export const judgeLoss = (before: number, after: number): Verdict | null =>
-  VERDICTS[library().c.judge_loss(before, after) - 1] ?? null;
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** Null if the move only loses ground. */
+  readonly flaw: string | null;
+}
 
 /** Whatever the rules refuse throws `Refused`. Call `free` when done. */
 export class Walker {
@@ -76,6 +80,15 @@ export class Walker {
   /** White's share of the point, from 0 to 1. */
   chances({ score, mate }: Evaluation): number {
     return this.c.winning_chances(this.now, score, mate);
+  }
+
+  /** Null if the move is sound. */
+  judge(mover: Colour, best: Evaluation, played: Evaluation): Judgement | null {
+    const sign = mover === "white" ? 1 : -1;
+    const [bestMate, mate] = [sign * best.mate, sign * played.mate];
+    const verdict =
+      VERDICTS[this.c.judge_move(this.now, sign * best.score, bestMate, sign * played.score, mate) - 1];
+    return verdict ? { verdict, flaw: FLAWS[this.c.flaw_of(bestMate, mate) - 1] ?? null } : null;
   }
 
   movesFrom(cell: Cell): Move[] {

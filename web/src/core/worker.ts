@@ -7,6 +7,8 @@ export interface Job {
   readonly question?: Question;
   readonly lines?: LinesQuestion;
   readonly review?: Played;
+  /** PGN, for the last review to be written into. */
+  readonly annotate?: string;
 }
 
 export interface Request extends Job {
@@ -47,7 +49,9 @@ function begin(ready: Engine, { question, lines, review }: Job): Work | undefine
 
 async function answer({ id, wasmUrl, ...job }: Request): Promise<void> {
   engine ??= fetchLibrary(wasmUrl).then(() => new Engine());
-  const work = begin(await engine, job);
+  const ready = await engine;
+  if (job.annotate) return reply({ id, finding: ready.annotate(job.annotate) });
+  const work = begin(ready, job);
   if (!work) return;
   for (let toldAt = Number.NEGATIVE_INFINITY; id === latest; await letMessagesIn()) {
     const step = work.next();

@@ -8,6 +8,8 @@ import { goTo } from "./router";
 
 const MOST_MEGABYTES = 20;
 const MOST_GAMES = 20_000;
+/** Bytes. A text box is too slow with more. */
+const MOST_MENDABLE = 500_000;
 /** The page is held up for no longer than this at a time. */
 const SLICE_MS = 30;
 
@@ -25,6 +27,7 @@ export interface Imported {
 /** These outlast the import screen, so that Back returns to the list. */
 export const source = signal<Source | null>(null);
 export const imported = signal<Imported | null>(null);
+export const typed = signal("");
 export const problem = signal("");
 
 const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal)\/\S+)$/;
@@ -36,6 +39,27 @@ const roughText = (bytes: Uint8Array): string =>
     .decode(bytes)
     .replace(/[\0\ufffd]/g, "")
     .trim();
+
+function decoded(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export const isMendable = ({ bytes }: Source): boolean => bytes.length <= MOST_MENDABLE;
+
+/** Puts what was read in the text box, and returns where one of its lines starts and ends there. */
+export function offerToMend({ bytes }: Source, line: number): [number, number] {
+  const lines = decoded(bytes).split(/\r\n?|\n/);
+  typed.value = lines.join("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  return [start, start + (lines[line - 1]?.length ?? 0)];
+}
 
 /** PGN with tags but no Variant is orthodox, as every other program writes it. */
 function likelyVariant(text: string): Variant | null {

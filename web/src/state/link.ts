@@ -1,6 +1,8 @@
 // Games inside links, so that sharing needs no server. docs/sharing.md has the format.
 import { readStudy, writePgn } from "../core/pgn";
 import type { Study } from "../core/study";
+import type { Viewpoint } from "./analysis/analysis";
+import { placeOfEnd } from "./analysis/tree";
 import { linkTo } from "./router";
 
 const VERSION = 1;
@@ -47,3 +49,16 @@ export const unpackStudy = (packed: string): Study => readStudy(unpack(packed));
 
 /** An address of this page that can be sent to someone. */
 export const fullLink = (...steps: string[]): string => new URL(linkTo(...steps), location.href).href;
+
+/** It says where to open only if that is not at the end, from White's side. */
+export function studyLink(study: Study, { shown, orientation }: Viewpoint): string {
+  const side = orientation === "black" ? [orientation] : [];
+  const place = side.length > 0 || shown !== placeOfEnd(study.root) ? [`${shown}`] : [];
+  return fullLink("analyse", packStudy(study), ...place, ...side);
+}
+
+/** From the steps that follow the study in such a link. */
+export const viewpointIn = ([place = "", side]: readonly string[]): Viewpoint | null =>
+  /^\d/.test(place)
+    ? { shown: Number.parseInt(place, 10), orientation: side === "black" ? side : "white" }
+    : null;

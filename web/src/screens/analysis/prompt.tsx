@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Colour } from "../../core/types";
 import type { Ending } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
-import { verdictOf } from "../../state/analysis/notes";
+import { verdictOf, withArticle } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
 import { capitalised, checkWords, moveWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
@@ -33,7 +33,9 @@ function positionWords({ explorer, attackers }: Analysis): string {
   if (explorer.ending.value) return `${ENDINGS[explorer.ending.value]} ${check}`;
   if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
   const fault = verdictOf(fork);
-  if (fault) return `${fork.move.san}: ${fault.verdict}. ${fault.better} was best.`;
+  // The better move is not named, since the button beside these words asks for it.
+  if (fault)
+    return `${fork.move.san} was ${withArticle(fault.verdict)}${fault.flaw ? `: it ${fault.flaw}` : ""}.`;
   return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
 }
 

@@ -13,6 +13,7 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
   }, [attempt?.stage]);
   if (!attempt) return null;
   const { stage, fault } = attempt;
+  const settled = stage === "solved" || stage === "revealed";
   const next = retry.next.value;
   const button = (label: string, onClick: () => void, primary = false): JSX.Element => (
     <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>
@@ -24,6 +25,7 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
     weighing: "Try it again",
     wrong: "Not that one",
     solved: "That is better",
+    revealed: "The answer",
   };
   return (
     <section class="retry" aria-label="Try it again" data-stage={stage}>
@@ -32,9 +34,9 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
       </h2>
       <div class="buttons">
         {stage === "wrong" && button("Try another", () => retry.begin(fault), true)}
-        {stage !== "solved" && button("Show the answer", () => retry.reveal())}
-        {next && button("Next mistake", () => retry.begin(next), stage === "solved")}
-        {button("Finish", () => retry.end(), stage === "solved" && !next)}
+        {!settled && button("Show the answer", () => retry.reveal())}
+        {next && button("Next mistake", () => retry.begin(next), settled)}
+        {button("Finish", () => retry.end(), settled && !next)}
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { readStudy } from "../../core/pgn";
 import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
 import { isKept, loadAnalysis } from "../../state/analysis/kept";
-import { unpackStudy } from "../../state/link";
+import { unpackStudy, viewpointIn } from "../../state/link";
 import { chosenSetup } from "../../state/new-game";
 import { messageOf } from "../../state/notices";
 import { renameTo } from "../../state/router";
@@ -14,7 +14,7 @@ import { AnalysisScreen } from "./analysis-screen";
 
 function openKept(id: string): Analysis {
   const kept = loadAnalysis(id);
-  if (isKept(kept)) return new Analysis(readStudy(kept.pgn), kept);
+  if (isKept(kept)) return new Analysis(readStudy(kept.pgn), kept, kept);
   throw new Error(
     kept?.problem ??
       "It is not kept in this browser. To open an analysis on another device, use its Share button.",
@@ -22,11 +22,14 @@ function openKept(id: string): Analysis {
 }
 
 /** The analysis, or why it cannot be opened. */
-function open([name, subject = ""]: readonly string[]): Analysis | string {
+function open([name, subject = "", ...rest]: readonly string[]): Analysis | string {
   try {
     if (name === "analysis") return openKept(subject);
     const variant = subject || "spherical";
-    return new Analysis(isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject));
+    return new Analysis(
+      isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject),
+      viewpointIn(rest),
+    );
   } catch (error) {
     return messageOf(error);
   }
@@ -39,7 +42,7 @@ function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
   useEffect(() => {
     if (typeof analysis === "string") return;
     if (reviewing) renameTo(...steps.slice(0, 2));
-    if (reviewing && !analysis.review.findings.peek()?.complete) analysis.review.start();
+    if (reviewing) analysis.findTurningPoint();
     return () => analysis.close();
   }, [analysis]);
   if (typeof analysis === "string") return <Trouble title="No analysis to open" detail={analysis} />;

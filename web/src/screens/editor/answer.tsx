@@ -105,7 +105,10 @@ function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
     <div class="escapes">
       <p class="soft">Tap a move to see it on the board.</p>
       {ESCAPE_KINDS.map((kind) => {
-        const tries = escapes.filter((each) => each.kind === kind);
+        // Nobody doubts that a king cannot take its own piece, so the moves that fail to an attack come first.
+        const tries = escapes
+          .filter((each) => each.kind === kind)
+          .sort((a, b) => Number(b.whyNot.isRoute) - Number(a.whyNot.isRoute));
         return (
           tries.length > 0 && (
             <div key={kind}>

@@ -1,10 +1,19 @@
 import "./import-screen.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
 import { openAnalysis } from "../../state/analysis/open";
 import { illustrate } from "../../state/illustration";
-import { imported, importFile, problem, readSource, source } from "../../state/import";
+import {
+  imported,
+  importFile,
+  isMendable,
+  offerToMend,
+  problem,
+  readSource,
+  source,
+  typed,
+} from "../../state/import";
 import { notify } from "../../state/notices";
 import { goTo } from "../../state/router";
 import { capitalised, resultWords, TITLES } from "../../state/words";
@@ -90,9 +99,11 @@ const matches = (game: ReadGame | FailedGame, words: string): boolean =>
 function GameList({
   games,
   done,
+  onMend,
 }: {
   games: readonly (ReadGame | FailedGame)[];
   done: boolean;
+  onMend: ((line: number) => void) | null;
 }): JSX.Element {
   const [shown, setShown] = useState(PAGE_SIZE);
   const [search, setSearch] = useState("");
@@ -127,6 +138,11 @@ function GameList({
           "problem" in game ? (
             <li key={index} class="failed">
               <strong>Game {index + 1} cannot be read.</strong> {capitalised(game.problem)}.
+              {onMend && (
+                <button type="button" class="button" onClick={() => onMend(game.line)}>
+                  Mend line {game.line}
+                </button>
+              )}
             </li>
           ) : (
             <GameRow key={index} game={game} number={index + 1} />
@@ -142,9 +158,24 @@ function GameList({
   );
 }
 
+function showRange(box: HTMLTextAreaElement, text: string, start: number, end: number): void {
+  // A selection does not scroll the box, so the height of the text up to it is measured.
+  box.value = text.slice(0, end);
+  const above = box.scrollHeight - box.clientHeight;
+  box.value = text;
+  box.focus();
+  box.setSelectionRange(start, end);
+  box.scrollTop = above > 0 ? above + box.clientHeight / 3 : 0;
+}
+
 export function ImportScreen(): JSX.Element {
-  const [text, setText] = useState("");
-  const [read, result] = [source.value, imported.value];
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [text, read, result] = [typed.value, source.value, imported.value];
+  const mend = (line: number): void => {
+    if (!read || !box.current) return;
+    const range = offerToMend(read, line);
+    showRange(box.current, typed.peek(), ...range);
+  };
   const chooseFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     takeAll(currentTarget.files);
     // Or the same file could not be chosen again once it is mended.
@@ -154,13 +185,16 @@ export function ImportScreen(): JSX.Element {
     <main class="sheet import">
       <Bar title="Import" />
       <textarea
+        ref={box}
         aria-label="PGN, FEN or a link"
         placeholder="Paste a game (PGN or just its moves), a position (FEN) or a friend's link. Or drop a file here."
         rows={5}
         spellcheck={false}
         autocapitalize="off"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+        }}
       />
       <div class="buttons">
         <button
@@ -194,7 +228,9 @@ export function ImportScreen(): JSX.Element {
           onChange={(variant) => void readSource({ ...read, variant })}
         />
       )}
-      {result && result.games.length > 0 && <GameList {...result} />}
+      {result && result.games.length > 0 && (
+        <GameList {...result} onMend={read && isMendable(read) ? mend : null} />
+      )}
     </main>
   );
 }

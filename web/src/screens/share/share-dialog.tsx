@@ -5,8 +5,9 @@ import { diagramOf } from "../../core/diagram";
 import { writePgn } from "../../core/pgn";
 import { type Study, studyOf } from "../../core/study";
 import type { Colour, Move } from "../../core/types";
+import { placeOf } from "../../state/analysis/tree";
 import { download, fileName, PGN_TYPE, pngOf, svgAddress } from "../../state/export";
-import { fullLink, LONGEST_LINK, packStudy } from "../../state/link";
+import { LONGEST_LINK, studyLink } from "../../state/link";
 import { messageOf } from "../../state/notices";
 import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
@@ -22,8 +23,6 @@ interface Props {
   readonly onClose: () => void;
 }
 
-const linkFor = (study: Study): string => fullLink("analyse", packStudy(study));
-
 function Download({ kind, onClick }: { kind: string; onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="button" aria-label={`Download ${kind}`} onClick={onClick}>
@@ -33,14 +32,17 @@ function Download({ kind, onClick }: { kind: string; onClick: () => void }): JSX
   );
 }
 
-function WholeGame({ study }: { study: Study }): JSX.Element {
+function WholeGame({ study, line, orientation }: Props): JSX.Element {
   const written = useMemo(() => {
     try {
-      return { pgn: writePgn(study), link: linkFor(study) };
+      return {
+        pgn: writePgn(study),
+        link: studyLink(study, { shown: placeOf(study.root, line), orientation }),
+      };
     } catch (error) {
       return messageOf(error);
     }
-  }, [study]);
+  }, [study, line, orientation]);
   if (typeof written === "string") return <p role="alert">{written}</p>;
   const { pgn, link } = written;
   return (
@@ -59,7 +61,10 @@ function WholeGame({ study }: { study: Study }): JSX.Element {
 
 function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Element {
   const { fen, svg } = useMemo(() => diagramOf(setup, line, orientation), [setup, line, orientation]);
-  const link = useMemo(() => linkFor(studyOf({ ...setup, fen })), [setup, fen]);
+  const link = useMemo(
+    () => studyLink(studyOf({ ...setup, fen }), { shown: 0, orientation }),
+    [setup, fen, orientation],
+  );
   const [problem, setProblem] = useState("");
   const savePng = (): void =>
     void pngOf(svg).then(
@@ -85,7 +90,7 @@ export function ShareDialog(props: Props): JSX.Element {
   return (
     <Dialog title="Share" onClose={props.onClose} wide>
       <div class="share">
-        <WholeGame study={props.study} />
+        <WholeGame {...props} />
         <OnePosition {...props} />
       </div>
       <LocalAddressNote />

@@ -14,6 +14,8 @@ import type { KeptAnalysis } from "./kept";
 import { Retry } from "./retry";
 import { Review } from "./review";
 
+export type Viewpoint = Pick<KeptAnalysis, "shown" | "orientation">;
+
 export class Analysis implements Desk {
   readonly layout: Layout;
   readonly explorer: Explorer;
@@ -31,13 +33,14 @@ export class Analysis implements Desk {
 
   private readonly board: Playable;
   private readonly keeper: Keeper;
+  private closed = false;
 
-  /** Opens where `kept` was left, or else at the end of the main line. */
-  constructor(study: Study, kept: KeptAnalysis | null = null) {
+  /** Opens at `view`, or else at the end of the main line. */
+  constructor(study: Study, view: Viewpoint | null = null, kept: KeptAnalysis | null = null) {
     const explorer = new Explorer(study);
-    const shown = kept ? explorer.tree.entries.peek()[kept.shown - 1]?.step : mainLine(study.root).at(-1);
+    const shown = view ? explorer.tree.entries.peek()[view.shown - 1]?.step : mainLine(study.root).at(-1);
     explorer.jump(shown ?? study.root);
-    this.flipped.value = kept?.orientation === "black";
+    this.flipped.value = view?.orientation === "black";
     this.explorer = explorer;
     this.layout = explorer.layout;
     this.review = new Review(explorer);
@@ -59,12 +62,23 @@ export class Analysis implements Desk {
   }
 
   close(): void {
+    this.closed = true;
     this.adviser.close();
     this.review.cancel();
     this.retry.end();
     this.keeper.close();
     this.hand.close();
     this.explorer.close();
+  }
+
+  /** Reviews the game if need be, and shows where it went wrong for the near side. */
+  async findTurningPoint(): Promise<void> {
+    const { explorer, review } = this;
+    const opened = explorer.fork.peek();
+    if (!review.findings.peek()?.complete) await review.start();
+    const fault = review.worstFault(this.orientation.peek());
+    // Someone who has begun to look round is left where they are.
+    if (fault && !this.closed && explorer.fork.peek() === opened) explorer.show(fault.step);
   }
 
   /** False unless the text was taken as a move. */
@@ -78,7 +92,11 @@ export class Analysis implements Desk {
     const { explorer } = this;
     const attempt = this.retry.attempt.value;
     const faulted = attempt?.stage === "asking" ? attempt.fault.step.move.routes.slice(0, 1) : [];
-    const advice = [...this.adviser.arrows.value, ...shownAs("fault", faulted)];
+    const advice = [
+      ...this.adviser.arrows.value,
+      ...shownAs("fault", faulted),
+      ...shownAs("best", attempt?.reply?.routes.slice(0, 1) ?? []),
+    ];
     const attackedBy = (colour: Colour): Cell[] =>
       this.attackers.value.includes(colour) ? explorer.attackedBy(colour) : [];
     return {

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Played } from "../../core/engine";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import type { Cell, Colour, Layout, Move, Position } from "../../core/types";
-import { type Evaluation, Walker } from "../../core/walker";
+import { type Evaluation, type Judgement, Walker } from "../../core/walker";
 import type { Scene } from "../../views/view";
 import { announce } from "../notices";
 import { settings } from "../settings";
@@ -61,6 +61,21 @@ export class Explorer {
   /** White's share of the point, from 0 to 1. */
   chances(evaluation: Evaluation): number {
     return this.walker.chances(evaluation);
+  }
+
+  /** Null if the move is sound. */
+  judge(mover: Colour, best: Evaluation, played: Evaluation): Judgement | null {
+    return this.walker.judge(mover, best, played);
+  }
+
+  /** Takes another version of the study, and stays as near to the position shown as that allows. */
+  adopt(study: Study): void {
+    const { tree } = this;
+    batch(() => {
+      tree.adopt(study);
+      const lost = this.line.peek().find((step) => !tree.parentOf(step).children.includes(step));
+      if (lost) this.jump(tree.parentOf(lost));
+    });
   }
 
   /** A line, as the engine is told it. */

@@ -1,14 +1,13 @@
 // What comments and marks say. Besides prose, a comment may hold commands and a review's verdict.
 import type { Fork, Step } from "../../core/study";
-import { type Evaluation, VERDICTS, type Verdict } from "../../core/walker";
+import { type Evaluation, type Judgement, VERDICTS, type Verdict } from "../../core/walker";
 import { capitalised } from "../words";
 
 const COMMAND = /\[%[^[\]]*\]/g;
 const EVALUATION = /\[%eval\s+(#?)([-+]?\d*\.?\d+)[^[\]]*\]/;
 const CLOCK = /\[%clk\s+(?:0+:0?)?(\d[\d:]*)[^[\]]*\]/;
-const VERDICT = /\b(Inaccuracy|Mistake|Blunder)\. (\S+) was best\./;
-/** What `orrery review` notes beside its verdict. */
-const RECEIPT = /\[%review [^[\]]*\]/;
+const VERDICT =
+  /\b(Inaccuracy|Mistake|Blunder)(?:: this ((?:misses|allows) a forced mate))?\. (\S+) was best\./;
 const NOT_PROSE = new RegExp(`${COMMAND.source}|${VERDICT.source}`, "g");
 
 /** The marks that judge a move, of which it has at most one. */
@@ -20,8 +19,6 @@ export const JUDGING_MARKS = [
   { mark: 2, sign: "?", name: "Mistake" },
   { mark: 4, sign: "??", name: "Blunder" },
 ] as const;
-
-export const VERDICT_MARKS: Readonly<Record<Verdict, number>> = { inaccuracy: 6, mistake: 2, blunder: 4 };
 
 const OTHER_SIGNS: Readonly<Record<number, string>> = {
   7: "□",
@@ -79,41 +76,19 @@ export function evaluationOf(fork: Fork): Evaluation | null {
   return mates ? { score: 0, mate: Math.round(bounded) } : { score: Math.round(100 * bounded), mate: 0 };
 }
 
-export function verdictOf(step: Step): { verdict: Verdict; better: string } | null {
-  const [, name, better] = find(step, VERDICT);
+/** `better` is in SAN. */
+export function verdictOf(step: Step): (Judgement & { better: string }) | null {
+  const [, name, flaw = null, better] = find(step, VERDICT);
   const verdict = VERDICTS.find((each) => capitalised(each) === name);
-  return verdict && better ? { verdict, better } : null;
+  return verdict && better ? { verdict, flaw, better } : null;
 }
 
-/** Takes away the first evaluation, which is the one that counts. */
-export function clearEvaluation(fork: Fork): void {
-  const first = fork.comments.findIndex((comment) => EVALUATION.test(comment));
-  fork.comments = fork.comments.flatMap((comment, index) =>
-    index === first ? without([comment], EVALUATION) : comment,
-  );
-}
+export const withArticle = (verdict: Verdict): string =>
+  `${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;
 
-export function addEvaluation(fork: Fork, { score, mate }: Evaluation): void {
-  fork.comments.unshift(`[%eval ${mate ? `#${mate}` : (score / 100).toFixed(2)}]`);
-}
-
-/** Takes away an earlier review's verdict, with its mark. */
-export function clearVerdict(step: Step): void {
-  const earlier = verdictOf(step);
-  if (!earlier) return;
-  step.marks = step.marks.filter((mark) => mark !== VERDICT_MARKS[earlier.verdict]);
-  step.comments = without(without(step.comments, VERDICT), RECEIPT);
-}
-
-/** A mark that someone has given the move stays. */
-export function addVerdict(step: Step, verdict: Verdict, better: string): void {
-  if (!step.marks.some(judgingMark)) step.marks.unshift(VERDICT_MARKS[verdict]);
-  step.comments.push(`${capitalised(verdict)}. ${better} was best.`);
-}
-
-/** "+0.4", or "−#3" when Black mates in three. */
+/** "+0.4", "−14", or "−#3" when Black mates in three. */
 export function evaluationText({ score, mate }: Evaluation): string {
   if (mate) return `${mate < 0 ? "−" : ""}#${Math.abs(mate)}`;
   const tenths = Math.round(Math.abs(score) / 10);
-  return `${tenths === 0 ? "" : score < 0 ? "−" : "+"}${(tenths / 10).toFixed(1)}`;
+  return `${tenths === 0 ? "" : score < 0 ? "−" : "+"}${(tenths / 10).toFixed(tenths < 100 ? 1 : 0)}`;
 }

@@ -1,10 +1,10 @@
 import { writePgn } from "../../core/pgn";
-import { mainLine, type Study } from "../../core/study";
+import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
 import { goTo } from "../router";
 import { newId } from "../shelf";
 import { deleteAnalysis, isKept, loadAnalyses, saveAnalysis } from "./kept";
-import { listMoves } from "./tree";
+import { placeOfEnd } from "./tree";
 
 /** How many games that were opened but never changed stay in storage. */
 const UNCHANGED_KEPT = 10;
@@ -15,8 +15,7 @@ export function openAnalysis(study: Study, options: { review?: boolean; orientat
   const unchanged = loadAnalyses().filter((entry) => isKept(entry) && !entry.changed);
   for (const { id } of unchanged.slice(UNCHANGED_KEPT - 1)) deleteAnalysis(id);
   const id = newId();
-  const end = mainLine(study.root).at(-1);
-  const shown = listMoves(study.root).findIndex(({ step }) => step === end) + 1;
+  const shown = placeOfEnd(study.root);
   saveAnalysis({ id, updated: Date.now(), changed: false, pgn: writePgn(study), shown, orientation });
   goTo("analysis", id, ...(review ? ["review"] : []));
 }

@@ -3,11 +3,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { Refused } from "../../core/game";
 import type { Step } from "../../core/study";
 import { findLines, stopThinking } from "../../core/thinker";
-import type { Colour, Move } from "../../core/types";
-import { type Evaluation, judgeLoss } from "../../core/walker";
+import type { Move } from "../../core/types";
 import { announce, messageOf, notify } from "../notices";
 import { capitalised } from "../words";
 import type { Explorer } from "./explorer";
+import { withArticle } from "./notes";
 import type { Fault, Review } from "./review";
 
 const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
@@ -15,7 +15,9 @@ const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
 export interface Attempt {
   readonly fault: Fault;
   readonly best: Move;
-  readonly stage: "asking" | "weighing" | "wrong" | "solved";
+  readonly stage: "asking" | "weighing" | "wrong" | "solved" | "revealed";
+  /** The answer that shows a move to be wrong. */
+  readonly reply?: Move;
   readonly words: string;
 }
 
@@ -73,7 +75,12 @@ export class Retry {
     batch(() => {
       this.begin(attempt.fault);
       this.explorer.play(attempt.best.uci);
-      this.say({ ...attempt, stage: "solved", words: `The best move is ${attempt.best.san}.` });
+      this.say({
+        ...attempt,
+        reply: undefined,
+        stage: "revealed",
+        words: `The best move is ${attempt.best.san}.`,
+      });
     });
   }
 
@@ -85,9 +92,9 @@ export class Retry {
     const { san } = explorer.read(uci);
     const question = { ...explorer.played(), ...WEIGHING, rivals: [best.uci, uci] as const };
     const known = explorer.fork.peek().children.some(({ move }) => move.uci === uci);
-    const conclude = (stage: Attempt["stage"], words: string): void => {
+    const conclude = (stage: Attempt["stage"], words: string, reply?: Move): void => {
       if (stage === "solved") this.trial = null;
-      this.say({ ...attempt, stage, words });
+      this.say({ ...attempt, stage, words, reply });
     };
     explorer.play(uci);
     this.trial = known ? null : explorer.step.peek();
@@ -99,24 +106,17 @@ export class Retry {
       if (!lines) return;
       const [top, tried] = [best.uci, uci].map((first) => lines.find(({ moves }) => moves[0]?.uci === first));
       if (!top || !tried) throw new Error("It ran out of time.");
-      const flaw = this.flawOf(tried, top, best.piece.colour);
-      if (flaw) conclude("wrong", `${san} ${flaw}. There is a better move.`);
-      else conclude("solved", `Well done: ${san} is about as good as the engine's ${best.san}.`);
+      const judged = explorer.judge(best.piece.colour, top, tried);
+      if (!judged)
+        return conclude("solved", `Well done: ${san} is about as good as the engine's ${best.san}.`);
+      const [, reply] = tried.moves;
+      const answer = reply
+        ? `${capitalised(reply.piece.colour)} answers ${reply.san}.`
+        : "There is a better move.";
+      conclude("wrong", `${san} ${judged.flaw ?? `is ${withArticle(judged.verdict)}`}. ${answer}`, reply);
     } catch (error) {
       conclude("wrong", `The engine could not weigh ${san}. ${messageOf(error)}`);
     }
-  }
-
-  /** Null if the move is about as good as the best. */
-  private flawOf(tried: Evaluation, best: Evaluation, mover: Colour): string | null {
-    const sign = mover === "white" ? 1 : -1;
-    const chances = ({ score, mate }: Evaluation): number =>
-      this.explorer.chances({ score: sign * score, mate: sign * mate });
-    // In a game that is won or lost anyway, a mate hardly changes the chances.
-    if (sign * tried.mate < 0 && sign * best.mate >= 0) return "allows a forced mate";
-    if (sign * best.mate > 0 && sign * tried.mate <= 0) return "misses a forced mate";
-    const verdict = judgeLoss(chances(best), chances(tried));
-    return verdict && `is ${withArticle(verdict)}`;
   }
 
   private say(attempt: Attempt): void {
@@ -124,6 +124,3 @@ export class Retry {
     announce(attempt.words);
   }
 }
-
-const withArticle = (verdict: Fault["verdict"]): string =>
-  `${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;

@@ -1,19 +1,19 @@
 // Reviewing the main line. The findings are written into the study and read back from it, so that they are kept
 // and exported with it.
-import { batch, computed, signal } from "@preact/signals";
-import type { Judgement } from "../../core/engine";
+import { computed, signal } from "@preact/signals";
+import { readStudy, writePgn } from "../../core/pgn";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
-import { reviewGame, stopThinking } from "../../core/thinker";
-import type { Verdict } from "../../core/walker";
+import { annotateGame, reviewGame, stopThinking } from "../../core/thinker";
+import type { Colour } from "../../core/types";
+import { type Judgement, VERDICTS } from "../../core/walker";
 import { announce, messageOf } from "../notices";
 import type { Explorer } from "./explorer";
-import { addEvaluation, addVerdict, clearEvaluation, clearVerdict, evaluationOf, verdictOf } from "./notes";
+import { evaluationOf, verdictOf } from "./notes";
 
-export interface Fault {
+export interface Fault extends Judgement {
   readonly step: Step;
   /** How many moves come before it. */
   readonly ply: number;
-  readonly verdict: Verdict;
   /** In SAN. */
   readonly better: string;
 }
@@ -46,11 +46,10 @@ export class Review {
     // Whoever had the worker lets go of it first.
     await Promise.resolve();
     try {
-      const judgements = await reviewGame(this.explorer.played(line), (share) => {
+      const ended = await reviewGame(this.explorer.played(line), (share) => {
         this.progress.value = share;
       });
-      if (judgements) batch(() => this.write(line, judgements));
-      announce(judgements ? "The review is ready." : "The review is cancelled.");
+      announce(ended && (await this.write()) ? "The review is ready." : "The review is cancelled.");
     } catch (error) {
       this.failure.value = messageOf(error);
     }
@@ -61,20 +60,21 @@ export class Review {
     if (this.running.peek()) stopThinking();
   }
 
-  private write(line: readonly Step[], judgements: readonly Judgement[]): void {
-    const { tree } = this.explorer;
-    for (const { fork } of this.findings.peek()?.points ?? []) clearEvaluation(fork);
-    if (judgements[0]) addEvaluation(tree.study.root, judgements[0]);
-    line.forEach((step, ply) => {
-      const [before, after] = [judgements[ply], judgements[ply + 1]];
-      if (after && !mates(step)) addEvaluation(step, after);
-      clearVerdict(step);
-      const better = before?.moves[0];
-      if (!before?.verdict || !better) return;
-      addVerdict(step, before.verdict, better.san);
-      before.moves.reduce((fork, move): Fork => tree.add(fork, move), tree.parentOf(step));
-    });
-    tree.changed();
+  /** The first of a side's gravest faults, which is where its game went wrong. */
+  worstFault(colour: Colour): Fault | undefined {
+    const own = this.findings.peek()?.faults.filter(({ step }) => step.move.piece.colour === colour) ?? [];
+    return own.sort((a, b) => VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict))[0];
+  }
+
+  /** False if it is cancelled. The study may be edited while the worker has it, and is then sent again. */
+  private async write(): Promise<boolean> {
+    const { revision, study } = this.explorer.tree;
+    const sent = revision.peek();
+    const pgn = await annotateGame(writePgn(study));
+    if (pgn === null) return false;
+    if (revision.peek() !== sent) return this.write();
+    this.explorer.adopt(readStudy(pgn));
+    return true;
   }
 
   private read({ root, tags }: Study): Findings | null {
@@ -94,7 +94,7 @@ export class Review {
       if (verdict) faults.push({ step, ply, ...verdict });
     }
     // Scores alone, as engines leave them in their games, do not say that nobody went wrong.
-    const reviewed = points.length > 1 && (start || faults.length > 0 || tags.has("OrreryReview"));
+    const reviewed = points.length > 1 && (faults.length > 0 || tags.has("OrreryReview"));
     return reviewed ? { points, faults, complete: points.length > line.length } : null;
   }
 }

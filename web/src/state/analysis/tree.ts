@@ -1,6 +1,6 @@
 // Editing a study's tree of moves. Lines may be thousands of plies long, so nothing here recurses.
 import { computed, signal } from "@preact/signals";
-import { type Fork, type Step, type Study, stepOf } from "../../core/study";
+import { type Fork, mainLine, type Step, type Study, stepOf } from "../../core/study";
 import type { Move } from "../../core/types";
 
 export interface Entry {
@@ -35,6 +35,21 @@ export function listMoves(root: Fork): Entry[] {
   }
   return entries;
 }
+
+/** Where some moves lead, counted from 1 in the order of PGN; 0 for the start. */
+export function placeOf(root: Fork, moves: readonly Move[]): number {
+  const end = moves.reduce(
+    (fork, { uci }): Fork => fork.children.find(({ move }) => move.uci === uci) ?? fork,
+    root,
+  );
+  return listMoves(root).findIndex(({ step }) => step === end) + 1;
+}
+
+export const placeOfEnd = (root: Fork): number =>
+  placeOf(
+    root,
+    mainLine(root).map(({ move }) => move),
+  );
 
 export class Tree {
   /** Counts the changes. Whatever shows the study reads this, since the study itself is changed in place. */
@@ -81,6 +96,25 @@ export class Tree {
     this.parents.set(step, parent);
     this.changed();
     return step;
+  }
+
+  /** Becomes another version of the study. A move that both have stays the same `Step`. */
+  adopt({ tags, root }: Study): void {
+    this.study.tags.clear();
+    for (const [name, value] of tags) this.study.tags.set(name, value);
+    const waiting: [Fork, Fork][] = [[this.study.root, root]];
+    for (const [ours, theirs] of waiting) {
+      const known = ours === theirs ? [] : [...ours.children];
+      const children = theirs.children.map((child) => {
+        const index = known.findIndex(({ move }) => move.uci === child.move.uci);
+        const [step = child] = index < 0 ? [] : known.splice(index, 1);
+        this.parents.set(step, ours);
+        waiting.push([step, child]);
+        return step;
+      });
+      Object.assign(ours, theirs, { children });
+    }
+    this.changed();
   }
 
   /** The first moves of the variations that a position lies in, the innermost last. */

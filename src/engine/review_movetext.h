@@ -1,23 +1,25 @@
 // A record's movetext as an array, and the traces that an earlier review left in it.
-#ifndef ORRERY_CLI_ANALYSIS_MOVETEXT_H
-#define ORRERY_CLI_ANALYSIS_MOVETEXT_H
+#ifndef ORRERY_ENGINE_REVIEW_MOVETEXT_H
+#define ORRERY_ENGINE_REVIEW_MOVETEXT_H
 
-#include "appraisal.h"
+#include <orrery/review.h>
 
 // Follows a fault, and says what the review added: its mark, and the first move and length of its variation.
 // The mark or the length is 0 if it added none.
 #define RECEIPT_OPENING "[%review "
 
-// The words of a verdict, which a later review must know again.
-#define MISSES_MATE "this misses a forced mate"
-#define ALLOWS_MATE "this allows a forced mate"
+// The last words of a verdict. web/src/state/analysis/notes.ts reads verdicts too.
 #define VERDICT_ENDING " was best."
+
+typedef struct {
+    char text[48];
+} Phrase;
 
 typedef struct {
     orrery_item item;
     char *comment; // owned; `item.comment` points to it
     int depth;     // of variations; a parenthesis counts as outside its own
-    Word uci;      // of a move
+    Phrase uci;    // of a move
     bool dropped;
 } Entry;
 
@@ -27,15 +29,17 @@ typedef struct {
     Entry *end;
 } Passage;
 
-// The caller frees it.
-Passage read_movetext(const orrery_record *record);
-void free_movetext(Passage whole);
+// False if memory has run out. The caller frees it either way.
+bool list_entries(Passage *out, const orrery_record *record);
+void free_entries(Passage whole);
 
 // The first move of the main line at or after `from`, or `end`.
 Entry *next_main_move(Entry *from, const Entry *end);
 
-// "Inaccuracy", "Mistake" or "Blunder".
-const char *fault_name(orrery_verdict verdict);
+// "Mistake. ", or "Blunder: this allows a forced mate. "
+Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw);
+
+Phrase uci_phrase(const orrery_position *position, orrery_move move);
 
 // Drops what a review wrote, and keeps whatever someone has added to it or changed in it since.
 void drop_earlier_review(Passage passage);
