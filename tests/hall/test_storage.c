@@ -44,7 +44,7 @@ static const char *contents(const char *path) {
 static void overwrite(long offset) {
     FILE *file = fopen(database(), "r+b");
     assert_non_null(file);
-    fseek(file, offset, SEEK_SET);
+    assert_int_equal(fseek(file, offset, SEEK_SET), 0);
     fprintf(file, "%200s", "scribble");
     fclose(file);
 }

@@ -75,21 +75,24 @@ static bool enter_room(Request *request, const Handler *handler, Token *new_secr
         *new_secret = token_random(SECRET_LENGTH);
         request->secret = new_secret->text;
     }
-    if (handler->takes_seat && !token_is_well_formed(request->secret, SECRET_LENGTH, MAX_SECRET_LENGTH))
-        return request_refuse(request, "invalid",
-                              "a secret has %d to %d of A-Z a-z 0-9 - _: ask the server for one",
-                              SECRET_LENGTH, MAX_SECRET_LENGTH);
+    if (handler->takes_seat && !token_is_well_formed(request->secret, SECRET_LENGTH, MAX_SECRET_LENGTH)) {
+        request_refuse(request, "invalid", "a secret has %d to %d of A-Z a-z 0-9 - _: ask the server for one",
+                       SECRET_LENGTH, MAX_SECRET_LENGTH);
+        return false;
+    }
     Token own_id;
     if (handler->subject == OWN_GAME) {
         own_id = token_game_id(request->secret);
         id = own_id.text;
     }
     StoreAnswer answer = room_open(request->hall, id, &request->room);
-    if (answer == STORE_MISSING && handler->subject == NAMED_GAME)
-        return request_refuse(request, "not-found", "there is no such game");
-    if (answer == STORE_MISSING)
+    if (answer == STORE_MISSING && handler->subject == OWN_GAME)
         request->room = room_new(request->hall, id);
-    return request->room || request_fail(request);
+    if (answer == STORE_MISSING && handler->subject == NAMED_GAME)
+        request_refuse(request, "not-found", "there is no such game");
+    else if (!request->room)
+        request_fail(request);
+    return request->room;
 }
 
 static void enqueue(const Request *request, const char *text, size_t size, bool first) {
