@@ -1,8 +1,8 @@
 import "./home-screen.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Variant } from "../core/types";
 import { illustrate } from "../state/illustration";
+import type { Taught } from "../state/learn/courses";
 import { chosenSetup, startGame } from "../state/new-game";
 import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
@@ -11,13 +11,14 @@ import { loadGames } from "../state/shelf";
 import { summarise } from "../state/summary";
 import { TITLES } from "../state/words";
 import { Icon } from "../views/icon";
+import { LearnLink, LessonOffer } from "./learn/invitations";
 import { isOwnTurn, useOwnGames } from "./online/my-games";
 import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
 
-function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fen: string }): JSX.Element {
+function GameCard({ variant, pitch, fen }: { variant: Taught; pitch: string; fen: string }): JSX.Element {
   const scene = useMemo(() => illustrate({ variant, fen }), [variant, fen]);
   const { level, clock } = settings.value;
   return (
@@ -43,6 +44,7 @@ function GameCard({ variant, pitch, fen }: { variant: Variant; pitch: string; fe
           Two players
         </button>
         <div class="card-more">
+          <LearnLink variant={variant} />
           <a class="button quiet" href={linkTo("rules", variant)}>
             Rules
           </a>
@@ -82,6 +84,8 @@ function OnlineTurns(): JSX.Element | null {
 
 function Tools(): JSX.Element {
   const tools = [
+    [ICONS.puzzle, "Puzzles", linkTo("puzzles")],
+    [ICONS.crown, "Practise mates", linkTo("practise")],
     [ICONS.scales, "Is this legal?", linkTo("legal")],
     [ICONS.review, "Analyse", linkTo("analyse", "spherical")],
     [ICONS.pencil, "Set up a position", linkTo("edit")],
@@ -120,6 +124,7 @@ export function HomeScreen(): JSX.Element {
         </a>
         <IconButton icon={ICONS.settings} label="Settings" onClick={() => setSettingsOpen(true)} />
       </header>
+      <LessonOffer />
       <Resume />
       {hasServer && <OnlineTurns />}
       <div class="cards">

@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Setup } from "../../core/types";
 import { illustrate } from "../../state/illustration";
+import { COURSES, type Taught } from "../../state/learn/courses";
+import { linkTo } from "../../state/router";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
 import { MapView } from "../../views/flat/map-view";
@@ -33,6 +35,20 @@ export function Figure({ view, fen, select, move, children }: FigureProps): JSX.
       </div>
       <figcaption>{children}</figcaption>
     </figure>
+  );
+}
+
+/** Links to the steps of a course that teach the rule above. */
+export function TryIt({ variant, steps }: { variant: Taught; steps: readonly string[] }): JSX.Element {
+  return (
+    <p class="rules-try">
+      <span class="soft">Try it:</span>
+      {steps.map((id) => (
+        <a key={id} href={linkTo("learn", variant, id)}>
+          {COURSES[variant].find((step) => step.id === id)?.title}
+        </a>
+      ))}
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Figure, Ruling } from "./parts";
+import { Figure, Ruling, TryIt } from "./parts";
 
 const FIRST_MOVES = [
   ["The cell on B is taken", "It stays, and its first move is spent"],
@@ -40,6 +40,7 @@ function FirstMoves(): JSX.Element {
         star to the far board. A capture, even on a star, is bound like any other first move. If a compulsory
         transfer would expose your king, the move is illegal.
       </Ruling>
+      <TryIt variant="space" steps={["first-move", "occupied", "king", "in-check", "far-board"]} />
     </>
   );
 }
@@ -65,6 +66,7 @@ function LaterMoves(): JSX.Element {
         Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your
         own set differs, change them when you start a game.
       </Ruling>
+      <TryIt variant="space" steps={["stars", "capture", "king-squares"]} />
     </>
   );
 }
@@ -103,6 +105,7 @@ export function SpaceRules(): JSX.Element {
       <Ruling on="attacked stars">
         A king cannot escape by way of one, although some accounts allow it.
       </Ruling>
+      <TryIt variant="space" steps={["two-cells"]} />
 
       <h2>Castling and pawns</h2>
       <p>Castle as usual on your home level. King and rook then both stay, or both go to empty cells on B.</p>
@@ -122,6 +125,7 @@ export function SpaceRules(): JSX.Element {
       <Ruling on="promotion">
         A pawn promotes on the far rank of any level, and the new piece counts as having moved.
       </Ruling>
+      <TryIt variant="space" steps={["castling", "en-passant", "promotion"]} />
 
       <h2>Ending the game</h2>
       <p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Figure, Pair } from "./parts";
+import { Figure, Pair, TryIt } from "./parts";
 
 export function SphericalRules(): JSX.Element {
   return (
@@ -27,6 +27,7 @@ export function SphericalRules(): JSX.Element {
         The start, seen from each pole. The brass line is the seam, and the rooks stand side by side across
         it.
       </Figure>
+      <TryIt variant="spherical" steps={["seam"]} />
 
       <h2>The pieces</h2>
       <h3>Rooks, bishops and queens</h3>
@@ -43,6 +44,7 @@ export function SphericalRules(): JSX.Element {
           The bishop goes by c7 to d8, over to h8, and back by g7 to f6.
         </Figure>
       </Pair>
+      <TryIt variant="spherical" steps={["rook", "bishop", "lap"]} />
 
       <h3>Kings and knights</h3>
       <p>
@@ -57,12 +59,14 @@ export function SphericalRules(): JSX.Element {
           The knight on e1 adds b2, h2, c1 and g1 to its usual four.
         </Figure>
       </Pair>
+      <TryIt variant="spherical" steps={["king", "knight"]} />
 
       <h3>Pawns</h3>
       <p>
         A pawn heads for the enemy’s pole and promotes on the triangles there, so it never crosses. It
         captures through the seam, en passant too.
       </p>
+      <TryIt variant="spherical" steps={["promotion"]} />
 
       <h2>Castling and check</h2>
       <p>
@@ -83,6 +87,7 @@ export function SphericalRules(): JSX.Element {
         <li>Backing away along the line of a check is no escape: the loop reaches that square too.</li>
         <li>A piece may be pinned along several routes at once, and must leave none of them open.</li>
       </ul>
+      <TryIt variant="spherical" steps={["castling", "two-routes"]} />
 
       <h2>Ending the game</h2>
       <p>
@@ -90,6 +95,7 @@ export function SphericalRules(): JSX.Element {
         drive a king into: a queen still beats a bare king, while a rook wins only if it can mate at once.
       </p>
       <p>When two players share one globe, only the one whose move it is may turn it.</p>
+      <TryIt variant="spherical" steps={["turning"]} />
     </>
   );
 }

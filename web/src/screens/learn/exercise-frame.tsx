@@ -1,0 +1,44 @@
+// The screen of a lesson or a practice: a brief, the board, and a few buttons.
+import "./exercise.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Exercise } from "../../state/learn/exercise";
+import { capitalised, checkWords, moveWords } from "../../state/words";
+import { Board } from "../parts/board";
+import { HandPrompt } from "../parts/hand-prompt";
+import { MoveEntry } from "../parts/move-entry";
+import { ViewSwitch } from "../parts/view-switch";
+
+interface FrameProps {
+  readonly exercise: Exercise;
+  readonly solved: boolean;
+  readonly bar: ComponentChildren;
+  readonly brief: ComponentChildren;
+  /** The buttons. */
+  readonly children: ComponentChildren;
+}
+
+function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
+  const last = lastShown.value;
+  const check = checkWords(shown.value, layout.variant);
+  if (last) return `${capitalised(last.piece.colour)}: ${moveWords(last, layout.variant)}. ${check}`;
+  return check || (mayMove.value ? "Tap a piece to see where it can go." : "");
+}
+
+/** Closes the exercise when it is left. */
+export function ExerciseFrame({ exercise, solved, bar, brief, children }: FrameProps): JSX.Element {
+  useEffect(() => () => exercise.close(), [exercise]);
+  return (
+    <main class="game exercise" data-solved={solved}>
+      {bar}
+      <section class="brief" aria-label="Your task">
+        {brief}
+      </section>
+      <Board desk={exercise} />
+      <HandPrompt hand={exercise.hand} words={exercise.remark.value || boardWords(exercise)} />
+      <MoveEntry layout={exercise.layout} onMove={(text) => exercise.type(text)} />
+      <ViewSwitch desk={exercise} />
+      <div class="exercise-actions">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,111 @@
+// What a lesson and a practice share: one board, on which position after position is set up.
+import { batch, computed, signal } from "@preact/signals";
+import { opponentOf } from "../../core/cells";
+import { Game } from "../../core/game";
+import type { Cell, Colour, Route, Setup } from "../../core/types";
+import type { Scene } from "../../views/view";
+import { type Desk, sceneInHand } from "../desk";
+import type { Hand, Playable } from "../hand";
+import { announce } from "../notices";
+import { shownAs } from "../scene";
+import { Scoresheet } from "../scoresheet";
+
+/** Time for the player's move to finish travelling. */
+export const REPLY_MS = 900;
+
+export abstract class Exercise extends Scoresheet implements Playable, Desk {
+  abstract readonly hand: Hand;
+  readonly cursor = signal<Cell | null>(null);
+  readonly flipped = signal(false);
+  readonly mayMove = signal(false);
+  readonly scene = computed(() => this.compose());
+  /** What the exercise has to say of the last thing that happened. */
+  readonly remark = signal("");
+
+  protected readonly seat = signal<Colour>("white");
+  protected readonly focus = signal<readonly Cell[]>([]);
+  protected readonly hint = signal<readonly Route[]>([]);
+
+  /** Counts the interruptions, so that whatever was waiting before one is dropped. */
+  private epoch = 0;
+
+  constructor(setup: Setup) {
+    super(new Game(setup));
+  }
+
+  abstract play(uci: string): void;
+
+  close(): void {
+    this.interrupt();
+    this.hand.close();
+    this.game.free();
+  }
+
+  /** False unless the text was taken as a move. */
+  type(text: string): boolean {
+    if (!this.mayMove.peek()) announce("There is no move to make now.");
+    return this.mayMove.peek() && this.hand.type(text);
+  }
+
+  protected isOwn(colour: Colour): boolean {
+    return colour === this.seat.peek();
+  }
+
+  protected say(words: string): void {
+    this.remark.value = words;
+    if (words) announce(words);
+  }
+
+  /** Takes the pieces out of the player's hands, and drops whatever was waiting. */
+  protected interrupt(): void {
+    this.epoch++;
+    this.mayMove.value = false;
+    this.hint.value = [];
+    this.remark.value = "";
+  }
+
+  /** Returns a way to ask whether nothing has interrupted since. */
+  protected watch(): () => boolean {
+    const { epoch } = this;
+    return () => epoch === this.epoch;
+  }
+
+  protected after(ms: number, act: () => void): void {
+    const isCurrent = this.watch();
+    setTimeout(() => isCurrent() && batch(act), ms);
+  }
+
+  /** Call it in a batch: until the moves are replaced, they belong to the old game. */
+  protected setUp(setup: Setup): void {
+    const game = new Game(setup);
+    this.interrupt();
+    this.game.free();
+    this.game = game;
+    this.moves.value = [];
+    this.shownPly.value = 0;
+    this.arrival.value = null;
+    this.cursor.value = null;
+  }
+
+  protected advance(uci: string): void {
+    this.game.play(uci);
+    const { over, sentence } = this.game.standingAt(0);
+    batch(() => this.catchUpWithGame(over ? sentence : undefined));
+  }
+
+  protected backTo(ply: number): void {
+    for (let count = this.game.moves.length; count > ply; count--) this.game.undo(0);
+    batch(() => this.catchUpWithGame());
+  }
+
+  protected compose(): Scene {
+    const seat = this.seat.value;
+    return {
+      ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", this.hint.value)),
+      orientation: this.flipped.value ? opponentOf(seat) : seat,
+      cursor: this.cursor.value,
+      focus: this.focus.value,
+      arrival: this.arrival.value,
+    };
+  }
+}

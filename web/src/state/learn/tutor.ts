@@ -1,0 +1,164 @@
+// Takes the player through a course.
+import { batch, computed, signal } from "@preact/signals";
+import { cellName, cellNamed } from "../../core/cells";
+import { Refused } from "../../core/game";
+import type { Cell, Move } from "../../core/types";
+import type { Pointer, Scene } from "../../views/view";
+import { Hand } from "../hand";
+import { chosenSetup } from "../new-game";
+import { announce } from "../notices";
+import { goTo, renameTo } from "../router";
+import { beginGame, randomNumber } from "../shelf";
+import { playSound } from "../sounds";
+import { capitalised, moveWords } from "../words";
+import { COURSES, type Taught } from "./courses";
+import { Exercise, REPLY_MS } from "./exercise";
+import { attempt, type Course, cellsOfTry, isAskedTry, isReached, type Step, type Task } from "./lesson";
+import { markDone } from "./progress";
+
+/** How long a move that misses the goal stays on the board. */
+const MISS_MS = 1400;
+
+/** Elsewhere, choosing a piece's own square puts it down. Where a lap is asked for, that is the try. */
+class LapHand extends Hand {
+  constructor(private readonly tutor: Tutor) {
+    super(tutor);
+  }
+
+  override tap(cell: Cell | null, pointer: Pointer): void {
+    if (!this.triesLap(cell)) super.tap(cell, pointer);
+  }
+
+  override drop(cell: Cell | null, pointer: Pointer): void {
+    if (!this.triesLap(cell)) super.drop(cell, pointer);
+  }
+
+  private triesLap(cell: Cell | null): boolean {
+    if (cell === null || cell !== this.selected.peek() || !this.tutor.mayMove.peek()) return false;
+    const lap = cellName(cell, this.tutor.variant).repeat(2);
+    if (lap !== this.tutor.task.peek().solution) return false;
+    this.type(lap);
+    return true;
+  }
+}
+
+export class Tutor extends Exercise {
+  readonly hand: Hand = new LapHand(this);
+  readonly course: Course;
+  readonly step;
+  readonly task;
+  readonly solved = signal(false);
+  readonly next = computed((): Step | undefined => this.course[this.course.indexOf(this.step.value) + 1]);
+
+  constructor(
+    readonly variant: Taught,
+    first: Step,
+  ) {
+    super({ variant });
+    this.course = COURSES[variant];
+    this.step = signal(first);
+    this.task = signal<Task>(first.tasks[0]);
+    this.begin(first);
+  }
+
+  begin(step: Step): void {
+    renameTo("learn", this.variant, step.id);
+    announce(step.text);
+    batch(() => {
+      this.setUp({ variant: this.variant, fen: step.fen });
+      this.step.value = step;
+      this.solved.value = false;
+      this.flipped.value = false;
+      this.ask(step.tasks[0]);
+    });
+  }
+
+  override read(text: string): Move {
+    const move = attempt(this.game, text);
+    if (!(move instanceof Refused)) return move;
+    if (isAskedTry(this.game, this.task.peek(), text)) {
+      batch(() => {
+        this.interrupt();
+        this.goOn();
+      });
+    }
+    throw move;
+  }
+
+  play(uci: string): void {
+    const task = this.task.peek();
+    const ply = this.game.moves.length;
+    this.interrupt();
+    this.advance(uci);
+    const { reply } = task;
+    if (!isReached(this.game, task)) {
+      this.say(`That is legal, but not the goal. ${task.nudge}`);
+      this.after(MISS_MS, () => {
+        this.backTo(ply);
+        this.ask(task);
+      });
+    } else if (this.nextTask()) {
+      this.after(REPLY_MS, () => {
+        if (reply) this.advance(reply);
+        this.goOn();
+      });
+    } else {
+      this.goOn();
+    }
+  }
+
+  /** Draws the solution and says it, but leaves the player to make it. */
+  showMe(): void {
+    const task = this.task.peek();
+    const move = attempt(this.game, task.solution);
+    batch(() => {
+      this.hand.clear();
+      this.focus.value = cellsOfTry(this.game, task.solution);
+      if (move instanceof Refused) {
+        const [from, landing] = this.focus.peek().map((cell) => cellName(cell, this.variant));
+        this.say(`Tap ${from}, then ${landing}${from === landing ? " again" : ""}.`);
+      } else {
+        this.hint.value = move.routes.slice(0, move.rook ? 2 : 1);
+        this.say(`${capitalised(moveWords(move, this.variant))}.`);
+      }
+    });
+  }
+
+  protected override compose(): Scene {
+    const scene = super.compose();
+    const { goal, solution } = this.task.value;
+    if (goal === "refusal" || !goal.ends || !this.mayMove.value || scene.selected !== null) return scene;
+    return { ...scene, ghosts: [{ cell: cellNamed(goal.ends), piece: this.game.read(solution).piece }] };
+  }
+
+  private nextTask(): Task | undefined {
+    const { tasks } = this.step.peek();
+    return tasks[tasks.indexOf(this.task.peek()) + 1];
+  }
+
+  private ask(task: Task): void {
+    this.task.value = task;
+    this.seat.value = this.latest.peek().turn;
+    this.focus.value = task.unaided ? [] : cellsOfTry(this.game, task.solution);
+    this.mayMove.value = true;
+    announce(task.ask);
+  }
+
+  private goOn(): void {
+    const [task, step] = [this.nextTask(), this.step.peek()];
+    if (task) {
+      this.ask(task);
+      return;
+    }
+    this.solved.value = true;
+    markDone(this.variant, step);
+    announce(`Well done. ${step.moral}`);
+    if (!this.game.standingAt(0).over) playSound("begin");
+  }
+}
+
+/** As White against the gentlest level, with no clock, whatever the player chose last. */
+export function startFirstGame(variant: Taught): void {
+  const computer = { colour: "black", level: 1, seed: randomNumber() } as const;
+  goTo("game", beginGame({ setup: chosenSetup(variant), computer, clock: null }).id);
+}

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { COURSES, TAUGHT, type Taught } from "../src/state/learn/courses";
+import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { DESKTOP, PHONE, suite } from "./support/suite";
+
+const PROGRESS = "orrery.lessons";
+
+async function open(player: Player, address: string, stored = {}): Promise<void> {
+  await player.store({ ...FLAT_VIEWS, ...stored });
+  await player.visit(address);
+}
+
+const isAsked = (player: Player, words: string): Promise<void> =>
+  player.page.locator(".brief-goal").getByText(words).waitFor();
+
+const storedProgress = ({ page }: Player): Promise<string | null> =>
+  page.evaluate((key) => localStorage.getItem(key), PROGRESS);
+
+/** Taps a move's two cells, and answers what the page then asks. A tap on the far level names the transfer. */
+async function tapMove(player: Player, uci: string): Promise<void> {
+  const [, from = "", to = "", promotes] = uci.match(/^([ABC]?..)([ABC]?..)(q?)$/) ?? [];
+  await player.tap(from, to);
+  if (promotes) await player.press("Queen");
+  else if (await player.page.locator(".asking").isVisible()) await player.tap(to);
+}
+
+async function isAccessible({ page }: Player): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(serious, []);
+}
+
+/** Fails if the words of any step push the board about, or leave it small. */
+async function takeCourse(player: Player, variant: Taught): Promise<void> {
+  const heights = new Set<number | undefined>();
+  const measure = async () => heights.add((await player.page.locator(BOARD).boundingBox())?.height);
+  for (const step of COURSES[variant]) {
+    for (const { ask, solution } of step.tasks) {
+      await isAsked(player, ask);
+      await measure();
+      await tapMove(player, solution);
+    }
+    await isAsked(player, "Well done!");
+    await measure();
+    assert.equal(heights.size, 1, `the board changes size in ${step.id}`);
+    await player.press(step === COURSES[variant].at(-1) ? "Finish" : "Next");
+  }
+  assert.ok(Number([...heights][0]) >= 400);
+}
+
+suite("lessons", (test) => {
+  for (const variant of TAUGHT) {
+    test(`the ${variant} course is taken by taps, and ends in a game`, PHONE, async (player) => {
+      await open(player, `learn/${variant}`);
+      await takeCourse(player, variant);
+      await player.sees("dialog", /You know every rule/);
+      await player.press("Play level 1");
+      await player.sees(".player.far", /level 1/);
+    });
+  }
+
+  test("a wrong try is explained, a miss is taken back, and progress is kept", PHONE, async (player) => {
+    await open(player, "learn/spherical/rook");
+    await player.tap("d6", "e7");
+    await player.isTold(/a rook moves along ranks and files/);
+    await player.tap("d6", "d7");
+    await player.isTold(/legal, but not the goal/);
+    await player.press("Show me");
+    await player.isTold(/Rook d6 takes knight on h7 over the north pole/);
+    assert.equal(await storedProgress(player), null);
+    await isAccessible(player);
+    await tapMove(player, "d6h7");
+    await isAsked(player, "Well done!");
+    assert.deepEqual(JSON.parse((await storedProgress(player)) ?? ""), {
+      version: 1,
+      done: { spherical: ["rook"], space: [] },
+      declined: false,
+    });
+    await player.press("Next");
+    await player.page.reload();
+    await player.sees("h1", /Bishop over a pole/);
+    await player.visit();
+    await player.page.getByRole("link", { name: "Learn, 1 of 10 steps done" }).tap();
+    await player.sees("h1", /The seam/);
+  });
+
+  test("the globe faces each step as it begins", DESKTOP, async (player) => {
+    await player.visit("learn/spherical/rook");
+    for (const cells of ["d6 h7", "c7 f6", "e7 b8", "e1 a1"]) {
+      for (const cell of cells.split(" "))
+        await eventually(async () => assert.ok(await player.locate(cell), `${cell} is out of sight`));
+      await player.press("Skip");
+    }
+  });
+
+  test("a first visit offers the lessons, and never stands before a game", PHONE, async (player) => {
+    await player.store(FLAT_VIEWS);
+    await player.visit();
+    const offer = player.page.getByRole("complementary", { name: "Lessons" });
+    await offer.waitFor();
+    for (const play of await player.page.locator(".card-play").all()) {
+      const box = await play.boundingBox();
+      assert.ok(box && box.y + box.height <= (PHONE.viewport?.height ?? 0));
+    }
+    await player.press("Skip the lessons");
+    await player.page.reload();
+    await player.page.locator(".cards").waitFor();
+    assert.equal(await offer.count(), 0);
+  });
+
+  test("damaged progress starts afresh, and a newer Orrery's is left alone", DESKTOP, async (player) => {
+    const newer = JSON.stringify({ version: 2, done: ["seam"] });
+    for (const text of ['{"version":1,"done":{"spherical":7}}', newer]) {
+      await open(player, "learn/spherical/lap", { [PROGRESS]: text });
+      await player.type("Rd4");
+      await isAsked(player, "Well done!");
+      assert.match((await storedProgress(player)) ?? "", text === newer ? /^{"version":2/ : /\["lap"\]/);
+    }
+    await player.visit("learn/space/lap");
+    await player.sees("h1", /No such step/);
+  });
+
+  test("the rules sheet links to every step, and to nothing else", DESKTOP, async (player) => {
+    for (const variant of TAUGHT) {
+      await open(player, `rules/${variant}`);
+      const links = player.page.locator(".rules-try a");
+      const found = await links.evaluateAll((all) =>
+        all.map((a) => `${a.getAttribute("href")} ${a.textContent}`),
+      );
+      const steps = COURSES[variant].map(({ id, title }) => `#/learn/${variant}/${id} ${title}`);
+      assert.deepEqual(found.sort(), steps.sort());
+      await links.getByText("Promotion").click();
+      await isAsked(player, "Promote, and give checkmate.");
+    }
+  });
+});

@@ -1,0 +1,11 @@
+// The page's WASM, for tests that need no browser.
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { startLibrary } from "../../src/core/library";
+import { SITE } from "./programs";
+
+export async function loadLibrary(): Promise<void> {
+  const name = (await readdir(SITE)).find((each) => each.endsWith(".wasm"));
+  if (!name) throw new Error(`${SITE} has no WASM. Run make first.`);
+  await startLibrary(new Uint8Array(await readFile(join(SITE, name))));
+}
