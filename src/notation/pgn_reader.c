@@ -156,7 +156,8 @@ static bool starts_another_game(const Reading *game, const char *text) {
 // Takes a line that comes before the moves as a comment, if it is a title or a remark.
 static bool read_heading(Reader *reader) {
     const char *text = peek(&reader->source);
-    if (reader->game.first_tag[0] ? is_digit(*text) || !is_heading(text, true) : is_line_of_moves(text))
+    bool numbered = is_digit(text[text[0] == '$']); // a move number, a result or a NAG
+    if (reader->game.first_tag[0] ? numbered || !is_heading(text, true) : is_line_of_moves(text))
         return false;
     note_repair(reader, "\"%s\" stands outside a game's moves, and counts as a comment",
                 excerpt(text, strcspn(text, "\n")).text);

@@ -9,7 +9,8 @@ orrery_status EXPORT(game_new)(orrery_game **out, const char *variant, const cha
     orrery_rules_options settings = {sizeof settings, variant, stars, king_squares, en_passant};
     orrery_rules *rules = NULL;
     orrery_status status = orrery_rules_new(&rules, &settings, report);
-    orrery_game_options options = {sizeof options, fen, clock_ms, increment_ms};
+    orrery_game_options options = {
+        .size = sizeof options, .fen = fen, .clock_ms = clock_ms, .increment_ms = increment_ms};
     if (status == ORRERY_OK)
         status = orrery_game_new(out, rules, &options, report);
     orrery_rules_free(rules);

@@ -106,6 +106,7 @@ static void titles_are_not_taken_for_moves(void **state) {
                 "{A fine game} {Ann v Bob} 1. e4 *");
     expect_in(read_pgn("[Event \"x\"]\n1. e4\n\nGame 2\n[Event \"y\"]\n1. d4")->pgn, "{Game 2} 1. d4 *");
     expect_in(read_pgn("1. e4 1-0\n{On time}\n\n[Event \"y\"]\n1. d4")->pgn, "1. e4 {On time} 1-0");
+    expect_read("[Event \"x\"]\n\n{Level} $10 {at the start} 1. e4 *", "{Level} $10 {at the start} 1. e4 *");
     assert_int_equal(read_pgn("1. e4 e5\n\n1. d4 d5")->games, 2);
 }
 
