@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
+import { flatSuite } from "./support/flat-suite";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE, suite } from "./support/suite";
+import { DESKTOP, PHONE } from "./support/suite";
 import { orrery } from "./support/terminal";
 
 const WIDE = { viewport: { width: 1280, height: 720 } };
@@ -52,7 +53,7 @@ async function exported(player: Player): Promise<string> {
   return text.replace(/\s+/g, " ");
 }
 
-suite("analysis and review", (test) => {
+flatSuite("analysis and review", (test) => {
   test(
     "variations are added, promoted, deleted and brought back, and survive a reload",
     DESKTOP,

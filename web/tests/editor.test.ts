@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
+import { flatSuite } from "./support/flat-suite";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE, suite } from "./support/suite";
+import { DESKTOP, PHONE } from "./support/suite";
 
 const EMPTY = "8/8/8/8/8/8/8/8";
 
@@ -29,7 +30,7 @@ async function dispute(player: Player, variant: string, fen: string): Promise<vo
   await player.page.locator(".answer").waitFor();
 }
 
-suite('the position editor, and "Is this legal?"', (test) => {
+flatSuite('the position editor, and "Is this legal?"', (test) => {
   test(
     "places, moves and removes pieces, says what is wrong, and keeps the set-up",
     DESKTOP,
@@ -61,7 +62,7 @@ suite('the position editor, and "Is this legal?"', (test) => {
       await player.choose("Spherical");
       await player.choose("Orthodox");
       await player.press("Play");
-      await player.choose("A friend here");
+      await player.choose("At this screen");
       await player.press("Start the game");
       await player.typeMoves("Kd7", "Rh7");
       await player.hasMoves("Kd7", "Rh7+");
