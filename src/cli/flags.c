@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // What popt returns for a flag: FIRST_STRING + i for the string at index i of the joined table.
 enum { HELP = 1, FIRST_STRING };
@@ -77,9 +78,25 @@ static bool names_a_game(const char *word) {
     return known;
 }
 
+static bool has_flag(const FlagTable *table, const char *name) {
+    for (size_t i = 0; i < table->count; i++)
+        if (table->options[i].longName && strcmp(table->options[i].longName, name) == 0)
+            return true;
+    return false;
+}
+
+// NULL if the word suggests none of the command's flags.
+static const char *likely_flag(const char *word, const FlagTable *table) {
+    const char *extension = strrchr(word, '.');
+    if (extension && strcasecmp(extension, ".pgn") == 0)
+        return has_flag(table, "resume") ? "resume" : has_flag(table, "pgn") ? "pgn" : NULL;
+    return table->takes_position && names_a_game(word) ? "variant" : NULL;
+}
+
 static void refuse_argument(const char *word, const FlagTable *table, const Command *command) {
-    if (table->takes_position && names_a_game(word))
-        complain("unexpected argument '%s'; did you mean `orrery %s --variant %s`?", word, command->name,
+    const char *flag = likely_flag(word, table);
+    if (flag)
+        complain("unexpected argument '%s'; did you mean `orrery %s --%s %s`?", word, command->name, flag,
                  word);
     else
         complain("unexpected argument '%s' (a value with spaces needs quotes)", word);

@@ -28,8 +28,10 @@ static void missing_and_spare_values_are_bad_usage(void **state) {
     assert_refused(BAD_USAGE, "quotes", ARGUMENTS("moves", "--fen", "7k/8/8/8/8/8/8/K7", "w"));
 }
 
-static void a_bare_game_name_is_shown_its_flag(void **state) {
+static void a_bare_game_or_file_is_shown_its_flag(void **state) {
     (void)state;
+    assert_refused(BAD_USAGE, "`orrery play --resume a.pgn`", ARGUMENTS("play", "a.pgn"));
+    assert_refused(BAD_USAGE, "`orrery diagram --pgn A.PGN`", ARGUMENTS("diagram", "A.PGN"));
     assert_refused(BAD_USAGE, "`orrery play --variant space`", ARGUMENTS("play", "space"));
     assert_int_equal(count_of(assert_refused(BAD_USAGE, "'space'", ARGUMENTS("bench", "space")), "--variant"),
                      0);
@@ -97,7 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unknown_words_are_bad_usage),
         cmocka_unit_test(missing_and_spare_values_are_bad_usage),
-        cmocka_unit_test(a_bare_game_name_is_shown_its_flag),
+        cmocka_unit_test(a_bare_game_or_file_is_shown_its_flag),
         cmocka_unit_test(a_bad_depth_is_told_the_range),
         cmocka_unit_test(a_malformed_fen_is_bad_input),
         cmocka_unit_test(an_invalid_set_up_gets_every_reason),
