@@ -1,5 +1,5 @@
 # liborrery. The kernels are compiled once for each game and CPU level; all else is compiled once.
-file(GLOB library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c)
+file(GLOB library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c engine/endings/*.c)
 file(GLOB game_headers CONFIGURE_DEPENDS rules/games/*.h)
 
 add_library(orrery_settings INTERFACE)

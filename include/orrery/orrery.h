@@ -23,5 +23,6 @@
 #include <orrery/review.h>
 #include <orrery/route.h>
 #include <orrery/rules.h>
+#include <orrery/tables.h>
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "engine/helpers.h"
 #include "engine/root.h"
+#include "engine/solved.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@ enum { DEFAULT_HASH_MB = 16 };
 struct orrery_engine {
     Search search;
     Rules *rules; // held for the workers' positions
+    orrery_tables *tables;
     orrery_search_info lines[ORRERY_MAX_LINES];
     int line_count;
 };
@@ -65,6 +67,17 @@ void orrery_engine_clear(orrery_engine *engine) {
         memset(&engine->search.workers[i]->history, 0, sizeof(History));
 }
 
+void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables) {
+    engine->tables = tables;
+}
+
+// In a solved ending whatever does not mate is a draw, and the search only chooses among the draws.
+static int shown_score(const Search *search, const Line *line) {
+    if (line->depth == 0 || (search->solved.move_count > 0 && !is_mate_score(line->score)))
+        return 0;
+    return shifted_score(line->score, -misjudgement(&search->handicap, line->moves[0]));
+}
+
 static void update_lines(orrery_engine *engine) {
     const Search *search = &engine->search;
     const Worker *worker = search->workers[0];
@@ -85,8 +98,7 @@ static void update_lines(orrery_engine *engine) {
         info->rank = rank;
         info->move = line->moves[0];
         info->depth = line->depth;
-        info->score =
-            line->depth ? shifted_score(line->score, -misjudgement(&search->handicap, info->move)) : 0;
+        info->score = shown_score(search, line);
         info->mate = moves_to_mate(line->score);
         info->line = line->moves;
         info->line_length = (size_t)line->length;
@@ -152,6 +164,7 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
 
     Search *search = &engine->search;
     take_options(search, &given, &position->now);
+    consult_tables(search, engine->tables, position, moves, move_count);
     search->table.generation++;
     search->finished = move_count == 0;
     for (int i = 0; i < search->active_workers; i++)
@@ -174,7 +187,8 @@ static bool is_search_over(Search *search, Root *root) {
     root->steady_move = best->moves[0];
     int drop = root->previous_score - best->score;
     root->previous_score = best->score;
-    return root->depth > search->options.depth || is_mate_settled(search, root) ||
+    return root->depth > search->options.depth || search->solved.needs_no_search ||
+           is_mate_settled(search, root) ||
            has_thought_enough(&search->budget, &search->options, root->steady_iterations, drop,
                               root->move_count == 1);
 }

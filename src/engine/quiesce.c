@@ -1,6 +1,7 @@
 // Past the horizon only captures, promotions and answers to check are followed, until the position is quiet.
 #include "engine/node.h"
 #include "engine/picker.h"
+#include "engine/solved.h"
 
 enum { DELTA_MARGIN = 150, MOST_CAPTURES = 3 };
 
@@ -50,6 +51,9 @@ int quiesce(Worker *worker, int alpha, int beta, int ply) {
         return evaluation_of(worker, known);
     if (beta - alpha == 1 && settles(known, alpha, beta))
         return known.score;
+    int solved = score_from_tables(worker, ply);
+    if (solved != NO_SCORE)
+        return solved;
 
     Entry found = {.evaluation = NO_SCORE, .score = ply - MATE};
     if (!frame->checked) {

@@ -1,6 +1,7 @@
 #include "engine/root.h"
 
 #include "engine/node.h"
+#include "engine/solved.h"
 
 #include <string.h>
 
@@ -71,6 +72,9 @@ void prepare_worker(Worker *worker, const orrery_position *position, const Move 
 static int search_root_move(Worker *worker, Move move) {
     const Root *root = &worker->root;
     int error = misjudgement(&worker->search->handicap, move);
+    int solved = solved_score(&worker->search->solved, move);
+    if (solved != NO_SCORE)
+        return shifted_score(solved, error);
     int alpha = shifted_score(max(root->alpha, root->best_score), -error);
     int beta = max(alpha + 1, shifted_score(root->beta, -error));
     int depth = root->depth - 1;
@@ -110,7 +114,9 @@ static void adopt_move(Worker *worker, int score) {
     for (int rank = root->rank + 1; rank < root->line_count; rank++)
         if (root->lines[rank].moves[0] == move)
             root->lines[rank] = *line;
-    const Frame *reply = frame_at(worker, 1);
+    Frame *reply = frame_at(worker, 1);
+    if (solved_score(&worker->search->solved, move) != NO_SCORE)
+        reply->line_length = solved_line(reply->line, worker, move);
     line->score = score;
     line->depth = root->depth;
     line->length = reply->line_length + 1;

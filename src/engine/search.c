@@ -2,6 +2,7 @@
 #include "engine/history.h"
 #include "engine/node.h"
 #include "engine/picker.h"
+#include "engine/solved.h"
 
 #include <string.h>
 
@@ -235,9 +236,13 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool ex
         settles(node.known, alpha, beta) && worker->position.state.quiet_plies < 90)
         return node.known.score;
 
+    int score = score_from_tables(worker, ply);
+    if (score != NO_SCORE)
+        return score;
+
     evaluate_node(&node);
     frame[1].killer = NO_MOVE;
-    int score = prune_node(&node);
+    score = prune_node(&node);
     if (score != NO_SCORE)
         return score;
 

@@ -7,13 +7,31 @@
 #include "engine/levels.h"
 #include "engine/table.h"
 
+#include <orrery/tables.h>
+
 // A position further back than fifty moves cannot recur before the search calls the line a draw.
 enum { REMEMBERED_PLIES = 100, MAX_DEPTH = MAX_PLY - 28, REDUCTION_STEPS = 64 };
 
 typedef struct Worker Worker;
 
 typedef struct {
+    Move move;
+    int score; // 0 for a draw
+} SolvedMove;
+
+// What the tables of solved endings do for this search.
+typedef struct {
+    orrery_tables *tables;
+    bool is_ending; // the root has few enough pieces for a table
+    bool probes_inside;
+    bool needs_no_search; // every line asked for is won or lost
+    int move_count;       // 0 unless they know all the root's moves
+    SolvedMove moves[MAX_MOVES];
+} Solved;
+
+typedef struct {
     Table table;
+    Solved solved;
     const Judge *judge;
     orrery_search_options options;
     Handicap handicap;

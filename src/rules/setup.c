@@ -7,18 +7,9 @@
 #include <string.h>
 
 static void place_pieces(Position *position, const Setup *setup) {
-    for (Cell cell = 0; is_cell(position->rules, cell); cell++) {
-        Piece piece = setup->piece_on[cell];
-        if (!piece)
-            continue;
-        Board *board = &position->board[level_of(cell)];
-        board->role[ANY_ROLE] |= bit(cell);
-        board->role[role_of(piece)] |= bit(cell);
-        board->colour[colour_of(piece)] |= bit(cell);
-        position->piece_on[cell] = piece;
-        if (role_of(piece) == KING)
-            position->king[colour_of(piece)] = cell;
-    }
+    for (Cell cell = 0; is_cell(position->rules, cell); cell++)
+        if (setup->piece_on[cell])
+            toggle_man(position, setup->piece_on[cell], cell);
 }
 
 // A note that names a side's pieces of one role, or of any.
@@ -57,24 +48,26 @@ static int check_numbers(const Position *position, Colour side, orrery_report *r
     return faults;
 }
 
+bool may_hold_pawn(int levels, Colour side, Cell cell) {
+    int rank = rank_for(side, rank_of(cell));
+    return rank == 1 ? level_of(cell) == home_level(levels, side) : rank > 1 && rank < 7;
+}
+
 static int check_pawns(const Position *position, orrery_report *report) {
     const Rules *rules = position->rules;
     int faults = 0;
     for (Cell cell = 0; is_cell(rules, cell); cell++) {
-        if (role_of(position->piece_on[cell]) != PAWN)
-            continue;
         Colour side = colour_of(position->piece_on[cell]);
-        int rank = rank_for(side, rank_of(cell));
+        if (role_of(position->piece_on[cell]) != PAWN || may_hold_pawn(rules->variant->levels, side, cell))
+            continue;
         int home = home_level(rules->variant->levels, side);
         orrery_note note = {.reason = ORRERY_REASON_MISPLACED_PAWN, .cells = &cell, .cell_count = 1};
-        if (rank == 0 || rank == 7)
+        if (rank_for(side, rank_of(cell)) != 1)
             report_add(report, note, "there is a pawn on %s, but no pawn can stand on rank 1 or 8",
                        cell_name(rules, cell).text);
-        else if (rank == 1 && level_of(cell) != home)
+        else
             report_add(report, note, "%s's pawn on %s is on its starting rank, so it must be on level %c",
                        side_name(side), cell_name(rules, cell).text, level_letter(home));
-        else
-            continue;
         faults++;
     }
     return faults;

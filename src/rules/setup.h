@@ -17,6 +17,8 @@ typedef struct {
 // written to `out` too, to be looked at: never ask for its moves.
 orrery_status validate_setup(Position *out, const Rules *rules, const Setup *setup, orrery_report *report);
 
+bool may_hold_pawn(int levels, Colour side, Cell cell);
+
 // Whether the pieces stand so that this unmoved flag can be set. If not, adds a warning.
 bool may_be_unmoved(const Position *position, Colour side, int file, orrery_report *report);
 

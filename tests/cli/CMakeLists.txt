@@ -7,6 +7,7 @@ target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
   ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}"
   POLYGLOT="${POLYGLOT}" PGN_EXTRACT="${PGN_EXTRACT}" VERSION="${PROJECT_VERSION}"
   VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
+target_sources(cli_process INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/no_tables.c)
 target_link_libraries(cli_process PUBLIC PkgConfig::CMOCKA)
 
 list_topics(topics)

@@ -56,6 +56,7 @@ static _Noreturn void become_orrery(const char *const *flags, const char *variab
     for (size_t index = 0; flags[index]; index++)
         arguments[index + 2] = flags[index];
     unsetenv("NO_COLOR");
+    setenv("ORRERY_TABLES", "tables", 1); // in the test's own folder
     setenv("TERM", "xterm", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     if (variable)

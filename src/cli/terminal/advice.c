@@ -124,7 +124,7 @@ void show_moves(Table *table, const char *square) {
 void show_hint(Table *table, const char *unused) {
     (void)unused;
     const orrery_position *position = table_position(table);
-    Opinion advice = best_advice(position);
+    Opinion advice = best_advice(&table->opponent, position);
     if (interrupted())
         return;
     Text text = {0};

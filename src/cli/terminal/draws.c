@@ -26,7 +26,7 @@ static void put_offer_to(Table *table, orrery_colour other) {
         say("Now make your move. %s can then accept the draw.", colour_name(other));
         return;
     }
-    bool accepted = accepts_draw(table_position(table));
+    bool accepted = accepts_draw(&table->opponent, table_position(table));
     if (interrupted())
         return;
     say(accepted ? "The computer accepts the draw." : "The computer declines the draw.");

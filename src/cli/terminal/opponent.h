@@ -2,10 +2,11 @@
 #ifndef ORRERY_TERMINAL_OPPONENT_H
 #define ORRERY_TERMINAL_OPPONENT_H
 
-#include <orrery/orrery.h>
+#include "../endings/cache.h"
 
 typedef struct {
     orrery_engine *engine; // made on first use
+    Cache cache;
     int level;
     uint64_t seed;
 } Opponent;
@@ -22,9 +23,9 @@ void opponent_free(Opponent *opponent);
 Opinion choose_move(Opponent *opponent, const orrery_game *game);
 
 // A short search at full strength, whatever the level.
-Opinion best_advice(const orrery_position *position);
+Opinion best_advice(Opponent *opponent, const orrery_position *position);
 
 // Whether the side that is *not* to move would take a draw.
-bool accepts_draw(const orrery_position *position);
+bool accepts_draw(Opponent *opponent, const orrery_position *position);
 
 #endif

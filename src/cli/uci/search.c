@@ -96,6 +96,8 @@ static void start_engine(Search *search) {
     options.is_pondering = search->request.ponder ? is_pondering : NULL;
     options.on_progress = print_progress;
     options.context = search;
+    orrery_engine_use_tables(search->engine,
+                             open_cache(&search->cache, orrery_position_rules(search->position)));
     must_succeed(orrery_engine_start(search->engine, search->position, &options));
 }
 
@@ -125,6 +127,8 @@ static void join(Search *search) {
     if (!search->position)
         return;
     pthread_join(search->thread, NULL);
+    orrery_engine_use_tables(search->engine, NULL);
+    close_cache(&search->cache);
     orrery_position_free(search->position);
     search->position = NULL;
 }

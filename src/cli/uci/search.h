@@ -2,7 +2,7 @@
 #ifndef ORRERY_CLI_UCI_SEARCH_H
 #define ORRERY_CLI_UCI_SEARCH_H
 
-#include "../command.h"
+#include "../endings/cache.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -19,6 +19,7 @@ typedef struct {
     SearchRequest request;
     orrery_engine *engine;
     orrery_position *position; // NULL when there is no thread to join
+    Cache cache;               // opened for each search, which so finds any table built since the last
 
     pthread_t thread;
     atomic_bool stop, pondering; // changed under the lock, so that a waiting thread misses neither
