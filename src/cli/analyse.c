@@ -1,6 +1,7 @@
 // `orrery analyse`: the best lines of a position.
 #include "analysis/appraisal.h"
 #include "analysis/subject.h"
+#include "endings/cache.h"
 #include "match/progress.h"
 #include "terminal/interrupt.h"
 
@@ -121,6 +122,8 @@ static int analyse(const Flags *flags) {
 
     orrery_engine *engine = NULL;
     must_succeed(orrery_engine_new(&engine, &machine));
+    Cache cache = {0};
+    orrery_engine_use_tables(engine, open_cache(&cache, orrery_position_rules(position)));
     must_succeed(orrery_engine_start(engine, position, &search));
     orrery_engine_run(engine, 0);
     erase_progress();
@@ -128,6 +131,7 @@ static int analyse(const Flags *flags) {
         explain_silence(position);
     (flags->json ? print_as_json : print_columns)(engine, position);
     orrery_engine_free(engine);
+    close_cache(&cache);
     orrery_position_free(position);
     return EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 #include "analysis/appraisal.h"
 #include "analysis/subject.h"
 #include "analysis/summary.h"
+#include "endings/cache.h"
 #include "match/progress.h"
 #include "pgn_file.h"
 
@@ -15,13 +16,16 @@ enum { PROGRESS_NODES = 100000 };
 typedef struct {
     PgnFile file;
     orrery_engine *engine;
+    Cache cache;
     orrery_review_options options;
     int json;
 } Job;
 
-static orrery_review *review_game(const Job *job, const orrery_record *game) {
+static orrery_review *review_game(Job *job, const orrery_record *game) {
     orrery_review *review = NULL;
-    must_succeed(orrery_review_new(&review, job->engine, orrery_record_position(game), &job->options));
+    const orrery_position *end = orrery_record_position(game);
+    orrery_engine_use_tables(job->engine, open_cache(&job->cache, orrery_position_rules(end)));
+    must_succeed(orrery_review_new(&review, job->engine, end, &job->options));
     while (!orrery_review_run(review, PROGRESS_NODES)) {
         char text[64];
         snprintf(text, sizeof text, "Reviewing game %zu: %d%%", job->file.games,
@@ -51,7 +55,7 @@ static bool print_annotated(const Job *job, const orrery_record *game, const orr
     return status == ORRERY_OK;
 }
 
-static bool print_game(const Job *job, const orrery_record *game) {
+static bool print_game(Job *job, const orrery_record *game) {
     size_t number = job->file.games;
     if (!game) {
         complain("game %zu, %s; the game was left out", number, job->file.failure);
@@ -84,6 +88,7 @@ static int review_file(Job *job, const char *path, const PositionFlags *flags) {
             orrery_record_free(game);
         }
         orrery_engine_free(job->engine);
+        close_cache(&job->cache);
         sound &= close_pgn_file(&job->file);
     }
     orrery_rules_free(rules);
