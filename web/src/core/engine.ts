@@ -1,6 +1,7 @@
 import { Game } from "./game";
 import { library, OK, type Pointer } from "./library";
 import { withReview } from "./pgn";
+import { type Solution, Tables } from "./tables";
 import type { Move, Setup } from "./types";
 import { type Evaluation, Walker } from "./walker";
 
@@ -70,10 +71,14 @@ const LINE_PLIES = 12;
 /** Small enough that a phone returns from one within a few hundredths of a second. */
 const SLICE_NODES = 20_000n;
 
+/** The most of its clock that the computer spends on a table in one move. It builds on in the next. */
+const CLOCK_SHARE_FOR_TABLES = 0.05;
+
 /** The library's engine, on the calling thread. It keeps its hash table from one search to the next. */
 export class Engine {
   private readonly library = library();
   private readonly handle = this.library.made(this.library.c.orrery_engine_new(this.library.out, 0));
+  private readonly tables = new Tables(this.handle);
   private lastReview: Pointer = 0;
 
   /** Yields after each slice. Abandoning the generator, through its `return`, stops the search. */
@@ -83,9 +88,12 @@ export class Engine {
     try {
       for (const move of question.moves) game.play(move);
       const { level, seed, depth = 0, moveTimeMs = 0, clockMs = 0, incrementMs = 0 } = question;
-      if (
-        c.search_start(this.handle, game.now, level, seed, depth, moveTimeMs, clockMs, incrementMs) !== OK
-      ) {
+      const askedAt = performance.now();
+      if (c.level_uses_tables(level)) {
+        yield* this.tables.prepareSearch(game.now, clockMs ? clockMs * CLOCK_SHARE_FOR_TABLES : undefined);
+      }
+      const leftMs = clockMs && Math.max(1, clockMs - (performance.now() - askedAt));
+      if (c.search_start(this.handle, game.now, level, seed, depth, moveTimeMs, leftMs, incrementMs) !== OK) {
         throw new Error(`There is no level ${level}.`);
       }
       while (!c.orrery_engine_run(this.handle, SLICE_NODES)) yield;
@@ -96,7 +104,7 @@ export class Engine {
   }
 
   /** Yields a way to see the best lines so far, since describing them after every slice would be wasted. */
-  *lines(question: LinesQuestion): Generator<() => BestLine[], BestLine[]> {
+  *lines(question: LinesQuestion): Generator<(() => BestLine[]) | undefined, BestLine[]> {
     const { c } = this.library;
     const walker = new Walker(question.setup, question.moves);
     // While a move is being searched again, its line is cut short. The last whole one says more.
@@ -114,6 +122,7 @@ export class Engine {
     try {
       const { lines, depth, moveTimeMs, rivals = [] } = question;
       const [first = 0, second = 0] = rivals.map((uci) => walker.find(uci));
+      yield* this.tables.prepareSearch(walker.now);
       if (c.lines_start(this.handle, walker.now, lines, depth, moveTimeMs, first, second) !== OK) {
         throw new Error("The search could not be started.");
       }
@@ -125,16 +134,30 @@ export class Engine {
   }
 
   /** Yields a way to see its progress, from 0 to 1. The findings are kept for `annotate`. */
-  *review({ setup, moves }: Played): Generator<() => number, true> {
+  *review({ setup, moves }: Played): Generator<(() => number) | undefined, true> {
     const { c, out } = this.library;
-    const walker = new Walker(setup, moves);
+    const walker = new Walker(setup);
     c.review_free(this.lastReview);
     this.lastReview = 0;
     try {
+      for (const move of moves) {
+        yield* this.tables.prepareSearch(walker.now);
+        walker.forward(move);
+      }
+      yield* this.tables.prepareSearch(walker.now);
       const review = this.library.made(c.review_new(out, this.handle, walker.now));
       this.lastReview = review;
       while (!c.review_run(review, SLICE_NODES)) yield () => c.review_progress(review);
       return true;
+    } finally {
+      walker.free();
+    }
+  }
+
+  *probe({ setup, moves }: Played): Generator<undefined, Solution | null> {
+    const walker = new Walker(setup, moves);
+    try {
+      return yield* this.tables.probe(walker.now);
     } finally {
       walker.free();
     }

@@ -1,6 +1,8 @@
 // The page's end of the worker. One question is open at a time: its promise resolves to null if the search is
 // stopped, or another takes its place.
 import type { BestLine, Finding, LinesQuestion, Played, Question } from "./engine";
+import type { Solution } from "./tables";
+import type { Setup } from "./types";
 import type { Job, Message, Request } from "./worker";
 
 interface Waiting {
@@ -58,6 +60,13 @@ export const findLines = (
 
 export const reviewGame = (question: Played, onProgress: (share: number) => void): Promise<true | null> =>
   ask({ review: question }, onProgress);
+
+/**
+ * Looks an ending up, and first builds its table if that takes only seconds: any of three pieces does, and on
+ * one board any of four without pawns. Also null for a position that no such table holds.
+ */
+export const probe = (setup: Setup, moves: readonly string[]): Promise<Solution | null> =>
+  ask({ probe: { setup, moves } });
 
 /** Writes the last review into a game's PGN. */
 export const annotateGame = (pgn: string): Promise<string | null> => ask({ annotate: pgn });

@@ -7,6 +7,7 @@ export interface Job {
   readonly question?: Question;
   readonly lines?: LinesQuestion;
   readonly review?: Played;
+  readonly probe?: Played;
   /** PGN, for the last review to be written into. */
   readonly annotate?: string;
 }
@@ -42,8 +43,9 @@ function letMessagesIn(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-function begin(ready: Engine, { question, lines, review }: Job): Work | undefined {
+function begin(ready: Engine, { question, lines, review, probe }: Job): Work | undefined {
   if (question) return ready.search(question);
+  if (probe) return ready.probe(probe);
   return lines ? ready.lines(lines) : review && ready.review(review);
 }
 
