@@ -2,19 +2,13 @@
 import type { JSX } from "preact";
 import type { Setup } from "../../core/types";
 import { createGame, onlineClock } from "../../state/online/seating";
+import { clockNote } from "../../state/online/words";
 import { replaceWith } from "../../state/router";
 import { changeSettings, ONLINE_CLOCKS, settings } from "../../state/settings";
 import { Choice } from "../parts/choice";
 import { ConnectionBadge } from "./connection-badge";
 import { NameField } from "./name-field";
 import { useRequest } from "./use-request";
-
-function clockNote(): string {
-  const clock = onlineClock(settings.value.onlineClock);
-  if (!clock) return "Take as long as you like.";
-  if ("days" in clock) return "Come back whenever it is your move. The days are for each move.";
-  return `${clock.initialMs / 60_000} minutes each, and ${clock.incrementMs / 1000} seconds more with every move. The clocks start once you have both moved.`;
-}
 
 export function InviteOptions(): JSX.Element {
   const { onlineClock: choice, listed } = settings.value;
@@ -26,7 +20,7 @@ export function InviteOptions(): JSX.Element {
         label="Clock"
         options={ONLINE_CLOCKS.map((each) => [each, label(each)])}
         value={choice}
-        note={clockNote()}
+        note={clockNote(onlineClock(choice))}
         onChange={(chosen) => changeSettings({ onlineClock: chosen })}
       />
       <Choice

@@ -41,19 +41,21 @@ function progress(game: OnlineGame): Saying {
   const last = game.lastShown.value;
   const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
   const check = checkWords(game.shown.value, variant);
+  const refusal = game.refusal.value;
   const due = report.deadline !== null && isLong(report) ? ` by ${momentWords(report.deadline)}` : "";
   if (!game.isLive.value) return [`Looking back. ${played || "The starting position."}`];
   if (report.status === "over") {
     const offered = report.rematch && report.rematch === game.side && !report.next;
-    return [`${report.sentence}. ${offered ? "You have offered a rematch." : check}`];
+    return [`${report.sentence}. ${offered ? "You have offered a rematch." : refusal || check}`];
   }
   if (game.premove.value)
     return [`Premove: ${moveWords(game.premove.value, variant)}.`, ["Cancel", "cancel-premove"]];
-  const asked = report.takeback === game.side ? " You have asked to take a move back." : "";
+  const asked =
+    report.takeback === game.side ? " You have asked to take a move back." : refusal && ` ${refusal}`;
   if (game.ownTurn.value)
     return [`${check || played} Your move${due}.${last ? asked : " Tap a piece to see where it can go."}`];
   const waiting = `${occupantName(report, game.latest.value.turn)} to move${due}.`;
-  if (!game.side) return [`${check || played} ${waiting}`];
+  if (!game.side) return [`Watching. ${check || played} ${waiting}`];
   const absent = !report.players[opponentOf(game.side)]?.present;
   return isLong(report) && absent && !game.sending.value
     ? [waiting + asked, ["Tell them", "nudge"]]
@@ -61,6 +63,8 @@ function progress(game: OnlineGame): Saying {
 }
 
 function saying(game: OnlineGame): Saying {
+  const problem = game.visit.problem.value;
+  if (problem) return [`${problem} The board may be out of date.`];
   if (connection.value === "connected" || game.report.value.status === "over")
     return question(game) ?? progress(game);
   return [

@@ -41,7 +41,9 @@ const isOpen = (): boolean => socket?.readyState === WebSocket.OPEN;
 export class ConnectionLost extends Error {}
 
 function awaitWord(): void {
-  silence ??= setTimeout(lose, LONGEST_SILENCE_MS);
+  // Connecting takes several round trips. A line too slow for that must not be hung up on for ever.
+  const patience = isOpen() ? 1 : Math.min(1 + failures, 3);
+  silence ??= setTimeout(lose, patience * LONGEST_SILENCE_MS);
 }
 
 function gotWord(): void {

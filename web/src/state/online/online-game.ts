@@ -6,6 +6,9 @@ import type { Cell, Colour, Move } from "../../core/types";
 import type { Playable } from "../hand";
 import { announce } from "../notices";
 import { Scoresheet } from "../scoresheet";
+import { playSound } from "../sounds";
+import { hasNewOffer, refusalWords } from "./offers";
+import { forgetUnsent, keepUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
 import type { Report, Visit } from "./visit";
 
 const TICK_MS = 100;
@@ -19,8 +22,10 @@ function replay({ setup, moves }: Report): Game {
 export class OnlineGame extends Scoresheet implements Playable {
   readonly report;
   /** Played on this board already, but not yet confirmed. */
-  readonly sending = signal<{ readonly ply: number; readonly uci: string } | null>(null);
+  readonly sending = signal<Unsent | null>(null);
   readonly premove = signal<Move | null>(null);
+  /** What became of the player's offer or request, until the next move. */
+  readonly refusal = signal("");
   /** By `performance.now`, at the last tick. */
   readonly time = signal(performance.now());
 
@@ -47,6 +52,7 @@ export class OnlineGame extends Scoresheet implements Playable {
       const report = visit.report.value;
       if (report) untracked(() => batch(() => this.follow(report)));
     });
+    if (side) this.resumeSending();
   }
 
   close(): void {
@@ -92,8 +98,26 @@ export class OnlineGame extends Scoresheet implements Playable {
       this.time.value = performance.now();
   }
 
+  private resumeSending(): void {
+    const unsent = loadUnsent(this.visit.id);
+    forgetUnsent(this.visit.id);
+    if (!unsent || !this.ownTurn.peek() || !stillFits(unsent, this.report.peek())) return;
+    try {
+      this.send(this.read(unsent.uci).uci);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
+  }
+
+  private stopSending(): void {
+    this.sending.value = null;
+    forgetUnsent(this.visit.id);
+  }
+
   private send(uci: string): void {
-    const sending = { ply: this.moves.peek().length, uci };
+    const { ply, fen } = this.report.peek();
+    const sending = { ply, fen, uci };
+    keepUnsent(this.visit.id, sending);
     batch(() => {
       this.sending.value = sending;
       this.follow(this.report.peek());
@@ -102,7 +126,7 @@ export class OnlineGame extends Scoresheet implements Playable {
       if (this.sending.peek() !== sending || this.visit.isClosed) return;
       this.visit.complain(error, "Your move was not made");
       batch(() => {
-        this.sending.value = null;
+        this.stopSending();
         this.premove.value = null;
         this.follow(this.report.peek());
       });
@@ -112,10 +136,12 @@ export class OnlineGame extends Scoresheet implements Playable {
   private follow(report: Report): void {
     const before = this.report.peek();
     const over = report.status === "over";
-    if (over || this.sending.peek()?.ply !== report.ply) this.sending.value = null;
+    const unsent = this.sending.peek();
+    if (unsent && !stillFits(unsent, report)) this.stopSending();
     if (over || report.ply < before.ply) this.premove.value = null;
     if (report.ply < before.ply) announce("Move taken back.");
     this.report.value = report;
+    if (this.side) this.followOffers(before, report, this.side);
 
     const sending = this.sending.peek();
     const wanted = sending ? [...report.moves, sending.uci] : report.moves;
@@ -125,6 +151,13 @@ export class OnlineGame extends Scoresheet implements Playable {
     for (const move of wanted.slice(game.moves.length)) game.play(move);
     this.catchUpWithGame(over && before.status !== "over" ? report.sentence : undefined);
     this.playPremove();
+  }
+
+  private followOffers(before: Report, report: Report, side: Colour): void {
+    if (hasNewOffer(before, report, side)) playSound("begin");
+    const refusal = refusalWords(before, report, side);
+    if (refusal) announce(refusal);
+    if (refusal || report.ply !== before.ply || report.status !== before.status) this.refusal.value = refusal;
   }
 
   private playPremove(): void {

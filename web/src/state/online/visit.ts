@@ -3,8 +3,9 @@ import { batch, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
 import type { Attitude } from "../../views/view";
-import { messageOf, notify } from "../notices";
+import { announce, dismiss, messageOf, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
+import { playSound } from "../sounds";
 import { capitalised } from "../words";
 import { ask, ConnectionLost, listen, tell } from "./connection";
 import { Denied, type GameState, type Message, type OnlineAction } from "./protocol";
@@ -17,18 +18,32 @@ export interface Report extends GameState {
 }
 
 const RETRY_MS = 3000;
+/** More than a message's usual delay, so that the clocks do not jitter. */
+const CLOCK_SLIP_MS = 1000;
+/** The others mean the same after a move that crosses them on the way. */
+const FOR_ONE_POSITION: readonly OnlineAction[] = ["accept-takeback", "claim-draw"];
+
+function reasonOf(error: unknown): string {
+  const stale = error instanceof Denied && error.code === "stale";
+  return stale ? "the game had already moved on." : messageOf(error).replace(/\.?$/, ".");
+}
 
 export class Visit {
   readonly report = signal<Report | null>(null);
   readonly seat = signal<(Seat & { readonly colour: Colour }) | null>(null);
   /** What the creator sends to a friend. */
   readonly invitation = signal<string | null>(null);
-  /** Why the game cannot be shown. */
+  /** Why the game cannot be shown, or is no longer kept up to date. */
   readonly problem = signal<string | null>(null);
+  /** The problem will not pass. */
+  readonly isGone = signal(false);
   readonly moversView = signal<Attitude | null>(null);
 
   private readonly closing = new AbortController();
   private readonly stopListening: () => void;
+  private readonly acting = new Set<OnlineAction>();
+  private complaint = "";
+  private retry: number | undefined;
 
   /** `brought` is the secret of a private link, which is not kept until the server has vouched for it. */
   constructor(
@@ -36,14 +51,17 @@ export class Visit {
     private brought?: string,
   ) {
     this.stopListening = listen({ opened: () => this.watch(), heard: (message) => this.hear(message) });
+    const untilClosed = { signal: this.closing.signal };
     // Another tab may take the seat.
-    addEventListener("storage", () => !this.seat.peek() && loadSeat(id)?.colour && this.watch(), {
-      signal: this.closing.signal,
-    });
+    addEventListener("storage", () => !this.seat.peek() && loadSeat(id)?.colour && this.watch(), untilClosed);
+    // The same link, opened again in this tab, keeps the screen but puts its secret back in the address.
+    const { hash } = location;
+    addEventListener("hashchange", () => location.hash === hash && this.watch(), untilClosed);
   }
 
   close(): void {
     this.closing.abort();
+    this.withdrawComplaint();
     tell({ type: "unwatch", game: this.id });
     this.stopListening();
   }
@@ -56,11 +74,20 @@ export class Visit {
   /** Sent until it is answered. Its ply makes a repeat harmless. */
   async move(ply: number, move: string): Promise<void> {
     await ask("move", { ...this.credentials, ply, move }, this.closing.signal);
+    this.withdrawComplaint();
   }
 
   act(action: OnlineAction): void {
-    const ply = action === "resign" || action === "abort" ? undefined : this.report.peek()?.ply;
-    ask("act", { ...this.credentials, action, ply }).catch((error: unknown) => this.complain(error));
+    // On a slow line a button seems dead, and is pressed again.
+    if (this.acting.has(action)) return;
+    this.acting.add(action);
+    const ply = FOR_ONE_POSITION.includes(action) ? this.report.peek()?.ply : undefined;
+    void ask("act", { ...this.credentials, action, ply })
+      .then(
+        () => this.withdrawComplaint(),
+        (error: unknown) => this.complain(error),
+      )
+      .finally(() => this.acting.delete(action));
   }
 
   shareView(attitude: Attitude): void {
@@ -86,9 +113,17 @@ export class Visit {
     return this.closing.signal.aborted;
   }
 
+  /** It stays on the screen until something succeeds. */
   complain(error: unknown, about?: string): void {
-    const reason = messageOf(error).replace(/\.?$/, ".");
-    if (!this.isClosed) notify(about ? `${about}: ${reason}` : capitalised(reason));
+    if (this.isClosed) return;
+    this.withdrawComplaint();
+    this.complaint = about ? `${about}: ${reasonOf(error)}` : capitalised(reasonOf(error));
+    notify(this.complaint);
+  }
+
+  private withdrawComplaint(): void {
+    if (this.complaint) dismiss(this.complaint);
+    this.complaint = "";
   }
 
   private get credentials(): object {
@@ -96,6 +131,7 @@ export class Visit {
   }
 
   private async watch(asOnlooker = false): Promise<void> {
+    clearTimeout(this.retry);
     if (this.isClosed) return;
     const kept = loadSeat(this.id);
     const secret = asOnlooker ? undefined : (this.brought ?? this.seat.peek()?.secret ?? kept?.secret);
@@ -103,6 +139,7 @@ export class Visit {
       const { colour, invitation } = await ask("watch", { game: this.id, secret });
       batch(() => {
         this.problem.value = null;
+        this.isGone.value = false;
         this.invitation.value = invitation ?? null;
         if (secret && colour) this.sit(secret, colour, kept);
       });
@@ -124,10 +161,11 @@ export class Visit {
       return this.watch(!wasBrought);
     }
     const gone = ["not-found", "malformed"].includes(error.code);
+    this.isGone.value = gone;
     this.problem.value = gone
       ? "This server has no such game. The link may be cut short, or nobody joined the game in time."
       : `${capitalised(error.message)}.`;
-    if (!gone) setTimeout(() => this.watch(), RETRY_MS);
+    if (!gone) this.retry = setTimeout(() => this.watch(), RETRY_MS);
   }
 
   private sit(secret: string, colour: Colour, kept: Seat | null): void {
@@ -142,7 +180,16 @@ export class Visit {
     if (!this.isClosed) renameTo("online", this.id);
   }
 
+  /** `performance.now` stands still while a device sleeps, and a report may have been long on its way. */
+  private setClocksBy(serverNow: number): void {
+    const report = this.report.peek();
+    if (!report) return;
+    const heardAt = performance.now() - (serverNow - report.now);
+    if (report.heardAt - heardAt > CLOCK_SLIP_MS) this.report.value = { ...report, heardAt };
+  }
+
   private hear(message: Message): void {
+    if (message.type === "pong") this.setClocksBy(message.now);
     if (message.type === "view" && message.game === this.id) this.moversView.value = message.attitude;
     if (message.type !== "game" || message.game !== this.id) return;
     const before = this.report.peek();
@@ -151,6 +198,9 @@ export class Visit {
     if (message.from > known.length) return;
     const moves = [...known.slice(0, message.from), ...message.moves];
     this.report.value = { ...message, moves, heardAt: performance.now() };
-    if (message.next && before && !before.next && this.seat.peek()) this.goToRematch();
+    if (!message.next || !before || before.next || !this.seat.peek()) return;
+    playSound("begin");
+    announce("The rematch begins, with the colours changed.");
+    this.goToRematch();
   }
 }

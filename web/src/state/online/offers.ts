@@ -1,0 +1,40 @@
+// Draws, take-backs and rematches: what one player has asked, and the other has yet to answer.
+import { opponentOf } from "../../core/cells";
+import type { Colour } from "../../core/types";
+import type { GameState } from "./protocol";
+
+const OFFERS = ["takeback", "drawOffer", "rematch"] as const;
+type Offer = (typeof OFFERS)[number];
+
+const TITLES: Readonly<Record<Offer, string>> = {
+  takeback: "Take-back asked",
+  drawOffer: "Draw offered",
+  rematch: "Rematch offered",
+};
+
+const REFUSALS: Readonly<Record<Offer, string>> = {
+  takeback: "They refused the take-back.",
+  drawOffer: "They declined the draw.",
+  rematch: "They declined the rematch.",
+};
+
+const offerTo = (state: GameState, side: Colour): Offer | undefined =>
+  state.next ? undefined : OFFERS.find((offer) => state[offer] === opponentOf(side));
+
+/** A few words for the tab's title, while `side` owes an answer. */
+export function offerTitle(state: GameState, side: Colour): string | undefined {
+  const offer = offerTo(state, side);
+  return offer && TITLES[offer];
+}
+
+export function hasNewOffer(before: GameState, after: GameState, side: Colour): boolean {
+  const offer = offerTo(after, side);
+  return offer !== undefined && before[offer] !== after[offer];
+}
+
+/** Empty unless an offer by `side` has gone while nothing else happened. */
+export function refusalWords(before: GameState, after: GameState, side: Colour): string {
+  if (before.ply !== after.ply || before.status !== after.status || after.next) return "";
+  const offer = OFFERS.find((kind) => before[kind] === side && after[kind] === null);
+  return offer ? REFUSALS[offer] : "";
+}
