@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isAccessible } from "./support/accessible";
 import { Network } from "./support/network";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
@@ -28,6 +29,24 @@ async function seatBoth(white: Player, variant: string, ...choices: string[]): P
   await black.press("Join the game");
   for (const player of [white, black]) await player.page.locator(BOARD).waitFor();
   return black;
+}
+
+/** Sits down by the private link, at a game with less time than the page offers. Returns the invitation. */
+async function inviteInHaste(host: Player): Promise<string> {
+  await host.store(FLAT_VIEWS);
+  const terms = { setup: { variant: "space" }, colour: "white", clock: { initialMs: 500, incrementMs: 0 } };
+  const reply = await host.page.evaluate(
+    (request) =>
+      new Promise<string>((resolve) => {
+        const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
+        socket.onopen = (): void => socket.send(request);
+        socket.onmessage = ({ data }): void => resolve(data);
+      }),
+    JSON.stringify({ type: "create", ...terms }),
+  );
+  const { game, secret } = JSON.parse(reply) as { game: string; secret: string };
+  await host.visit(`private-do-not-share/${game}/${secret}`);
+  return host.field("Invitation");
 }
 
 async function playOn(white: Player, black: Player, ...moves: string[]): Promise<void> {
@@ -74,7 +93,7 @@ suite(
           // The move gets through and its answer does not, so the page sends it twice.
           network.deaf = true;
           await white.type(moves[2] ?? "");
-          await eventually(async () => assert.equal(await network.plyOf(white.page.url()), 3));
+          await eventually(async () => assert.equal((await network.stateOf(white.page.url())).ply, 3));
           network.cut();
           await black.hasMoves(...moves.slice(0, 3));
 
@@ -104,16 +123,21 @@ suite(
       const black = await arrive(white, invitation);
       await black.sees("main", /<b>host<\/b> invites you to play.*You play Black · 3 days a move/);
       await white.sees("main", /Waiting for an opponent/);
+      for (const player of [white, black]) await isAccessible(player);
       await black.press("Join the game");
       await white.isTold(/Your move by .*\d:\d\d/);
       await onlooker.page.goto(invitation);
-      await onlooker.isTold(/host.* to move/);
+      await onlooker.isTold(/Watching.*host.* to move/);
+      await onlooker.sees("main", /Is this your game\? Open your private link/);
 
+      await isAccessible(white);
       await white.press("Keep my seat");
       const secretLink = await white.field("Private link");
       const phone = await arrive(white, secretLink);
       await phone.isTold(/Your move/);
       assert.equal(phone.page.url(), black.page.url());
+      await phone.page.goto(secretLink);
+      await eventually(async () => assert.equal(phone.page.url(), black.page.url()));
       await black.page.goto("about:blank");
       await phone.move("e2 e4");
       await white.hasMoves("e4");
@@ -125,35 +149,62 @@ suite(
       await onlooker.sees(".notices", /private link is damaged/);
     });
 
-    test("a premove recaptures; a take-back, a draw and a rematch are agreed", DESKTOP, async (white) => {
-      const black = await seatBoth(white, "spherical");
-      await playOn(white, black, "e4", "d5");
-      await black.tap("d8", "d5");
-      await black.isTold(/Premove: queen d8/);
-      await white.type("exd5");
-      await white.hasMoves("e4", "d5", "exd5", "Qxd5");
-      await white.press("Take back");
-      await black.press("Allow");
-      await white.hasMoves("e4", "d5");
-      assert.equal(await white.button("Review").count(), 0);
-      await white.press("Draw");
-      await black.press("Accept");
-      await white.sees(".result", /A draw/);
-      await white.press("Rematch");
-      await black.press("Accept");
-      await black.hasMoves();
-      await black.isTold(/Your move/);
-      await white.press("Abort");
-      await black.sees(".result", /No result/);
-    });
+    test(
+      "a premove recaptures, a move outlives its page, and offers are answered",
+      DESKTOP,
+      async (white) => {
+        const black = await seatBoth(white, "spherical");
+        await playOn(white, black, "e4", "d5");
+        await black.tap("d8", "d5");
+        await black.isTold(/Premove: queen d8/);
+        await white.type("exd5");
+        await white.hasMoves("e4", "d5", "exd5", "Qxd5");
+        await white.press("Take back");
+        await hasTitle(black, /^● Take-back asked/);
+        await black.press("Refuse");
+        await white.isTold(/They refused the take-back/);
+        await white.press("Take back");
+        await black.press("Allow");
+        await white.hasMoves("e4", "d5");
+        assert.equal(await white.button("Review").count(), 0);
+
+        // The move never arrives, and the page that made it is gone.
+        network.dumb = true;
+        await white.typeMoves("d3");
+        const address = white.page.url();
+        await white.page.goto("about:blank");
+        network.cut();
+        assert.equal((await network.stateOf(address)).ply, 2);
+        await white.page.goto(address);
+        await black.hasMoves("e4", "d5", "d3");
+
+        // The offer follows a move of which the page has had no answer yet.
+        network.deaf = true;
+        await black.typeMoves("e6");
+        await black.press("Draw");
+        await eventually(async () => assert.equal((await network.stateOf(address)).drawOffer, "black"));
+        network.cut();
+        await white.press("Accept");
+        await white.sees(".result", /A draw/);
+        await white.press("Rematch");
+        await black.press("Accept");
+        await black.hasMoves();
+        await black.isTold(/Your move/);
+        await white.press("Abort");
+        await black.sees(".result", /No result/);
+      },
+    );
 
     test("the lobby pairs strangers, and one may claim when the other leaves", DESKTOP, async (white) => {
       await white.store(FLAT_VIEWS);
       const black = await arrive(white, `${white.url}#/online`);
       await black.button("Space: the computer").waitFor();
       await invite(white, "spherical", "Anyone in the lobby");
-      await black.page.getByRole("link", { name: /Spherical Chess with <b>host/ }).click();
-      await black.press("Join the game");
+      const challenge = black.page.getByRole("link", { name: /Spherical Chess with <b>host/ });
+      await challenge.waitFor();
+      await isAccessible(black);
+      await challenge.click();
+      await black.page.getByLabel("Your name").press("Enter");
       await white.isTold(/Your move/);
       await playOn(white, black, "e4", "e5");
       await white.page.goto("about:blank");
@@ -163,11 +214,22 @@ suite(
       await hasTitle(black, /Analysis/);
     });
 
-    test("an onlooker's globe follows the mover's, until it is dragged", DESKTOP, async (white) => {
-      await white.store({});
-      const black = await arrive(white, await invite(white, "spherical", "None"));
+    test("a flag falls, and the list of games says who lost", DESKTOP, async (white) => {
+      const black = await arrive(white, await inviteInHaste(white));
       await black.press("Join the game");
-      await black.page.locator(BOARD).waitFor();
+      await white.isTold(/Your move/);
+      await playOn(white, black, "e3/B", "a6/B");
+      await black.sees(".result", /You win.*time/);
+      await white.sees(".result", /Black wins/);
+      assert.equal(await secondsLeft(white, "white"), 0);
+      await isAccessible(white);
+      await white.visit("online");
+      await white.sees(".games", /You lost.*time/);
+    });
+
+    test("an onlooker's globe follows the mover's, until it is dragged", DESKTOP, async (white) => {
+      const black = await seatBoth(white, "spherical", "None");
+      await white.press("Globe");
       const onlooker = await arrive(white, black.page.url(), false);
       await eventually(async () => assert.ok(await onlooker.locate("e2")));
       await white.press("Black's pole");

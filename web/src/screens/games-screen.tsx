@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../core/cells";
 import { download, downloadGames } from "../state/export";
 import { hasServer } from "../state/online/connection";
+import { loadSeats } from "../state/online/seats";
 import { linkTo } from "../state/router";
 import { deleteGame, isReadable, loadGames, type Unreadable } from "../state/shelf";
 import { type Summary, summarise } from "../state/summary";
@@ -93,11 +94,12 @@ export function GamesScreen(): JSX.Element {
           </button>
         </div>
       )}
-      {games.length === 0 ? (
+      {games.length === 0 && !(hasServer && loadSeats().length > 0) && (
         <p>
           No games on this device yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
         </p>
-      ) : (
+      )}
+      {games.length > 0 && (
         <ul class="games">
           {games
             .slice(0, shown)

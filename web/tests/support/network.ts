@@ -1,11 +1,14 @@
 // A server of ours behind a relay, so that a test can cut the network or restart the server under its browsers.
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import type { GameState } from "../../src/state/online/protocol";
 import { type OrreryServer, type Server, startServer } from "./programs";
 
 export class Network {
   /** What the server sends is lost, and nothing tells the browser so. */
   deaf = false;
+  /** What browsers send is lost likewise. */
+  dumb = false;
   private server: OrreryServer | undefined;
   private readonly sockets = new Set<Socket>();
 
@@ -26,7 +29,7 @@ export class Network {
   }
 
   cut(): void {
-    this.deaf = false;
+    this.deaf = this.dumb = false;
     for (const socket of this.sockets) socket.destroy();
   }
 
@@ -39,14 +42,14 @@ export class Network {
   }
 
   /** What the server itself says of the game at an address of the page. */
-  async plyOf(address: string): Promise<number> {
+  async stateOf(address: string): Promise<GameState> {
     const answer = await fetch(`${this.server?.url}api/v1/games/${address.split("/").at(-1)}`);
-    return ((await answer.json()) as { ply: number }).ply;
+    return (await answer.json()) as GameState;
   }
 
   private relay(near: Socket): void {
     const far = connect(this.server?.port ?? 0, "127.0.0.1");
-    near.pipe(far);
+    near.on("data", (data) => this.dumb || far.write(data));
     far.on("data", (data) => this.deaf || near.write(data));
     far.on("close", () => near.end());
     near.on("close", () => far.destroy());

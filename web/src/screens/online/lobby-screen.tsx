@@ -13,7 +13,7 @@ import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
 import { ConnectionBadge } from "./connection-badge";
-import { isOwnTurn, MyGames, useOwnGames } from "./my-games";
+import { isFinished, isOwnTurn, MyGames, useOwnGames } from "./my-games";
 
 const OFFERED: readonly Variant[] = ["spherical", "space"];
 
@@ -76,7 +76,11 @@ function Lobby(): JSX.Element {
       <Bar title="Play online" alert={games.some(isOwnTurn) ? "Your move" : undefined}>
         <ConnectionBadge />
       </Bar>
-      <NewGameButtons />
+      <MyGames title="My games" games={games.filter((game) => !isFinished(game))} />
+      <section class="online-section" aria-label="Create a game">
+        <h2>Create a game</h2>
+        <NewGameButtons />
+      </section>
       <section class="online-section" aria-label="Open challenges">
         <h2>Open challenges</h2>
         {challenges && challenges.length > 0 && (
@@ -104,7 +108,7 @@ function Lobby(): JSX.Element {
           </>
         )}
       </section>
-      <MyGames title="My games" games={games} />
+      <MyGames title="Finished games" games={games.filter(isFinished)} />
     </main>
   );
 }

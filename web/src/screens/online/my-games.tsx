@@ -9,7 +9,7 @@ import type { GameState } from "../../state/online/protocol";
 import { loadSeats, newSeat, saveSeat } from "../../state/online/seats";
 import { clockWords, isLong, momentWords } from "../../state/online/words";
 import { linkTo } from "../../state/router";
-import { TITLES } from "../../state/words";
+import { capitalised, TITLES } from "../../state/words";
 import { Picture } from "../parts/board-view";
 
 export interface OwnGame {
@@ -24,7 +24,8 @@ const FINISHED_SHOWN = 10;
 
 export const isOwnTurn = ({ state, colour }: OwnGame): boolean =>
   state.status === "playing" && state.turn === colour;
-const urgency = (game: OwnGame): number => (isOwnTurn(game) ? 0 : game.state.status === "over" ? 2 : 1);
+export const isFinished = ({ state }: OwnGame): boolean => state.status === "over";
+const urgency = (game: OwnGame): number => (isOwnTurn(game) ? 0 : isFinished(game) ? 2 : 1);
 
 async function fetchOwnGames(): Promise<OwnGame[]> {
   const seats = new Map(loadSeats().map((seat) => [seat.game, seat]));
@@ -64,8 +65,11 @@ export function useOwnGames(): readonly OwnGame[] {
 }
 
 function stateWords(game: OwnGame): string {
-  const { status, sentence, deadline } = game.state;
-  if (status !== "playing") return status === "over" ? sentence : "Waiting for an opponent";
+  const { status, sentence, deadline, winner } = game.state;
+  if (status === "waiting") return "Waiting for an opponent";
+  // Nobody remembers which colour they had.
+  const outcome = winner === game.colour ? "You won" : "You lost";
+  if (status === "over") return winner ? sentence.replace(`${capitalised(winner)} wins`, outcome) : sentence;
   const due = deadline !== null && isLong(game.state) ? `, by ${momentWords(deadline)}` : "";
   return `${isOwnTurn(game) ? "Your move" : "Their move"}${due}`;
 }

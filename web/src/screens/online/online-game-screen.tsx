@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
+import { offerTitle } from "../../state/online/offers";
 import { OnlineGame } from "../../state/online/online-game";
 import { OnlineTable } from "../../state/online/online-table";
 import { type Report, Visit } from "../../state/online/visit";
@@ -62,6 +63,7 @@ function OnlinePlayer({
 
 function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
   const { visit, side } = game;
+  const [dismissed, setDismissed] = useState(false);
   const report = game.report.value;
   if (report.status === "over") {
     const mayOffer = side && !report.next && report.rematch !== side;
@@ -75,14 +77,20 @@ function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JS
       </ResultCard>
     );
   }
-  if (!side || !isLong(report) || visit.seat.value?.linkKept) return null;
+  if (dismissed || !isLong(report) || visit.seat.value?.linkKept) return null;
   return (
     <div class="keep-seat">
-      <span>A browser can forget your seat.</span>
-      <button type="button" class="button" onClick={onKeep}>
-        Keep my seat
-      </button>
-      <IconButton icon={ICONS.close} label="Not now" onClick={() => visit.noteLinkKept()} />
+      {side ? (
+        <>
+          <span>A browser can forget your seat.</span>
+          <button type="button" class="button" onClick={onKeep}>
+            Keep my seat
+          </button>
+        </>
+      ) : (
+        <span>Is this your game? Open your private link, or use the browser in which you began.</span>
+      )}
+      <IconButton icon={ICONS.close} label="Not now" onClick={() => setDismissed(true)} />
     </div>
   );
 }
@@ -90,14 +98,14 @@ function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JS
 function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: Colour }): JSX.Element {
   const [table] = useState(() => new OnlineTable(new OnlineGame(visit, first, side)));
   const [links, setLinks] = useState<"all" | "keeping" | null>(null);
-  useEffect(() => () => table.close(), [table]);
+  useLayoutEffect(() => () => table.close(), [table]);
   const { game } = table;
   const near = table.orientation.value;
   return (
     <main class="game online-game">
       <GameBar
         variant={game.layout.variant}
-        alert={game.ownTurn.value ? "Your move" : undefined}
+        alert={game.ownTurn.value ? "Your move" : side && offerTitle(game.report.value, side)}
         status={<ConnectionBadge />}
       />
       <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
@@ -126,7 +134,8 @@ export function OnlineGameScreen({
   secret?: string;
 }): JSX.Element {
   const visit = useMemo(() => new Visit(id, secret), [id, secret]);
-  useEffect(() => () => visit.close(), [visit]);
+  // A plain effect waits for a frame, and is never cleaned up if the screen is left before that.
+  useLayoutEffect(() => () => visit.close(), [visit]);
   const [report, problem, side] = [visit.report.value, visit.problem.value, visit.seat.value?.colour];
   const waiting = report?.status === "waiting";
   useEffect(
@@ -135,7 +144,7 @@ export function OnlineGameScreen({
     [waiting, visit],
   );
 
-  if (problem) return <Trouble title="No game to open" detail={problem} />;
+  if (problem && (!report || visit.isGone.value)) return <Trouble title="No game to open" detail={problem} />;
   if (!report) {
     return (
       <main class="sheet">

@@ -5,8 +5,9 @@ import { opponentOf } from "../../core/cells";
 import { illustrate } from "../../state/illustration";
 import { fullLink } from "../../state/link";
 import type { Report, Visit } from "../../state/online/visit";
-import { clockWords } from "../../state/online/words";
+import { clockNote, clockWords } from "../../state/online/words";
 import { linkTo } from "../../state/router";
+import { isSolid, viewFor } from "../../state/view-choice";
 import { capitalised, TITLES } from "../../state/words";
 import { Bar } from "../parts/bar";
 import { Picture } from "../parts/board-view";
@@ -57,20 +58,20 @@ function Joining({
   const { busy, failure, start } = useRequest();
   if (!invitation && !report.listed)
     return <p>This link is for watching. The board appears when the invited player has joined.</p>;
+  const join = (event: Event): void => {
+    event.preventDefault();
+    start(() => visit.join(invitation));
+  };
   return (
-    <>
+    <form class="joining" onSubmit={join}>
+      <p class="soft">{clockNote(report.clock)}</p>
       <NameField />
       {failure && (
         <p role="alert" class="failure">
           {failure}
         </p>
       )}
-      <button
-        type="button"
-        class="button primary"
-        disabled={busy}
-        onClick={() => start(() => visit.join(invitation))}
-      >
+      <button type="submit" class="button primary" disabled={busy}>
         Join the game
       </button>
       {report.setup.variant !== "chess" && (
@@ -78,7 +79,7 @@ function Joining({
           Read the rules first
         </a>
       )}
-    </>
+    </form>
   );
 }
 
@@ -93,7 +94,7 @@ export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: 
     <main class="sheet online-sheet">
       <Bar title={TITLES[setup.variant]} status={<ConnectionBadge />} />
       <div class="terms">
-        <Picture scene={scene} solid={!setup.fen} />
+        <Picture scene={scene} solid={!setup.fen && isSolid(viewFor(setup.variant))} />
         <div>
           <strong>
             {seat
