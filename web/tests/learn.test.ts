@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { cellNamed } from "../src/core/cells";
 import { COURSES, TAUGHT, type Taught } from "../src/state/learn/courses";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
@@ -134,5 +135,52 @@ suite("lessons", (test) => {
       await links.getByText("Promotion").click();
       await isAsked(player, "Promote, and give checkmate.");
     }
+  });
+});
+
+/** Follows the hints, which must count down to mate. */
+async function mateByHints(player: Player, count: number): Promise<void> {
+  for (let left = count; left > 0; left--) {
+    await isAsked(player, `White mates in ${left} move`);
+    await player.press("Hint");
+    await player.isTold(/^Hint/);
+    const hint = await player.text(".prompt");
+    const [, from, to] = hint.match(/(\w\d) to (\w\d)/) ?? [];
+    await player.type(`${from}${to}`);
+    await player.isTold(left > 1 ? /Best move/ : /Nobody could do it faster/);
+  }
+  await isAsked(player, "Checkmate");
+}
+
+suite("practice", (test) => {
+  test("moves are judged against perfect play, and the hints lead to mate", PHONE, async (player) => {
+    // Loaded dice: the two kings that wait for the deal, then White's king, Black's and the queen.
+    await player.page.addInitScript((cells) => {
+      const random = crypto.getRandomValues.bind(crypto);
+      Object.assign(crypto, {
+        getRandomValues: (array: Uint32Array<ArrayBuffer>) =>
+          cells.length > 0 ? Uint32Array.of(cells.shift() ?? 0) : random(array),
+      });
+    }, ["h2", "d5", "h2", "d5", "c1"].map(cellNamed));
+    await open(player, "practise/spherical/queen");
+    await isAsked(player, "White mates in 4 moves.");
+    await tapMove(player, "c1c4");
+    await player.isTold(/throws the win away/);
+    await isAsked(player, "It is a draw now.");
+    await isAccessible(player);
+    await player.press("Undo");
+    await tapMove(player, "c1c2");
+    await player.isTold(/still wins, but is 1 move slower/);
+    await player.press("Undo");
+    await mateByHints(player, 4);
+    await player.press("Another");
+    await player.sees(".brief-goal", /White mates in [34] moves/);
+  });
+
+  test("a Space ending is dealt from the list, won and not too easy", DESKTOP, async (player) => {
+    await open(player, "practise");
+    const space = player.page.getByRole("region", { name: "Space Chess" });
+    await space.getByRole("link", { name: /^Rook/ }).click();
+    await player.sees(".brief-goal", /White mates in (8|9|\d\d) moves/);
   });
 });

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { COURSES, isTaught } from "../../state/learn/courses";
+import { ENDINGS } from "../../state/learn/endings";
 import { Trouble } from "../parts/trouble";
 import { LessonScreen } from "./lesson-screen";
+import { EndingsScreen, PracticeScreen } from "./practice-screen";
 
 function lessonAt(variant = "spherical", id = ""): JSX.Element {
   if (!isTaught(variant))
@@ -13,5 +15,8 @@ function lessonAt(variant = "spherical", id = ""): JSX.Element {
 
 /** Null for an address that belongs to another screen. */
 export function learnScreen([name, variant, id]: readonly string[]): JSX.Element | null {
-  return name === "learn" ? lessonAt(variant || undefined, id) : null;
+  if (name === "learn") return lessonAt(variant || undefined, id);
+  if (name !== "practise") return null;
+  const ending = ENDINGS.find((each) => each.variant === variant && each.id === id);
+  return ending ? <PracticeScreen ending={ending} /> : <EndingsScreen />;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { linkTo } from "../../state/router";
 import { Figure, Pair, TryIt } from "./parts";
 
 export function SphericalRules(): JSX.Element {
@@ -92,7 +93,8 @@ export function SphericalRules(): JSX.Element {
       <h2>Ending the game</h2>
       <p>
         Checkmate, stalemate, repetition and the fifty-move rule are as in chess. But there is no corner to
-        drive a king into: a queen still beats a bare king, while a rook wins only if it can mate at once.
+        drive a king into: a queen still beats a bare king, while a rook wins only if it can mate at once.{" "}
+        <a href={linkTo("practise")}>Practise the mates.</a>
       </p>
       <p>When two players share one globe, only the one whose move it is may turn it.</p>
       <TryIt variant="spherical" steps={["turning"]} />

@@ -1,0 +1,107 @@
+import "./practice.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TAUGHT } from "../../state/learn/courses";
+import { ENDINGS, type Ending, movesWords } from "../../state/learn/endings";
+import { Practice, type Stage } from "../../state/learn/practice";
+import { linkTo } from "../../state/router";
+import { TITLES } from "../../state/words";
+import { PieceIcon } from "../../views/flat/piece-icon";
+import { Icon } from "../../views/icon";
+import { Action } from "../parts/action";
+import { Bar } from "../parts/bar";
+import { ICONS } from "../parts/icons";
+import { ExerciseFrame } from "./exercise-frame";
+
+export function EndingsScreen(): JSX.Element {
+  return (
+    <main class="sheet">
+      <Bar title="Practise mates" />
+      <p class="endings-note">
+        You get a won position against a bare king. These endings are solved, so the defence is perfect, and
+        you are told whenever there was a faster way.
+      </p>
+      {TAUGHT.map((variant) => (
+        <section key={variant} class="endings" aria-label={TITLES[variant]}>
+          <h2>{TITLES[variant]}</h2>
+          {ENDINGS.filter((ending) => ending.variant === variant).map(({ id, title, pieces, pitch }) => (
+            <a key={id} href={linkTo("practise", variant, id)}>
+              <div class="endings-pieces">
+                {pieces.map((role, index) => (
+                  <PieceIcon key={index} colour="white" role={role} />
+                ))}
+              </div>
+              <span>
+                <strong>{title}</strong> <span class="soft">{pitch}</span>
+              </span>
+              <Icon path={ICONS.forward} />
+            </a>
+          ))}
+          {variant === "spherical" && (
+            <p class="endings-note soft small">
+              A lone rook is not enough here: it wins only if it can mate at once.
+            </p>
+          )}
+        </section>
+      ))}
+    </main>
+  );
+}
+
+export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
+  const [practice] = useState(() => new Practice(ending));
+  const stage = practice.stage.value;
+  const goals: Readonly<Record<Stage, string>> = {
+    dealing: "Solving the ending. One moment…",
+    playing: `White mates in ${movesWords(practice.movesToMate.value)}.`,
+    mated: "Checkmate. Well done!",
+    drawn: "It is a draw now.",
+    failed: "The defence is missing.",
+  };
+  return (
+    <ExerciseFrame
+      exercise={practice}
+      solved={stage === "mated"}
+      bar={
+        <Bar
+          title={ending.title}
+          status={<small class="soft">{`${TITLES[ending.variant]} · Practice`}</small>}
+        >
+          <a class="button quiet" href={linkTo("practise")} aria-label="All endings" title="All endings">
+            <Icon path={ICONS.list} />
+          </a>
+        </Bar>
+      }
+      brief={
+        <>
+          <p class="brief-text">{ending.advice}</p>
+          <p class="brief-goal">
+            <Icon path={stage === "mated" ? ICONS.tick : ICONS.target} />
+            {goals[stage]}
+          </p>
+        </>
+      }
+    >
+      <div class="actions practice-actions" data-stage={stage}>
+        <Action
+          icon={ICONS.undo}
+          label="Undo"
+          disabled={stage === "dealing" || practice.moves.value.length === 0}
+          onClick={() => practice.undo()}
+        />
+        <Action
+          icon={ICONS.hint}
+          label="Hint"
+          disabled={!practice.mayMove.value}
+          onClick={() => practice.showHint()}
+        />
+        <Action
+          icon={ICONS.rematch}
+          label="Another"
+          disabled={stage === "dealing"}
+          onClick={() => practice.deal()}
+        />
+      </div>
+    </ExerciseFrame>
+  );
+}

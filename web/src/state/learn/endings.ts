@@ -1,0 +1,147 @@
+// The mates that can be practised, and random positions of them. Nothing here needs a browser.
+import { Game, Refused } from "../../core/game";
+import type { Role, Setup } from "../../core/types";
+import type { Taught } from "./courses";
+
+export interface Ending {
+  readonly variant: Taught;
+  /** Part of the address. */
+  readonly id: string;
+  readonly title: string;
+  /** White's pieces besides the king. Black has a bare king. */
+  readonly pieces: readonly Role[];
+  /** A position with a quicker mate than this is too easy to deal. */
+  readonly leastMoves: number;
+  readonly pitch: string;
+  readonly advice: string;
+}
+
+export const ENDINGS: readonly Ending[] = [
+  {
+    variant: "spherical",
+    id: "queen",
+    title: "Queen",
+    pieces: ["queen"],
+    leastMoves: 3,
+    pitch: "Always a win, in four moves at most.",
+    advice:
+      "There is no edge to drive the king to. Bring your own king close, and use the queen's lines round the back.",
+  },
+  {
+    variant: "spherical",
+    id: "two-rooks",
+    title: "Two rooks",
+    pieces: ["rook", "rook"],
+    leastMoves: 4,
+    pitch: "Always a win, in five moves at most.",
+    advice:
+      "Each rook bars a whole ring. Walk the king towards a pole with them, and keep them out of its reach.",
+  },
+  {
+    variant: "spherical",
+    id: "rook-bishop",
+    title: "Rook and bishop",
+    pieces: ["rook", "bishop"],
+    leastMoves: 5,
+    pitch: "A win in up to 8 moves.",
+    advice:
+      "Let the rook hold the king on one side of a ring. The bishop and your king then take away its squares.",
+  },
+  {
+    variant: "spherical",
+    id: "rook-knight",
+    title: "Rook and knight",
+    pieces: ["rook", "knight"],
+    leastMoves: 6,
+    pitch: "A win in up to 11 moves.",
+    advice:
+      "Drive the king to a pole, where it has six moves instead of eight. Your king and knight must both come close.",
+  },
+  {
+    variant: "spherical",
+    id: "two-bishops",
+    title: "Two bishops",
+    pieces: ["bishop", "bishop"],
+    leastMoves: 7,
+    pitch: "On both colours, a win in up to 12 moves.",
+    advice:
+      "Use the bishops as a pair, with your king close behind. Each also covers squares round the back of the globe.",
+  },
+  {
+    variant: "spherical",
+    id: "bishop-knight",
+    title: "Bishop and knight",
+    pieces: ["bishop", "knight"],
+    leastMoves: 9,
+    pitch: "The hard one: up to 17 moves.",
+    advice:
+      "These two can mate only at a pole. Herd the king there with all three pieces, and take your time.",
+  },
+  {
+    variant: "spherical",
+    id: "pawn",
+    title: "Pawn",
+    pieces: ["pawn"],
+    leastMoves: 8,
+    pitch: "Wins more often than on a flat board.",
+    advice:
+      "Lead with your king, and remember that Black's can come round the other way. The new queen then mates quickly.",
+  },
+  {
+    variant: "space",
+    id: "queen",
+    title: "Queen",
+    pieces: ["queen"],
+    leastMoves: 6,
+    pitch: "Nearly always a win, in up to 12 moves.",
+    advice:
+      "Keep the king away from the stars and king squares, or it changes level. Then bring your own king.",
+  },
+  {
+    variant: "space",
+    id: "rook",
+    title: "Rook",
+    pieces: ["rook"],
+    leastMoves: 8,
+    pitch: "Usually a win, in up to 24 moves.",
+    advice:
+      "Fence the king off from the stars and king squares, and do not let it out while your own king comes.",
+  },
+];
+
+const letterOf = (role: Role): string => (role === "knight" ? "N" : role.charAt(0).toUpperCase());
+
+/** `random` gives whole numbers, far larger than the board. */
+function scatter({ variant, pieces }: Ending, random: () => number): string {
+  const cells = Array<string>(variant === "space" ? 192 : 64).fill("1");
+  for (const letter of ["K", "k", ...pieces.map(letterOf)]) {
+    let cell = random() % cells.length;
+    while (cells[cell] !== "1") cell = random() % cells.length;
+    cells[cell] = letter;
+  }
+  const boards = (cells.join("").match(/.{64}/g) ?? []).map((board) =>
+    board.match(/.{8}/g)?.reverse().join("/"),
+  );
+  return `${boards.join("|").replace(/1+/g, (run) => `${run.length}`)} w - - 0 1`;
+}
+
+/** A valid position with White to move. It need not be won. */
+export function randomSetup(ending: Ending, random: () => number): Setup {
+  for (;;) {
+    const setup = { variant: ending.variant, fen: scatter(ending, random) };
+    try {
+      new Game(setup).free();
+      return setup;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
+  }
+}
+
+export const movesWords = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+
+/** Of a move that was played with mate `before` moves off, and left it `after` moves off. */
+export function verdictOn(before: number, after: number): string {
+  const lost = after - (before - 1);
+  return lost > 0 ? `That still wins, but is ${movesWords(lost)} slower than the best.` : "Best move.";
+}

@@ -1,0 +1,152 @@
+// White tries to mate, and Black defends from the solved ending.
+import { batch, signal } from "@preact/signals";
+import type { Solution } from "../../core/tables";
+import { probe, stopThinking } from "../../core/thinker";
+import type { Setup } from "../../core/types";
+import { Hand } from "../hand";
+import { announce, messageOf } from "../notices";
+import { randomNumber } from "../shelf";
+import { capitalised, moveWords } from "../words";
+import { type Ending, movesWords, randomSetup, verdictOn } from "./endings";
+import { Exercise, REPLY_MS } from "./exercise";
+
+export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
+
+/** Far more than any of the endings needs. */
+const MOST_DEALS = 2000;
+
+export class Practice extends Exercise {
+  readonly hand: Hand = new Hand(this);
+  readonly stage = signal<Stage>("dealing");
+  /** White's moves to mate with best play: now, and from the start. */
+  readonly movesToMate = signal(0);
+  readonly par = signal(0);
+
+  private setup: Setup;
+  /** The table's word on each position in which White has had the move. */
+  private answers: Solution[] = [];
+
+  constructor(readonly ending: Ending) {
+    const kings = randomSetup({ ...ending, pieces: [] }, randomNumber);
+    super(kings);
+    this.setup = kings;
+    this.deal();
+  }
+
+  override close(): void {
+    super.close();
+    stopThinking();
+  }
+
+  deal(): void {
+    this.interrupt();
+    this.stage.value = "dealing";
+    this.dealAgain(MOST_DEALS);
+  }
+
+  play(uci: string): void {
+    const before = this.movesToMate.peek();
+    this.interrupt();
+    this.advance(uci);
+    if (this.concludes()) return;
+    this.consult(this.setup, this.line(), ({ outcome, moves, best }) => {
+      if (outcome === "loss") this.movesToMate.value = moves;
+      else this.stage.value = "drawn";
+      this.say(
+        outcome === "loss" ? verdictOn(before, moves) : "That throws the win away. Undo it, and look again.",
+      );
+      if (best) this.after(REPLY_MS, () => this.defend(best));
+    });
+  }
+
+  /** Back to White's last turn. */
+  undo(): void {
+    const turn = Math.ceil(this.game.moves.length / 2) - 1;
+    const answer = this.answers[turn];
+    if (!answer) return;
+    batch(() => {
+      this.interrupt();
+      this.backTo(2 * turn);
+      this.handOver(answer);
+    });
+  }
+
+  showHint(): void {
+    const best = this.answers[this.game.moves.length / 2]?.best;
+    if (!best) return;
+    const move = this.game.read(best);
+    batch(() => {
+      this.hand.clear();
+      this.hint.value = move.routes.slice(0, 1);
+      this.focus.value = [move.from, move.landing];
+      this.say(`Hint: ${moveWords(move, this.layout.variant)}.`);
+    });
+  }
+
+  private line(): string[] {
+    return this.game.moves.map((move) => move.uci);
+  }
+
+  private dealAgain(triesLeft: number): void {
+    const setup = randomSetup(this.ending, randomNumber);
+    this.consult(setup, [], (answer) => {
+      if (answer.outcome === "win" && answer.moves >= this.ending.leastMoves) this.begin(setup, answer);
+      else if (triesLeft > 0) this.dealAgain(triesLeft - 1);
+      else this.fail("No won position was found.");
+    });
+  }
+
+  private begin(setup: Setup, answer: Solution): void {
+    this.setUp(setup);
+    this.setup = setup;
+    this.par.value = answer.moves;
+    const pieces = [...this.latest.peek().pieces];
+    this.focus.value = pieces.filter(([, piece]) => piece.colour === "white").map(([cell]) => cell);
+    this.handOver(answer);
+  }
+
+  private defend(uci: string): void {
+    this.advance(uci);
+    if (this.stage.peek() === "drawn" || this.concludes()) return;
+    this.consult(this.setup, this.line(), (answer) => this.handOver(answer));
+  }
+
+  private handOver(answer: Solution): void {
+    this.answers = [...this.answers.slice(0, this.game.moves.length / 2), answer];
+    this.movesToMate.value = answer.moves;
+    this.stage.value = "playing";
+    this.mayMove.value = true;
+    announce(`White mates in ${movesWords(answer.moves)}.`);
+  }
+
+  /** Says so, if the game is over. */
+  private concludes(): boolean {
+    const { over, winner, sentence } = this.game.standingAt(0);
+    if (!over) return false;
+    const [taken, par] = [Math.ceil(this.game.moves.length / 2), this.par.peek()];
+    const pace = taken === par ? "Nobody could do it faster." : `Best play takes ${par}.`;
+    this.stage.value = winner ? "mated" : "drawn";
+    this.say(
+      winner ? `Mate in ${movesWords(taken)}. ${pace}` : `${capitalised(sentence)}. Undo, and look again.`,
+    );
+    return true;
+  }
+
+  /** `use` is called only if nothing has interrupted meanwhile. */
+  private consult(setup: Setup, moves: string[], use: (answer: Solution) => void): void {
+    const isCurrent = this.watch();
+    probe(setup, moves).then(
+      (answer) => {
+        if (!isCurrent()) return;
+        if (answer) batch(() => use(answer));
+        else this.fail("This position is in no table.");
+      },
+      (error: unknown) => isCurrent() && this.fail(messageOf(error)),
+    );
+  }
+
+  private fail(reason: string): void {
+    this.stage.value = "failed";
+    this.say(`The computer has stopped. ${reason}`);
+  }
+}
