@@ -65,6 +65,19 @@ async function secondsLeft(player: Player, colour: string): Promise<number> {
   return text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
 }
 
+/** A sleeping device's own timer stands still, while its connection may survive. */
+async function catchesUpAfterSleep(player: Player, ticking: string): Promise<void> {
+  await player.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = (): number => now;
+  });
+  const left = await secondsLeft(player, ticking);
+  await eventually(async () => {
+    await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    assert.ok((await secondsLeft(player, ticking)) < left - 1);
+  });
+}
+
 const GAMES = [
   { variant: "spherical", moves: ["f3", "e6", "g3", "e5", "g4", "Qh4#"], winner: "Black" },
   {
@@ -99,6 +112,8 @@ suite(
 
           await network.crash();
           await black.sees(".connection", /Reconnecting/);
+          await black.press("Draw");
+          await black.sees(".notice", /no connection/);
           await black.type(moves[3] ?? "");
           await black.isTold(/will be sent when it is back/);
           await network.restart();
@@ -110,7 +125,7 @@ suite(
           await onlooker.hasMoves(...moves);
           await onlooker.sees(".result", new RegExp(`${winner} wins.*checkmate`, "i"));
           assert.match((await onlooker.downloadPgn()).text, /\[White "<b>host<\/b>"\].*#/s);
-          assert.equal(await white.text(".notice"), "");
+          for (const player of [white, black]) assert.equal(await player.text(".notice"), "");
         },
       );
     }
@@ -207,6 +222,7 @@ suite(
       await black.page.getByLabel("Your name").press("Enter");
       await white.isTold(/Your move/);
       await playOn(white, black, "e4", "e5");
+      await catchesUpAfterSleep(black, "white");
       await white.page.goto("about:blank");
       await black.press("Claim the win");
       await black.sees(".result", /You win/);
