@@ -171,7 +171,7 @@ suite(
         const black = await seatBoth(white, "spherical");
         await playOn(white, black, "e4", "d5");
         await black.tap("d8", "d5");
-        await black.isTold(/Premove: queen d8/);
+        await black.isTold(/Premove: queen d8 to d5/);
         await white.type("exd5");
         await white.hasMoves("e4", "d5", "exd5", "Qxd5");
         await white.press("Take back");

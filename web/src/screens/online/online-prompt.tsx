@@ -48,8 +48,12 @@ function progress(game: OnlineGame): Saying {
     const offered = report.rematch && report.rematch === game.side && !report.next;
     return [`${report.sentence}. ${offered ? "You have offered a rematch." : refusal || check}`];
   }
+  // What a premove takes depends on the reply.
   if (game.premove.value)
-    return [`Premove: ${moveWords(game.premove.value, variant)}.`, ["Cancel", "cancel-premove"]];
+    return [
+      `Premove: ${moveWords({ ...game.premove.value, captured: null }, variant)}.`,
+      ["Cancel", "cancel-premove"],
+    ];
   const asked =
     report.takeback === game.side ? " You have asked to take a move back." : refusal && ` ${refusal}`;
   if (game.ownTurn.value)

@@ -10,12 +10,13 @@ interface MoveEntryProps {
 
 export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
   const [text, setText] = useState("");
+  const [reached, setReached] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (text.trim() !== "" && onMove(text)) setText("");
   };
   return (
-    <form class="move-entry" onSubmit={submit}>
+    <form class="move-entry" data-reached={reached} onSubmit={submit}>
       <input
         aria-label="Type a move"
         placeholder={`Type a move, such as ${layout.levels > 1 ? "Nf3/B" : "Nf3"}`}
@@ -25,6 +26,7 @@ export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
         autocapitalize="off"
         spellcheck={false}
         enterKeyHint="send"
+        onFocus={() => setReached(true)}
         onInput={(event) => setText(event.currentTarget.value)}
       />
     </form>
