@@ -66,7 +66,7 @@ ORRERY_API orrery_status orrery_tables_probe(orrery_probe *out, orrery_tables *t
                                              const orrery_position *position);
 
 // Few enough positions to solve in some seconds, and enough for any ending of three pieces.
-#define ORRERY_QUICK_POSITIONS 25000000
+#define ORRERY_QUICK_POSITIONS 30000000
 
 typedef struct {
     size_t size;

@@ -136,6 +136,9 @@ static void solves_space_with_other_stars(void **state) {
     (void)state;
     orrery_tables *tables = new_tables("space --stars b3 --king-squares g7,h2", NULL);
     assert_string_equal(orrery_tables_ending(tables, 3), "KvKP");
+    orrery_build_options quick = {
+        .size = sizeof quick, .ending = 3, .most_positions = ORRERY_QUICK_POSITIONS};
+    assert_int_equal(orrery_tables_start(tables, &quick), ORRERY_OK);
     assert_consistent(tables, "KRvK", SOME);
     orrery_tables_free(tables);
 }
@@ -168,11 +171,11 @@ static void allows_for_en_passant(void **state) {
     orrery_tables *tables = tables_of("spherical");
     assert_consistent(tables, "KPvKP", FEW);
 
-    // White's pawn would queen first, but Black's can take it across the seam as it passes.
-    short_text without = outcome_at(tables, "spherical", placed("spherical", "Ke8 Pa4 kc2 ph4; b - -").text);
-    short_text with = outcome_at(tables, "spherical", placed("spherical", "Ke8 Pa4 kc2 ph4; b - a3").text);
-    assert_memory_equal(with.text, "win", 3);
-    assert_string_not_equal(with.text, without.text);
+    // The double step would win, if Black could not take the pawn across the seam as it passes.
+    assert_outcome("spherical", "Kg1 Pa4 kd1 ph4; b - -", "loss 10");
+    assert_outcome("spherical", "Kg1 Pa4 kd1 ph4; b - a3", "win 9");
+    assert_outcome("spherical", "Kg1 Pa2 kd1 ph4; w", "draw 0");
+    assert_outcome("spherical", "kg8 pa7 Kd8 Ph5; b", "draw 0");
 }
 
 int main(void) {

@@ -62,8 +62,8 @@ export const reviewGame = (question: Played, onProgress: (share: number) => void
   ask({ review: question }, onProgress);
 
 /**
- * Looks an ending up, and first builds its table if that takes only seconds: any of three pieces does, and on
- * one board any of four without pawns. Also null for a position that no such table holds.
+ * Looks an ending up, and first builds its table if that takes only seconds: any of three pieces does, any on
+ * the sphere, and orthodox ones without pawns. Also null for a position that no such table holds.
  */
 export const probe = (setup: Setup, moves: readonly string[]): Promise<Solution | null> =>
   ask({ probe: { setup, moves } });
