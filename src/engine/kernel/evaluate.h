@@ -6,6 +6,8 @@
 #include "engine/kernel/pawns.h"
 #include "engine/kernel/pieces.h"
 
+enum { DRAWN_LEAD_WITH_QUEEN = 3 };
+
 HOT void begin_side(Survey *survey, Colour us) {
     const Board *board = survey->board;
     note_attacks(survey, us, PAWN, pawn_attacks(board->role[PAWN] & board->colour[us], us));
@@ -75,7 +77,11 @@ HOT int scale_of(const Tally *tally, Colour leader) {
     bool two_knights = worth == 6 && men[KNIGHT] == 2;
     if (worth <= DRAWN_LEAD || two_knights)
         return 0;
-    return worth - officers_worth(tally->men[!leader]) <= DRAWN_LEAD ? 3 : FULL_SCALE;
+
+    // A queen beats a rook on any board. On several, a king often slips away from a lone rook by a star.
+    if (worth - officers_worth(tally->men[!leader]) <= (men[QUEEN] ? DRAWN_LEAD_WITH_QUEEN : DRAWN_LEAD))
+        return 3;
+    return LEVELS > 1 && worth == 5 ? FULL_SCALE / 2 : FULL_SCALE;
 }
 
 // Against a king left alone, material says nothing of progress: drive it to where it has least room, and
