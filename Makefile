@@ -29,7 +29,7 @@ C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
 PYTHON_FILES = $(wildcard examples/*.py tests/online/*.py)
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh tests/online/*.sh)
 
-.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-server bench-strength clean
+.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-server bench-strength bench-tables clean
 .NOTPARALLEL:
 
 all:
@@ -98,6 +98,10 @@ bench-pgn: all
 bench-page: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) bench/page.ts
+
+bench-tables: all
+	@scripts/setup.sh bench
+	@bench/tables.sh $(BUILD)/orrery
 
 # PARTS is load or crash; bench/server.sh has the sizes.
 bench-server:

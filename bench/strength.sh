@@ -15,6 +15,9 @@ baseline=${BASELINE:-$build/baseline/orrery}
 PATH=$PATH:/usr/games
 export LC_ALL=C
 
+# A result must not depend on which solved endings happen to be in the cache.
+export ORRERY_TABLES=/dev/null/none
+
 # shellcheck source=bench/strength_searches.sh
 . "$bench/strength_searches.sh"
 

@@ -8,6 +8,7 @@ import "./sharing.test";
 import "./analysis.test";
 import "./editor.test";
 import "./online.test";
+import "./tables.test";
 import "./lessons.test";
 import "./learn.test";
 import "./platform.test";
