@@ -13,3 +13,12 @@ foreach(header IN LISTS game_headers)
   target_compile_definitions(tune_${game} PRIVATE
     GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h")
 endforeach()
+
+# The puzzles' test links the miner's reader and rules too.
+add_library(puzzle_mining STATIC puzzles/puzzle.c puzzles/solve.c puzzles/tactic.c puzzles/themes.c)
+target_link_libraries(puzzle_mining PUBLIC orrery_internal)
+target_include_directories(puzzle_mining INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+foreach(stage find pick)
+  add_executable(${stage}_puzzles puzzles/${stage}.c)
+  target_link_libraries(${stage}_puzzles PRIVATE puzzle_mining)
+endforeach()

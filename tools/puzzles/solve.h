@@ -1,0 +1,22 @@
+// Deciding whether a mistake makes a fair puzzle.
+#ifndef TOOLS_PUZZLES_SOLVE_H
+#define TOOLS_PUZZLES_SOLVE_H
+
+#include "puzzle.h"
+
+// Searches to the end. The options need no size.
+const orrery_search_info *think(orrery_engine *engine, const orrery_position *position,
+                                orrery_search_options options);
+
+// A score, in per cent of what a knight is worth in that game.
+int knight_percent(const orrery_position *position, int score);
+
+// Given a puzzle's FEN and mistake, fills in its solution, themes and id, with a search of `nodes` for each
+// step. False unless each step has one clearly best move, and the last mates or plainly wins.
+bool solve(Puzzle *puzzle, const orrery_rules *rules, orrery_engine *engine, uint64_t nodes);
+
+// Whether another move mates as soon, two or three moves from the end. Unlike the searches above, this one
+// passes over no move.
+bool has_second_mate(const Puzzle *puzzle, const orrery_rules *rules, orrery_engine *engine);
+
+#endif
