@@ -8,12 +8,21 @@ import { asServed, finishHtml } from "./html";
 import { licences } from "./licences";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
+const puzzleFile = (game: string): SiteFile =>
+  hashedFile(`puzzles-${game}.txt`, readFileSync(`puzzles/${game}.txt`));
+
 // Each file is built after those that it names, so that a change reaches every hash that depends on it.
 async function buildSite(wasmPath: string): Promise<SiteFile[]> {
   const wasm = hashedFile("orrery.wasm", readFileSync(wasmPath));
   const workerBundle = await bundle("src/core/worker.ts", { WASM_URL: wasm.name });
   const worker = outputOf(workerBundle, "worker.js");
-  const main = await bundle("src/main.tsx", { WASM_URL: wasm.name, WORKER_URL: worker.name });
+  const [spherical, space] = [puzzleFile("spherical"), puzzleFile("space")];
+  const main = await bundle("src/main.tsx", {
+    WASM_URL: wasm.name,
+    WORKER_URL: worker.name,
+    SPHERICAL_PUZZLES_URL: spherical.name,
+    SPACE_PUZZLES_URL: space.name,
+  });
   const linked = {
     "main.js": outputOf(main, "main.js"),
     "main.css": outputOf(main, "main.css"),
@@ -22,6 +31,8 @@ async function buildSite(wasmPath: string): Promise<SiteFile[]> {
   return [
     wasm,
     worker,
+    spherical,
+    space,
     ...Object.values(linked),
     textFile("licences.txt", licences([...main.sources, ...workerBundle.sources])),
     textFile("index.html", finishHtml(readFileSync("index.html", "utf8"), linked, wasm)),

@@ -1,4 +1,85 @@
+import "./puzzles.css";
 import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../state/notices";
+import {
+  collectionAtHand,
+  fetchCollection,
+  type Puzzle,
+  puzzleOfTheDay,
+} from "../../state/puzzles/collection";
+import { choose, loadProgress, progress } from "../../state/puzzles/progress";
+import { PUZZLE_GAMES, type PuzzleGame } from "../../state/puzzles/themes";
+import { linkTo } from "../../state/router";
+import { Bar } from "../parts/bar";
+import { GameChoice, PuzzleMenu } from "./menu";
+import { PuzzleScreen } from "./puzzle-screen";
+
+interface FetchProps {
+  readonly game: PuzzleGame;
+  readonly onFetched: () => void;
+}
+
+function Fetching({ game, onFetched }: FetchProps): JSX.Element {
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    if (failure === null) fetchCollection(game).then(onFetched, (error) => setFailure(messageOf(error)));
+  }, [failure]);
+  if (failure === null) return <p role="status">Fetching the puzzles…</p>;
+  return (
+    <div role="alert">
+      <p>{failure}</p>
+      <button type="button" class="button primary" onClick={() => setFailure(null)}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+const find = (puzzles: readonly Puzzle[], id: string): Puzzle | undefined =>
+  id === "daily" ? puzzleOfTheDay(puzzles, new Date()) : puzzles.find((puzzle) => puzzle.id === id);
+
+function Missing(): JSX.Element {
+  return (
+    <main class="sheet">
+      <Bar title="No puzzle to open" />
+      <p>No puzzle has this address. It may have been cut short, or come from another version of Orrery.</p>
+      <div class="buttons">
+        <a class="button" href={linkTo("puzzles")}>
+          All puzzles
+        </a>
+      </div>
+    </main>
+  );
+}
+
+function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.Element {
+  const [, setFetches] = useState(0);
+  // An address that names a game also chooses it for the list.
+  const addressed = useMemo(() => {
+    const game = PUZZLE_GAMES.find((name) => name === named);
+    if (game) choose({ game });
+    else loadProgress();
+    return game;
+  }, []);
+  const game = named && (id || !addressed) ? addressed : progress.value.game;
+  const puzzles = game && collectionAtHand(game);
+  const puzzle = useMemo(() => (puzzles && id ? find(puzzles, id) : undefined), [puzzles]);
+  if (!game || (puzzles && id && !puzzle)) return <Missing />;
+  if (puzzles && puzzle) return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={id === "daily"} />;
+  return (
+    <main class="sheet">
+      <Bar title="Puzzles" />
+      {!id && <GameChoice game={game} />}
+      {puzzles ? (
+        <PuzzleMenu game={game} puzzles={puzzles} />
+      ) : (
+        <Fetching key={game} game={game} onFetched={() => setFetches((count) => count + 1)} />
+      )}
+    </main>
+  );
+}
 
 /** Null for an address that belongs to another screen. */
-export const puzzleScreen = (_steps: readonly string[]): JSX.Element | null => null;
+export const puzzleScreen = (steps: readonly string[]): JSX.Element | null =>
+  steps[0] === "puzzles" ? <Puzzles steps={steps} /> : null;

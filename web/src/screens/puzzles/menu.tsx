@@ -1,0 +1,133 @@
+// Choosing what to solve.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Game, withGame } from "../../core/game";
+import { matching, type Puzzle, puzzleOfTheDay } from "../../state/puzzles/collection";
+import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/puzzles/progress";
+import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "../../state/puzzles/themes";
+import { goalWords } from "../../state/puzzles/words";
+import { goTo, linkTo, renameTo } from "../../state/router";
+import { plainScene } from "../../state/scene";
+import { capitalised, TITLES } from "../../state/words";
+import { Icon } from "../../views/icon";
+import type { Scene } from "../../views/view";
+import { Picture } from "../parts/board-view";
+import { Choice } from "../parts/choice";
+import { ICONS } from "../parts/icons";
+
+export function GameChoice({ game }: { game: PuzzleGame }): JSX.Element {
+  const change = (chosen: PuzzleGame): void => {
+    choose({ game: chosen });
+    renameTo("puzzles");
+  };
+  return (
+    <Choice
+      label="Game"
+      options={PUZZLE_GAMES.map((name) => [name, TITLES[name]])}
+      value={game}
+      onChange={change}
+    />
+  );
+}
+
+function sceneToSolve({ game: variant, fen, plies }: Puzzle): Scene {
+  return withGame(new Game({ variant, fen }), (game) => {
+    game.play(plies[0]?.[0] ?? "");
+    const position = game.positionAt();
+    return { ...plainScene(game.layout, position), orientation: position.turn };
+  });
+}
+
+function Daily({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const scene = useMemo(() => sceneToSolve(puzzle), [puzzle]);
+  const solved = isSolved(puzzle, progress.value);
+  return (
+    <a class="puzzle-daily" data-game={puzzle.game} href={linkTo("puzzles", puzzle.game, "daily")}>
+      <Picture scene={scene} />
+      <span class="puzzle-daily-words">
+        <h2>Puzzle of the day</h2>
+        <span class="soft">{new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}</span>
+        {solved
+          ? "Solved. Come back tomorrow."
+          : `${capitalised(scene.orientation)} to play and ${goalWords(puzzle)}`}
+      </span>
+      <Icon path={solved ? ICONS.tick : ICONS.forward} />
+    </a>
+  );
+}
+
+interface ThemeProps {
+  readonly puzzles: readonly Puzzle[];
+  readonly name: string | null;
+  readonly title: string;
+  readonly about: string;
+}
+
+function ThemeButton({ puzzles, name, title, about }: ThemeProps): JSX.Element {
+  const all = matching(puzzles, { theme: name, difficulty: progress.value.difficulty });
+  const left = unsolved(all, progress.value).length;
+  const start = (): void => {
+    choose({ theme: name });
+    const puzzle = nextPuzzle(puzzles);
+    if (puzzle) goTo("puzzles", puzzle.game, puzzle.id);
+  };
+  const count = all.length === 0 ? "None at this difficulty" : `${all.length - left} of ${all.length} solved`;
+  return (
+    <button
+      type="button"
+      class="puzzle-theme"
+      data-mixed={name === null}
+      disabled={left === 0}
+      onClick={start}
+    >
+      <strong>{title}</strong> <span>{about}</span> <small>{count}</small>
+      <span class="puzzle-meter" aria-hidden="true">
+        <span style={{ width: `${(100 * (all.length - left)) / Math.max(1, all.length)}%` }} />
+      </span>
+    </button>
+  );
+}
+
+export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: readonly Puzzle[] }): JSX.Element {
+  const now = progress.value;
+  const daily = puzzleOfTheDay(puzzles, new Date());
+  const present = THEMES.filter((theme) => puzzles.some(({ themes }) => themes.includes(theme)));
+  const groups = [
+    [`Only in ${TITLES[game]}`, present.filter((theme) => theme.game)],
+    ["As in any chess", present.filter((theme) => !theme.game)],
+  ] as const;
+  const tallies = [
+    ["Streak", now.streak],
+    ["Best streak", now.bestStreak],
+    ["Solved", puzzles.length - unsolved(puzzles, now).length],
+  ] as const;
+  return (
+    <>
+      {daily && <Daily key={daily} puzzle={daily} />}
+      <dl class="puzzle-tallies">
+        {tallies.map(([name, count]) => (
+          <div key={name}>
+            <dt class="soft small">{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      <Choice
+        label="Difficulty"
+        options={[[null, "Any"], ...DIFFICULTIES.map((name) => [name, capitalised(name)] as const)]}
+        value={now.difficulty}
+        note="An engine's estimate: the lowest of the computer's levels that finds the whole solution."
+        onChange={(difficulty) => choose({ difficulty })}
+      />
+      <ThemeButton puzzles={puzzles} name={null} title="Start solving" about="A mix of every theme." />
+      {groups.map(([heading, themes]) => (
+        <section class="puzzle-themes" key={heading} aria-label={heading}>
+          <h2>{heading}</h2>
+          {themes.map(({ name, title, about }) => (
+            <ThemeButton key={name} puzzles={puzzles} name={name} title={title} about={about} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

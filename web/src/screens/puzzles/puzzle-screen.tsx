@@ -1,0 +1,149 @@
+import "../game/game-screen.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { openAnalysis } from "../../state/analysis/open";
+import { fullLink } from "../../state/link";
+import { notify } from "../../state/notices";
+import { type Attempt, MOST_HINTS, type Stage } from "../../state/puzzles/attempt";
+import type { Puzzle } from "../../state/puzzles/collection";
+import { isSolved, nextPuzzle, noteTried, progress } from "../../state/puzzles/progress";
+import { PuzzleDesk } from "../../state/puzzles/puzzle-desk";
+import { difficultyOf } from "../../state/puzzles/themes";
+import { goalWords, promptWords } from "../../state/puzzles/words";
+import { goTo } from "../../state/router";
+import { capitalised } from "../../state/words";
+import { PieceIcon } from "../../views/flat/piece-icon";
+import { Icon } from "../../views/icon";
+import { GameBar } from "../game/game-bar";
+import { MoveList } from "../game/move-list";
+import { Action } from "../parts/action";
+import { Board } from "../parts/board";
+import { LinkField } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
+import { HandPrompt } from "../parts/hand-prompt";
+import { ICONS } from "../parts/icons";
+import { MoveEntry } from "../parts/move-entry";
+import { ViewSwitch } from "../parts/view-switch";
+
+const FLAME =
+  "M12 21a6.5 6.5 0 0 0 6.5-6.5C18.5 9 13 8 12 3c-2.5 2-3.5 5-2.5 8-1-.3-1.8-1-2.2-2C6 10.5 5.5 12.5 5.5 14.5A6.5 6.5 0 0 0 12 21z";
+
+/** The themes would give the answer away, so they wait until the end. */
+function Task({ attempt }: { attempt: Attempt }): JSX.Element {
+  const { puzzle, solver } = attempt;
+  const { streak, bestStreak } = progress.value;
+  const themes = puzzle.themes.map(({ title }) => title).join(" · ");
+  return (
+    <section class="player puzzle-task" aria-label="Task">
+      <span class="player-badge">
+        <PieceIcon colour={solver} role="king" />
+      </span>
+      <span class="player-words">
+        <strong>{`${capitalised(solver)} to play and ${goalWords(puzzle)}`}</strong>
+        <span class="soft">
+          {attempt.isOver.value
+            ? themes
+            : `${capitalised(difficultyOf(puzzle.level))}, by the engine's estimate`}
+        </span>
+      </span>
+      <span class="puzzle-streak">
+        <b>
+          <Icon path={FLAME} />
+          <span class="unseen">Streak </span>
+          {streak}
+        </b>{" "}
+        <span class="soft">best {bestStreak}</span>
+      </span>
+    </section>
+  );
+}
+
+/** The verdict, where the eye is. The prompt says the same in words. */
+function Stamp({ stage }: { stage: Stage }): JSX.Element | null {
+  if (stage !== "solved" && stage !== "wrong") return null;
+  return (
+    <span class="puzzle-stamp" aria-hidden="true">
+      <Icon path={stage === "solved" ? ICONS.tick : ICONS.close} />
+    </span>
+  );
+}
+
+function Actions({ desk, onNext }: { desk: PuzzleDesk; onNext: () => void }): JSX.Element {
+  const { attempt } = desk;
+  const { game, id } = attempt.puzzle;
+  const [sharing, setSharing] = useState(false);
+  const busy = attempt.stage.value !== "solving";
+  const hints = attempt.hints.value;
+  const analyse = (): void => openAnalysis(attempt.study(), { orientation: attempt.solver });
+  const [first, second] = attempt.isOver.value
+    ? [
+        { icon: ICONS.undo, label: "Retry", onClick: () => attempt.retry() },
+        { icon: ICONS.review, label: "Analyse", onClick: analyse },
+      ]
+    : [
+        {
+          icon: ICONS.hint,
+          label: hints > 0 ? `Hint ${Math.min(MOST_HINTS, hints + 1)}` : "Hint",
+          disabled: busy || hints === MOST_HINTS,
+          onClick: () => desk.hint(),
+        },
+        { icon: ICONS.eye, label: "Solution", disabled: busy, onClick: () => attempt.showSolution() },
+      ];
+  return (
+    <div class="actions">
+      <Action icon={ICONS.list} label="Puzzles" onClick={() => goTo("puzzles")} />
+      <Action {...first} />
+      <Action {...second} />
+      <Action icon={ICONS.share} label="Share" onClick={() => setSharing(true)} />
+      <Action icon={ICONS.forward} label="Skip" disabled={attempt.isOver.value} onClick={onNext} />
+      {sharing && (
+        <Dialog title="Share this puzzle" onClose={() => setSharing(false)}>
+          <LinkField label="Link to the puzzle" text={fullLink("puzzles", game, id)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readonly puzzles: readonly Puzzle[];
+  readonly puzzle: Puzzle;
+  readonly daily: boolean;
+}
+
+export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
+  const desk = useMemo(() => new PuzzleDesk(puzzle), [puzzle]);
+  const solvedBefore = useMemo(() => isSolved(puzzle, progress.peek()), [puzzle]);
+  useEffect(() => () => desk.close(), [desk]);
+  const { attempt } = desk;
+  const goOn = (): void => {
+    noteTried(puzzle, { endsStreak: false });
+    const next = nextPuzzle(puzzles, puzzle);
+    if (next) goTo("puzzles", next.game, next.id);
+    else {
+      notify("There is no other unsolved puzzle of this theme and difficulty.");
+      goTo("puzzles");
+    }
+  };
+  const name = `${daily ? "Puzzle of the day" : `Puzzle ${puzzle.id}`}${solvedBefore ? ", solved before" : ""}`;
+  return (
+    <main class="game puzzle" data-stage={attempt.stage.value}>
+      <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
+      <Task attempt={attempt} />
+      <Board desk={desk}>
+        <Stamp stage={attempt.stage.value} />
+      </Board>
+      <HandPrompt hand={desk.hand} words={promptWords(attempt)}>
+        {attempt.isOver.value && (
+          <button type="button" class="button primary" onClick={goOn}>
+            Next puzzle
+          </button>
+        )}
+      </HandPrompt>
+      <MoveEntry layout={desk.layout} onMove={(text) => desk.type(text)} />
+      <MoveList sheet={attempt} />
+      <ViewSwitch desk={desk} />
+      <Actions desk={desk} onNext={goOn} />
+    </main>
+  );
+}

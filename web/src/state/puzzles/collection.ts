@@ -1,0 +1,80 @@
+// A game's puzzles, fetched when they are first wanted. docs/puzzles.md has the format.
+import { type Difficulty, difficultyOf, type PuzzleGame, THEMES, type Theme } from "./themes";
+
+export interface Puzzle {
+  readonly game: PuzzleGame;
+  readonly id: string;
+  /** The lowest of the computer's levels that finds the whole solution. */
+  readonly level: number;
+  readonly themes: readonly Theme[];
+  readonly mates: boolean;
+  readonly fen: string;
+  /** The mistake, then the solver's moves and the replies in turn. Each is a list of equally good moves. */
+  readonly plies: readonly (readonly string[])[];
+}
+
+export interface Filter {
+  readonly theme: string | null;
+  readonly difficulty: Difficulty | null;
+}
+
+const HEADING = "orrery-puzzles 1";
+const DAMAGED = "The file of puzzles is damaged. Reload the page to fetch it afresh.";
+const DAY_MS = 86_400_000;
+
+function readPuzzle(game: PuzzleGame, line: string): Puzzle {
+  const [id, level, tagText, fen, moves] = line.split("\t");
+  if (!id || !tagText || !fen || !moves) throw new Error(DAMAGED);
+  const tags = tagText.split(" ");
+  return {
+    game,
+    id,
+    level: Number(level),
+    themes: THEMES.filter((theme) => theme.tags.some((tag) => tags.includes(tag))),
+    mates: !tags.includes("material"),
+    fen,
+    plies: moves.split(" ").map((ply) => ply.split("|")),
+  };
+}
+
+export function readCollection(game: PuzzleGame, text: string): Puzzle[] {
+  const [heading, ...lines] = text.split("\n");
+  // Every line ends with a newline, so a file that was cut short shows it.
+  if (heading !== HEADING || lines.pop() !== "" || lines.length === 0) throw new Error(DAMAGED);
+  return lines.map((line) => readPuzzle(game, line));
+}
+
+async function fetchText(url: string): Promise<string> {
+  const unreachable = (): never => {
+    throw new Error("The puzzles could not be fetched. Check your connection, and try again.");
+  };
+  const response = await fetch(url).catch(unreachable);
+  if (response.status === 404)
+    throw new Error("The site has changed since this page was opened. Reload the page.");
+  if (!response.ok) throw new Error(`The site answered with error ${response.status}. Try again in a while.`);
+  return response.text().catch(unreachable);
+}
+
+const fetched = new Map<PuzzleGame, readonly Puzzle[]>();
+
+export const collectionAtHand = (game: PuzzleGame): readonly Puzzle[] | undefined => fetched.get(game);
+
+/** Rejects with an error that says what to do. */
+export async function fetchCollection(game: PuzzleGame): Promise<void> {
+  const url = game === "space" ? SPACE_PUZZLES_URL : SPHERICAL_PUZZLES_URL;
+  fetched.set(game, readCollection(game, await fetchText(url)));
+}
+
+export const matching = (puzzles: readonly Puzzle[], { theme, difficulty }: Filter): Puzzle[] =>
+  puzzles.filter(
+    (puzzle) =>
+      (!theme || puzzle.themes.some(({ name }) => name === theme)) &&
+      (!difficulty || difficultyOf(puzzle.level) === difficulty),
+  );
+
+/** By the calendar date where the player is. It shows what only this game has, and takes more than one move. */
+export function puzzleOfTheDay(puzzles: readonly Puzzle[], date: Date): Puzzle | undefined {
+  const fit = puzzles.filter(({ plies, themes }) => plies.length > 2 && themes.some(({ game }) => game));
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  return fit[day % fit.length];
+}

@@ -1,0 +1,114 @@
+// What the player has solved, their streak, and what they chose to practise.
+import { signal } from "@preact/signals";
+import { notifyOnce } from "../notices";
+import { askToPersist, parseFields, readStored, writeStored } from "../storage";
+import { type Filter, matching, type Puzzle } from "./collection";
+import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "./themes";
+
+const KEY = "orrery.puzzles";
+const VERSION = 1;
+
+export interface Progress extends Filter {
+  readonly game: PuzzleGame;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Each as "space/ID". */
+  readonly solved: readonly string[];
+  /** Those that were missed, hinted at, shown or skipped, and not yet solved. The longest ago is first. */
+  readonly tried: readonly string[];
+}
+
+const keyOf = ({ game, id }: Puzzle): string => `${game}/${id}`;
+const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
+const textsOf = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+
+function decode(text: string | null): Progress {
+  const fields = parseFields(text ?? "") ?? {};
+  return {
+    game: PUZZLE_GAMES.find((game) => game === fields.game) ?? "spherical",
+    theme: THEMES.find(({ name }) => name === fields.theme)?.name ?? null,
+    difficulty: DIFFICULTIES.find((difficulty) => difficulty === fields.difficulty) ?? null,
+    streak: countOf(fields.streak),
+    bestStreak: countOf(fields.bestStreak),
+    solved: textsOf(fields.solved),
+    tried: textsOf(fields.tried),
+  };
+}
+
+export const progress = signal(decode(null));
+
+/** Catches up with storage, which another tab may have changed. False if that must be left as it is. */
+export function loadProgress(): boolean {
+  const text = readStored(KEY);
+  const version = parseFields(text ?? "")?.version;
+  if (Number(version) > VERSION) {
+    notifyOnce(
+      "Your puzzle progress was saved by a newer Orrery. It is kept, but this page cannot add to it.",
+    );
+    return false;
+  }
+  if (text !== null && version !== VERSION) {
+    writeStored(`${KEY}.damaged`, text);
+    notifyOnce("Your puzzle progress could not be read, so it starts afresh.");
+  }
+  progress.value = decode(version === VERSION ? text : null);
+  return true;
+}
+
+function change(changes: (before: Progress) => Partial<Progress>): void {
+  const writable = loadProgress();
+  progress.value = { ...progress.peek(), ...changes(progress.peek()) };
+  if (writable) writeStored(KEY, JSON.stringify({ version: VERSION, ...progress.peek() }));
+}
+
+export const choose = (choice: Partial<Filter & { game: PuzzleGame }>): void => change(() => choice);
+
+export const isSolved = (puzzle: Puzzle, { solved }: Progress): boolean => solved.includes(keyOf(puzzle));
+
+export const isNew = (puzzle: Puzzle, now: Progress): boolean =>
+  !isSolved(puzzle, now) && !now.tried.includes(keyOf(puzzle));
+
+export function unsolved(puzzles: readonly Puzzle[], now: Progress): Puzzle[] {
+  const solved = new Set(now.solved);
+  return puzzles.filter((puzzle) => !solved.has(keyOf(puzzle)));
+}
+
+const without = (keys: readonly string[], puzzle: Puzzle): string[] =>
+  keys.filter((key) => key !== keyOf(puzzle));
+
+/** From now on the puzzle cannot add to a streak. */
+export function noteTried(puzzle: Puzzle, { endsStreak }: { endsStreak: boolean }): void {
+  change((before) =>
+    isSolved(puzzle, before)
+      ? {}
+      : { tried: [...without(before.tried, puzzle), keyOf(puzzle)], streak: endsStreak ? 0 : before.streak },
+  );
+}
+
+export function noteSolved(puzzle: Puzzle): void {
+  askToPersist();
+  change((before) => {
+    const streak = before.streak + (isNew(puzzle, before) ? 1 : 0);
+    return {
+      streak,
+      bestStreak: Math.max(streak, before.bestStreak),
+      solved: [...without(before.solved, puzzle), keyOf(puzzle)],
+      tried: without(before.tried, puzzle),
+    };
+  });
+}
+
+/** The chosen filter, less a theme that the game does not have. */
+function filterFor(puzzles: readonly Puzzle[], { theme, difficulty }: Progress): Filter {
+  return { theme: matching(puzzles, { theme, difficulty: null }).length > 0 ? theme : null, difficulty };
+}
+
+/** An unsolved puzzle of the chosen kind: a new one while there are any, and then the one tried longest ago. */
+export function nextPuzzle(puzzles: readonly Puzzle[], after?: Puzzle): Puzzle | undefined {
+  const now = progress.peek();
+  const left = unsolved(matching(puzzles, filterFor(puzzles, now)), now).filter((puzzle) => puzzle !== after);
+  const fresh = left.filter((puzzle) => isNew(puzzle, now));
+  const age = (puzzle: Puzzle): number => now.tried.indexOf(keyOf(puzzle));
+  return fresh[Math.floor(Math.random() * fresh.length)] ?? left.sort((a, b) => age(a) - age(b))[0];
+}
