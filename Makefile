@@ -10,7 +10,9 @@ export CMAKE_GENERATOR ?= Ninja
 build = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error
 
-RELEASE = -DCMAKE_BUILD_TYPE=Release
+# `make lint` sets WERROR. CI sets it for `make test` too, so that the two share one build.
+WERROR ?= OFF
+RELEASE = -DCMAKE_BUILD_TYPE=Release -DORRERY_WERROR=$(WERROR)
 # Assertions stay on, and a little optimisation keeps the deep perft counts quick.
 SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=address,undefined
 RACE_CHECKED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=thread
@@ -70,17 +72,17 @@ fuzz:
 	@$(call build,$(BUILD)/fuzz,$(SANITIZED) -DCMAKE_C_COMPILER=clang -DORRERY_FUZZ=ON -DORRERY_PROGRAM=OFF,fuzzers)
 	@scripts/fuzz.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(ONLY)
 
+lint: WERROR = ON
 lint:
 	@scripts/setup.sh build page test format lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	"$$(scripts/python_with.sh mypy websockets)" -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 	$(NPM_RUN) lint
-	$(call build,$(BUILD),$(RELEASE),site)
-	$(call build,$(BUILD)/lint,$(RELEASE) $(SAME_PAGE) -DORRERY_TESTS=ON -DORRERY_WERROR=ON)
-	cmake -DFROM=$(BUILD)/lint -DTO=$(BUILD)/lint/tidy -P scripts/unique_commands.cmake
+	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
+	cmake -DFROM=$(BUILD) -DTO=$(BUILD)/tidy -P scripts/unique_commands.cmake
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
-		clang-tidy --quiet -p $(BUILD)/lint/tidy --extra-arg=-fno-caret-diagnostics
+		clang-tidy --quiet -p $(BUILD)/tidy --extra-arg=-fno-caret-diagnostics
 
 format:
 	@scripts/setup.sh format

@@ -11,5 +11,6 @@ import "./online.test";
 import "./tables.test";
 import "./lessons.test";
 import "./learn.test";
+import "./puzzles.test";
 import "./platform.test";
 import "./access.test";
