@@ -13,9 +13,11 @@ run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-te
 # `make lint` sets WERROR. CI sets it for `make test` too, so that the two share one build.
 WERROR ?= OFF
 RELEASE = -DCMAKE_BUILD_TYPE=Release -DORRERY_WERROR=$(WERROR)
-# Assertions stay on, and a little optimisation keeps the deep perft counts quick.
-SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=address,undefined
-RACE_CHECKED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DORRERY_SANITIZE=thread
+# Assertions stay on, and a little optimisation keeps the deep perft counts quick. A sanitizer's report needs only
+# line numbers, which compile much faster than full debugging information.
+CHECKED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DCMAKE_C_FLAGS_DEBUG=-g1
+SANITIZED = $(CHECKED) -DORRERY_SANITIZE=address,undefined
+RACE_CHECKED = $(CHECKED) -DORRERY_SANITIZE=thread
 # Newer kernels randomise addresses more than ThreadSanitizer can bear. A container may not let us turn that off.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
