@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
-import { flatSuite } from "./support/flat-suite";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE } from "./support/suite";
+import { DESKTOP, PHONE, suite } from "./support/suite";
 import { orrery } from "./support/terminal";
 
 const WIDE = { viewport: { width: 1280, height: 720 } };
@@ -53,7 +52,7 @@ async function exported(player: Player): Promise<string> {
   return text.replace(/\s+/g, " ");
 }
 
-flatSuite("analysis and review", (test) => {
+suite("analysis and review", (test) => {
   test(
     "variations are added, promoted, deleted and brought back, and survive a reload",
     DESKTOP,

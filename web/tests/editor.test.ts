@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
-import { flatSuite } from "./support/flat-suite";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE } from "./support/suite";
+import { DESKTOP, PHONE, suite } from "./support/suite";
 
 const EMPTY = "8/8/8/8/8/8/8/8";
 
@@ -30,7 +29,7 @@ async function dispute(player: Player, variant: string, fen: string): Promise<vo
   await player.page.locator(".answer").waitFor();
 }
 
-flatSuite('the position editor, and "Is this legal?"', (test) => {
+suite('the position editor, and "Is this legal?"', (test) => {
   test(
     "places, moves and removes pieces, says what is wrong, and keeps the set-up",
     DESKTOP,

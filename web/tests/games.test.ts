@@ -69,7 +69,7 @@ suite("a game to checkmate", (test) => {
 
   test("of orthodox chess", PHONE, async (player) => {
     await player.visit("new/chess");
-    await player.choose("A friend at this screen");
+    await player.choose("At this screen");
     await player.press("Start the game");
     await foolsMate(player, 0);
   });

@@ -47,7 +47,7 @@ suite("special moves, in 3D", (test) => {
 
   test("a star tapped in on the new-game screen counts in the game", PHONE, async (player) => {
     await player.visit("new/space");
-    await player.choose("A friend at this screen");
+    await player.choose("At this screen");
     await player.page.getByText("Match your own set").tap();
     await player.press("a3");
     await player.press("Start the game");

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { PIECE_ART } from "../src/views/flat/piece-art";
-import { flatSuite } from "./support/flat-suite";
 import { eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE } from "./support/suite";
+import { DESKTOP, PHONE, suite } from "./support/suite";
 import { orrery } from "./support/terminal";
 
 const NAME = '<img src=x onerror=alert(1)> "Zoë"';
@@ -38,7 +37,7 @@ async function beginByLink(player: Player): Promise<void> {
   await player.press("Start the game");
 }
 
-flatSuite("import, export and play by link", (test) => {
+suite("import, export and play by link", (test) => {
   test("a pasted game comes back whole as PGN, and by its link elsewhere", DESKTOP, async (player) => {
     await player.store(FLAT_VIEWS);
     await paste(player, ANNOTATED);

@@ -5,7 +5,7 @@ import { DESKTOP, suite } from "./support/suite";
 
 async function startOrthodox(player: Player): Promise<void> {
   await player.visit("new/chess");
-  await player.choose("A friend at this screen");
+  await player.choose("At this screen");
   await player.press("Start the game");
 }
 
@@ -25,98 +25,102 @@ function fillStorage(): void {
   }
 }
 
-suite("storage", (test) => {
-  test("a game survives a reload and a closed tab", DESKTOP, async (player) => {
-    await player.open("spherical");
-    await player.move("e2 e4");
-    await player.page.reload();
-    await player.hasMoves("e4");
-    await player.move("e7 e5");
-    const later = new Player(await player.page.context().newPage(), player.url);
-    await player.page.close();
-    await later.visit();
-    await later.page.getByRole("link", { name: /Continue Spherical Chess/ }).click();
-    await later.hasMoves("e4", "e5");
-  });
-
-  // Players have games in this form. If this fails, mend the reader and leave the fixture alone.
-  test("a game stored by version 1 still opens", DESKTOP, async (player) => {
-    await player.store({ "orrery.game.old": JSON.stringify(versionOne) });
-    await player.visit("game/old");
-    await player.hasMoves("a3/A", "Nf6/B");
-    await player.sees(".result", /The computer wins.*resign/);
-    const { text } = await player.downloadPgn();
-    for (const tag of ['KingSquares "-"', 'EnPassantLevel "departure"', 'TimeControl "300+3"', "level 3"])
-      assert.ok(text.includes(tag), `${tag} is not in ${text}`);
-  });
-
-  test("when it is full, the page says so and plays on", DESKTOP, async (player) => {
-    await player.open("chess");
-    await player.page.evaluate(fillStorage);
-    await player.typeMoves("e4", "e5");
-    await player.sees(".notices", /storage is full/);
-    assert.match((await player.downloadPgn()).text, /1\. e4 e5/);
-  });
-
-  test("when it is blocked, the page says so and plays on", DESKTOP, async (player) => {
-    await player.page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Access is denied for this document.", "SecurityError");
-        },
-      }),
-    );
-    await startOrthodox(player);
-    await player.sees(".notices", /blocks storage/);
-    await player.typeMoves("e4", "e5");
-    await player.visit("games");
-    await player.sees(".games", /Move 2, White to play/);
-  });
-
-  test("damaged and newer games are named and kept, and spoil no other", DESKTOP, async (player) => {
-    const cut = recordText("chess").slice(0, 40);
-    await player.store({
-      "orrery.settings": '{"theme":7,"level":"high","stars":"z9"}',
-      "orrery.game.cut": cut,
-      "orrery.game.illegal": recordText("chess", undefined, { events: [{ at: 0, move: "e2e5" }] }),
-      "orrery.game.newer": '{"version":2}',
-      "orrery.game.sound": recordText("chess", undefined, { events: [{ at: 0, move: "e2e4" }] }),
+suite(
+  "storage",
+  (test) => {
+    test("a game survives a reload and a closed tab", DESKTOP, async (player) => {
+      await player.open("spherical");
+      await player.move("e2 e4");
+      await player.page.reload();
+      await player.hasMoves("e4");
+      await player.move("e7 e5");
+      const later = new Player(await player.page.context().newPage(), player.url);
+      await player.page.close();
+      await later.visit();
+      await later.page.getByRole("link", { name: /Continue Spherical Chess/ }).click();
+      await later.hasMoves("e4", "e5");
     });
-    for (const [id, words] of Object.entries({ cut: /damaged\./, illegal: /damaged: /, newer: /newer/ })) {
-      await player.visit(`game/${id}`);
-      await player.sees("main", words);
-    }
-    await player.visit("games");
-    await player.sees(".games", /Move 1, Black to play/);
-    assert.equal(await player.button("Download what is kept of it").count(), 3);
-    assert.match((await player.download("Download all as PGN")).text, /1\. e4/);
-    await startOrthodox(player);
-    await player.typeMoves("d4");
-    assert.equal(await player.page.evaluate(() => localStorage.getItem("orrery.game.cut")), cut);
-  });
 
-  test("two tabs on one game follow each other", DESKTOP, async (player) => {
-    await player.open("chess");
-    const other = await secondTab(player);
-    await player.typeMoves("e4");
-    await other.hasMoves("e4");
-    await other.typeMoves("c5");
-    await player.hasMoves("e4", "c5");
-  });
+    // Players have games in this form. If this fails, mend the reader and leave the fixture alone.
+    test("a game stored by version 1 still opens", DESKTOP, async (player) => {
+      await player.store({ "orrery.game.old": JSON.stringify(versionOne) });
+      await player.visit("game/old");
+      await player.hasMoves("a3/A", "Nf6/B");
+      await player.sees(".result", /The computer wins.*resign/);
+      const { text } = await player.downloadPgn();
+      for (const tag of ['KingSquares "-"', 'EnPassantLevel "departure"', 'TimeControl "300+3"', "level 3"])
+        assert.ok(text.includes(tag), `${tag} is not in ${text}`);
+    });
 
-  test("a tab that missed the other's move overwrites nothing", DESKTOP, async (player) => {
-    // As in a tab that the browser had frozen.
-    await player.page.addInitScript(() =>
-      addEventListener("storage", (event) => event.stopImmediatePropagation()),
-    );
-    await player.open("chess");
-    const other = await secondTab(player);
-    await other.typeMoves("d4");
-    await player.page.waitForFunction(() => localStorage.getItem("orrery.game.test")?.includes("d2d4"));
-    await player.typeMoves("e4");
-    await player.sees(".notices", /Both are kept/);
-    await Promise.all([player.page.reload(), other.page.reload()]);
-    await player.hasMoves("e4");
-    await other.hasMoves("d4");
-  });
-});
+    test("when it is full, the page says so and plays on", DESKTOP, async (player) => {
+      await player.open("chess");
+      await player.page.evaluate(fillStorage);
+      await player.typeMoves("e4", "e5");
+      await player.sees(".notices", /storage is full/);
+      assert.match((await player.downloadPgn()).text, /1\. e4 e5/);
+    });
+
+    test("when it is blocked, the page says so and plays on", DESKTOP, async (player) => {
+      await player.page.addInitScript(() =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Access is denied for this document.", "SecurityError");
+          },
+        }),
+      );
+      await startOrthodox(player);
+      await player.sees(".notices", /blocks storage/);
+      await player.typeMoves("e4", "e5");
+      await player.visit("games");
+      await player.sees(".games", /Move 2, White to play/);
+    });
+
+    test("damaged and newer games are named and kept, and spoil no other", DESKTOP, async (player) => {
+      const cut = recordText("chess").slice(0, 40);
+      await player.store({
+        "orrery.settings": '{"theme":7,"level":"high","stars":"z9"}',
+        "orrery.game.cut": cut,
+        "orrery.game.illegal": recordText("chess", undefined, { events: [{ at: 0, move: "e2e5" }] }),
+        "orrery.game.newer": '{"version":2}',
+        "orrery.game.sound": recordText("chess", undefined, { events: [{ at: 0, move: "e2e4" }] }),
+      });
+      for (const [id, words] of Object.entries({ cut: /damaged\./, illegal: /damaged: /, newer: /newer/ })) {
+        await player.visit(`game/${id}`);
+        await player.sees("main", words);
+      }
+      await player.visit("games");
+      await player.sees(".games", /Move 1, Black to play/);
+      assert.equal(await player.button("Download what is kept of it").count(), 3);
+      assert.match((await player.download("Download all as PGN")).text, /1\. e4/);
+      await startOrthodox(player);
+      await player.typeMoves("d4");
+      assert.equal(await player.page.evaluate(() => localStorage.getItem("orrery.game.cut")), cut);
+    });
+
+    test("two tabs on one game follow each other", DESKTOP, async (player) => {
+      await player.open("chess");
+      const other = await secondTab(player);
+      await player.typeMoves("e4");
+      await other.hasMoves("e4");
+      await other.typeMoves("c5");
+      await player.hasMoves("e4", "c5");
+    });
+
+    test("a tab that missed the other's move overwrites nothing", DESKTOP, async (player) => {
+      // As in a tab that the browser had frozen.
+      await player.page.addInitScript(() =>
+        addEventListener("storage", (event) => event.stopImmediatePropagation()),
+      );
+      await player.open("chess");
+      const other = await secondTab(player);
+      await other.typeMoves("d4");
+      await player.page.waitForFunction(() => localStorage.getItem("orrery.game.test")?.includes("d2d4"));
+      await player.typeMoves("e4");
+      await player.sees(".notices", /Both are kept/);
+      await Promise.all([player.page.reload(), other.page.reload()]);
+      await player.hasMoves("e4");
+      await other.hasMoves("d4");
+    });
+  },
+  { flags: ["--disable-3d-apis"] },
+);

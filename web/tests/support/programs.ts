@@ -80,8 +80,11 @@ function chromiumPath(): string {
   return found;
 }
 
+/** The rest of the page is drawn far more cheaply without the emulated GPU. */
+const ONLY_WEBGL_EMULATED = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
+
 export const startChromium = (flags: readonly string[] = []): Promise<Browser> =>
   chromium.launch({
     executablePath: chromiumPath(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...ONLY_WEBGL_EMULATED, ...flags],
   });
