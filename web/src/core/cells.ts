@@ -1,4 +1,4 @@
-import type { Cell, Colour, Variant } from "./types";
+import type { Cell, Colour, Position, Variant } from "./types";
 
 export const fileOf = (cell: Cell): number => cell & 7;
 export const rankOf = (cell: Cell): number => (cell >> 3) & 7;
@@ -20,6 +20,12 @@ export function cellNamed(name: string): Cell {
   const square = name.slice(-2);
   const level = name.length > 2 ? "ABC".indexOf(name.charAt(0)) : 0;
   return cellAt("abcdefgh".indexOf(square.charAt(0)), Number(square.charAt(1)) - 1, level);
+}
+
+/** For a valid position, which always has both kings. */
+export function kingCell({ pieces }: Position, side: Colour): Cell {
+  for (const [cell, { role, colour }] of pieces) if (role === "king" && colour === side) return cell;
+  throw new Error(`There is no ${side} king.`);
 }
 
 export const opponentOf = (colour: Colour): Colour => (colour === "white" ? "black" : "white");

@@ -7,6 +7,7 @@ import type { Job, Message, Request } from "./worker";
 
 interface Waiting {
   readonly id: number;
+  readonly job: Job;
   progress?(progress: unknown): void;
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -47,7 +48,7 @@ function ask<Result, Progress>(job: Job, progress?: (progress: Progress) => void
   return new Promise((resolve, reject) => {
     worker ??= startWorker();
     send(job);
-    waiting = { id: lastId, progress, resolve, reject };
+    waiting = { id: lastId, job, progress, resolve, reject };
   });
 }
 
@@ -72,3 +73,8 @@ export const probe = (setup: Setup, moves: readonly string[]): Promise<Solution 
 export const annotateGame = (pgn: string): Promise<string | null> => ask({ annotate: pgn });
 
 export const stopThinking = (): void => send();
+
+/** Leaves a search alone: the next screen may have asked for one before the last is closed. */
+export function stopProbing(): void {
+  if (waiting?.job.probe) stopThinking();
+}

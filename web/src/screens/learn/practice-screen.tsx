@@ -1,6 +1,6 @@
 import "./practice.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { TAUGHT } from "../../state/learn/courses";
 import { ENDINGS, type Ending, movesWords } from "../../state/learn/endings";
 import { Practice, type Stage } from "../../state/learn/practice";
@@ -50,13 +50,15 @@ export function EndingsScreen(): JSX.Element {
 
 export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
   const [practice] = useState(() => new Practice(ending));
+  // Not before the last screen has closed, since that stops whatever the computer is doing.
+  useEffect(() => practice.deal(), [practice]);
   const stage = practice.stage.value;
   const goals: Readonly<Record<Stage, string>> = {
     dealing: "Solving the ending. One moment…",
     playing: `White mates in ${movesWords(practice.movesToMate.value)}.`,
     mated: "Checkmate. Well done!",
     drawn: "It is a draw now.",
-    failed: "The defence is missing.",
+    failed: "The ending could not be solved.",
   };
   return (
     <ExerciseFrame

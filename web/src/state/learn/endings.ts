@@ -63,7 +63,7 @@ export const ENDINGS: readonly Ending[] = [
     title: "Two bishops",
     pieces: ["bishop", "bishop"],
     leastMoves: 7,
-    pitch: "On both colours, a win in up to 12 moves.",
+    pitch: "On opposite colours, a win in up to 12 moves.",
     advice:
       "Use the bishops as a pair, with your king close behind. Each also covers squares round the back of the globe.",
   },
@@ -83,7 +83,7 @@ export const ENDINGS: readonly Ending[] = [
     title: "Pawn",
     pieces: ["pawn"],
     leastMoves: 8,
-    pitch: "Wins more often than on a flat board.",
+    pitch: "Wins more often than on a flat board, in up to 23 moves.",
     advice:
       "Lead with your king, and remember that Black's can come round the other way. The new queen then mates quickly.",
   },
@@ -93,7 +93,7 @@ export const ENDINGS: readonly Ending[] = [
     title: "Queen",
     pieces: ["queen"],
     leastMoves: 6,
-    pitch: "Nearly always a win, in up to 12 moves.",
+    pitch: "With the move it wins nine times in ten, in up to 12 moves.",
     advice:
       "Keep the king away from the stars and king squares, or it changes level. Then bring your own king.",
   },
@@ -103,7 +103,7 @@ export const ENDINGS: readonly Ending[] = [
     title: "Rook",
     pieces: ["rook"],
     leastMoves: 8,
-    pitch: "Usually a win, in up to 24 moves.",
+    pitch: "With the move it wins seven times in ten, in up to 24 moves.",
     advice:
       "Fence the king off from the stars and king squares, and do not let it out while your own king comes.",
   },
@@ -143,5 +143,5 @@ export const movesWords = (count: number): string => `${count} ${count === 1 ? "
 /** Of a move that was played with mate `before` moves off, and left it `after` moves off. */
 export function verdictOn(before: number, after: number): string {
   const lost = after - (before - 1);
-  return lost > 0 ? `That still wins, but is ${movesWords(lost)} slower than the best.` : "Best move.";
+  return lost > 0 ? `That still wins, but is ${movesWords(lost)} slower.` : "Best move.";
 }

@@ -1,7 +1,8 @@
 // White tries to mate, and Black defends from the solved ending.
 import { batch, signal } from "@preact/signals";
+import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/tables";
-import { probe, stopThinking } from "../../core/thinker";
+import { probe, stopProbing } from "../../core/thinker";
 import type { Setup } from "../../core/types";
 import { Hand } from "../hand";
 import { announce, messageOf } from "../notices";
@@ -30,12 +31,11 @@ export class Practice extends Exercise {
     const kings = randomSetup({ ...ending, pieces: [] }, randomNumber);
     super(kings);
     this.setup = kings;
-    this.deal();
   }
 
   override close(): void {
     super.close();
-    stopThinking();
+    stopProbing();
   }
 
   deal(): void {
@@ -100,14 +100,18 @@ export class Practice extends Exercise {
     this.setUp(setup);
     this.setup = setup;
     this.par.value = answer.moves;
-    const pieces = [...this.latest.peek().pieces];
-    this.focus.value = pieces.filter(([, piece]) => piece.colour === "white").map(([cell]) => cell);
+    const king = kingCell(this.latest.peek(), "black");
+    this.focus.value = [king];
     this.handOver(answer);
+    this.say(`You are White. Black's king is on ${cellName(king, this.layout.variant)}.`);
   }
 
   private defend(uci: string): void {
+    const reply = moveWords(this.game.read(uci), this.layout.variant);
     this.advance(uci);
     if (this.stage.peek() === "drawn" || this.concludes()) return;
+    // The scoresheet announces the move.
+    this.remark.value = `${this.remark.peek()} Black: ${reply}.`;
     this.consult(this.setup, this.line(), (answer) => this.handOver(answer));
   }
 
