@@ -3,6 +3,7 @@ import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Exercise } from "../../state/learn/exercise";
+import { viewFor } from "../../state/view-choice";
 import { capitalised, checkWords, moveWords } from "../../state/words";
 import { Board } from "../parts/board";
 import { HandPrompt } from "../parts/hand-prompt";
@@ -21,8 +22,12 @@ interface FrameProps {
 function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
   const last = lastShown.value;
   const check = checkWords(shown.value, layout.variant);
-  if (last) return `${capitalised(last.piece.colour)}: ${moveWords(last, layout.variant)}. ${check}`;
-  return check || (mayMove.value ? "Tap a piece to see where it can go." : "");
+  if (last) {
+    const outcome = last.san.endsWith("#") ? "Checkmate." : check;
+    return `${capitalised(last.piece.colour)}: ${moveWords(last, layout.variant)}. ${outcome}`;
+  }
+  const turning = viewFor(layout.variant) === "globe" ? " Drag the globe to look round it." : "";
+  return check || (mayMove.value ? `Tap a piece to see where it can go.${turning}` : "");
 }
 
 /** Closes the exercise when it is left. */

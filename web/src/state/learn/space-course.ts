@@ -6,7 +6,7 @@ export const SPACE_COURSE: Course = [
   {
     id: "first-move",
     title: "The first move",
-    text: "You start on level C and Black on A. A piece moves as usual, and after its first move it must transfer to B, in the middle.",
+    text: "You start on level C and Black on A. Pieces move as usual, but each one's first move ends with a transfer to B, in the middle.",
     tasks: [
       {
         ask: "Push your b-pawn two squares.",
@@ -25,7 +25,7 @@ export const SPACE_COURSE: Course = [
       },
     ],
     moral:
-      "Later moves stay on their level. Pieces attack, block and capture only on the level where they stand.",
+      "After that a piece keeps to its level, unless it lands on a star. It attacks, blocks and captures only on its own level.",
   },
   {
     id: "occupied",
@@ -150,7 +150,7 @@ export const SPACE_COURSE: Course = [
   {
     id: "two-cells",
     title: "Two safe cells",
-    text: "A king that transfers must be safe twice: where its step lands, and where it ends. Only one way off this level is.",
+    text: "A king that transfers must be safe twice: where its step lands, and where it ends. Here just one way out is safe.",
     fen: `4kr2/8/8/8/8/8/8/8|6r1/8/8/1b6/8/8/6K1/8|${EMPTY} w - - 0 1`,
     tasks: [
       {

@@ -5,7 +5,7 @@ export const SPHERICAL_COURSE: Course = [
     id: "seam",
     title: "The seam",
     text: "The board is wrapped round a globe, so it has no sides. The h-file meets the a-file at the brass line: the seam.",
-    fen: "4k3/p7/8/7P/1n4PR/8/8/4K3 w - - 0 1",
+    fen: "4k3/p7/8/7P/1n4PR/7P/8/4K3 w - - 0 1",
     tasks: [
       {
         ask: "Take the knight with your rook.",
@@ -28,7 +28,7 @@ export const SPHERICAL_COURSE: Course = [
   {
     id: "rook",
     title: "Rook over a pole",
-    text: "The files meet at the poles. A rook goes straight over and down the opposite file: a faces e, b faces f, c faces g, d faces h.",
+    text: "The files meet at the poles, where the squares are triangles. A rook goes straight over, and down the file opposite.",
     fen: "8/7n/3R4/3P4/8/1k6/8/4K3 w - - 0 1",
     tasks: [
       {
@@ -39,8 +39,7 @@ export const SPHERICAL_COURSE: Course = [
         wrong: { d6e7: "a rook moves along ranks and files" },
       },
     ],
-    moral:
-      "A file and its opposite make one loop of sixteen squares. A rook sees much further than you expect.",
+    moral: "Opposite files make one loop of sixteen squares: a with e, b with f, c with g, and d with h.",
   },
   {
     id: "bishop",
@@ -170,14 +169,14 @@ export const SPHERICAL_COURSE: Course = [
     fen: "4k3/4p3/3r3N/8/8/8/4P3/4K3 w - - 0 1",
     tasks: [
       {
-        ask: "It is White's. Play e2 to e4.",
+        ask: "White's turn: play e2 to e4.",
         goal: { ends: "e4" },
         solution: "e2e4",
         nudge: "Push the pawn two squares, and the globe passes to Black.",
         wrong: { d6h6: "it is White's move" },
       },
       {
-        ask: "Now Black's. Hunt down a knight.",
+        ask: "As Black, find and take the knight.",
         goal: { takes: "h6" },
         solution: "d6h6",
         nudge: "Drag the globe round: the knight is on the rook's ring.",
