@@ -32,7 +32,12 @@ const FLAME =
 function Task({ attempt }: { attempt: Attempt }): JSX.Element {
   const { puzzle, solver } = attempt;
   const { streak, bestStreak } = progress.value;
-  const themes = puzzle.themes.map(({ title }) => title).join(" · ");
+  // The task already says that it is a mate, or wins material.
+  const told = ["mate-1", "mate-2", "long-mate", "material"];
+  const themes = puzzle.themes
+    .filter(({ name }) => !told.includes(name))
+    .map(({ title }) => title)
+    .join(" · ");
   return (
     <section class="player puzzle-task" aria-label="Task">
       <span class="player-badge">
@@ -41,7 +46,7 @@ function Task({ attempt }: { attempt: Attempt }): JSX.Element {
       <span class="player-words">
         <strong>{`${capitalised(solver)} to play and ${goalWords(puzzle)}`}</strong>
         <span class="soft">
-          {attempt.isOver.value
+          {attempt.isOver.value && themes
             ? themes
             : `${capitalised(difficultyOf(puzzle.level))}, by the engine's estimate`}
         </span>

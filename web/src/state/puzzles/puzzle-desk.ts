@@ -1,6 +1,6 @@
 // Everything on the puzzle screen: the attempt, the player's hand, and the scene that they make.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
+import { kingCell, opponentOf } from "../../core/cells";
 import type { Cell, Layout } from "../../core/types";
 import type { Scene } from "../../views/view";
 import { type Desk, sceneInHand } from "../desk";
@@ -21,11 +21,13 @@ export class PuzzleDesk implements Desk {
   readonly scene = computed(() => this.compose());
 
   private readonly pointsAtPiece = computed(() => this.attempt.hints.value > 1);
-  /** Where the play is: between the two ends of the move to find, and nearer the piece once a hint names it. */
+  /** Where the play is: the move to find and any king to mate, then the piece once a hint names it. */
   private readonly focus = computed((): readonly Cell[] => {
     const wanted = this.attempt.wanted.value;
     if (!wanted) return [this.attempt.read(this.attempt.puzzle.plies[0]?.[0] ?? "").from];
-    return this.pointsAtPiece.value ? [wanted.from, wanted.landing] : [wanted.landing, wanted.from];
+    if (this.pointsAtPiece.value) return [wanted.from, wanted.landing];
+    const { puzzle, latest, solver } = this.attempt;
+    return [wanted.landing, puzzle.mates ? kingCell(latest.peek(), opponentOf(solver)) : wanted.from];
   });
   private readonly stopTelling: () => void;
 
