@@ -67,6 +67,10 @@ suite("axe finds nothing serious on any screen", (test) => {
       const faults: string[] = [];
       await tour(player, async (selector) => {
         await player.page.locator(`html[data-theme="${colorScheme}"]`).locator(selector).waitFor();
+        const spill = await player.page.evaluate(
+          () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        );
+        if (spill > 0) faults.push(`${selector}: the page is ${spill} px too wide`);
         faults.push(...(await seriousFaults(player)).map((fault) => `${selector}: ${fault}`));
       });
       assert.deepEqual(faults, []);

@@ -182,5 +182,7 @@ suite("practice", (test) => {
     const space = player.page.getByRole("region", { name: "Space Chess" });
     await space.getByRole("link", { name: /^Rook/ }).click();
     await player.sees(".brief-goal", /White mates in (8|9|\d\d) moves/);
+    await player.visit("practise/spherical/queen");
+    await player.sees(".brief-goal", /White mates in [34] moves/);
   });
 });

@@ -32,7 +32,7 @@ suite("special moves, in 3D", (test) => {
     await player.move("a7 a5");
     await player.move("h5 a6");
     await player.hasMoves("a5", "hxa6");
-    await player.isTold(/takes pawn on a6 en passant/);
+    await player.isTold(/takes pawn on a5 en passant, to a6/);
     await player.page.getByRole("img", { name: "Captured: pawn" }).waitFor();
   });
 

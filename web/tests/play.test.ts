@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually } from "./support/player";
+import { eventually, FLAT_VIEWS } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
 suite("playing", (test) => {
@@ -16,7 +16,16 @@ suite("playing", (test) => {
     await player.isTold(/^Your move/);
   });
 
+  test("the computer opens a rematch that gives it White", DESKTOP, async (player) => {
+    await player.store(FLAT_VIEWS);
+    const events = [{ at: 0, action: "resign", by: "white" }] as const;
+    await player.open("spherical", undefined, { computer: { colour: "black", level: 1, seed: 1 }, events });
+    await player.press("Play again");
+    await player.hasPlayed(1);
+  });
+
   test("the computer opens as White, and wins when its opponent resigns", DESKTOP, async (player) => {
+    await player.store(FLAT_VIEWS);
     await player.visit("new/space");
     await player.choose("Black");
     await player.press("Start the game");

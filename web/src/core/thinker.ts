@@ -7,7 +7,7 @@ import type { Job, Message, Request } from "./worker";
 
 interface Waiting {
   readonly id: number;
-  readonly job: Job;
+  readonly asker: object;
   progress?(progress: unknown): void;
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -44,37 +44,44 @@ function send(job: Job = {}): void {
   worker?.postMessage(request);
 }
 
-function ask<Result, Progress>(job: Job, progress?: (progress: Progress) => void): Promise<Result | null> {
+function ask<Result, Progress>(
+  asker: object,
+  job: Job,
+  progress?: (progress: Progress) => void,
+): Promise<Result | null> {
   return new Promise((resolve, reject) => {
     worker ??= startWorker();
     send(job);
-    waiting = { id: lastId, job, progress, resolve, reject };
+    waiting = { id: lastId, asker, progress, resolve, reject };
   });
 }
 
-export const think = (question: Question): Promise<Finding | null> => ask({ question });
+export const think = (asker: object, question: Question): Promise<Finding | null> => ask(asker, { question });
 
 export const findLines = (
+  asker: object,
   question: LinesQuestion,
   onProgress?: (lines: BestLine[]) => void,
-): Promise<BestLine[] | null> => ask({ lines: question }, onProgress);
+): Promise<BestLine[] | null> => ask(asker, { lines: question }, onProgress);
 
-export const reviewGame = (question: Played, onProgress: (share: number) => void): Promise<true | null> =>
-  ask({ review: question }, onProgress);
+export const reviewGame = (
+  asker: object,
+  question: Played,
+  onProgress: (share: number) => void,
+): Promise<true | null> => ask(asker, { review: question }, onProgress);
 
 /**
  * Looks an ending up, and first builds its table if that takes only seconds: any of three pieces does, any on
  * the sphere, and orthodox ones without pawns. Also null for a position that no such table holds.
  */
-export const probe = (setup: Setup, moves: readonly string[]): Promise<Solution | null> =>
-  ask({ probe: { setup, moves } });
+export const probe = (asker: object, setup: Setup, moves: readonly string[]): Promise<Solution | null> =>
+  ask(asker, { probe: { setup, moves } });
 
 /** Writes the last review into a game's PGN. */
-export const annotateGame = (pgn: string): Promise<string | null> => ask({ annotate: pgn });
+export const annotateGame = (asker: object, pgn: string): Promise<string | null> =>
+  ask(asker, { annotate: pgn });
 
-export const stopThinking = (): void => send();
-
-/** Leaves a search alone: the next screen may have asked for one before the last is closed. */
-export function stopProbing(): void {
-  if (waiting?.job.probe) stopThinking();
+/** Leaves another's search alone: the next screen may have asked for one before the last is closed. */
+export function stopThinking(asker: object): void {
+  if (waiting?.asker === asker) send();
 }

@@ -88,7 +88,7 @@ export class Computer {
 
   private cancel(): void {
     this.epoch++;
-    stopThinking();
+    stopThinking(this);
     this.task.value = null;
     this.hint.value = null;
     this.declinedDraw.value = false;
@@ -106,7 +106,7 @@ export class Computer {
     const { setup } = this.match.record.peek();
     const moves = this.match.moves.peek().map((move) => move.uci);
     this.task.value = task;
-    Promise.all([think({ setup, moves, ...limits }), pause(leastMs)]).then(
+    Promise.all([think(this, { setup, moves, ...limits }), pause(leastMs)]).then(
       ([finding]) => {
         if (epoch !== this.epoch) return;
         this.task.value = null;

@@ -40,8 +40,10 @@ export function moveWords(move: Move, variant: Variant): string {
         move.piece.role,
         cellName(move.from, variant),
         move.captured ? `takes ${move.captured.piece.role} on` : "to",
+        move.captured &&
+          move.captured.cell !== move.landing &&
+          `${squareName(move.captured.cell)} en passant, to`,
         squareName(move.landing),
-        move.captured && move.captured.cell !== move.landing && "en passant",
         move.routes[0]?.way,
       );
   return ordinary + (move.promotion ? `, becoming a ${move.promotion}` : "") + transferWords(move);

@@ -38,6 +38,8 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
   const lines = adviser.lines.value;
   const [best] = lines;
   const searching = adviser.searching.value;
+  // A search that ends at once with a mate had it from a table, or one move away.
+  const solved = !searching && best?.depth === 1 && best.mate !== 0;
   return (
     <section class="engine" aria-label="Engine lines" style={{ "--lines": LINES }}>
       <div class="engine-head">
@@ -50,8 +52,8 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
         >
           Engine
         </button>
-        <span class="soft">{best && `Depth ${best.depth}${searching ? "…" : ""}`}</span>
-        {adviser.active.value && (best || adviser.failure.value) && (
+        <span class="soft">{solved ? "Solved" : best && `Depth ${best.depth}${searching ? "…" : ""}`}</span>
+        {adviser.active.value && !solved && (best || adviser.failure.value) && (
           <button
             type="button"
             class="button quiet"

@@ -84,7 +84,7 @@ export class Adviser {
 
   stop(): void {
     this.epoch++;
-    if (this.searching.peek()) stopThinking();
+    if (this.searching.peek()) stopThinking(this);
     this.searching.value = false;
   }
 
@@ -99,7 +99,7 @@ export class Adviser {
     this.failure.value = null;
     this.searching.value = true;
     try {
-      const lines = await findLines({ ...this.explorer.played(), lines: LINES, ...limits }, tell);
+      const lines = await findLines(this, { ...this.explorer.played(), lines: LINES, ...limits }, tell);
       if (!lines || epoch !== this.epoch) return;
       tell(lines);
       this.settled.set(fork, this.lines.peek());

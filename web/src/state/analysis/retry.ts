@@ -58,7 +58,7 @@ export class Retry {
   }
 
   end(): void {
-    if (this.attempt.peek()?.stage === "weighing") stopThinking();
+    if (this.attempt.peek()?.stage === "weighing") stopThinking(this);
     const { explorer, trial } = this;
     this.trial = null;
     batch(() => {
@@ -102,7 +102,7 @@ export class Retry {
     if (uci === fault.step.move.uci) return conclude("wrong", `${san} is the move that was played.`);
     conclude("weighing", `Weighing ${san}…`);
     try {
-      const lines = await findLines(question);
+      const lines = await findLines(this, question);
       if (!lines) return;
       const [top, tried] = [best.uci, uci].map((first) => lines.find(({ moves }) => moves[0]?.uci === first));
       if (!top || !tried) throw new Error("It ran out of time.");

@@ -46,7 +46,7 @@ export class Review {
     // Whoever had the worker lets go of it first.
     await Promise.resolve();
     try {
-      const ended = await reviewGame(this.explorer.played(line), (share) => {
+      const ended = await reviewGame(this, this.explorer.played(line), (share) => {
         this.progress.value = share;
       });
       announce(ended && (await this.write()) ? "The review is ready." : "The review is cancelled.");
@@ -57,7 +57,7 @@ export class Review {
   }
 
   cancel(): void {
-    if (this.running.peek()) stopThinking();
+    if (this.running.peek()) stopThinking(this);
   }
 
   /** The first of a side's gravest faults, which is where its game went wrong. */
@@ -70,7 +70,7 @@ export class Review {
   private async write(): Promise<boolean> {
     const { revision, study } = this.explorer.tree;
     const sent = revision.peek();
-    const pgn = await annotateGame(writePgn(study));
+    const pgn = await annotateGame(this, writePgn(study));
     if (pgn === null) return false;
     if (revision.peek() !== sent) return this.write();
     this.explorer.adopt(readStudy(pgn));

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/tables";
-import { probe, stopProbing } from "../../core/thinker";
+import { probe, stopThinking } from "../../core/thinker";
 import type { Setup } from "../../core/types";
 import { Hand } from "../hand";
 import { announce, messageOf } from "../notices";
@@ -35,7 +35,7 @@ export class Practice extends Exercise {
 
   override close(): void {
     super.close();
-    stopProbing();
+    stopThinking(this);
   }
 
   deal(): void {
@@ -139,7 +139,7 @@ export class Practice extends Exercise {
   /** `use` is called only if nothing has interrupted meanwhile. */
   private consult(setup: Setup, moves: string[], use: (answer: Solution) => void): void {
     const isCurrent = this.watch();
-    probe(setup, moves).then(
+    probe(this, setup, moves).then(
       (answer) => {
         if (!isCurrent()) return;
         if (answer) batch(() => use(answer));
