@@ -8,7 +8,8 @@ export CMAKE_GENERATOR ?= Ninja
 
 # $(call build,FOLDER,CMAKE FLAGS[,TARGET])
 build = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
-run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error
+# Many tests wait on a server or a terminal, so there are two for each core.
+run_tests = ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) --output-on-failure --no-tests=error
 
 # `make lint` sets WERROR. CI sets it for `make test` too, so that the two share one build.
 WERROR ?= OFF

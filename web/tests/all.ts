@@ -1,16 +1,21 @@
-// One process, so that the suites run in turn: a browser that draws in software takes every core.
-import "./games.test";
-import "./moves.test";
-import "./touch.test";
-import "./play.test";
-import "./storage.test";
-import "./sharing.test";
-import "./analysis.test";
-import "./editor.test";
-import "./online.test";
-import "./tables.test";
-import "./lessons.test";
-import "./learn.test";
-import "./puzzles.test";
-import "./platform.test";
-import "./access.test";
+import { describe } from "node:test";
+
+// Two suites at a time, the longest first. One leaves the cores idle for nearly half its time, and more would
+// starve the browsers, which draw in software.
+describe("the page", { concurrency: 2 }, async () => {
+  await import("./online.test");
+  await import("./access.test");
+  await import("./games.test");
+  await import("./moves.test");
+  await import("./touch.test");
+  await import("./play.test");
+  await import("./storage.test");
+  await import("./sharing.test");
+  await import("./analysis.test");
+  await import("./editor.test");
+  await import("./tables.test");
+  await import("./lessons.test");
+  await import("./learn.test");
+  await import("./puzzles.test");
+  await import("./platform.test");
+});

@@ -22,7 +22,7 @@ interface Venue {
 }
 
 export function suite(title: string, define: (test: Test) => void, venue: Venue = {}): void {
-  describe(title, () => {
+  describe(title, { concurrency: 1 }, () => {
     let server: Server;
     let browser: Browser;
     before(async () => {
