@@ -1,22 +1,7 @@
 // Whatever is read is written as PGN that needs no repair and is written the same again. How the bytes arrive
 // makes no difference.
+#include "../library/chunked_input.h"
 #include "support.h"
-
-typedef struct {
-    const char *bytes;
-    size_t left;
-    size_t chunk;
-} Input;
-
-static size_t feed(char *buffer, size_t size, void *context) {
-    Input *input = context;
-    size_t count = input->left < input->chunk ? input->left : input->chunk;
-    count = count < size ? count : size;
-    memcpy(buffer, input->bytes, count);
-    input->bytes += count;
-    input->left -= count;
-    return count;
-}
 
 static void write_game(FILE *stream, const orrery_record *record) {
     size_t size = orrery_record_pgn(NULL, 0, record) + 1;
@@ -27,7 +12,7 @@ static void write_game(FILE *stream, const orrery_record *record) {
 }
 
 // The caller frees it.
-static char *format(Input input, bool is_canonical) {
+static char *format(ChunkedInput input, bool is_canonical) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
@@ -50,10 +35,10 @@ static char *format(Input input, bool is_canonical) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *once = format((Input){(const char *)data, size, SIZE_MAX}, false);
-    char *trickled = format((Input){(const char *)data, size, 1 + size % 7}, false);
+    char *once = format((ChunkedInput){(const char *)data, size, SIZE_MAX}, false);
+    char *trickled = format((ChunkedInput){(const char *)data, size, 1 + size % 7}, false);
     require(strcmp(once, trickled) == 0);
-    char *twice = format((Input){once, strlen(once), SIZE_MAX}, true);
+    char *twice = format((ChunkedInput){once, strlen(once), SIZE_MAX}, true);
     require(strcmp(once, twice) == 0);
     free(once);
     free(trickled);

@@ -1,27 +1,12 @@
 #include "pgn_text.h"
 
+#include "chunked_input.h"
 #include "support.h"
-
-typedef struct {
-    const char *bytes;
-    size_t left;
-    size_t chunk;
-} input;
-
-static size_t feed(char *buffer, size_t size, void *context) {
-    input *in = context;
-    size_t count = in->left < in->chunk ? in->left : in->chunk;
-    count = count < size ? count : size;
-    memcpy(buffer, in->bytes, count);
-    in->bytes += count;
-    in->left -= count;
-    return count;
-}
 
 const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk) {
     static pgn_outcome outcome;
     outcome = (pgn_outcome){0};
-    input in = {bytes, length, chunk};
+    ChunkedInput in = {bytes, length, chunk};
     orrery_pgn_options options = {.size = sizeof options, .read = feed, .context = &in};
     orrery_pgn_reader *reader = NULL;
     assert_int_equal(orrery_pgn_reader_new(&reader, &options), ORRERY_OK);
@@ -50,7 +35,7 @@ const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk
 }
 
 orrery_record *read_record(const char *text) {
-    input in = {text, strlen(text), SIZE_MAX};
+    ChunkedInput in = {text, strlen(text), SIZE_MAX};
     orrery_pgn_options options = {.size = sizeof options, .read = feed, .context = &in};
     orrery_pgn_reader *reader = NULL;
     assert_int_equal(orrery_pgn_reader_new(&reader, &options), ORRERY_OK);
