@@ -1,7 +1,6 @@
 import "./home-screen.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { illustrate } from "../state/illustration";
 import type { Taught } from "../state/learn/courses";
 import { chosenSetup, startGame } from "../state/new-game";
 import { hasServer } from "../state/online/connection";
@@ -17,9 +16,10 @@ import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
+import { useIllustration } from "./parts/use-illustration";
 
 function GameCard({ variant, pitch, fen }: { variant: Taught; pitch: string; fen: string }): JSX.Element {
-  const scene = useMemo(() => illustrate({ variant, fen }), [variant, fen]);
+  const scene = useIllustration({ variant, fen });
   const { level, clock } = settings.value;
   return (
     <section class="card" aria-label={TITLES[variant]}>

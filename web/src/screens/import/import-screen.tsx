@@ -1,9 +1,8 @@
 import "./import-screen.css";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
 import { openAnalysis } from "../../state/analysis/open";
-import { illustrate } from "../../state/illustration";
 import {
   imported,
   importFile,
@@ -22,6 +21,7 @@ import { Bar } from "../parts/bar";
 import { Picture } from "../parts/board-view";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";
+import { useIllustration } from "../parts/use-illustration";
 
 const PAGE_SIZE = 20;
 
@@ -52,7 +52,7 @@ function tagOf({ tags }: ReadGame, name: string): string {
 
 function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Element {
   const { setup, finalFen, plies, repairs } = game;
-  const scene = useMemo(() => illustrate({ ...setup, fen: finalFen }), [setup, finalFen]);
+  const scene = useIllustration({ ...setup, fen: finalFen });
   const [white, black] = [tagOf(game, "White"), tagOf(game, "Black")];
   const moves = Math.ceil(plies / 2);
   const facts = [

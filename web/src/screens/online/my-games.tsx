@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
-import { illustrate } from "../../state/illustration";
 import { ask, listen } from "../../state/online/connection";
 import type { GameState } from "../../state/online/protocol";
 import { loadSeats, newSeat, saveSeat } from "../../state/online/seats";
@@ -11,6 +10,7 @@ import { clockWords, isLong, momentWords } from "../../state/online/words";
 import { linkTo } from "../../state/router";
 import { capitalised, TITLES } from "../../state/words";
 import { Picture } from "../parts/board-view";
+import { useIllustration } from "../parts/use-illustration";
 
 export interface OwnGame {
   readonly state: GameState;
@@ -76,11 +76,8 @@ function stateWords(game: OwnGame): string {
 
 function Row({ game }: { game: OwnGame }): JSX.Element {
   const { state, colour } = game;
-  const key = JSON.stringify({ ...state.setup, fen: state.fen });
-  const scene = useMemo(
-    () => ({ ...illustrate(JSON.parse(key) as GameState["setup"]), orientation: colour }),
-    [key, colour],
-  );
+  const position = useIllustration({ ...state.setup, fen: state.fen });
+  const scene = useMemo(() => ({ ...position, orientation: colour }), [position, colour]);
   const opponent = state.players[opponentOf(colour)]?.name;
   return (
     <li data-due={isOwnTurn(game)}>

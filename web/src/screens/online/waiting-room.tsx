@@ -1,8 +1,6 @@
 // A game that has one player so far: its creator invites, and a guest joins by a tap of their own.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
-import { illustrate } from "../../state/illustration";
 import { fullLink } from "../../state/link";
 import type { Report, Visit } from "../../state/online/visit";
 import { clockNote, clockWords } from "../../state/online/words";
@@ -12,6 +10,7 @@ import { capitalised, TITLES } from "../../state/words";
 import { Bar } from "../parts/bar";
 import { Picture } from "../parts/board-view";
 import { isLoopback, LinkField } from "../parts/copy-field";
+import { useIllustration } from "../parts/use-illustration";
 import { ConnectionBadge } from "./connection-badge";
 import { PrivateLink } from "./links-dialog";
 import { NameField } from "./name-field";
@@ -87,8 +86,7 @@ export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: 
   const { setup, clock, players } = props.report;
   const seat = props.visit.seat.value;
   const host = players.white ? "white" : "black";
-  const key = JSON.stringify(setup);
-  const scene = useMemo(() => illustrate(JSON.parse(key) as typeof setup), [key]);
+  const scene = useIllustration(setup);
   const mayJoin = Boolean(props.invitation) || props.report.listed;
   return (
     <main class="sheet online-sheet">
