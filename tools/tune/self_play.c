@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_IMBALANCE = 250, OPENING_PLIES = 4, MAX_PLIES = 300, DECIDED_SCORE = 1200, DECIDED_PLIES = 4 };
+enum { MOST_IMBALANCE = 250, LEAST_OPENING = 4, MOST_OPENING = 9, MOST_OPENING_LEAD = 450, MAX_PLIES = 300 };
+
+// Games are cut short once the result is plain, or nothing has happened for long.
+enum { DECIDED_SCORE = 1200, DECIDED_PLIES = 4, LEVEL_SCORE = 12, LEVEL_PLIES = 16, STALE_PLIES = 60 };
 
 typedef struct {
     int score;
@@ -35,7 +38,8 @@ static orrery_game_state state_of(const orrery_game *game) {
 static bool is_over(const orrery_game *game) {
     orrery_game_state state = state_of(game);
     return state.ending != ORRERY_ONGOING || state.claimable != ORRERY_ONGOING ||
-           orrery_game_plies(game) >= MAX_PLIES;
+           orrery_game_plies(game) >= MAX_PLIES ||
+           orrery_game_position(game)->now.state.quiet_plies >= STALE_PLIES;
 }
 
 // Takes up to three men from each side, of roughly equal worth. Even games seldom show what a queen is worth
@@ -68,10 +72,11 @@ static orrery_game *new_game(const Rules *rules, uint64_t *random) {
     Text text = text_into(fen, sizeof fen);
     require(read_fen(&start, rules, rules->variant->start_fen, NULL) == ORRERY_OK,
             "the game has no valid start");
-    while (!try_unbalanced_start(&text, &start, random))
+    bool is_unbalanced = next_random(random) % 3 == 0;
+    while (is_unbalanced && !try_unbalanced_start(&text, &start, random))
         continue;
     orrery_game *game = NULL;
-    orrery_game_options options = {.size = sizeof options, .fen = fen};
+    orrery_game_options options = {.size = sizeof options, .fen = is_unbalanced ? fen : NULL};
     require(orrery_game_new(&game, rules, &options, NULL) == ORRERY_OK, "out of memory");
     return game;
 }
@@ -82,19 +87,26 @@ static void play_at_random(orrery_game *game, uint64_t *random) {
     orrery_game_play(game, moves[next_random(random) % count], 0, NULL);
 }
 
-// Returns White's result: 0, 1 for a draw, or 2.
+enum { NO_RESULT = -1 };
+
+// Returns White's result: 0, 1 for a draw, or 2. An opening that decides the game is not played on.
 static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_engine *engine, uint64_t nodes,
                      uint64_t *random) {
-    size_t opening = OPENING_PLIES + next_random(random) % 2;
+    size_t opening = LEAST_OPENING + next_random(random) % (MOST_OPENING - LEAST_OPENING + 1);
     while (orrery_game_plies(game) < opening && !is_over(game))
         play_at_random(game, random);
-    for (int decided = 0; !is_over(game);) {
+    for (int decided = 0, level = 0; !is_over(game);) {
         const orrery_position *position = orrery_game_position(game);
         orrery_engine_start(engine, position,
                             &(orrery_search_options){.size = sizeof(orrery_search_options), .nodes = nodes});
         orrery_engine_run(engine, 0);
         const orrery_search_info *info = orrery_engine_info(engine);
         int score = position->now.turn == WHITE ? info->score : -info->score;
+        if (orrery_game_plies(game) == opening && abs(score) > MOST_OPENING_LEAD)
+            return NO_RESULT;
+        level = abs(score) <= LEVEL_SCORE && orrery_game_plies(game) > STALE_PLIES ? level + 1 : 0;
+        if (level == LEVEL_PLIES)
+            return 1;
         decided = abs(score) >= DECIDED_SCORE ? decided + 1 : 0;
         if (decided == DECIDED_PLIES)
             return score > 0 ? 2 : 0;
@@ -128,13 +140,16 @@ int main(int argc, char **argv) {
 
     static Sample samples[MAX_PLIES];
     int results[3] = {0};
-    for (uint64_t played = 0; played < games; played++) {
+    for (uint64_t played = 0; played < games;) {
         orrery_game *game = new_game(rules, &random);
         size_t count = 0;
         int result = play_game(samples, &count, game, engine, nodes, &random);
         for (size_t i = 0; i < count; i++)
             printf("%.1f\t%d\t%s\n", result / 2.0, samples[i].score, samples[i].fen);
-        results[result]++;
+        if (result != NO_RESULT) {
+            results[result]++;
+            played++;
+        }
         orrery_game_free(game);
     }
     fprintf(stderr, "%s: White won %d, drew %d and lost %d\n", argv[1], results[2], results[1], results[0]);
