@@ -29,7 +29,7 @@ set(object_targets orrery_objects)
 foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   foreach(level IN LISTS cpu_levels)
-    set(kernel kernel_${game}_${level})
+    set(kernel orrery_kernel_${game}_${level})
     add_library(${kernel} OBJECT rules/kernel/kernel.c engine/kernel/kernel.c)
     target_link_libraries(${kernel} PRIVATE orrery_settings)
     target_compile_definitions(${kernel} PRIVATE
@@ -45,8 +45,15 @@ if(ORRERY_WASM)
   return()
 endif()
 
+# One set of objects serves both libraries. Calls among them stay direct, so this costs the static one no speed.
+# Link-time optimisation would leave no machine code to merge below.
+set_target_properties(${object_targets} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+foreach(target IN LISTS object_targets)
+  target_compile_options(${target} PRIVATE -fno-lto $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>)
+endforeach()
+
 # For the project's own tests and tools, which may call private functions.
-add_library(orrery_internal STATIC ${objects})
+add_library(orrery_internal STATIC EXCLUDE_FROM_ALL ${objects})
 target_link_libraries(orrery_internal PUBLIC orrery_settings m)
 
 # For everyone else the objects are merged and their private names hidden, so that none can clash with a program's.
@@ -55,11 +62,27 @@ if(NOT APPLE) # whose linker does so unasked
   set(hide_private_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged})
 endif()
 add_custom_command(OUTPUT ${merged}
-  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${merged} ${objects}
+  COMMAND ${CMAKE_LINKER} -r -o ${merged} ${objects}
   ${hide_private_names}
   DEPENDS ${object_targets} ${objects}
   COMMAND_EXPAND_LISTS VERBATIM)
 add_library(orrery_static STATIC ${merged})
-set_target_properties(orrery_static PROPERTIES OUTPUT_NAME orrery LINKER_LANGUAGE C)
-target_link_libraries(orrery_static PRIVATE m ${thread_library})
-target_include_directories(orrery_static PUBLIC ${PROJECT_SOURCE_DIR}/include)
+set_target_properties(orrery_static PROPERTIES EXPORT_NAME static)
+
+# The API only grows, so the soname stays as it is whatever the version.
+add_library(orrery_shared SHARED ${objects})
+set_target_properties(orrery_shared PROPERTIES EXPORT_NAME orrery SOVERSION 0 VERSION ${PROJECT_VERSION})
+
+foreach(library IN ITEMS orrery_static orrery_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME orrery LINKER_LANGUAGE C)
+  target_link_libraries(${library} PRIVATE m ${thread_library})
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endforeach()
+
+# The names that find_package gives, for a project that builds ours as part of its own.
+add_library(orrery::static ALIAS orrery_static)
+if(BUILD_SHARED_LIBS)
+  add_library(orrery::orrery ALIAS orrery_shared)
+else()
+  add_library(orrery::orrery ALIAS orrery_static)
+endif()
