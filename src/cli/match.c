@@ -150,12 +150,15 @@ static void play_match(Match *match) {
 static int hold_match(const MatchSettings *settings) {
     Match match = {.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (settings->pgn_path) {
-        match.pgn = fopen(settings->pgn_path, "w");
+        match.pgn = fopen(settings->pgn_path, "a");
         if (!match.pgn) {
             fail_to_write(&match);
             return EXIT_BAD_INPUT;
         }
         fcntl(fileno(match.pgn), F_SETFD, FD_CLOEXEC);
+        // What is there may not end its last line.
+        if (fseek(match.pgn, 0, SEEK_END) == 0 && ftell(match.pgn) > 0)
+            fputc('\n', match.pgn);
     }
     play_match(&match);
     if (match.pgn && fclose(match.pgn) != 0 && !match.failed)

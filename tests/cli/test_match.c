@@ -37,6 +37,15 @@ static void each_side_has_white_once(void **state) {
     assert_int_equal(count_of(pgn, "1. f3 e5 2. g4 Qh4# 0-1"), 2);
 }
 
+static void earlier_games_in_the_file_stay(void **state) {
+    (void)state;
+    FILE *file = fopen(PGN_FILE, "w");
+    fputs("1. d4 *", file);
+    fclose(file);
+    MOCK_PAIR(MOCK("sound"), MOCK("sound"), PGN_OUT);
+    assert_true(starts_with(pgn, "1. d4 *\n[Event "));
+}
+
 static void a_fault_loses_one_game_and_is_reported(void **state) {
     (void)state;
     const struct {
@@ -191,6 +200,7 @@ static void mistakes_are_refused_before_play(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_side_has_white_once),
+        cmocka_unit_test(earlier_games_in_the_file_stay),
         cmocka_unit_test(a_fault_loses_one_game_and_is_reported),
         cmocka_unit_test(an_engine_gets_its_own_options_and_limit),
         cmocka_unit_test(repetition_and_length_draw),
