@@ -153,13 +153,6 @@ static int run_analyse(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_flags(&status, &analyse_command, argc, argv, options, &flags.subject.position))
         status = analyse(&flags);
-    free_subject_flags(&flags.subject);
-    free(flags.time);
-    free(flags.depth);
-    free(flags.nodes);
-    free(flags.lines);
-    free(flags.threads);
-    free(flags.hash);
     return status;
 }
 

@@ -25,14 +25,12 @@ static int back_up(const char *data, const char *file) {
 static int run_backup(int argc, const char **argv) {
     char *data = NULL, *file = NULL;
     struct poptOption options[] = {
-        {"data", 0, POPT_ARG_STRING, (void *)&data, 0, DATA_FLAG_HELP, "DIR"},
+        {"data", 0, POPT_ARG_STRING, &data, 0, DATA_FLAG_HELP, "DIR"},
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;
     if (parse_operands(&status, &backup_command, argc, argv, options, NULL, &file))
         status = back_up(data, file);
-    free(data);
-    free(file);
     return status;
 }
 

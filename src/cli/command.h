@@ -25,6 +25,8 @@ typedef struct {
     const char *examples; // indented lines, for `orrery NAME --help`
     const char *operands; // as the help shows them; NULL for a command that takes only flags
     size_t operand_count;
+    const char *instead_of_fen; // why --fen is refused, for a command that takes only the rules
+    const char *variant_help;   // NULL for the usual
     int (*run)(int argc, const char **argv);
 } Command;
 
@@ -34,14 +36,14 @@ extern const Command play_command, serve_command, moves_command, perft_command, 
 
 // Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
 // Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.
-// The caller frees the strings that were filled in, either way.
+// The strings and lists that were filled in last until free_flags().
 bool parse_flags(int *exit_status, const Command *command, int argc, const char **argv,
                  struct poptOption *options, PositionFlags *position);
 
-// The same for a command that has operands, all of which must be given. The caller frees those too.
+// The same for a command that has operands, all of which must be given.
 bool parse_operands(int *exit_status, const Command *command, int argc, const char **argv,
                     struct poptOption *options, PositionFlags *position, char **operands);
-void free_position_flags(PositionFlags *flags);
+void free_flags(void);
 
 // Reads decimal digits and nothing else. False if they do not fit in 64 bits.
 bool read_digits(uint64_t *out, const char *text);

@@ -36,8 +36,6 @@ static int run_diagram(int argc, const char **argv) {
     if (parse_flags(&status, &diagram_command, argc, argv, options, &flags.position))
         status =
             print_diagram(&flags, &(orrery_diagram_options){sizeof(orrery_diagram_options), flip, caption});
-    free_subject_flags(&flags);
-    free(caption);
     return status;
 }
 

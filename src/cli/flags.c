@@ -1,5 +1,6 @@
 // A command's flags and its help.
 #include "command.h"
+#include "completion.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,13 +17,40 @@ typedef struct {
     struct poptOption *options;
     char ***destinations;
     size_t count;
-    bool takes_position;
+    const PositionFlags *position; // NULL if the command takes none
     char **operands;
 } FlagTable;
 
+// What the flags were given. It belongs here, so that no command has to free it.
+static struct {
+    void **blocks;
+    size_t count;
+} kept;
+
+static void *keep(void *block) {
+    kept.blocks = allocated(realloc(kept.blocks, (kept.count + 1) * sizeof *kept.blocks));
+    return kept.blocks[kept.count++] = allocated(block);
+}
+
+static void keep_lists(const FlagTable *table) {
+    for (const struct poptOption *option = table->options; option->longName; option++) {
+        char **list = (option->argInfo & POPT_ARG_MASK) == POPT_ARG_ARGV ? *(char ***)option->arg : NULL;
+        if (list)
+            for (char **text = keep(list); *text; text++)
+                keep(*text);
+    }
+}
+
+void free_flags(void) {
+    while (kept.count > 0)
+        free(kept.blocks[--kept.count]);
+    free(kept.blocks);
+    kept.blocks = NULL;
+}
+
 static size_t count_options(const struct poptOption *options) {
     size_t count = 0;
-    while (options && (options[count].longName || options[count].shortName || options[count].arg))
+    while (options && options[count].longName)
         count++;
     return count;
 }
@@ -45,16 +73,18 @@ static void append_options(FlagTable *table, const struct poptOption *options) {
     table->options[table->count] = (struct poptOption)POPT_TABLEEND;
 }
 
-static void append_position_options(FlagTable *table, PositionFlags *flags) {
+static void append_position_options(FlagTable *table, PositionFlags *flags, const Command *command) {
+    const unsigned fen_kind = POPT_ARG_STRING | (command->instead_of_fen ? POPT_ARGFLAG_DOC_HIDDEN : 0);
     const struct poptOption options[] = {
-        {"variant", 0, POPT_ARG_STRING, &flags->variant, 0, "spherical (the default), space or chess",
-         "GAME"},
-        {"fen", 0, POPT_ARG_STRING, &flags->fen, 0, "the position, if not the starting one", "FEN"},
-        {"stars", 0, POPT_ARG_STRING, &flags->stars, 0, "Space: such as c3,f3, or - for none", "SQUARES"},
-        {"king-squares", 0, POPT_ARG_STRING, &flags->king_squares, 0, "Space: such as f1,f8, or - for none",
+        {"variant", 0, POPT_ARG_STRING, &flags->variant, 0,
+         command->variant_help ? command->variant_help : "spherical (the default), space or chess", "GAME"},
+        {"fen", 0, fen_kind, &flags->fen, 0, "the position, if not the starting one", "FEN"},
+        {"stars", 0, POPT_ARG_STRING, &flags->stars, 0, "Space: the stars, such as c3,f3, or - for none",
          "SQUARES"},
-        {"en-passant", 0, POPT_ARG_STRING, &flags->en_passant, 0, "Space: arrival (the default) or departure",
-         "LEVEL"},
+        {"king-squares", 0, POPT_ARG_STRING, &flags->king_squares, 0,
+         "Space: the king squares, such as f1,f8, or - for none", "SQUARES"},
+        {"en-passant", 0, POPT_ARG_STRING, &flags->en_passant, 0,
+         "Space: the level of the capture (default arrival)", "arrival|departure"},
         POPT_TABLEEND,
     };
     append_options(table, options);
@@ -80,7 +110,7 @@ static bool names_a_game(const char *word) {
 
 static bool has_flag(const FlagTable *table, const char *name) {
     for (size_t i = 0; i < table->count; i++)
-        if (table->options[i].longName && strcmp(table->options[i].longName, name) == 0)
+        if (strcmp(table->options[i].longName, name) == 0)
             return true;
     return false;
 }
@@ -90,7 +120,7 @@ static const char *likely_flag(const char *word, const FlagTable *table) {
     const char *extension = strrchr(word, '.');
     if (extension && strcasecmp(extension, ".pgn") == 0)
         return has_flag(table, "resume") ? "resume" : has_flag(table, "pgn") ? "pgn" : NULL;
-    return table->takes_position && names_a_game(word) ? "variant" : NULL;
+    return table->position && names_a_game(word) ? "variant" : NULL;
 }
 
 static void refuse_argument(const char *word, const FlagTable *table, const Command *command) {
@@ -105,11 +135,9 @@ static void refuse_argument(const char *word, const FlagTable *table, const Comm
 static bool read_flags(int *exit_status, poptContext context, const FlagTable *table,
                        const Command *command) {
     int found;
-    while ((found = poptGetNextOpt(context)) >= FIRST_STRING) {
-        char **destination = table->destinations[found - FIRST_STRING];
-        free(*destination);
-        *destination = allocated(poptGetOptArg(context));
-    }
+    while ((found = poptGetNextOpt(context)) >= FIRST_STRING)
+        *table->destinations[found - FIRST_STRING] = keep(poptGetOptArg(context));
+    keep_lists(table);
 
     *exit_status = EXIT_DONE;
     if (found == HELP) {
@@ -118,18 +146,35 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
     }
     size_t given = 0;
     while (table->operands && given < command->operand_count && poptPeekArg(context))
-        table->operands[given++] = allocated(strdup(poptGetArg(context)));
+        table->operands[given++] = keep(strdup(poptGetArg(context)));
     if (found < -1)
         complain("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
     else if (given < command->operand_count)
         complain("%s needs %s", command->name, command->operands);
     else if (poptPeekArg(context))
         refuse_argument(poptPeekArg(context), table, command);
+    else if (command->instead_of_fen && table->position->fen)
+        complain("%s takes no --fen: %s", command->name, command->instead_of_fen);
     else
         return true;
     complain("`orrery %s --help` lists the flags", command->name);
     *exit_status = EXIT_BAD_USAGE;
     return false;
+}
+
+static bool parse_table(int *exit_status, const FlagTable *table, const Command *command, int argc,
+                        const char **argv) {
+    if (strcmp(argv[0], COMPLETION_REQUEST) == 0) {
+        complete_arguments(command, table->options, argc - 1, argv + 1);
+        *exit_status = EXIT_DONE;
+        return false;
+    }
+    // Left to skip the command's name itself, popt would print it as the program's in the usage line.
+    poptContext context = allocated(poptGetContext(NULL, argc - 1, argv + 1, table->options,
+                                                   POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC));
+    bool go_on = read_flags(exit_status, context, table, command);
+    poptFreeContext(context);
+    return go_on;
 }
 
 bool parse_operands(int *exit_status, const Command *command, int argc, const char **argv,
@@ -138,29 +183,15 @@ bool parse_operands(int *exit_status, const Command *command, int argc, const ch
         {"help", 'h', POPT_ARG_NONE, NULL, HELP, "show this help", NULL},
         POPT_TABLEEND,
     };
-    FlagTable table = {.operands = operands, .takes_position = position != NULL};
+    FlagTable table = {.operands = operands, .position = position};
     append_options(&table, options);
     if (position)
-        append_position_options(&table, position);
+        append_position_options(&table, position, command);
     append_options(&table, help);
-
-    // Left to skip the command's name itself, popt would print it as the program's in the usage line.
-    poptContext context = allocated(poptGetContext(NULL, argc - 1, argv + 1, table.options,
-                                                   POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC));
-    bool go_on = read_flags(exit_status, context, &table, command);
-    poptFreeContext(context);
+    bool go_on = parse_table(exit_status, &table, command, argc, argv);
     free(table.options);
     free(table.destinations);
     return go_on;
-}
-
-void free_position_flags(PositionFlags *flags) {
-    free(flags->variant);
-    free(flags->fen);
-    free(flags->stars);
-    free(flags->king_squares);
-    free(flags->en_passant);
-    *flags = (PositionFlags){0};
 }
 
 bool read_digits(uint64_t *out, const char *text) {

@@ -1,5 +1,6 @@
 // Chooses a command, and makes sure that what it printed was written.
 #include "command.h"
+#include "completion.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -19,7 +20,7 @@ static int print_help(void) {
          "\n"
          "Commands:");
     for (size_t i = 0; commands[i]; i++)
-        printf("  %-7s %s\n", commands[i]->name, commands[i]->summary);
+        printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
     puts("\n"
          "Examples:\n"
          "  orrery serve --open                      play in your browser\n"
@@ -50,6 +51,8 @@ static int dispatch(int argc, const char **argv) {
     const char *first = argv[1];
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         return argc > 2 ? run_command(2, (const char *[]){argv[2], "--help", NULL}) : print_help();
+    if (strcmp(first, COMPLETION_REQUEST) == 0)
+        return complete_line(commands, argc - 2, argv + 2);
     if (strcmp(first, "--version") == 0) {
         printf("orrery %s\n", orrery_version());
         return EXIT_DONE;
@@ -70,6 +73,7 @@ static bool output_was_written(void) {
 
 int main(int argc, char **argv) {
     int status = dispatch(argc, (const char **)argv);
+    free_flags();
     if (!output_was_written() && status == EXIT_DONE)
         return EXIT_BAD_INPUT;
     return status;

@@ -33,7 +33,6 @@ static int run_moves(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_flags(&status, &moves_command, argc, argv, NULL, &flags))
         status = print_moves(&flags);
-    free_position_flags(&flags);
     return status;
 }
 

@@ -61,8 +61,6 @@ static int run_perft(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_flags(&status, &perft_command, argc, argv, options, &flags))
         status = print_perft(&flags, depth, divide);
-    free_position_flags(&flags);
-    free(depth);
     return status;
 }
 

@@ -51,14 +51,8 @@ static int run_action(const char *action, const char *path, PositionFlags flags)
         complain("pgn takes check or format, not '%s'", action);
         return EXIT_BAD_USAGE;
     }
-    if (flags.fen) {
-        complain("pgn takes no --fen: a game's FEN tag gives its starting position");
-        return EXIT_BAD_USAGE;
-    }
-    char chess[] = "chess";
-    flags.variant = flags.variant ? flags.variant : chess;
     orrery_rules *rules = NULL;
-    int status = open_rules(&rules, &flags);
+    int status = open_file_rules(&rules, flags);
     if (status == EXIT_DONE)
         status = print_games(path, rules, checks ? print_state : print_canonical);
     orrery_rules_free(rules);
@@ -71,9 +65,6 @@ static int run_pgn(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_operands(&status, &pgn_command, argc, argv, NULL, &flags, operands))
         status = run_action(operands[0], operands[1], flags);
-    free_position_flags(&flags);
-    free(operands[0]);
-    free(operands[1]);
     return status;
 }
 
@@ -84,7 +75,8 @@ const Command pgn_command = {
     .operand_count = 2,
     .examples = "  orrery pgn check games.pgn\n"
                 "  orrery pgn format typed.pgn > tidy.pgn\n"
-                "  echo '1. b3 a5 2. Nb2' | orrery pgn check --variant spherical -\n"
-                "\nHere --variant is for games without a Variant tag, and its default is chess.\n",
+                "  echo '1. b3 a5 2. Nb2' | orrery pgn check --variant spherical -\n",
+    .instead_of_fen = FEN_OF_A_FILE,
+    .variant_help = VARIANT_OF_A_FILE,
     .run = run_pgn,
 };

@@ -36,6 +36,12 @@ static size_t read_bytes(char *buffer, size_t size, void *context) {
     return count;
 }
 
+int open_file_rules(orrery_rules **out, PositionFlags flags) {
+    char chess[] = "chess";
+    flags.variant = flags.variant ? flags.variant : chess;
+    return open_rules(out, &flags);
+}
+
 bool open_pgn_file(PgnFile *file, const char *path, const orrery_rules *rules) {
     *file = (PgnFile){.path = path, .stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb")};
     if (!file->stream) {

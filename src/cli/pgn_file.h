@@ -2,8 +2,13 @@
 #ifndef ORRERY_CLI_PGN_FILE_H
 #define ORRERY_CLI_PGN_FILE_H
 
-#include <orrery/orrery.h>
+#include "command.h"
+
 #include <stdio.h>
+
+// For the help and the messages of a command that reads such a file.
+#define FEN_OF_A_FILE "a game's FEN tag gives its starting position"
+#define VARIANT_OF_A_FILE "for games without a Variant tag: chess (the default), spherical or space"
 
 typedef struct {
     const char *path;
@@ -20,6 +25,9 @@ typedef struct {
     int64_t next_bar_ms;
     bool bar_shown;
 } PgnFile;
+
+// The rules for a file's games that have no Variant tag: orthodox chess, unless the flags say otherwise.
+int open_file_rules(orrery_rules **out, PositionFlags flags);
 
 // A path of "-" is stdin. False, with a message, if it cannot be opened.
 bool open_pgn_file(PgnFile *file, const char *path, const orrery_rules *rules);

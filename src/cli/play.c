@@ -194,17 +194,14 @@ static int play_at(Table *table, const PlayFlags *flags) {
 static int run_play(int argc, const char **argv) {
     PlayFlags flags = {0};
     struct poptOption options[] = {
-        {"white", 0, POPT_ARG_STRING, (void *)&flags.white, 0, "human (the default) or computer", "PLAYER"},
-        {"black", 0, POPT_ARG_STRING, (void *)&flags.black, 0, "human or computer (the default)", "PLAYER"},
-        {"level", 0, POPT_ARG_STRING, (void *)&flags.level, 0, "the computer's strength, 1 to 10 (default 3)",
-         "N"},
-        {"seed", 0, POPT_ARG_STRING, (void *)&flags.seed, 0, "repeat the computer's choices (default random)",
-         "N"},
-        {"pgn", 0, POPT_ARG_STRING, (void *)&flags.pgn, 0, "add the game to FILE, saving after every move",
-         "FILE"},
-        {"resume", 0, POPT_ARG_STRING, (void *)&flags.resume, 0, "go on with a game from a PGN file", "FILE"},
-        {"game", 0, POPT_ARG_STRING, (void *)&flags.game, 0, "which game of that file (default the last)",
-         "N"},
+        {"white", 0, POPT_ARG_STRING, &flags.white, 0, "who plays White (default human)", "human|computer"},
+        {"black", 0, POPT_ARG_STRING, &flags.black, 0, "who plays Black (default computer)",
+         "human|computer"},
+        {"level", 0, POPT_ARG_STRING, &flags.level, 0, "the computer's strength, 1 to 10 (default 3)", "N"},
+        {"seed", 0, POPT_ARG_STRING, &flags.seed, 0, "repeat the computer's choices (default random)", "N"},
+        {"pgn", 0, POPT_ARG_STRING, &flags.pgn, 0, "add the game to FILE, saving after every move", "FILE"},
+        {"resume", 0, POPT_ARG_STRING, &flags.resume, 0, "go on with a game from a PGN file", "FILE"},
+        {"game", 0, POPT_ARG_STRING, &flags.game, 0, "which game of that file (default the last)", "N"},
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;
@@ -213,14 +210,6 @@ static int run_play(int argc, const char **argv) {
         status = play_at(&table, &flags);
         table_free(&table);
     }
-    free_position_flags(&flags.position);
-    free(flags.white);
-    free(flags.black);
-    free(flags.level);
-    free(flags.seed);
-    free(flags.pgn);
-    free(flags.resume);
-    free(flags.game);
     return status;
 }
 

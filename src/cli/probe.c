@@ -52,7 +52,6 @@ static int run_probe(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_flags(&status, &probe_command, argc, argv, NULL, &flags))
         status = probe_position(&flags);
-    free_position_flags(&flags);
     return status;
 }
 

@@ -110,20 +110,18 @@ static int run_review(int argc, const char **argv) {
         status = nodes && !parse_number(&job.options.nodes, "--nodes", nodes, LEAST_NODES, INT64_MAX)
                      ? EXIT_BAD_USAGE
                      : review_file(&job, path, &flags);
-    free_position_flags(&flags);
-    free(path);
-    free(nodes);
     return status;
 }
 
 const Command review_command = {
     .name = "review",
-    .summary = "mark the inaccuracies, mistakes and blunders in the games of a PGN file",
+    .summary = "mark the inaccuracies, mistakes and blunders in PGN games",
     .operands = "FILE",
     .operand_count = 1,
     .examples = "  orrery review game.pgn > reviewed.pgn\n"
                 "  orrery review --nodes 1000000 --json games.pgn\n"
-                "  echo '1. f3 e5 2. g4 Qh4#' | orrery review -\n"
-                "\nHere --variant is for games without a Variant tag, and its default is chess.\n",
+                "  echo '1. f3 e5 2. g4 Qh4#' | orrery review -\n",
+    .instead_of_fen = FEN_OF_A_FILE,
+    .variant_help = VARIANT_OF_A_FILE,
     .run = run_review,
 };

@@ -128,10 +128,10 @@ static int run_serve(int argc, const char **argv) {
     ServeFlags flags = {0};
     // The last stays zero, and so ends the table.
     struct poptOption options[OWN_OPTION_COUNT + HOSTING_OPTION_COUNT + 1] = {
-        {"port", 0, POPT_ARG_STRING, (void *)&flags.port, 0, "8642 by default; 0 picks a free one", "N"},
-        {"host", 0, POPT_ARG_STRING, (void *)&flags.host, 0,
-         "127.0.0.1 by default; 0.0.0.0 for every network", "ADDRESS"},
-        {"data", 0, POPT_ARG_STRING, (void *)&flags.data, 0, DATA_FLAG_HELP, "DIR"},
+        {"port", 0, POPT_ARG_STRING, &flags.port, 0, "the port (default 8642); 0 picks a free one", "N"},
+        {"host", 0, POPT_ARG_STRING, &flags.host, 0,
+         "where to listen (default 127.0.0.1); 0.0.0.0 for every network", "ADDRESS"},
+        {"data", 0, POPT_ARG_STRING, &flags.data, 0, DATA_FLAG_HELP, "DIR"},
         {"open", 0, POPT_ARG_NONE, &flags.open, 0, "show the page in your browser", NULL},
     };
     hosting_options(options + OWN_OPTION_COUNT, &flags.hosting);
@@ -139,10 +139,7 @@ static int run_serve(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_flags(&status, &serve_command, argc, argv, options, NULL))
         status = serve(&flags, &settings);
-    free_hosting_flags(&flags.hosting, &settings);
-    free(flags.host);
-    free(flags.port);
-    free(flags.data);
+    free(settings.proxies.networks);
     return status;
 }
 

@@ -101,9 +101,7 @@ static int act(const char *verb, const PositionFlags *flags, const char *ending,
     uint64_t threads = 0;
     if (!action)
         complain("tables can build, list or check, but not '%s'", verb);
-    else if (flags->fen)
-        complain("tables takes no --fen; `orrery probe` looks a position up");
-    if (!action || flags->fen ||
+    if (!action ||
         (threads_text && !parse_number(&threads, "--threads", threads_text, 1, ORRERY_MAX_THREADS)))
         return EXIT_BAD_USAGE;
     orrery_rules *rules = NULL;
@@ -134,10 +132,6 @@ static int run_tables(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (parse_operands(&status, &tables_command, argc, argv, options, &flags, &verb))
         status = act(verb, &flags, ending, threads);
-    free_position_flags(&flags);
-    free(verb);
-    free(ending);
-    free(threads);
     return status;
 }
 
@@ -152,5 +146,6 @@ const Command tables_command = {
                 "\nbuild keeps the tables that are whole. list prints, for each side to move, the\n"
                 "legal, won and lost positions, the longest mate and an example of it. check\n"
                 "compares every entry with its successors.\n" CACHE_HELP,
+    .instead_of_fen = "`orrery probe` looks a position up",
     .run = run_tables,
 };

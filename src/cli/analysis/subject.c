@@ -20,16 +20,6 @@ orrery_position *position_at_ply(size_t *total, const orrery_position *end, size
     return position;
 }
 
-int open_file_rules(orrery_rules **out, PositionFlags flags) {
-    if (flags.fen) {
-        complain("--fen does not go with a PGN file: a game's FEN tag gives its starting position");
-        return EXIT_BAD_USAGE;
-    }
-    char chess[] = "chess";
-    flags.variant = flags.variant ? flags.variant : chess;
-    return open_rules(out, &flags);
-}
-
 // NULL, with a message, if the game is missing or cannot be read.
 static orrery_record *read_game(const char *path, size_t number, const orrery_rules *rules) {
     PgnFile file;
@@ -52,6 +42,10 @@ static orrery_record *read_game(const char *path, size_t number, const orrery_ru
 }
 
 static int open_recorded(orrery_position **out, const SubjectFlags *flags) {
+    if (flags->position.fen) {
+        complain("--fen does not go with --pgn: " FEN_OF_A_FILE);
+        return EXIT_BAD_USAGE;
+    }
     uint64_t number = 1;
     uint64_t ply = SIZE_MAX;
     if ((flags->game && !parse_number(&number, "--game", flags->game, 1, UINT32_MAX)) ||
@@ -118,12 +112,4 @@ int open_subject(orrery_position **out, const SubjectFlags *flags) {
     else
         orrery_position_free(position);
     return status;
-}
-
-void free_subject_flags(SubjectFlags *flags) {
-    free_position_flags(&flags->position);
-    free(flags->pgn);
-    free(flags->game);
-    free(flags->ply);
-    free(flags->moves);
 }

@@ -26,11 +26,6 @@ typedef struct {
 // These print warnings and causes on stderr, and return an exit status.
 int open_subject(orrery_position **out, const SubjectFlags *flags);
 
-// The rules for a file's games that have no Variant tag: orthodox chess, unless the flags say otherwise.
-int open_file_rules(orrery_rules **out, PositionFlags flags);
-
-void free_subject_flags(SubjectFlags *flags);
-
 // A copy of the position as it stood after that many plies, or at its end if there are fewer. `total` may be
 // NULL; otherwise it gets their number.
 orrery_position *position_at_ply(size_t *total, const orrery_position *end, size_t ply);

@@ -108,12 +108,3 @@ void free_entrant(Entrant *entrant) {
     free(entrant->argv);
     free(entrant->name);
 }
-
-void free_entrant_flags(EntrantFlags *flags) {
-    for (size_t i = 0; flags->options && flags->options[i]; i++)
-        free(flags->options[i]);
-    free(flags->options);
-    free(flags->command);
-    free(flags->name);
-    free(flags->limit);
-}

@@ -14,6 +14,5 @@ typedef struct {
 bool read_entrant(Entrant *entrant, const char *default_name, const EntrantFlags *own,
                   const EntrantFlags *shared);
 void free_entrant(Entrant *entrant);
-void free_entrant_flags(EntrantFlags *flags);
 
 #endif

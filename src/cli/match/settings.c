@@ -24,10 +24,11 @@ static bool read_match_flags(int *exit_status, MatchFlags *flags, char **pgn_pat
         {"first-option", 0, POPT_ARG_ARGV, &first->options, 0, "a UCI option for it; may be repeated",
          "NAME=VALUE"},
         {"first-limit", 0, POPT_ARG_STRING, &first->limit, 0, "its own limit", "LIMIT"},
-        {"second", 0, POPT_ARG_STRING, &second->command, 0, "the same four for its opponent", "COMMAND"},
-        {"second-name", 0, POPT_ARG_STRING, &second->name, 0, NULL, "NAME"},
-        {"second-option", 0, POPT_ARG_ARGV, &second->options, 0, NULL, "NAME=VALUE"},
-        {"second-limit", 0, POPT_ARG_STRING, &second->limit, 0, NULL, "LIMIT"},
+        {"second", 0, POPT_ARG_STRING, &second->command, 0, "its opponent, in the same form", "COMMAND"},
+        {"second-name", 0, POPT_ARG_STRING, &second->name, 0, "the opponent's name", "NAME"},
+        {"second-option", 0, POPT_ARG_ARGV, &second->options, 0, "a UCI option for the opponent",
+         "NAME=VALUE"},
+        {"second-limit", 0, POPT_ARG_STRING, &second->limit, 0, "the opponent's limit", "LIMIT"},
         {"option", 0, POPT_ARG_ARGV, &flags->shared.options, 0, "a UCI option for both", "NAME=VALUE"},
         {"limit", 0, POPT_ARG_STRING, &flags->shared.limit, 0,
          "for both: movetime=90 (the default), nodes=N, depth=N, or a clock such as 1+0.01", "LIMIT"},
@@ -45,21 +46,10 @@ static bool read_match_flags(int *exit_status, MatchFlags *flags, char **pgn_pat
          "end a game when both engines see a lead this large", "CENTIPAWNS"},
         {"timeout", 0, POPT_ARG_STRING, &flags->timeout, 0, "an engine this late has hung (default 30000)",
          "MS"},
-        {"pgn", 0, POPT_ARG_STRING, pgn_path, 0, "write the games to this file", "FILE"},
+        {"pgn", 0, POPT_ARG_STRING, pgn_path, 0, "add the games to this file", "FILE"},
         POPT_TABLEEND,
     };
     return parse_flags(exit_status, &match_command, argc, argv, options, &flags->position);
-}
-
-static void free_match_flags(MatchFlags *flags) {
-    for (int side = 0; side < SIDE_COUNT; side++)
-        free_entrant_flags(&flags->sides[side]);
-    free_entrant_flags(&flags->shared);
-    char *texts[] = {flags->games, flags->concurrency, flags->max_plies,  flags->opening_plies,
-                     flags->seed,  flags->timeout,     flags->adjudicate, flags->sprt};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
-        free(texts[i]);
-    free_position_flags(&flags->position);
 }
 
 static bool read_numbers(MatchSettings *settings, const MatchFlags *flags) {
@@ -134,7 +124,6 @@ bool read_match_settings(int *exit_status, MatchSettings *settings, int argc, co
     bool go_on = read_match_flags(exit_status, &flags, &settings->pgn_path, argc, argv);
     if (go_on)
         *exit_status = interpret(settings, &flags);
-    free_match_flags(&flags);
     return go_on && *exit_status == EXIT_DONE;
 }
 
@@ -143,5 +132,4 @@ void free_match_settings(MatchSettings *settings) {
         free_entrant(&settings->entrants[side]);
     orrery_position_free(settings->start);
     free(settings->fen);
-    free(settings->pgn_path);
 }

@@ -43,11 +43,12 @@ _Static_assert(sizeof limits / sizeof *limits == LIMIT_COUNT, "LIMIT_COUNT count
 
 void hosting_options(struct poptOption *out, HostingFlags *flags) {
     const struct poptOption others[HOSTING_OPTION_COUNT - LIMIT_COUNT] = {
-        {"log", 0, POPT_ARG_STRING, (void *)&flags->log, 0,
-         "all, failures or none; by default all, but failures on a terminal or with --open", "EVENTS"},
-        {"origin", 0, POPT_ARG_ARGV, (void *)&flags->origins, 0,
+        {"log", 0, POPT_ARG_STRING, &flags->log, 0,
+         "which events to log; by default all, but failures on a terminal or with --open",
+         "all|failures|none"},
+        {"origin", 0, POPT_ARG_ARGV, &flags->origins, 0,
          "a site whose pages may connect, such as https://chess.example.org; may be repeated", "ORIGIN"},
-        {"trust-proxy", 0, POPT_ARG_ARGV, (void *)&flags->proxies, 0,
+        {"trust-proxy", 0, POPT_ARG_ARGV, &flags->proxies, 0,
          "believe X-Forwarded-For from this address or block; may be repeated", "ADDRESS"},
         {"limit-loopback", 0, POPT_ARG_NONE, &flags->limit_loopback, 0,
          "hold this machine too to the rates and the limits by address", NULL},
@@ -58,7 +59,7 @@ void hosting_options(struct poptOption *out, HostingFlags *flags) {
         snprintf(flags->help[index], LIMIT_HELP_SIZE, "%s (%d)", limits[index].help, limits[index].usual);
         out[index] = (struct poptOption){.longName = limits[index].flag + strlen("--"),
                                          .argInfo = POPT_ARG_STRING,
-                                         .arg = (void *)&flags->limits[index],
+                                         .arg = &flags->limits[index],
                                          .descrip = flags->help[index],
                                          .argDescrip = "N"};
     }
@@ -117,19 +118,4 @@ bool read_hosting_flags(Settings *settings, const HostingFlags *flags) {
     return read_limits(settings, flags) && check_origins(flags->origins) &&
            read_proxies(&settings->proxies, flags->proxies) &&
            (!flags->log || read_log_level(&settings->log_level, flags->log));
-}
-
-static void free_list(char **texts) {
-    for (char **text = texts; text && *text; text++)
-        free(*text);
-    free((void *)texts);
-}
-
-void free_hosting_flags(HostingFlags *flags, Settings *settings) {
-    for (size_t index = 0; index < LIMIT_COUNT; index++)
-        free(flags->limits[index]);
-    free_list(flags->origins);
-    free_list(flags->proxies);
-    free(flags->log);
-    free(settings->proxies.networks);
 }

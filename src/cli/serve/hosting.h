@@ -21,8 +21,7 @@ enum { HOSTING_OPTION_COUNT = LIMIT_COUNT + 4 };
 // Writes HOSTING_OPTION_COUNT options, which fill in `flags`.
 void hosting_options(struct poptOption *out, HostingFlags *flags);
 
-// False after complaining. Either way, the settings last until both are freed together.
+// False after complaining. Either way, the caller frees the proxies' networks.
 bool read_hosting_flags(Settings *settings, const HostingFlags *flags);
-void free_hosting_flags(HostingFlags *flags, Settings *settings);
 
 #endif

@@ -114,13 +114,12 @@ int resume_game(Table *table, const char *path, size_t number, const PositionFla
         complain("--fen does not go with --resume: the file gives the position");
         return EXIT_BAD_USAGE;
     }
-    char chess[] = "chess";
     char space[] = "space";
     PositionFlags untagged = *flags;
-    if (!untagged.variant)
-        untagged.variant = flags->stars || flags->king_squares || flags->en_passant ? space : chess;
+    if (!untagged.variant && (flags->stars || flags->king_squares || flags->en_passant))
+        untagged.variant = space;
     orrery_rules *rules = NULL;
-    int status = open_rules(&rules, &untagged);
+    int status = open_file_rules(&rules, untagged);
     if (status == EXIT_DONE)
         status = read_chosen_game(&table->resumed, &number, path, rules);
     if (status == EXIT_DONE &&
