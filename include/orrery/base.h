@@ -35,7 +35,7 @@ typedef int orrery_cell;
 typedef uint32_t orrery_move;
 #define ORRERY_NO_MOVE 0u
 
-// The library's version, such as "1.2.0".
+// The library's version, such as "1.2.0"; static.
 ORRERY_API const char *orrery_version(void);
 
 #endif

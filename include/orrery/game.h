@@ -50,6 +50,7 @@ ORRERY_API orrery_status orrery_game_play(orrery_game *game, orrery_move move, i
 // Takes back the last move, with its clock times and any ending that followed it. False if there is no move.
 ORRERY_API bool orrery_game_undo(orrery_game *game, int64_t now);
 
+// New actions are only appended.
 typedef enum {
     ORRERY_RESIGN,
     ORRERY_OFFER_DRAW, // while the opponent's offer stands, this accepts it
@@ -62,6 +63,7 @@ typedef enum {
     ORRERY_CLAIM_ABANDONED_DRAW,
 } orrery_action;
 
+// Time passes first, even if the action is then refused.
 ORRERY_API orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_action action,
                                          int64_t now, orrery_report *report);
 
@@ -113,8 +115,9 @@ ORRERY_API orrery_status orrery_game_replay(orrery_game *game, orrery_move move,
 ORRERY_API orrery_status orrery_game_restore(orrery_game *game, const orrery_game_state *state, int64_t now,
                                              orrery_report *report);
 
-// Sets a PGN tag. A name is letters, digits and underscores, up to 255 bytes; a value is up to 4,096 bytes,
-// and its control characters become spaces. Tags that the game writes itself, such as Result, are refused.
+// Sets a PGN tag. A name is letters, digits and underscores, up to 255 bytes; a value is up to 4,096 bytes
+// of UTF-8, and its control characters become spaces. Tags that the game writes itself, such as Result, are
+// refused.
 ORRERY_API orrery_status orrery_game_set_tag(orrery_game *game, const char *name, const char *value,
                                              orrery_report *report);
 

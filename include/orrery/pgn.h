@@ -20,9 +20,11 @@ typedef struct {
     // For games without a Variant tag, and for the settings that a game of this variant does not name. NULL
     // for orthodox chess.
     const orrery_rules *rules;
-} orrery_pgn_options;
+} orrery_pgn_reader_options;
 
-ORRERY_API orrery_status orrery_pgn_reader_new(orrery_pgn_reader **out, const orrery_pgn_options *options);
+// Reads nothing yet, and keeps `read` and `context`.
+ORRERY_API orrery_status orrery_pgn_reader_new(orrery_pgn_reader **out,
+                                               const orrery_pgn_reader_options *options);
 ORRERY_API void orrery_pgn_reader_free(orrery_pgn_reader *reader);
 
 // Reads the next game into a record that the caller frees, or sets `*out` to NULL after the last. Each repair
@@ -41,11 +43,10 @@ ORRERY_API const orrery_position *orrery_record_position(const orrery_record *re
 // position are not listed, nor is Result. Borrowed, as is a value, until the record next changes.
 ORRERY_API const char *orrery_record_tag_name(const orrery_record *record, size_t index);
 
-// NULL if there is no such tag. "Result" always has a value.
+// The value, or NULL if there is no such tag. "Result" always has a value.
 ORRERY_API const char *orrery_record_tag(const orrery_record *record, const char *name);
 
-// As `orrery_game_set_tag`, but that Result may be set: to "1-0", "0-1", "1/2-1/2" or "*". A value must
-// be UTF-8.
+// As `orrery_game_set_tag`, but that Result may be set: to "1-0", "0-1", "1/2-1/2" or "*".
 ORRERY_API orrery_status orrery_record_set_tag(orrery_record *record, const char *name, const char *value,
                                                orrery_report *report);
 

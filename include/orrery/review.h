@@ -12,9 +12,6 @@ ORRERY_API double orrery_winning_chances(const orrery_rules *rules, int score, i
 // New verdicts are only appended.
 typedef enum { ORRERY_SOUND, ORRERY_INACCURACY, ORRERY_MISTAKE, ORRERY_BLUNDER } orrery_verdict;
 
-// The verdict on a move that took the mover's winning chances from `before` to `after`.
-ORRERY_API orrery_verdict orrery_judge_loss(double before, double after);
-
 // The verdict on a move, from its score and the best move's, both the mover's own. It goes by the chances,
 // but missing or allowing a short mate is a fault even in a game that is won or lost anyway.
 ORRERY_API orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_score, int best_mate,
@@ -24,7 +21,7 @@ ORRERY_API orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_
 typedef enum { ORRERY_LOSES_GROUND, ORRERY_MISSES_MATE, ORRERY_ALLOWS_MATE } orrery_flaw;
 
 // What is wrong with a move that has been found faulty.
-ORRERY_API orrery_flaw orrery_flaw_of(int best_mate, int mate);
+ORRERY_API orrery_flaw orrery_judge_flaw(int best_mate, int mate);
 
 typedef struct orrery_review orrery_review;
 
@@ -35,7 +32,7 @@ typedef struct {
     uint64_t nodes; // for each position, and as many again to confirm a fault; 0 for ORRERY_REVIEW_NODES
 } orrery_review_options;
 
-// Prepares a review of the moves that led to `end`. It borrows and clears the engine, which must do nothing
+// Prepares a review of the moves that led to `end`. The engine is lent: it is cleared, and must do nothing
 // else until the review has ended. With one thread, a game always gets the same review, however it is sliced.
 // `options` may be NULL.
 ORRERY_API orrery_status orrery_review_new(orrery_review **out, orrery_engine *engine,

@@ -4,8 +4,6 @@
 
 #include <orrery/position.h>
 
-enum { ORRERY_CROSSES_SEAM = 1, ORRERY_CROSSES_NORTH_POLE = 2, ORRERY_CROSSES_SOUTH_POLE = 4 };
-
 // Only the library makes routes, so the struct may grow at its end.
 typedef struct {
     // From the piece to the end of its ordinary move, each cell a neighbour of the one before. A knight's
@@ -21,7 +19,7 @@ typedef struct {
 typedef void orrery_route_visitor(const orrery_route *route, void *context);
 
 // Visits every open route of a move, shortest first, and returns their number: 0 unless the position lists
-// the move. Castling gives the king's route, then the rook's. `visit` may be NULL.
+// the move. Castling gives the king's route, then the rook's.
 ORRERY_API size_t orrery_move_routes(const orrery_position *position, orrery_move move,
                                      orrery_route_visitor *visit, void *context);
 

@@ -26,7 +26,7 @@ typedef struct {
     void *context;
 } orrery_tables_options;
 
-// Reads nothing yet. `options` may be NULL.
+// Reads nothing yet. `options` may be NULL; its callbacks are kept.
 ORRERY_API orrery_status orrery_tables_new(orrery_tables **out, const orrery_rules *rules,
                                            const orrery_tables_options *options);
 ORRERY_API void orrery_tables_free(orrery_tables *tables);
@@ -35,13 +35,14 @@ ORRERY_API void orrery_tables_free(orrery_tables *tables);
 ORRERY_API bool orrery_tables_suit(const orrery_tables *tables, const orrery_rules *rules);
 
 // The names of the endings, such as "KQvKR", from index 0 until NULL. Each comes after all that it can turn
-// into. Those in which nobody can mate need no table, and are left out.
-ORRERY_API const char *orrery_tables_ending(const orrery_tables *tables, size_t index);
+// into. Those in which nobody can mate need no table, and are left out. The tables own the text. An `ending`
+// elsewhere is such an index, which may differ between versions: name a file by the name.
+ORRERY_API const char *orrery_tables_ending_name(const orrery_tables *tables, size_t index);
 
 #define ORRERY_TABLES_LEVEL 8
 
 // Lends the engine tables, or NULL for none, for the searches that it starts from now on. They are used from
-// ORRERY_TABLES_LEVEL up, where they suit the position.
+// ORRERY_TABLES_LEVEL up, where they suit the position, and must outlive those searches.
 ORRERY_API void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables);
 
 // New outcomes are only appended.
@@ -72,9 +73,9 @@ typedef struct {
     size_t size;
     const orrery_position *position; // build what a probe of this needs; if NULL, the ending below
     size_t ending;
-    int threads;             // 0 for 1. More are used only where the platform has threads.
-    int most_pieces;         // this and the next: ORRERY_TOO_LARGE past it; 0 for no limit
-    uint64_t most_positions; // in all the tables that are missing
+    int threads;            // 0 for 1. More are used only where the platform has threads.
+    int max_pieces;         // this and the next: ORRERY_TOO_LARGE past it; 0 for no limit
+    uint64_t max_positions; // in all the tables that are missing
 } orrery_build_options;
 
 // Prepares to build a table and all that it rests on, except those whose files are whole. A table that an

@@ -54,7 +54,7 @@ bool open_pgn_file(PgnFile *file, const char *path, const orrery_rules *rules) {
         S_ISREG(about.st_mode))
         file->size = (uint64_t)about.st_size;
     file->next_bar_ms = monotonic_ms(NULL) + BAR_INTERVAL_MS;
-    orrery_pgn_options options = {sizeof options, read_bytes, file, rules};
+    orrery_pgn_reader_options options = {sizeof options, read_bytes, file, rules};
     must_succeed(orrery_pgn_reader_new(&file->reader, &options));
     must_succeed(orrery_report_new(&file->report));
     return true;

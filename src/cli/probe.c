@@ -35,7 +35,7 @@ static int probe_position(const PositionFlags *flags) {
     catch_interrupts();
     Cache cache = {0};
     orrery_tables *tables = open_cache(&cache, orrery_position_rules(position));
-    orrery_build_options quick = {.position = position, .most_positions = ORRERY_QUICK_POSITIONS};
+    orrery_build_options quick = {.position = position, .max_positions = ORRERY_QUICK_POSITIONS};
     if (build_tables(&cache, quick, "Solving the ending") == BUILD_STOPPED) {
         complain("interrupted");
         status = EXIT_BAD_INPUT;

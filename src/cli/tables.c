@@ -70,8 +70,8 @@ static bool check_one(Job *job, size_t ending, const char *name) {
 
 static void refuse_ending(const orrery_tables *tables, const char *wanted) {
     Text names = {0};
-    for (size_t i = 0; orrery_tables_ending(tables, i); i++)
-        text_add(&names, " %s", orrery_tables_ending(tables, i));
+    for (size_t i = 0; orrery_tables_ending_name(tables, i); i++)
+        text_add(&names, " %s", orrery_tables_ending_name(tables, i));
     complain("there is no table called '%s'; this game has%s", wanted, names.chars);
     text_free(&names);
 }
@@ -80,7 +80,7 @@ static void refuse_ending(const orrery_tables *tables, const char *wanted) {
 static int for_each_ending(Job *job, Action *action, const char *wanted) {
     bool found = false;
     for (size_t i = 0; i < job->cache.endings; i++) {
-        const char *name = orrery_tables_ending(job->cache.tables, i);
+        const char *name = orrery_tables_ending_name(job->cache.tables, i);
         if (wanted && strcasecmp(wanted, name) != 0)
             continue;
         found = true;

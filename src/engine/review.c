@@ -90,7 +90,14 @@ static void prefer_played(Finding *step) {
     set_line(step, hindsight(step), step->shown.played, step[1].line, step[1].shown.line_length);
 }
 
-orrery_flaw orrery_flaw_of(int best_mate, int mate) {
+orrery_verdict verdict_on_loss(double before, double after) {
+    double loss = before - after;
+    if (loss >= 0.15)
+        return ORRERY_BLUNDER;
+    return loss >= 0.10 ? ORRERY_MISTAKE : loss >= 0.05 ? ORRERY_INACCURACY : ORRERY_SOUND;
+}
+
+orrery_flaw orrery_judge_flaw(int best_mate, int mate) {
     if (mate < 0 && best_mate >= 0)
         return ORRERY_ALLOWS_MATE;
     return best_mate > 0 && mate <= 0 ? ORRERY_MISSES_MATE : ORRERY_LOSES_GROUND;
@@ -98,9 +105,9 @@ orrery_flaw orrery_flaw_of(int best_mate, int mate) {
 
 orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_score, int best_mate, int score,
                                  int mate) {
-    orrery_verdict verdict = orrery_judge_loss(orrery_winning_chances(rules, best_score, best_mate),
-                                               orrery_winning_chances(rules, score, mate));
-    orrery_flaw flaw = orrery_flaw_of(best_mate, mate);
+    orrery_verdict verdict = verdict_on_loss(orrery_winning_chances(rules, best_score, best_mate),
+                                             orrery_winning_chances(rules, score, mate));
+    orrery_flaw flaw = orrery_judge_flaw(best_mate, mate);
     bool plain = (flaw == ORRERY_MISSES_MATE && best_mate <= PLAIN_MATE) ||
                  (flaw == ORRERY_ALLOWS_MATE && mate >= -PLAIN_MATE);
     return verdict == ORRERY_SOUND && plain ? ORRERY_INACCURACY : verdict;

@@ -77,7 +77,7 @@ static void write_score(Text *text, const orrery_review_step *step) {
 static void write_verdict(Text *text, const orrery_position *position, const orrery_review_step *before,
                           const orrery_review_step *after) {
     int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
-    orrery_flaw flaw = orrery_flaw_of(sign * before->mate, sign * after->mate);
+    orrery_flaw flaw = orrery_judge_flaw(sign * before->mate, sign * after->mate);
     Phrase best;
     orrery_move_san(best.text, sizeof best.text, position, before->line[0]);
     text_format(text, " %s%s" VERDICT_ENDING, verdict_opening(before->verdict, flaw).text, best.text);

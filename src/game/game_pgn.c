@@ -7,7 +7,7 @@
 orrery_status orrery_game_set_tag(orrery_game *game, const char *name, const char *value,
                                   orrery_report *report) {
     report_clear(report);
-    return set_tag(&game->tags, name, value, report);
+    return set_given_tag(&game->tags, name, value, report);
 }
 
 static void add_clock_comment(Movetext *movetext, int64_t clock_ms) {

@@ -90,17 +90,15 @@ static void open_document(Diagram *diagram, const char *caption, int width, int 
                 height);
 }
 
-// The shape of the board is read from its steps, so a new game is drawn without being named here.
 static Diagram plan_diagram(Text text, const orrery_position *position, bool from_black) {
     const Rules *rules = position->now.rules;
-    const Step *corner = rules->geometry.step[square_at(7, 7)];
     Diagram diagram = {.text = text,
                        .position = position,
                        .rules = rules,
                        .before = {.now = position->now},
                        .from_black = from_black,
-                       .has_seam = corner[EAST].crossings != 0,
-                       .has_poles = corner[NORTH].crossings != 0};
+                       .has_seam = rules->geometry.crossings & ORRERY_CROSSES_SEAM,
+                       .has_poles = rules->geometry.crossings & ORRERY_CROSSES_NORTH_POLE};
     diagram.top = PLAIN_TOP + (diagram.has_poles ? POLE_BAND + 12 : 0) + (has_transfers(rules) ? 32 : 0);
     if (position->plies > 0) {
         const Undo *undo = &position->past[position->plies - 1];

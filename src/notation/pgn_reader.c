@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_options *options) {
-    orrery_pgn_options given;
+orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_options *options) {
+    orrery_pgn_reader_options given;
     if (!read_sized(&given, sizeof given, options) || !given.read)
         return ORRERY_BAD_ARGUMENT;
     Reader *reader = calloc(1, sizeof *reader);

@@ -8,7 +8,7 @@
 
 enum { LONGEST_CHARACTER = 4, REPLACEMENT = 0xfffd, BYTE_ORDER_MARK = 0xfeff };
 
-void open_source(Source *source, const orrery_pgn_options *options) {
+void open_source(Source *source, const orrery_pgn_reader_options *options) {
     source->read = options->read;
     source->context = options->context;
     source->at = source->end = source->window;

@@ -27,7 +27,7 @@ typedef struct {
     char window[WINDOW_SIZE + 8];
 } Source;
 
-void open_source(Source *source, const orrery_pgn_options *options);
+void open_source(Source *source, const orrery_pgn_reader_options *options);
 void refill_source(Source *source);
 
 // Makes a copy, for the caller to free, of what a Source would give for UTF-8 `text`. Refuses anything else.

@@ -2,7 +2,6 @@
 #include "notation/record.h"
 
 #include "base/report.h"
-#include "notation/pgn_source.h"
 #include "notation/pgn_words.h"
 #include "notation/pgn_write.h"
 #include "notation/san.h"
@@ -65,15 +64,12 @@ orrery_status orrery_record_set_tag(orrery_record *record, const char *name, con
     report_clear(report);
     if (strcmp(name, "Result") == 0)
         return set_result(record, value, report);
-    char *clean = NULL;
-    orrery_status status = copy_as_read(&clean, value, report);
-    if (status == ORRERY_OK)
-        status = set_tag(&record->tags, name, clean, report);
-    free(clean);
-    return status;
+    return set_given_tag(&record->tags, name, value, report);
 }
 
 orrery_status orrery_record_walk(const orrery_record *record, orrery_item_visitor *visit, void *context) {
+    if (!visit)
+        return ORRERY_OK;
     Line line = {.position = start_history(&record->start)};
     bool followed = line.position != NULL;
     for (size_t i = 0; followed && i < record->item_count; i++) {

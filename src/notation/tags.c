@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/report.h"
 #include "base/text.h"
+#include "notation/pgn_source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,6 +75,15 @@ orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_re
         place = &tags->items[tags->count++];
     *place = tag;
     return ORRERY_OK;
+}
+
+orrery_status set_given_tag(Tags *tags, const char *name, const char *value, orrery_report *report) {
+    char *clean = NULL;
+    orrery_status status = copy_as_read(&clean, value, report);
+    if (status == ORRERY_OK)
+        status = set_tag(tags, name, clean, report);
+    free(clean);
+    return status;
 }
 
 const char *tag_value(const Tags *tags, const char *name) {

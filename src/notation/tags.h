@@ -45,6 +45,9 @@ static inline bool is_name_character(char c) {
 
 orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_report *report);
 
+// For a value from a program, which is first made what a reader would make of it.
+orrery_status set_given_tag(Tags *tags, const char *name, const char *value, orrery_report *report);
+
 // NULL if there is no such tag.
 const char *tag_value(const Tags *tags, const char *name);
 void free_tags(Tags *tags);

@@ -63,6 +63,7 @@ void build_geometry(Geometry *geometry, Stepper *stepper) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             trace_ray(geometry, from, direction);
             add_leaps(geometry, from, direction);
+            geometry->crossings |= geometry->step[from][direction].crossings;
         }
     }
     for (Square from = 0; from < 64; from++)

@@ -4,7 +4,7 @@
 
 #include "rules/types.h"
 
-#include <orrery/route.h>
+#include <orrery/rules.h>
 
 typedef struct {
     int16_t square;    // NO_SQUARE off the edge
@@ -22,6 +22,7 @@ typedef struct {
     uint8_t directions[64][64];           // a bit for each direction that leads from one square to another
     uint8_t distance[64][64];             // in a king's steps
     Bitboard between[64][DIRECTIONS][64]; // the squares passed on the way
+    unsigned crossings;                   // of all the steps
 } Geometry;
 
 // `geometry` must be all zeros.

@@ -2,7 +2,6 @@
 
 #include "rules/history.h"
 
-#include <orrery/route.h>
 #include <string.h>
 
 static void extend(Route *route, int level, Step step) {

@@ -4,6 +4,8 @@
 
 #include "rules/position.h"
 
+#include <orrery/route.h>
+
 // No line has more than 16 squares, and a piece has one route in each direction at most.
 enum { MAX_ROUTE_LENGTH = 16, MAX_ROUTES = DIRECTIONS };
 

@@ -104,6 +104,10 @@ const char *orrery_rules_text(const Rules *rules, orrery_rules_field field) {
         return rules->variant->title;
     case ORRERY_RULES_START_FEN:
         return rules->variant->start_fen;
+    case ORRERY_RULES_SUMMARY:
+        return rules->variant->summary;
+    case ORRERY_RULES_GUIDE:
+        return rules->variant->guide;
     default:
         return setting_text(rules, field);
     }
@@ -111,6 +115,10 @@ const char *orrery_rules_text(const Rules *rules, orrery_rules_field field) {
 
 int orrery_rules_levels(const Rules *rules) {
     return rules->variant->levels;
+}
+
+unsigned orrery_rules_crossings(const Rules *rules) {
+    return rules->geometry.crossings;
 }
 
 unsigned orrery_rules_marks(const Rules *rules, Cell cell) {

@@ -21,6 +21,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *title;
+    const char *summary; // this and the next: see ORRERY_RULES_SUMMARY
+    const char *guide;
     const char *pgn_name;  // NULL if PGN needs no Variant tag
     const char *spellings; // in lower case, letters and digits alone, each between spaces
     const char *start_fen;

@@ -30,7 +30,7 @@ orrery_verdict EXPORT(judge_move)(const orrery_position *position, int best_scor
 }
 
 orrery_flaw EXPORT(flaw_of)(int best_mate, int mate) {
-    return orrery_flaw_of(best_mate, mate);
+    return orrery_judge_flaw(best_mate, mate);
 }
 
 // Leaves its object open.

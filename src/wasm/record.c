@@ -24,7 +24,8 @@ static size_t read_bytes(char *buffer, size_t size, void *context) {
 Reading *EXPORT(reading_new)(const char *bytes, size_t size, const orrery_position *fallback) {
     Reading *reading = grown(NULL, sizeof *reading);
     *reading = (Reading){.bytes = bytes, .left = size};
-    orrery_pgn_options options = {sizeof options, read_bytes, reading, orrery_position_rules(fallback)};
+    orrery_pgn_reader_options options = {sizeof options, read_bytes, reading,
+                                         orrery_position_rules(fallback)};
     if (orrery_pgn_reader_new(&reading->reader, &options) != ORRERY_OK)
         abort();
     return reading;

@@ -23,8 +23,8 @@ bool EXPORT(level_uses_tables)(int level) {
 bool EXPORT(tables_start)(orrery_tables *tables, const orrery_position *position, int most_pieces) {
     orrery_build_options options = {.size = sizeof options,
                                     .position = position,
-                                    .most_pieces = most_pieces,
-                                    .most_positions = ORRERY_QUICK_POSITIONS};
+                                    .max_pieces = most_pieces,
+                                    .max_positions = ORRERY_QUICK_POSITIONS};
     return orrery_tables_start(tables, &options) == ORRERY_OK;
 }
 

@@ -17,7 +17,7 @@ static char *format(ChunkedInput input, bool is_canonical) {
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
     orrery_pgn_reader *reader = NULL;
-    orrery_pgn_options options = {sizeof options, feed, &input, ruleset(0)};
+    orrery_pgn_reader_options options = {sizeof options, feed, &input, ruleset(0)};
     require(stream && orrery_pgn_reader_new(&reader, &options) == ORRERY_OK);
     for (bool more = true; more;) {
         orrery_record *record = NULL;

@@ -7,7 +7,7 @@ const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk
     static pgn_outcome outcome;
     outcome = (pgn_outcome){0};
     ChunkedInput in = {bytes, length, chunk};
-    orrery_pgn_options options = {.size = sizeof options, .read = feed, .context = &in};
+    orrery_pgn_reader_options options = {.size = sizeof options, .read = feed, .context = &in};
     orrery_pgn_reader *reader = NULL;
     assert_int_equal(orrery_pgn_reader_new(&reader, &options), ORRERY_OK);
     orrery_report *report = new_report();
@@ -36,7 +36,7 @@ const pgn_outcome *read_pgn_bytes(const char *bytes, size_t length, size_t chunk
 
 orrery_record *read_record(const char *text) {
     ChunkedInput in = {text, strlen(text), SIZE_MAX};
-    orrery_pgn_options options = {.size = sizeof options, .read = feed, .context = &in};
+    orrery_pgn_reader_options options = {.size = sizeof options, .read = feed, .context = &in};
     orrery_pgn_reader *reader = NULL;
     assert_int_equal(orrery_pgn_reader_new(&reader, &options), ORRERY_OK);
     orrery_record *record = NULL;

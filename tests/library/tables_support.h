@@ -14,8 +14,8 @@ static inline orrery_tables *new_tables(const char *game, const orrery_tables_op
 
 static inline size_t ending_named(const orrery_tables *tables, const char *name) {
     for (size_t i = 0;; i++) {
-        require(orrery_tables_ending(tables, i), "there is no ending %s", name);
-        if (strcmp(orrery_tables_ending(tables, i), name) == 0)
+        require(orrery_tables_ending_name(tables, i), "there is no ending %s", name);
+        if (strcmp(orrery_tables_ending_name(tables, i), name) == 0)
             return i;
     }
 }

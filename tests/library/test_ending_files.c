@@ -196,8 +196,8 @@ static void refuses_a_build_past_its_limits(void **state) {
     orrery_position *foreign = new_position("spherical", LONGEST_QUEEN_MATE);
     size_t size = sizeof(orrery_build_options), pawns = ending_named(tables, "KPvKP");
     const orrery_build_options TOO_LARGE[] = {
-        {size, .ending = pawns, .most_pieces = 3},
-        {size, .ending = pawns, .most_positions = ORRERY_QUICK_POSITIONS},
+        {size, .ending = pawns, .max_pieces = 3},
+        {size, .ending = pawns, .max_positions = ORRERY_QUICK_POSITIONS},
         {size, .threads = ORRERY_MAX_THREADS + 1}};
     const orrery_build_options BAD[] = {{size, .ending = 1000}, {size, .position = foreign}, {0}};
     for (size_t i = 0; i < COUNT(BAD); i++) {

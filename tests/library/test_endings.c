@@ -135,9 +135,8 @@ static void needs_no_table_where_the_game_is_over(void **state) {
 static void solves_space_with_other_stars(void **state) {
     (void)state;
     orrery_tables *tables = new_tables("space --stars b3 --king-squares g7,h2", NULL);
-    assert_string_equal(orrery_tables_ending(tables, 3), "KvKP");
-    orrery_build_options quick = {
-        .size = sizeof quick, .ending = 3, .most_positions = ORRERY_QUICK_POSITIONS};
+    assert_string_equal(orrery_tables_ending_name(tables, 3), "KvKP");
+    orrery_build_options quick = {.size = sizeof quick, .ending = 3, .max_positions = ORRERY_QUICK_POSITIONS};
     assert_int_equal(orrery_tables_start(tables, &quick), ORRERY_OK);
     assert_consistent(tables, "KRvK", SOME);
     orrery_tables_free(tables);

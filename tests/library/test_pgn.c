@@ -121,6 +121,7 @@ static void bad_and_reserved_tags_are_refused(void **state) {
     for (size_t i = 0; i < COUNT(names); i++) {
         require(orrery_game_set_tag(game, names[i], "x", NULL) != ORRERY_OK, "accepted: '%s'", names[i]);
     }
+    assert_int_equal(orrery_game_set_tag(game, "White", "Zo\xeb", NULL), ORRERY_MALFORMED);
     char value[4098] = "";
     memset(value, 'x', sizeof value - 1);
     assert_int_equal(orrery_game_set_tag(game, "Event", value, NULL), ORRERY_TOO_LARGE);

@@ -1,4 +1,5 @@
 // Winning chances, and the verdicts of a review.
+#include "engine/review.h"
 #include "support.h"
 
 #include <math.h>
@@ -60,11 +61,11 @@ static void chances_rise_with_the_score_and_add_up_to_one(void **state) {
 
 static void a_verdict_follows_the_loss(void **state) {
     (void)state;
-    assert_int_equal(orrery_judge_loss(0.2, 0.9), ORRERY_SOUND);
-    assert_int_equal(orrery_judge_loss(0.5, 0.451), ORRERY_SOUND);
-    assert_int_equal(orrery_judge_loss(0.5, 0.449), ORRERY_INACCURACY);
-    assert_int_equal(orrery_judge_loss(0.5, 0.399), ORRERY_MISTAKE);
-    assert_int_equal(orrery_judge_loss(0.5, 0.349), ORRERY_BLUNDER);
+    assert_int_equal(verdict_on_loss(0.2, 0.9), ORRERY_SOUND);
+    assert_int_equal(verdict_on_loss(0.5, 0.451), ORRERY_SOUND);
+    assert_int_equal(verdict_on_loss(0.5, 0.449), ORRERY_INACCURACY);
+    assert_int_equal(verdict_on_loss(0.5, 0.399), ORRERY_MISTAKE);
+    assert_int_equal(verdict_on_loss(0.5, 0.349), ORRERY_BLUNDER);
 }
 
 static void only_a_short_mate_is_a_fault_in_itself(void **state) {
@@ -77,9 +78,9 @@ static void only_a_short_mate_is_a_fault_in_itself(void **state) {
     assert_int_equal(orrery_judge_move(rules, -2000, 0, 0, -4), ORRERY_SOUND);
     assert_int_equal(orrery_judge_move(rules, 0, -9, 0, -1), ORRERY_SOUND);
     assert_int_equal(orrery_judge_move(rules, 0, 0, 0, -9), ORRERY_BLUNDER);
-    assert_int_equal(orrery_flaw_of(2, 0), ORRERY_MISSES_MATE);
-    assert_int_equal(orrery_flaw_of(2, -5), ORRERY_ALLOWS_MATE);
-    assert_int_equal(orrery_flaw_of(-9, -1), ORRERY_LOSES_GROUND);
+    assert_int_equal(orrery_judge_flaw(2, 0), ORRERY_MISSES_MATE);
+    assert_int_equal(orrery_judge_flaw(2, -5), ORRERY_ALLOWS_MATE);
+    assert_int_equal(orrery_judge_flaw(-9, -1), ORRERY_LOSES_GROUND);
     orrery_rules_free(rules);
 }
 

@@ -56,7 +56,7 @@ static void one_rook_checks_by_two_routes(void **state) {
 }
 
 // What the step crosses, or -1 if the cells are not neighbours.
-static int step_crossing(bool sphere, orrery_cell from, orrery_cell to) {
+static int step_crossing(unsigned open, orrery_cell from, orrery_cell to) {
     int files = abs(from % 8 - to % 8);
     int ranks = abs(from / 8 - to / 8);
     if (from == to || from / BOARD_CELLS != to / BOARD_CELLS || ranks > 1) {
@@ -65,20 +65,21 @@ static int step_crossing(bool sphere, orrery_cell from, orrery_cell to) {
     if (files <= 1) {
         return 0;
     }
-    if (sphere && files == 7) {
+    if ((open & ORRERY_CROSSES_SEAM) && files == 7) {
         return ORRERY_CROSSES_SEAM;
     }
-    if (sphere && files == 4 && ranks == 0 && from / 8 % 7 == 0) {
+    if ((open & ORRERY_CROSSES_NORTH_POLE) && files == 4 && ranks == 0 && from / 8 % 7 == 0) {
         return from < 8 ? ORRERY_CROSSES_SOUTH_POLE : ORRERY_CROSSES_NORTH_POLE;
     }
     return -1;
 }
 
 static void check_steps(const orrery_position *position, const orrery_route *route, bool jumps) {
+    unsigned open_edges = orrery_rules_crossings(orrery_position_rules(position));
     unsigned crossings = 0;
     assert_in_range(route->length, 2, 16);
     for (size_t i = 1; i < route->length; i++) {
-        int crossing = step_crossing(is_variant(position, "spherical"), route->cells[i - 1], route->cells[i]);
+        int crossing = step_crossing(open_edges, route->cells[i - 1], route->cells[i]);
         bool open = jumps || i + 1 == route->length || !orrery_position_piece(position, route->cells[i]);
         require(crossing >= 0 && open, "route %s in %s",
                 cell_names(orrery_position_rules(position), route->cells, route->length).text,
@@ -146,12 +147,30 @@ static void every_move_and_check_has_a_route_of_vacant_neighbours(void **state) 
     for_each_random_position(5, 16, 30, check_all_routes);
 }
 
+static void only_the_sphere_has_edges_to_cross(void **state) {
+    (void)state;
+    static const struct {
+        const char *game;
+        unsigned crossings;
+    } cases[] = {
+        {"chess", 0},
+        {"space", 0},
+        {"spherical", ORRERY_CROSSES_SEAM | ORRERY_CROSSES_NORTH_POLE | ORRERY_CROSSES_SOUTH_POLE},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        orrery_rules *rules = new_rules(cases[i].game);
+        assert_int_equal(orrery_rules_crossings(rules), cases[i].crossings);
+        orrery_rules_free(rules);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_open_route_is_given_shortest_first),
         cmocka_unit_test(castling_gives_the_kings_route_and_then_the_rooks),
         cmocka_unit_test(one_rook_checks_by_two_routes),
         cmocka_unit_test(every_move_and_check_has_a_route_of_vacant_neighbours),
+        cmocka_unit_test(only_the_sphere_has_edges_to_cross),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ static char *folder_for(const orrery_rules *rules) {
 
 static Text path_of(const Cache *cache, size_t ending) {
     Text path = {0};
-    text_add(&path, "%s/%s.dtm", cache->folder, orrery_tables_ending(cache->tables, ending));
+    text_add(&path, "%s/%s.dtm", cache->folder, orrery_tables_ending_name(cache->tables, ending));
     return path;
 }
 
@@ -101,7 +101,7 @@ static bool write_table(size_t ending, const void *bytes, size_t size, void *con
         const char *cause = cache->folder ? strerror(errno) : "HOME is not set";
         erase_progress();
         complain("cannot save '%s': %s; set ORRERY_TABLES to a folder for the tables",
-                 path.chars ? path.chars : orrery_tables_ending(cache->tables, ending), cause);
+                 path.chars ? path.chars : orrery_tables_ending_name(cache->tables, ending), cause);
     }
     text_free(&path);
     cache->saved += written;
@@ -123,7 +123,7 @@ orrery_tables *open_cache(Cache *cache, const orrery_rules *rules) {
     orrery_tables_options options = {sizeof options, read_table, write_table, report_damage, cache};
     must_succeed(orrery_tables_new(&cache->tables, rules, &options));
     cache->folder = folder_for(rules);
-    while (orrery_tables_ending(cache->tables, cache->endings))
+    while (orrery_tables_ending_name(cache->tables, cache->endings))
         cache->endings++;
     cache->descriptors = allocated(calloc(cache->endings + 1, sizeof *cache->descriptors));
     for (size_t i = 0; i < cache->endings; i++)

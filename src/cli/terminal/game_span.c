@@ -45,7 +45,7 @@ static bool holds_only(Span text, const orrery_record *game, const orrery_rules 
     orrery_pgn_reader *reader = NULL;
     orrery_report *report = NULL;
     must_succeed(orrery_pgn_reader_new(
-        &reader, &(orrery_pgn_options){sizeof(orrery_pgn_options), feed, &text, rules}));
+        &reader, &(orrery_pgn_reader_options){sizeof(orrery_pgn_reader_options), feed, &text, rules}));
     must_succeed(orrery_report_new(&report));
     orrery_record *first = NULL;
     orrery_record *second = NULL;

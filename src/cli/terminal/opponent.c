@@ -32,7 +32,7 @@ static Opinion search(orrery_engine *engine, Cache *cache, const orrery_position
                       orrery_search_options options) {
     if (options.level >= ORRERY_TABLES_LEVEL) {
         orrery_engine_use_tables(engine, open_cache(cache, orrery_position_rules(position)));
-        build_tables(cache, (orrery_build_options){.position = position, .most_pieces = MOST_PIECES_SOLVED},
+        build_tables(cache, (orrery_build_options){.position = position, .max_pieces = MOST_PIECES_SOLVED},
                      NULL);
     }
     options.size = sizeof options;

@@ -40,7 +40,7 @@ orrery_status orrery_tables_start(Tables *tables, const orrery_build_options *op
     if (status != ORRERY_OK)
         return status;
     if (given.threads > ORRERY_MAX_THREADS ||
-        (goal && given.most_pieces && goal->layout.pieces > given.most_pieces))
+        (goal && given.max_pieces && goal->layout.pieces > given.max_pieces))
         return ORRERY_TOO_LARGE;
 
     Build build = {.solver = tables->build.solver, .threads = given.threads};
@@ -48,7 +48,7 @@ orrery_status orrery_tables_start(Tables *tables, const orrery_build_options *op
     for (size_t i = 0; i < tables->count; i++)
         if (build.wanted[i] && !is_at_hand(tables, &tables->endings[i]))
             build.positions += tables->endings[i].layout.size;
-    if (given.most_positions && build.positions > given.most_positions)
+    if (given.max_positions && build.positions > given.max_positions)
         return ORRERY_TOO_LARGE;
     tables->build = build;
     if (build.solver && !build.wanted[number_of(tables, build.solver->ending)])

@@ -102,7 +102,7 @@ bool orrery_tables_suit(const Tables *tables, const Rules *rules) {
     return tables->rules->keys.black_to_move == rules->keys.black_to_move;
 }
 
-const char *orrery_tables_ending(const Tables *tables, size_t index) {
+const char *orrery_tables_ending_name(const Tables *tables, size_t index) {
     return index < tables->count ? tables->endings[index].name : NULL;
 }
 

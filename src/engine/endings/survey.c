@@ -42,7 +42,9 @@ static uint32_t count_entries(orrery_census *census, const Ending *ending, Colou
 }
 
 orrery_status orrery_tables_census(orrery_census *out, Tables *tables, size_t number, orrery_colour turn) {
-    if (number >= tables->count || turn == ORRERY_NOBODY || out->size < sizeof *out)
+    // A struct with no room for the example would leak it.
+    if (number >= tables->count || (turn != ORRERY_WHITE && turn != ORRERY_BLACK) ||
+        out->size <= offsetof(orrery_census, example))
         return ORRERY_BAD_ARGUMENT;
     Ending *ending = &tables->endings[number];
     orrery_status status = load_table(tables, ending);

@@ -15,9 +15,25 @@ HOT Bitboard transfer_squares(const Rules *rules, int from, int to, bool king, b
     return king && one_level ? rules->stars | rules->king_squares : rules->stars;
 }
 
+static const char GUIDE[] =
+    "Three boards are stacked: Black starts on A, the top, and White on C. A turn is\n"
+    "an ordinary move on one level. The piece may then transfer straight up or down\n"
+    "to a vacant cell. Pieces block, check and capture on their own level only.\n"
+    "- A piece's first move must transfer to B if that cell is vacant, or else stay.\n"
+    "  The king has the choice, as does any piece while its king is in check.\n"
+    "- On a star, a first move may also go to the far board, and a later move may\n"
+    "  stay or go to either other level.\n"
+    "- On a king square, the king may stay, or go one level up or down.\n"
+    "- A king must be safe both where it lands and where it transfers to.\n"
+    "- After castling, king and rook both stay or both go to B.\n"
+    "- Pawns step two squares only as a first move, and promote on any level.\n"
+    "Nf3/A moves to f3 and ends on A. C:Nf3/B also names the level it starts on.\n";
+
 static const Variant VARIANT = {
     .name = "space",
     .title = "Space Chess",
+    .summary = "on three stacked boards, with transfers between them",
+    .guide = GUIDE,
     .pgn_name = "Space",
     .spellings = " space spacechess ",
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/PPPPPPPP/RNBQKBNR"

@@ -151,9 +151,25 @@ static bool sphere_can_mate(const Material *material, Colour winner) {
     }
 }
 
+static const char GUIDE[] =
+    "The 64 squares cover a globe. The rules are those of chess, except:\n"
+    "- Files h and a are neighbours. The line where they meet is the seam.\n"
+    "- Ranks 1 and 8 are triangles that meet at the poles. A step over a pole lands\n"
+    "  on the opposite triangle, four files on.\n"
+    "- A straight line then runs down the new file: d7 d8 h8 h7. A diagonal turns\n"
+    "  the other way round the globe: c7 d8 h8 g7. Bishops keep their colour.\n"
+    "- Every line is a loop, and a piece may slide either way along it, but a whole\n"
+    "  lap is not a move. Beware: a check can come from behind, or by two routes.\n"
+    "- A knight always reaches eight squares. From e1: d3 f3 c2 g2 b2 h2 c1 g1.\n"
+    "- Pawns capture across the seam, but never cross a pole.\n"
+    "- To castle, the king goes two squares either way, with the first piece in that\n"
+    "  direction, which may be either rook. O-O goes to g1 and O-O-O to c1.\n";
+
 static const Variant VARIANT = {
     .name = "spherical",
     .title = "Spherical Chess",
+    .summary = "on a globe: round the world and over the poles",
+    .guide = GUIDE,
     .pgn_name = "Spherical",
     .spellings = " spherical sphericalchess sphere spherechess chessonthedot ",
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
