@@ -1,6 +1,7 @@
 // A command's flags and its help.
 #include "command.h"
 #include "completion.h"
+#include "terminal/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -73,11 +74,19 @@ static void append_options(FlagTable *table, const struct poptOption *options) {
     table->options[table->count] = (struct poptOption)POPT_TABLEEND;
 }
 
+static const char *list_of_games(void) {
+    Text list = {0};
+    text_add(&list, "%s (the default)", orrery_variant_name(0));
+    for (size_t i = 1; orrery_variant_name(i); i++)
+        text_add(&list, "%s%s", orrery_variant_name(i + 1) ? ", " : " or ", orrery_variant_name(i));
+    return keep(list.chars);
+}
+
 static void append_position_options(FlagTable *table, PositionFlags *flags, const Command *command) {
     const unsigned fen_kind = POPT_ARG_STRING | (command->instead_of_fen ? POPT_ARGFLAG_DOC_HIDDEN : 0);
     const struct poptOption options[] = {
         {"variant", 0, POPT_ARG_STRING, &flags->variant, 0,
-         command->variant_help ? command->variant_help : "spherical (the default), space or chess", "GAME"},
+         command->variant_help ? command->variant_help : list_of_games(), "GAME"},
         {"fen", 0, fen_kind, &flags->fen, 0, "the position, if not the starting one", "FEN"},
         {"stars", 0, POPT_ARG_STRING, &flags->stars, 0, "Space: the stars, such as c3,f3, or - for none",
          "SQUARES"},

@@ -5,7 +5,6 @@
 #include "text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { HALF_WAY_ROUND = FILES / 2 };
 
@@ -16,8 +15,12 @@ typedef struct {
     Highlight *highlights; // by cell
 } Picture;
 
-bool is_globe(const orrery_position *position) {
-    return strcmp(orrery_rules_text(orrery_position_rules(position), ORRERY_RULES_NAME), "spherical") == 0;
+static bool can_cross(const orrery_position *position, unsigned edge) {
+    return orrery_rules_crossings(orrery_position_rules(position)) & edge;
+}
+
+bool has_seam(const orrery_position *position) {
+    return can_cross(position, ORRERY_CROSSES_SEAM);
 }
 
 static int wrapped(int file) {
@@ -124,6 +127,8 @@ static void draw_ring_files(const View *view) {
 
 // In line with each column, the triangle that a piece comes to when it crosses the pole; or else its name.
 static void draw_beyond_pole(const Picture *picture, int rank, bool names) {
+    if (!can_cross(picture->position, rank ? ORRERY_CROSSES_NORTH_POLE : ORRERY_CROSSES_SOUTH_POLE))
+        return;
     const View *view = picture->view;
     fputs("     ", stdout);
     for (int column = 0; column < FILES; column++) {
@@ -175,7 +180,7 @@ static void draw_key(const Picture *picture) {
     Text key = {0};
     if (picture->levels > 1)
         text_add(&key, "  * star  + king square%s  ' unmoved", both_marks ? "  # both" : "");
-    else if (is_globe(picture->position))
+    else if (has_seam(picture->position))
         text_add(&key, "  : the seam");
     for (size_t index = 0; index < sizeof order / sizeof *order; index++)
         if (shown[order[index]])
@@ -198,7 +203,7 @@ void draw_board(const View *view, const orrery_position *position, const orrery_
         highlight(&picture, targets[index], HIGHLIGHT_TARGET);
 
     putchar('\n');
-    if (is_globe(position))
+    if (has_seam(position))
         draw_map(&picture);
     else
         draw_flat_boards(&picture);

@@ -10,7 +10,7 @@ typedef struct {
     int turned; // how many files the sphere's map has been turned by, from 0 to 7
 } View;
 
-bool is_globe(const orrery_position *position);
+bool has_seam(const orrery_position *position);
 
 // Marks the last move, any check with its routes, and the `targets`.
 void draw_board(const View *view, const orrery_position *position, const orrery_cell *targets,

@@ -1,7 +1,6 @@
 #include "menu.h"
 
 #include "../command.h"
-#include "rules_text.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -16,22 +15,10 @@ static orrery_rules *rules_named(const char *name) {
     return rules;
 }
 
-// The games as the library lists them, but with its default first.
-static const char *listed_game(size_t place) {
-    orrery_rules *usual = allocated(rules_named(NULL));
-    size_t usual_index = 0;
-    while (strcmp(orrery_variant_name(usual_index), orrery_rules_text(usual, ORRERY_RULES_NAME)) != 0)
-        usual_index++;
-    orrery_rules_free(usual);
-    if (place == 0)
-        return orrery_variant_name(usual_index);
-    return orrery_variant_name(place <= usual_index ? place - 1 : place);
-}
-
 static void offer_games(Completion *completion, const char *command, void *unused) {
     (void)unused;
-    for (size_t place = 0; !*command && listed_game(place); place++)
-        offer_word(completion, listed_game(place));
+    for (size_t place = 0; !*command && orrery_variant_name(place); place++)
+        offer_word(completion, orrery_variant_name(place));
 }
 
 static const char *game_meant(const char *reply) {
@@ -41,20 +28,20 @@ static const char *game_meant(const char *reply) {
         number = 0;
     orrery_rules *named = rules_named(reply);
     const char *meant = NULL;
-    for (size_t place = 0; !meant && listed_game(place); place++)
+    for (size_t place = 0; !meant && orrery_variant_name(place); place++)
         if (number == place + 1 ||
-            (named && strcmp(listed_game(place), orrery_rules_text(named, ORRERY_RULES_NAME)) == 0))
-            meant = listed_game(place);
+            (named && strcmp(orrery_variant_name(place), orrery_rules_text(named, ORRERY_RULES_NAME)) == 0))
+            meant = orrery_variant_name(place);
     orrery_rules_free(named);
     return meant;
 }
 
 const char *ask_for_game(Input *input) {
     fputs("Which game?\n\n", stderr);
-    for (size_t place = 0; listed_game(place); place++) {
-        orrery_rules *rules = allocated(rules_named(listed_game(place)));
+    for (size_t place = 0; orrery_variant_name(place); place++) {
+        orrery_rules *rules = allocated(rules_named(orrery_variant_name(place)));
         fprintf(stderr, "  %zu  %-16s %s\n", place + 1, orrery_rules_text(rules, ORRERY_RULES_TITLE),
-                game_summary(rules));
+                orrery_rules_text(rules, ORRERY_RULES_SUMMARY));
         orrery_rules_free(rules);
     }
     fputc('\n', stderr);

@@ -43,7 +43,7 @@ static void flip(Table *table, const char *unused) {
 }
 
 static void turn(Table *table, const char *amount) {
-    if (!is_globe(table_position(table))) {
+    if (!has_seam(table_position(table))) {
         flip(table, "");
         return;
     }
@@ -121,7 +121,7 @@ static const Order orders[] = {
     {"moves", NULL, "[square]", true, show_moves, "list the legal moves, or show where one piece can go"},
     {"hint", NULL, "", true, show_hint, "suggest a move"},
     {"undo", "takeback", "", false, undo, "take back your last move"},
-    {"turn", NULL, "[files]", false, turn, "turn the globe: turn, turn -1, or turn a to centre file a"},
+    {"turn", NULL, "[files]", false, turn, "turn the board: turn, turn -1, or turn a to centre file a"},
     {"flip", NULL, "", false, flip, "look from the other side"},
     {"board", NULL, "", false, show_board, "show the board again"},
     {"save", NULL, "[file]", false, save, "save the game as PGN; save - prints it"},
@@ -139,7 +139,7 @@ static void show_help(Table *table, const char *unused) {
            example_moves(orrery_position_rules(table_position(table))),
            table->input.editor ? " Tab completes." : "");
     for (const Order *order = orders; order < orders + ORDER_COUNT; order++)
-        if (order->run != turn || is_globe(table_position(table)))
+        if (order->run != turn || has_seam(table_position(table)))
             printf("  %-6s %-9s %s\n", order->name, order->argument, order->help);
     putchar('\n');
 }

@@ -4,9 +4,6 @@
 
 #include <orrery/orrery.h>
 
-// What sets the game apart, in a few words.
-const char *game_summary(const orrery_rules *rules);
-
 // A few moves as they would be typed in this game.
 const char *example_moves(const orrery_rules *rules);
 
