@@ -27,7 +27,7 @@ else()
 
   # Node 18 cannot run TypeScript, so esbuild first bundles the build script. It goes to the build folder, from
   # where NODE_PATH leads it back to esbuild.
-  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/*)
+  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/* icons/*)
   set(packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules)
   set(script ${CMAKE_CURRENT_BINARY_DIR}/build.cjs)
   set(site ${PROJECT_BINARY_DIR}/site)
@@ -36,7 +36,7 @@ else()
     COMMAND ${packages}/.bin/esbuild scripts/build.ts --bundle --packages=external --platform=node --target=node18
       --log-level=warning --outfile=${script}
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${NODE} ${script} ${wasm_file} ${site} ${page_source}
-    DEPENDS wasm ${wasm_file} ${page_inputs} index.html icon.svg tsconfig.json package-lock.json
+    DEPENDS wasm ${wasm_file} ${page_inputs} index.html manifest.webmanifest tsconfig.json package-lock.json
       ${PROJECT_SOURCE_DIR}/LICENSE
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Building the page" VERBATIM)

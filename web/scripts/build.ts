@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, outputOf } from "./bundle";
 import { embed } from "./embed";
-import { asServed, finishHtml } from "./html";
+import { asServed, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
+import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
 const puzzleFile = (game: string): SiteFile =>
@@ -26,17 +27,23 @@ async function buildSite(wasmPath: string): Promise<SiteFile[]> {
   const linked = {
     "main.js": outputOf(main, "main.js"),
     "main.css": outputOf(main, "main.css"),
-    "icon.svg": hashedFile("icon.svg", readFileSync("icon.svg")),
+    "icon.svg": iconFile("icon.svg"),
+    "apple-touch.png": iconFile("apple-touch.png"),
   };
-  return [
+  const { manifest, icons } = appManifest();
+  const files = [
     wasm,
     worker,
     spherical,
     space,
     ...Object.values(linked),
+    manifest,
+    ...icons,
     textFile("licences.txt", licences([...main.sources, ...workerBundle.sources])),
-    textFile("index.html", finishHtml(readFileSync("index.html", "utf8"), linked, wasm)),
   ];
+  const index = finishHtml(readFileSync("index.html", "utf8"), linked, wasm);
+  const release = releaseOf(files, index);
+  return [...files, textFile("index.html", markRelease(index, release.id)), await serviceWorker(release)];
 }
 
 async function run([wasmPath, siteFolder, cFile]: string[]): Promise<void> {

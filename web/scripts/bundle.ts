@@ -12,11 +12,13 @@ export interface Bundle {
   sources: string[];
 }
 
-/** Bundles one entry, in which each of `urls` is a global constant. */
-export async function bundle(entry: string, urls: Record<string, string>): Promise<Bundle> {
+/** Bundles one entry, in which each of `constants` is a global. */
+export async function bundle(entry: string, constants: Record<string, unknown>): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
-    define: Object.fromEntries(Object.entries(urls).map(([name, url]) => [name, JSON.stringify(url)])),
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
     target: browsers,
     format: "esm",
     bundle: true,

@@ -8,17 +8,26 @@ export const securityPolicy = [
   "connect-src 'self'", // which covers a WebSocket to the same host
   "style-src 'self'",
   "img-src 'self' data: blob:",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 
-function replaceOnce(html: string, part: string, replacement: string): string {
-  const pieces = html.split(part);
-  if (pieces.length !== 2) throw new Error(`index.html must hold ${part} exactly once`);
+function replaceOnce(template: string, part: string, replacement: string): string {
+  const pieces = template.split(part);
+  if (pieces.length !== 2) throw new Error(`a template must hold ${part} exactly once`);
   return pieces.join(replacement);
 }
 
-/** Points the template at the built files, which `linked` holds under the names that the template uses. */
+const addToHead = (html: string, tag: string): string => replaceOnce(html, "</head>", `${tag}\n</head>`);
+
+/** Points a template at the built files, which `linked` holds under the names that the template uses. */
+export const linkFiles = (template: string, linked: Record<string, SiteFile>): string =>
+  Object.entries(linked).reduce(
+    (text, [plainName, file]) => replaceOnce(text, `"${plainName}"`, `"${file.name}"`),
+    template,
+  );
+
 export function finishHtml(template: string, linked: Record<string, SiteFile>, wasm: SiteFile): string {
   // A policy governs only what follows it, and the character set has to come first.
   const charset = '<meta charset="utf-8" />';
@@ -26,16 +35,21 @@ export function finishHtml(template: string, linked: Record<string, SiteFile>, w
   // Without `crossorigin` the preload would not match a plain fetch(), and the file would come twice.
   const preload = `<link rel="preload" href="${wasm.name}" as="fetch" type="application/wasm" crossorigin />`;
 
-  let html = replaceOnce(template, charset, `${charset}\n${policy}`);
-  html = replaceOnce(html, "</head>", `${preload}\n</head>`);
-  for (const [plainName, file] of Object.entries(linked))
-    html = replaceOnce(html, `"${plainName}"`, `"${file.name}"`);
-  return html.replace(/^ +/gm, "");
+  const html = addToHead(replaceOnce(template, charset, `${charset}\n${policy}`), preload);
+  return linkFiles(html, linked).replace(/^ +/gm, "");
 }
 
-/** A file as our own server sends it. Its index tells the page that there is online play. */
+/** It follows all that the page loads, so an index that is cut short before any of that has no mark. */
+export const markRelease = (html: string, id: string): string =>
+  addToHead(html, `<meta name="orrery-release" content="${id}">`);
+
+/**
+ * A file as our own server sends it. Its index tells the page that there is online play. Its service worker
+ * differs too, so that browsers fetch that index when the server takes the place of a static copy.
+ */
 export function asServed(file: SiteFile): SiteFile {
-  if (file.name !== "index.html") return file;
-  const mark = '<meta name="orrery-server" content="1">';
-  return textFile(file.name, replaceOnce(file.bytes.toString(), "</head>", `${mark}\n</head>`));
+  const { name, bytes } = file;
+  if (name === "service-worker.js") return textFile(name, `${bytes}// orrery serve\n`);
+  if (name !== "index.html") return file;
+  return textFile(name, addToHead(bytes.toString(), '<meta name="orrery-server" content="1">'));
 }

@@ -9,29 +9,35 @@ import { acceptDrops } from "./screens/import/import-screen";
 import { Trouble } from "./screens/parts/trouble";
 import { messageOf } from "./state/notices";
 import { settings } from "./state/settings";
+import { keepForOffline } from "./state/updates";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 function applyTheme(): void {
   const { theme } = settings.value;
-  document.documentElement.dataset.theme =
-    theme !== "system" ? theme : systemIsDark.matches ? "dark" : "light";
+  const page = document.documentElement;
+  page.dataset.theme = theme !== "system" ? theme : systemIsDark.matches ? "dark" : "light";
+  // An installed app's title bar takes this colour.
+  const colour = getComputedStyle(page).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
 }
 effect(applyTheme);
 systemIsDark.addEventListener("change", applyTheme);
 
 const root = document.getElementById("app") ?? document.body;
-fetchLibrary(WASM_URL).then(
-  () => {
-    render(<App />, root);
-    acceptDrops();
-  },
-  (error: unknown) =>
-    render(
-      <Trouble
-        title="Orrery could not start"
-        detail={`${messageOf(error)} Check your connection and reload.`}
-      />,
-      root,
-    ),
-);
+fetchLibrary(WASM_URL)
+  .then(
+    () => {
+      render(<App />, root);
+      acceptDrops();
+    },
+    (error: unknown) =>
+      render(
+        <Trouble
+          title="Orrery could not start"
+          detail={`${messageOf(error)} Check your connection and reload.`}
+        />,
+        root,
+      ),
+  )
+  .finally(keepForOffline);

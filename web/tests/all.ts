@@ -17,5 +17,6 @@ describe("the page", { concurrency: 2 }, async () => {
   await import("./lessons.test");
   await import("./learn.test");
   await import("./puzzles.test");
+  await import("./offline.test");
   await import("./platform.test");
 });

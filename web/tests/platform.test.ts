@@ -1,37 +1,7 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
 import { takeFrames, watchFrames } from "./support/frames";
 import { eventually } from "./support/player";
-import { type Server, SITE } from "./support/programs";
 import { DESKTOP, PHONE, suite } from "./support/suite";
-
-const FOLDER = "/games/orrery/";
-/** Like many static hosts, this one does not know WASM's type. */
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-
-async function serveStatically(): Promise<Server> {
-  const files = new Map(readdirSync(SITE).map((name) => [FOLDER + name, name])).set(FOLDER, "index.html");
-  const server = createServer((request, response) => {
-    const name = files.get(request.url ?? "");
-    if (!name) return void response.writeHead(404).end();
-    response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");
-    response.end(readFileSync(join(SITE, name)));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
-    stop: async () => void (await once(server.close(), "close")),
-  };
-}
 
 suite(
   "without WebGL",
@@ -106,23 +76,3 @@ suite("with WebGL", (test) => {
     });
   }
 });
-
-suite(
-  "the static site",
-  (test) => {
-    test("plays the computer from a sub-folder of a plain host", DESKTOP, async (player) => {
-      const strays: string[] = [];
-      player.page.context().on("request", (request) => {
-        if (!request.url().startsWith(player.url)) strays.push(request.url());
-      });
-      await player.start("spherical", "Play the computer");
-      await player.tap("e2", "e4");
-      await player.hasPlayed(2);
-      await player.page.reload();
-      await player.hasPlayed(2);
-      assert.deepEqual(strays, []);
-      assert.equal(await player.page.locator("meta[name=orrery-server]").count(), 0);
-    });
-  },
-  { serve: serveStatically },
-);

@@ -19,6 +19,7 @@ import { Trouble } from "./parts/trouble";
 import { LetterScreen } from "./post/letter-screen";
 import { puzzleScreen } from "./puzzles/routes";
 import { RulesSheet } from "./rules/rules-sheet";
+import { UpdateNotice } from "./update-notice";
 
 function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
   const [name, subject] = steps;
@@ -74,6 +75,7 @@ export function App(): JSX.Element {
     <>
       <Screen key={path.value.join("/")} steps={path.value} />
       <Notices />
+      <UpdateNotice />
       <Announcements />
     </>
   );

@@ -32,6 +32,9 @@ export function writeStored(key: string, text: string): void {
   }
 }
 
+/** Whether a reload would lose something. */
+export const hasUnsaved = (): boolean => unsaved.size > 0;
+
 export function removeStored(key: string): void {
   unsaved.delete(key);
   storage()?.removeItem(key);

@@ -12,6 +12,9 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+/** Only a suite that is about the service worker has one. */
+const USUAL: BrowserContextOptions = { reducedMotion: "reduce", serviceWorkers: "block" };
+
 type Test = (name: string, device: BrowserContextOptions, body: (player: Player) => Promise<void>) => void;
 
 interface Venue {
@@ -39,7 +42,7 @@ export function suite(title: string, define: (test: Test) => void, venue: Venue 
         const contexts: BrowserContext[] = [];
         const errors: string[] = [];
         const newPlayer = async (): Promise<Player> => {
-          const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+          const context = await browser.newContext({ ...USUAL, ...device });
           contexts.push(context);
           context.setDefaultTimeout(PATIENCE_MS);
           context.on("weberror", (error) => errors.push(String(error.error().stack)));

@@ -1,0 +1,27 @@
+import "./update-notice.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { path } from "../state/router";
+import { hasUnsaved } from "../state/storage";
+import { isOutdated } from "../state/updates";
+import { IconButton } from "./parts/icon-button";
+import { ICONS } from "./parts/icons";
+
+export function UpdateNotice(): JSX.Element {
+  const [dismissed, setDismissed] = useState(false);
+  // Each new screen asks again whether a reload would lose something.
+  void path.value;
+  return (
+    <div class="update" role="status">
+      {isOutdated.value && !dismissed && !hasUnsaved() && (
+        <div class="notice">
+          <span>A new version is ready.</span>
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            Update
+          </button>
+          <IconButton icon={ICONS.close} label="Later" onClick={() => setDismissed(true)} />
+        </div>
+      )}
+    </div>
+  );
+}
