@@ -1,9 +1,9 @@
 // What the board and the controls round it need of any screen that has them.
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Cell, Layout, Move } from "../core/types";
-import type { Scene, SharedView, ShownRoute, ViewInput } from "../views/view";
 import type { Hand, Playable } from "./hand";
-import { ghostsOf, plainScene, previewOf, shownAs, targetsOf } from "./scene";
+import type { SharedView, ViewInput } from "./input";
+import { ghostsOf, plainScene, previewOf, type Scene, type ShownRoute, shownAs, targetsOf } from "./scene";
 
 export interface Desk {
   readonly layout: Layout;

@@ -3,7 +3,7 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import { Refused } from "../core/game";
 import type { Cell, Colour, Layout, Move, Position, Refusal } from "../core/types";
-import type { Pointer, ViewInput } from "../views/view";
+import type { Pointer, ViewInput } from "./input";
 import { announce } from "./notices";
 import { distinct } from "./scene";
 import { settings } from "./settings";

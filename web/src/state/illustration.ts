@@ -1,8 +1,7 @@
 import { cellNamed } from "../core/cells";
 import { Game, withGame } from "../core/game";
 import type { Setup } from "../core/types";
-import type { Scene } from "../views/view";
-import { ghostsOf, plainScene, previewOf, targetsOf } from "./scene";
+import { ghostsOf, plainScene, previewOf, type Scene, targetsOf } from "./scene";
 
 /** A picture of a position: with the targets of the piece on the cell `select`, or the routes of a `move`. */
 export function illustrate(setup: Setup, show: { select?: string; move?: string } = {}): Scene {

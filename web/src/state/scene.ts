@@ -1,6 +1,59 @@
-// Turning a position, and what the player is doing with it, into what a view draws.
-import type { Layout, Move, Position, Route } from "../core/types";
-import type { Ghost, RouteKind, Scene, ShownRoute, Target } from "../views/view";
+// What a view draws, and how it is made from a position and what the player is doing with it.
+import type { Cell, Colour, Layout, Move, Piece, Position, Route } from "../core/types";
+
+export interface Target {
+  /** Where the ordinary move lands. */
+  readonly cell: Cell;
+  readonly captures: boolean;
+  /** The cells on which the piece may then end: `cell` alone, unless it may or must transfer. */
+  readonly ends: readonly Cell[];
+}
+
+/** "best" is the engine's first choice, and "rival" one of its next. */
+export type RouteKind = "preview" | "check" | "last" | "hint" | "fault" | "best" | "rival";
+
+export interface ShownRoute {
+  readonly kind: RouteKind;
+  readonly route: Route;
+}
+
+/** A see-through piece on a cell where the move under consideration may end. */
+export interface Ghost {
+  readonly cell: Cell;
+  readonly piece: Piece;
+}
+
+export interface Scene {
+  readonly layout: Layout;
+  readonly pieces: ReadonlyMap<Cell, Piece>;
+  /** The side that the board is seen from. When it changes, a globe swings round to that side. */
+  readonly orientation: Colour;
+  /** The pieces that may be picked up. */
+  readonly movable: ReadonlySet<Cell>;
+  /** If it is not movable, the player is only looking at where it could go, and its targets are drawn so. */
+  readonly selected: Cell | null;
+  readonly targets: readonly Target[];
+  readonly ghosts: readonly Ghost[];
+  readonly routes: readonly ShownRoute[];
+  readonly lastMove: Move | null;
+  readonly check: Cell | null;
+  /** The cells that explain a refused move. */
+  readonly lit: readonly Cell[];
+  /** The cells to mark as attacked: with dots for White, and stripes for Black. */
+  readonly attacked: Readonly<Record<Colour, readonly Cell[]>>;
+  /** The keyboard's cursor. The view keeps it in sight. */
+  readonly cursor: Cell | null;
+  /**
+   * The cells to face, the piece to move first. The view turns to them when it opens and whenever this is another
+   * array, once any move has arrived. The player may then look elsewhere.
+   */
+  readonly focus?: readonly Cell[];
+  /**
+   * The move that has just led to `pieces`, which travels along its first route when `serial` changes. With
+   * `follow`, the view also turns to show it. Null after any other change, which is shown at once.
+   */
+  readonly arrival: { readonly serial: number; readonly move: Move; readonly follow: boolean } | null;
+}
 
 export const shownAs = (kind: RouteKind, routes: readonly Route[]): ShownRoute[] =>
   routes.map((route) => ({ kind, route }));

@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "../core/game";
 import type { Cell, Colour, Layout, Move, Position } from "../core/types";
-import type { Scene } from "../views/view";
 import { announce } from "./notices";
+import type { Scene } from "./scene";
 import { settings } from "./settings";
 import { playSound } from "./sounds";
 import { capitalised, checkWords, moveWords } from "./words";

@@ -1,8 +1,7 @@
 // What a list of games says of each.
 import { Refused, withGame } from "../core/game";
-import type { Scene } from "../views/view";
 import { type GameRecord, replay } from "./record";
-import { plainScene } from "./scene";
+import { plainScene, type Scene } from "./scene";
 import { isReadable, type Unreadable } from "./shelf";
 import { capitalised } from "./words";
 

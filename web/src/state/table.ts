@@ -2,14 +2,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { opponentOf } from "../core/cells";
 import type { Cell, Colour, Layout } from "../core/types";
-import { prefersReducedMotion, type Scene } from "../views/view";
 import { Computer } from "./computer";
 import { type Desk, sceneInHand } from "./desk";
 import { Hand } from "./hand";
 import { Match } from "./match";
+import { prefersReducedMotion } from "./motion";
 import { announce } from "./notices";
 import { type GameRecord, ownColour } from "./record";
-import { shownAs } from "./scene";
+import { type Scene, shownAs } from "./scene";
 import { viewFor } from "./view-choice";
 
 /** Time for a move to be seen from the mover's side before the globe swings. */

@@ -1,4 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
+import type { Scene } from "../../state/scene";
 import { flatViewFor, VIEWS, type ViewName, webGlLost } from "../../state/view-choice";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
@@ -6,7 +7,7 @@ import { MapView } from "../../views/flat/map-view";
 import { OrthodoxView } from "../../views/flat/orthodox-view";
 import { GlobeView } from "../../views/globe/globe-view";
 import { TowerView } from "../../views/tower/tower-view";
-import type { Scene, ViewProps } from "../../views/view";
+import type { ViewProps } from "../../views/view";
 
 const COMPONENTS: Readonly<Record<ViewName, FunctionComponent<ViewProps>>> = {
   globe: GlobeView,

@@ -4,8 +4,8 @@ import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/
 import type { Cell } from "../../core/types";
 import type { Desk } from "../../state/desk";
 import { announce } from "../../state/notices";
+import type { Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";
-import type { Scene } from "../../views/view";
 import { BoardView } from "./board-view";
 
 /** Changes of file, rank and level, as White sees the board. */

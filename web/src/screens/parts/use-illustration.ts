@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Setup } from "../../core/types";
 import { illustrate } from "../../state/illustration";
-import type { Scene } from "../../views/view";
+import type { Scene } from "../../state/scene";
 
 /** A picture of a set-up, made again only when its content changes: each message brings a new object. */
 export function useIllustration({ variant, stars, kingSquares, enPassant, fen }: Setup): Scene {

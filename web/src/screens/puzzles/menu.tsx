@@ -7,10 +7,9 @@ import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/pu
 import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "../../state/puzzles/themes";
 import { goalWords } from "../../state/puzzles/words";
 import { goTo, linkTo, renameTo } from "../../state/router";
-import { plainScene } from "../../state/scene";
+import { plainScene, type Scene } from "../../state/scene";
 import { capitalised, TITLES } from "../../state/words";
 import { Icon } from "../../views/icon";
-import type { Scene } from "../../views/view";
 import { Picture } from "../parts/board-view";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";

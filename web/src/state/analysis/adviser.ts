@@ -3,9 +3,8 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { BestLine } from "../../core/engine";
 import type { Fork } from "../../core/study";
 import { findLines, stopThinking } from "../../core/thinker";
-import type { ShownRoute } from "../../views/view";
 import { messageOf } from "../notices";
-import { shownAs } from "../scene";
+import { type ShownRoute, shownAs } from "../scene";
 import { parseFields, readStored, writeStored } from "../storage";
 import type { Explorer } from "./explorer";
 

@@ -2,11 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import { mainLine, type Study } from "../../core/study";
 import type { Cell, Colour, Layout } from "../../core/types";
-import type { Scene } from "../../views/view";
 import { type Desk, sceneInHand } from "../desk";
 import { Hand, type Playable } from "../hand";
 import { announce } from "../notices";
-import { shownAs } from "../scene";
+import { type Scene, shownAs } from "../scene";
 import { Adviser } from "./adviser";
 import { Explorer } from "./explorer";
 import { Keeper } from "./keeper";

@@ -3,10 +3,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
-import type { Scene, ViewInput } from "../../views/view";
 import type { Desk } from "../desk";
+import type { ViewInput } from "../input";
 import { announce } from "../notices";
-import { plainScene } from "../scene";
+import { plainScene, type Scene } from "../scene";
 import { capitalised } from "../words";
 import {
   type Changes,

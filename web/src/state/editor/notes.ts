@@ -1,7 +1,6 @@
 // The library's notes, on the board and in words.
 import type { Note } from "../../core/referee";
-import type { Scene } from "../../views/view";
-import { shownAs } from "../scene";
+import { type Scene, shownAs } from "../scene";
 import { capitalised } from "../words";
 
 export const wordsOf = (notes: readonly Note[]): string =>

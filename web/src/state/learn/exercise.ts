@@ -3,11 +3,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import { Game } from "../../core/game";
 import type { Cell, Colour, Route, Setup } from "../../core/types";
-import type { Scene } from "../../views/view";
 import { type Desk, sceneInHand } from "../desk";
 import type { Hand, Playable } from "../hand";
 import { announce } from "../notices";
-import { shownAs } from "../scene";
+import { type Scene, shownAs } from "../scene";
 import { Scoresheet } from "../scoresheet";
 
 /** Time for the player's move to finish travelling. */

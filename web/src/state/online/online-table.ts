@@ -2,11 +2,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Cell, Colour, Layout } from "../../core/types";
-import type { Attitude, Scene, SharedView } from "../../views/view";
 import { type Desk, sceneInHand } from "../desk";
 import { Hand } from "../hand";
+import type { Attitude, SharedView } from "../input";
 import { announce } from "../notices";
-import { ghostsOf, previewOf } from "../scene";
+import { ghostsOf, previewOf, type Scene } from "../scene";
 import type { OnlineGame } from "./online-game";
 
 const VIEW_EVERY_MS = 120;

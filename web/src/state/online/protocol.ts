@@ -1,7 +1,7 @@
 // The server's messages. docs/protocol.md describes them.
 import type { TimeControl } from "../../core/game";
 import type { Action, Colour, Setup } from "../../core/types";
-import type { Attitude } from "../../views/view";
+import type { Attitude } from "../input";
 
 export type OnlineClock = TimeControl | { readonly days: number } | null;
 

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
-import type { Attitude } from "../../views/view";
+import type { Attitude } from "../input";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
 import { playSound } from "../sounds";

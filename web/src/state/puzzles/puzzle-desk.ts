@@ -2,11 +2,10 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { kingCell, opponentOf } from "../../core/cells";
 import type { Cell, Layout } from "../../core/types";
-import type { Scene } from "../../views/view";
 import { type Desk, sceneInHand } from "../desk";
 import { Hand } from "../hand";
 import { announce } from "../notices";
-import { shownAs } from "../scene";
+import { type Scene, shownAs } from "../scene";
 import { capitalised } from "../words";
 import { Attempt, MOST_HINTS } from "./attempt";
 import type { Puzzle } from "./collection";

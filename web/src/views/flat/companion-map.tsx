@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { cellAt, fileName } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { Scene } from "../view";
 import { EIGHT, filesBetween, type Geometry, gridGeometry, wrap } from "./geometry";
 import { Cursor, Targets } from "./marks";
 import { PieceShape } from "./piece-icon";

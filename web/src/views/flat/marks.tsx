@@ -1,8 +1,8 @@
 // The marks that say where a piece may go. Each is drawn about the origin, for a cell one unit wide.
 import type { JSX } from "preact";
 import { levelOf } from "../../core/cells";
+import type { Target } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { Target } from "../view";
 import type { Spot } from "./geometry";
 import { isLooking, type LayerProps, outlines, targetColour } from "./squares";
 

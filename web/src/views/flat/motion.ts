@@ -1,7 +1,8 @@
 // The flat views' two animations: a piece on its way, and a board being turned.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell, Move } from "../../core/types";
-import { prefersReducedMotion, type Scene } from "../view";
+import { prefersReducedMotion } from "../../state/motion";
+import type { Scene } from "../../state/scene";
 
 const TURN_MS = 240;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Cell, Piece, Route } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { Scene } from "../view";
 import type { Geometry, Spot } from "./geometry";
 import { placedAt } from "./marks";
 import type { Flight } from "./motion";

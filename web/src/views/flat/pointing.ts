@@ -1,7 +1,8 @@
 // Turns pointer events on a flat board into taps, drags of a piece and drags of the board.
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../core/types";
-import type { Pointer, Scene, ViewInput } from "../view";
+import type { Pointer, ViewInput } from "../../state/input";
+import type { Scene } from "../../state/scene";
 import { distance, EIGHT, type Geometry, type Point } from "./geometry";
 import { isLooking } from "./squares";
 

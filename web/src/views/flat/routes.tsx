@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { RouteKind, ShownRoute } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { RouteKind, ShownRoute } from "../view";
 import type { Geometry, Stroke } from "./geometry";
 import type { LayerProps } from "./squares";
 import { pathOf, shortened, transferArc } from "./strokes";

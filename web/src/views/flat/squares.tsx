@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { isDark } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { Scene } from "../view";
 import type { Geometry } from "./geometry";
 
 export interface LayerProps {

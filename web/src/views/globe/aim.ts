@@ -1,9 +1,10 @@
 // Which square a point of the canvas means.
 import { Sphere, Vector3 } from "three";
 import type { Cell } from "../../core/types";
+import type { Pointer } from "../../state/input";
+import type { Scene } from "../../state/scene";
 import type { PieceLayer } from "../solid/pieces";
 import type { Point, Stage } from "../solid/stage";
-import type { Pointer, Scene } from "../view";
 import { cellUnder, centreOf } from "./sphere";
 
 const BALL = new Sphere(new Vector3(), 1);

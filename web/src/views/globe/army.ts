@@ -1,8 +1,8 @@
 // Stands the pieces on the globe, and carries those that are travelling or being dragged.
 import { type Camera, MathUtils, Matrix4, Vector3 } from "three";
 import type { Cell, Move, Piece, Role } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PieceLayer } from "../solid/pieces";
-import type { Scene } from "../view";
 import { centreOf, Track } from "./sphere";
 
 const PIECE_SCALE = 0.3;

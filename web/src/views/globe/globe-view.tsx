@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Scene } from "../../state/scene";
 import { CompanionMap } from "../flat/companion-map";
 import { Icon } from "../icon";
-import type { BoardElement, Scene, ViewProps } from "../view";
+import type { BoardElement, ViewProps } from "../view";
 import type { Box } from "./framing";
 import { Globe, type Outlook } from "./globe";
 import { Bezel, RimMarker } from "./rim";

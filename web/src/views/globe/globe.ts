@@ -2,10 +2,11 @@
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
 import type { Cell, Colour, Move, Route } from "../../core/types";
+import type { Attitude, ViewInput } from "../../state/input";
+import type { Scene } from "../../state/scene";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import type { Attitude, Scene, ViewInput } from "../view";
 import { Aim } from "./aim";
 import { Army, Journey } from "./army";
 import { type Box, frameGlobe } from "./framing";

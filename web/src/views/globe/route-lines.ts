@@ -1,6 +1,7 @@
 // Lays a scene's routes over the surface, for the ribbons to follow.
+
+import type { RouteKind, Scene } from "../../state/scene";
 import type { RouteLayer } from "../solid/ribbon";
-import type { RouteKind, Scene } from "../view";
 import { Track } from "./sphere";
 
 const WIDTHS: Record<RouteKind, number> = {

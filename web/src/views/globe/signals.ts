@@ -1,7 +1,7 @@
 // What matters in a scene but is out of sight, and where on the rim to say so.
 import type { Cell } from "../../core/types";
+import type { RouteKind, Scene } from "../../state/scene";
 import type { Point, Stage } from "../solid/stage";
-import type { RouteKind, Scene } from "../view";
 import type { Box } from "./framing";
 import { centreOf, REACH } from "./sphere";
 import type { Viewpoint } from "./viewpoint";

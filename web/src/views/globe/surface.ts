@@ -2,8 +2,8 @@
 import { CanvasTexture, DataTexture, Mesh, RGFormat, ShaderMaterial, SphereGeometry } from "three";
 import { fileOf, isDark, rankOf, squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { Scene } from "../view";
 import { channelsOf, FRAGMENT_SHADER, MARK, VERTEX_SHADER } from "./surface-shader";
 
 const NAME_PIXELS = 128;

@@ -1,8 +1,8 @@
 // The globe stands still and the camera goes round it. An attitude is the camera's rotation, which fixes its place.
 import { Euler, MathUtils, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { Colour } from "../../core/types";
+import { prefersReducedMotion } from "../../state/motion";
 import type { Cancel, Point, Stage } from "../solid/stage";
-import { prefersReducedMotion } from "../view";
 import { latitudeAt, longitudeAt, NORTH } from "./sphere";
 
 /** The globe's outline on the canvas. */

@@ -9,8 +9,8 @@ import {
   ShaderMaterial,
   Vector3,
 } from "three";
+import type { RouteKind } from "../../state/scene";
 import { PALETTE } from "../palette";
-import type { RouteKind } from "../view";
 
 export interface RouteLine {
   readonly kind: RouteKind;

@@ -14,7 +14,7 @@ import {
   type Vector3,
   WebGLRenderer,
 } from "three";
-import { prefersReducedMotion } from "../view";
+import { prefersReducedMotion } from "../../state/motion";
 
 /** CSS pixels from the top left corner of the canvas. */
 export interface Point {

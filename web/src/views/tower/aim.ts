@@ -2,7 +2,8 @@
 import { Plane, type Ray, Vector3 } from "three";
 import { cellAt, levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { Pointer, Scene } from "../view";
+import type { Pointer } from "../../state/input";
+import type { Scene } from "../../state/scene";
 import { type Boards, LEVELS, squareCentre } from "./pose";
 
 /** Where a ray meets the plane of a board, in that board's own space. */

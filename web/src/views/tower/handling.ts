@@ -1,8 +1,8 @@
 // Turns gestures on the tower into the taps, drags and drops that the game understands.
 import type { Cell } from "../../core/types";
+import type { ViewInput } from "../../state/input";
 import type { GestureHandler } from "../solid/gestures";
 import type { Point } from "../solid/stage";
-import type { ViewInput } from "../view";
 import { goalsOf } from "./aim";
 import type { Tower } from "./tower";
 

@@ -2,8 +2,8 @@
 import { MathUtils, Matrix4, type Vector3 } from "three";
 import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
 import type { Cell, Move, Piece } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import type { PlacedPiece } from "../solid/pieces";
-import type { Scene } from "../view";
 import { type Boards, FOREGROUND, leanBack, PIECE_SCALE, squareCentre } from "./pose";
 
 /** A move on its way. `travel` is its ordinary move and `transfer` what follows, each from 0 to 1. */

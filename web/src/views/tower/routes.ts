@@ -2,8 +2,8 @@
 import { QuadraticBezierCurve3, Vector3 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import type { RouteKind, ShownRoute } from "../../state/scene";
 import type { RouteLine } from "../solid/ribbon";
-import type { RouteKind, ShownRoute } from "../view";
 import { type Boards, FOREGROUND, flatten } from "./pose";
 
 const HEIGHT = 0.03;

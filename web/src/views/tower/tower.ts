@@ -2,10 +2,11 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell, Move } from "../../core/types";
+import type { Pointer } from "../../state/input";
+import type { Scene } from "../../state/scene";
 import { PieceLayer } from "../solid/pieces";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import type { Pointer, Scene } from "../view";
 import { cellMeant, goalsOf, type Spot, spotOn } from "./aim";
 import { MarkLayer, marksOf } from "./marks";
 import { type Flight, type Held, placePieces } from "./placement";
