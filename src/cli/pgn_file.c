@@ -68,25 +68,37 @@ static void add_cause(PgnFile *file, const orrery_note *note) {
         snprintf(file->failure + used, sizeof file->failure - used, "; %s", note->sentence);
 }
 
-bool read_next_game(orrery_record **out, PgnFile *file) {
+static void tell_repairs(PgnFile *file, const orrery_report *report, size_t game) {
+    const orrery_note *note;
+    for (size_t i = 0; (note = orrery_report_note(report, i)); i++) {
+        erase_bar(file);
+        if (note->warning && game)
+            complain("game %zu, line %zu: %s", game, note->line, note->sentence);
+        else if (note->warning)
+            complain("line %zu: %s", note->line, note->sentence);
+    }
+}
+
+static bool read_quietly(orrery_record **out, PgnFile *file) {
     *out = NULL;
     orrery_status status = orrery_pgn_read(out, file->reader, file->report);
     if (status == ORRERY_NO_MEMORY)
         must_succeed(status);
-    bool found = *out || status != ORRERY_OK;
-    file->games += found;
-    file->failures += status != ORRERY_OK;
+    if (!*out && status == ORRERY_OK)
+        return false;
+    file->games++;
     file->failure[0] = '\0';
     const orrery_note *note;
-    for (size_t i = 0; (note = orrery_report_note(file->report, i)); i++) {
-        erase_bar(file);
+    for (size_t i = 0; (note = orrery_report_note(file->report, i)); i++)
         if (!note->warning)
             add_cause(file, note);
-        else if (found)
-            complain("game %zu, line %zu: %s", file->games, note->line, note->sentence);
-        else
-            complain("line %zu: %s", note->line, note->sentence);
-    }
+    return true;
+}
+
+bool read_next_game(orrery_record **out, PgnFile *file) {
+    bool found = read_quietly(out, file);
+    file->failures += found && !*out;
+    tell_repairs(file, file->report, found ? file->games : 0);
     return found;
 }
 
@@ -104,6 +116,38 @@ bool close_pgn_file(PgnFile *file) {
     if (file->stream != stdin)
         fclose(file->stream);
     return !file->read_error && file->games > 0 && file->failures == 0;
+}
+
+orrery_record *read_one_game(size_t *number, const char *path, const orrery_rules *rules) {
+    PgnFile file;
+    if (!open_pgn_file(&file, path, rules))
+        return NULL;
+    orrery_record *chosen = NULL;
+    orrery_report *notes = NULL;
+    must_succeed(orrery_report_new(&notes));
+    for (orrery_record *next; (!*number || file.games < *number) && read_quietly(&next, &file);) {
+        orrery_record_free(chosen);
+        chosen = next;
+        // The next reading, which may find no game, must not overwrite this one's notes.
+        orrery_report *spare = notes;
+        notes = file.report;
+        file.report = spare;
+    }
+    bool exists = file.games >= *number;
+    if (exists)
+        tell_repairs(&file, notes, file.games);
+    orrery_report_free(notes);
+    if (close_pgn_file(&file)) {
+        if (!exists)
+            complain("there is no game %zu: the last is game %zu", *number, file.games);
+        else if (!chosen)
+            complain("game %zu, %s", file.games, file.failure);
+        *number = file.games;
+        if (exists)
+            return chosen;
+    }
+    orrery_record_free(chosen);
+    return NULL;
 }
 
 char *record_pgn(const orrery_record *record) {

@@ -38,6 +38,10 @@ bool read_next_game(orrery_record **out, PgnFile *file);
 // False, with a message, unless the file was read whole and had games, none of which failed.
 bool close_pgn_file(PgnFile *file);
 
+// The game of that number, or the last if it is 0, whose number is then left there. Nothing is said of the
+// other games. NULL, with a message, if it is missing or cannot be read.
+orrery_record *read_one_game(size_t *number, const char *path, const orrery_rules *rules);
+
 // The game as canonical PGN, for the caller to free.
 char *record_pgn(const orrery_record *record);
 

@@ -12,7 +12,7 @@ static void two_people_play_to_mate(void **state) {
     Outcome game = play_script(TWO_HUMANS("chess"), "f2-f3\r\n  e7e5\t\n\ng4\nqh4");
     assert_int_equal(game.status, 0);
     assert_has(game.out, "2... Qh4#");
-    assert_has(game.out, "Black wins by checkmate. 0-1");
+    assert_has(game.out, "Mate! The queen on h4 attacks the king on e1.\nBlack wins by checkmate. 0-1");
     assert_string_equal(game.err, "");
 }
 

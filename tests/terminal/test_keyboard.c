@@ -115,6 +115,16 @@ static void the_board_is_plain_where_it_has_to_be(void **state) {
     }
 }
 
+static void ctrl_d_is_kept_while_the_computer_thinks(void **state) {
+    (void)state;
+    sit_down(FLAGS("--variant", "chess", "--white", "computer", "--black", "human", "--level", "10"), NULL,
+             NULL);
+    wait_for("Thinking");
+    press(CTRL_D);
+    assert_int_equal(wait_for_exit(), 0);
+    assert_true(terminal_is_restored());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_whole_game_from_the_menu_to_the_save),
@@ -125,6 +135,7 @@ int main(void) {
         PLAY_TEST(ctrl_c_at_the_prompt_keeps_the_game_and_the_terminal),
         PLAY_TEST(ctrl_c_stops_the_computer),
         PLAY_TEST(the_board_is_plain_where_it_has_to_be),
+        PLAY_TEST(ctrl_d_is_kept_while_the_computer_thinks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

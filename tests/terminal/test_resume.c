@@ -84,7 +84,7 @@ static void what_cannot_be_resumed_is_refused_with_its_cause(void **state) {
     (void)state;
     expect_refusal("1. e4 *\n1. d4 1-0", IN_PLACE, 1, "game 2 ended 1-0");
     expect_refusal("1. f3 e5 2. g4 Qh4 *", IN_PLACE, 1, "Black wins by checkmate");
-    expect_refusal("1. e4 *\n1. e5 *", IN_PLACE, 1, "cannot resume game 2, line 2: move 1. e5");
+    expect_refusal("1. e4 *\n1. e5 *", IN_PLACE, 1, "game 2, line 2: move 1. e5");
     expect_refusal("", IN_PLACE, 1, "there is no game");
     expect_refusal("1. e4 *", RESUME("none.pgn"), 1, "cannot open");
     expect_refusal("1. e4 *", RESUME("g.pgn", "--game", "2"), 1, "no game 2");
@@ -92,6 +92,17 @@ static void what_cannot_be_resumed_is_refused_with_its_cause(void **state) {
     expect_refusal("1. e4 *", RESUME("g.pgn", "--fen", "8/8"), 2, "--fen");
     expect_refusal("[Variant \"Space\"] *", RESUME("g.pgn", "--variant", "chess"), 2, "has space");
     expect_refusal("[Variant \"Spherical\"] *", RESUME("g.pgn", "--stars", "-"), 2, "no such setting");
+}
+
+static void only_the_chosen_games_repairs_are_told(void **state) {
+    (void)state;
+    put_file("g.pgn", "[Event \"A\"]\n1. nc3 *\n[Event \"B\"]\n1. e5 *\n[Event \"C\"]\n1. nf3 *\n");
+    const char *told = play_script(RESUME("g.pgn"), "").err;
+    assert_has(told, "game 3, line 6: \"nf3\" was read as Nf3");
+    assert_lacks(told, "nc3");
+    assert_lacks(told, "could not be read");
+    assert_string_equal(play_script(RESUME("g.pgn", "--game", "1"), "").err,
+                        "orrery: game 1, line 2: \"nc3\" was read as Nc3\n");
 }
 
 int main(void) {
@@ -102,6 +113,7 @@ int main(void) {
         PLAY_TEST(annotated_moves_that_are_taken_back_become_a_variation),
         PLAY_TEST(a_game_among_other_text_is_copied_and_not_replaced),
         PLAY_TEST(what_cannot_be_resumed_is_refused_with_its_cause),
+        PLAY_TEST(only_the_chosen_games_repairs_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,27 +20,6 @@ orrery_position *position_at_ply(size_t *total, const orrery_position *end, size
     return position;
 }
 
-// NULL, with a message, if the game is missing or cannot be read.
-static orrery_record *read_game(const char *path, size_t number, const orrery_rules *rules) {
-    PgnFile file;
-    if (!open_pgn_file(&file, path, rules))
-        return NULL;
-    orrery_record *record = NULL;
-    for (bool more = true; more && file.games < number;) {
-        orrery_record_free(record);
-        more = read_next_game(&record, &file);
-    }
-    if (file.games == number && !record)
-        complain("game %zu, %s", number, file.failure);
-    else if (file.games > 0 && !record)
-        complain("there is no game %zu: the last is game %zu", number, file.games);
-    file.failures = 0; // those of other games do not matter here
-    if (close_pgn_file(&file))
-        return record;
-    orrery_record_free(record);
-    return NULL;
-}
-
 static int open_recorded(orrery_position **out, const SubjectFlags *flags) {
     if (flags->position.fen) {
         complain("--fen does not go with --pgn: " FEN_OF_A_FILE);
@@ -55,7 +34,7 @@ static int open_recorded(orrery_position **out, const SubjectFlags *flags) {
     int status = open_file_rules(&rules, flags->position);
     if (status != EXIT_DONE)
         return status;
-    orrery_record *record = read_game(flags->pgn, (size_t)number, rules);
+    orrery_record *record = read_one_game(&(size_t){number}, flags->pgn, rules);
     orrery_rules_free(rules);
     if (!record)
         return EXIT_BAD_INPUT;

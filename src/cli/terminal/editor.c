@@ -5,13 +5,14 @@
 #include "text.h"
 
 #include <histedit.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <termios.h>
 #include <unistd.h>
 
-enum { HISTORY_LINES = 200 };
+enum { HISTORY_LINES = 200, CTRL_D = 4 };
 
 struct Editor {
     EditLine *line;
@@ -43,6 +44,7 @@ static const char *current_prompt(EditLine *line) {
 static int read_key(EditLine *line, wchar_t *key) {
     struct termios editing;
     bool know_modes = tcgetattr(STDIN_FILENO, &editing) == 0;
+    bool typed_ahead = poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
     mbstate_t state = {0};
     for (;;) {
         WaitOutcome outcome = wait_for_input();
@@ -56,6 +58,9 @@ static int read_key(EditLine *line, wchar_t *key) {
         char byte = 0;
         if (outcome == WAIT_INTERRUPTED || read(STDIN_FILENO, &byte, 1) != 1)
             return 0;
+        // Between prompts the terminal reads whole lines, and Linux then keeps a Ctrl-D as a zero.
+        if (typed_ahead && byte == '\0')
+            byte = CTRL_D;
         size_t used = mbrtowc(key, &byte, 1, &state);
         if (used == (size_t)-1)
             *key = L'?'; // dropping a bad byte could leave a move that was never meant

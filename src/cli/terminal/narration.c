@@ -75,11 +75,11 @@ void narrate_last_move(const orrery_position *position) {
 static void tell_check(const orrery_route *route, void *context) {
     Telling *telling = context;
     const orrery_position *position = telling->position;
-    text_add(telling->text, "%s %s on %s attacks the king on %s",
-             telling->routes_seen++ ? "Also, the" : "Check! The",
-             piece_name(orrery_position_piece(position, route->cells[0])),
-             cell_name(position, route->cells[0]).text,
-             cell_name(position, route->cells[route->length - 1]).text);
+    const char *opening = orrery_position_standing(position) == ORRERY_CHECKMATE ? "Mate! The" : "Check! The";
+    text_add(
+        telling->text, "%s %s on %s attacks the king on %s", telling->routes_seen++ ? "Also, the" : opening,
+        piece_name(orrery_position_piece(position, route->cells[0])),
+        cell_name(position, route->cells[0]).text, cell_name(position, route->cells[route->length - 1]).text);
     add_way(telling->text, route);
     text_add(telling->text, ".");
     text_print(telling->text, stdout);

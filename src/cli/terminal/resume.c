@@ -10,29 +10,10 @@
 // Leaves in `*number` the number of the game that it read.
 static int read_chosen_game(orrery_record **out, size_t *number, const char *path,
                             const orrery_rules *rules) {
-    PgnFile file;
-    if (!open_pgn_file(&file, path, rules))
-        return EXIT_BAD_INPUT;
-    char failure[sizeof file.failure] = "";
-    for (orrery_record *record = NULL; read_next_game(&record, &file);) {
-        if (*number && file.games != *number) {
-            orrery_record_free(record);
-            continue;
-        }
-        orrery_record_free(*out);
-        *out = record;
-        memcpy(failure, file.failure, sizeof failure);
-    }
-    close_pgn_file(&file);
-    if (file.read_error || file.games == 0)
-        return EXIT_BAD_INPUT;
-    if (*number > file.games)
-        complain("there is no game %zu in %s, which has %zu", *number, path, file.games);
-    else if (!*number && file.games > 1)
-        complain("%s has %zu games: this is the last, and --game N chooses another", path, file.games);
-    *number = *number ? *number : file.games;
-    if (*failure)
-        complain("cannot resume game %zu, %s", *number, failure);
+    bool wants_last = *number == 0;
+    *out = read_one_game(number, path, rules);
+    if (wants_last && *number > 1)
+        complain("%s has %zu games: this is the last, and --game N chooses another", path, *number);
     return *out ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
