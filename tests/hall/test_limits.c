@@ -173,6 +173,21 @@ static void the_longest_game_ends_in_a_draw(void **state) {
     orrery_rules_free(rules);
 }
 
+static void an_address_makes_only_so_many_games_an_hour(void **state) {
+    (void)state;
+    for (int i = 0; i < 10 * world.settings.open_games_per_client; i++) {
+        Client *client = enter(ADDRESS);
+        create(client, CHESS);
+        expect_ok(act(client, "abort"));
+    }
+    expect_error(try_to_create(enter(ADDRESS)), "limit");
+    create(enter("192.0.2.2"), CHESS);
+    world.now += DAY / 24;
+    Client *later = enter(ADDRESS);
+    await(hall_figures(world.hall).games_waiting == 0); // the round that expires the other's game
+    create(later, CHESS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HALL_TEST(open_games_are_counted_by_address),
@@ -184,6 +199,7 @@ int main(void) {
         HALL_TEST(the_lobby_has_the_newest_hundred_which_share_commits),
         HALL_TEST(more_editions_than_are_shared_can_be_played),
         HALL_TEST(the_longest_game_ends_in_a_draw),
+        HALL_TEST(an_address_makes_only_so_many_games_an_hour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -194,6 +194,20 @@ static void a_player_is_present_while_any_connection_is(void **state) {
     assert_int_equal(hall_figures(world.hall).games_in_memory, 0);
 }
 
+static void a_misspelt_term_is_refused_by_name(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {CHESS ",'color':'white'", "color"},
+        {"'setup':{'variant':'space','king_squares':'-'}", "king_squares"},
+        {CHESS ",'clock':{'initialMs':60000,'increment':2000}", "increment"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        json_t *reply = ask(enter(NULL), "'type':'create',%s", cases[i][0]);
+        expect_error(reply, "malformed");
+        assert_non_null(strstr(string_at(reply, "message"), cases[i][1]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HALL_TEST(a_private_game_needs_its_invitation),
@@ -205,6 +219,7 @@ int main(void) {
         HALL_TEST(the_lobby_lists_open_challenges_and_gathers_its_updates),
         HALL_TEST(games_are_described_without_being_loaded),
         HALL_TEST(a_player_is_present_while_any_connection_is),
+        HALL_TEST(a_misspelt_term_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

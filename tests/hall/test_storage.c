@@ -197,7 +197,7 @@ static void files_that_cannot_be_used_are_refused(void **state) {
     close_hall();
     run_sql("PRAGMA user_version = 99");
     expect_refusal("version 99, from a newer Orrery");
-    run_sql("PRAGMA user_version = 1; UPDATE games SET turn = 7");
+    run_sql("PRAGMA user_version = 2; UPDATE games SET turn = 7");
     expect_refusal("is damaged");
     run_sql("UPDATE games SET turn = 1");
     open_hall();
@@ -214,11 +214,10 @@ static void files_that_cannot_be_used_are_refused(void **state) {
     expect_refusal("Not a directory");
 }
 
-static void a_version_1_database_is_opened(void **state) {
-    (void)state;
+static void open_sample(const char *path) {
     close_hall();
     unlink(database());
-    run_sql(contents(SAMPLE_FOLDER "/version-1.sql"));
+    run_sql(contents(path));
     open_hall();
     Client *white = enter(NULL), *black = enter(NULL);
     expect(create(white, CHESS ",'secret':'" SECRET "'"),
@@ -233,6 +232,45 @@ static void a_version_1_database_is_opened(void **state) {
     expect(ask(white, "'type':'%s'", "lobby"), "{'challenges':[{'clock':{'days':3}}]}");
 }
 
+static void a_version_1_database_is_opened(void **state) {
+    (void)state;
+    open_sample(SAMPLE_FOLDER "/version-1.sql");
+}
+
+static void a_version_2_database_is_opened(void **state) {
+    (void)state;
+    open_sample(SAMPLE_FOLDER "/version-2.sql");
+}
+
+static void only_the_newest_unplayed_games_are_kept(void **state) {
+    (void)state;
+    Pair played = begin(CHESS), lapsed = begin(CHESS);
+    act(played.white, "resign");
+    play(lapsed, "e4 e5");
+    world.now += 180 * DAY;
+    expect_error(act(lapsed.white, "resign"), "illegal");
+    Client *client = enter(NULL);
+    create(client, CHESS);
+    act(client, "abort");
+    close_hall();
+    run_sql(text("UPDATE games SET created = 0; CREATE TEMP TABLE copies AS WITH RECURSIVE numbers (n) AS"
+                 " (SELECT 1 UNION SELECT n + 1 FROM numbers WHERE n < 9999)"
+                 " SELECT games.* FROM games, numbers WHERE id = '%s';"
+                 "UPDATE copies SET id = printf('copy%%08d', rowid), created = rowid;"
+                 "INSERT INTO games SELECT * FROM copies",
+                 client->game));
+    open_hall();
+    expect(game_of(client->game), "{'ending':'aborted'}");
+    Client *last = enter(NULL);
+    create(last, CHESS);
+    act(last, "abort");
+    get(text("games/%s", client->game), 404);
+    expect(game_of("copy00000001"), "{'ending':'aborted'}");
+    expect(game_of(last->game), "{'ending':'aborted'}");
+    expect(game_of(played.id), "{'ending':'resignation'}");
+    expect(game_of(lapsed.id), "{'ending':'expired'}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HALL_TEST(nobody_is_told_before_the_commit),
@@ -244,6 +282,8 @@ int main(void) {
         HALL_TEST(a_backup_is_made_while_the_server_runs),
         HALL_TEST(files_that_cannot_be_used_are_refused),
         HALL_TEST(a_version_1_database_is_opened),
+        HALL_TEST(a_version_2_database_is_opened),
+        HALL_TEST(only_the_newest_unplayed_games_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,7 +155,7 @@ bool handle_act(const Request *request) {
         return false;
     const Action *action = action_named(name);
     if (!action)
-        return request_refuse(request, "malformed", "there is no such action");
+        return request_refuse(request, "malformed", "there is no action \"%.40s\"", name);
     if (!request_needs_seat(request))
         return false;
     if (ply != draft.ply)

@@ -100,7 +100,7 @@ static void note_new_status(Room *room, const Sheet *draft) {
     if (room->stored) {
         hall_count_status(hall, room->sheet.status, -1);
     } else {
-        hall->figures.games_created++;
+        hall_count_new_game(hall, &draft->client_hash);
         HALL_LOG(hall, "game-created", "game", draft->id, "variant", draft->terms.edition.variant);
     }
     if (draft->listed && (!room->stored || room->sheet.status == GAME_WAITING))

@@ -61,7 +61,7 @@ static const Handler *read_envelope(Request *request, const char *text, size_t s
     for (size_t i = 0; i < sizeof HANDLERS / sizeof *HANDLERS; i++)
         if (strcmp(HANDLERS[i].type, type) == 0)
             return &HANDLERS[i];
-    request_refuse(request, "malformed", "there is no such type of request");
+    request_refuse(request, "malformed", "there is no request of the type \"%.40s\"", type);
     return NULL;
 }
 

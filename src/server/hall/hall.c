@@ -10,6 +10,7 @@
 
 // A crash gives back the thinking time since the hall's clock was last saved.
 enum { ROUND_MS = 100, RETRY_MS = 1000, BUSY_SAVE_MS = 2000, IDLE_SAVE_MS = 60000 };
+enum { HOUR_MS = 60 * 60 * 1000 };
 
 int64_t hall_steady_time(const Hall *hall) {
     return hall->settings.steady_ms ? hall->settings.steady_ms(hall->settings.context)
@@ -32,16 +33,24 @@ void hall_set_failing(Hall *hall, bool failing) {
     hall->figures.storage_failing = failing;
 }
 
-void hall_count_open_game(Hall *hall, const Token *client_hash, int step) {
-    hall->open_games += step;
+static void count_for_client(json_t *counts, const Token *client_hash, int step) {
     if (!*client_hash->text)
         return;
-    json_int_t count =
-        json_integer_value(json_object_get(hall->open_games_by_client, client_hash->text)) + step;
+    json_int_t count = json_integer_value(json_object_get(counts, client_hash->text)) + step;
     if (count > 0)
-        json_object_set_new(hall->open_games_by_client, client_hash->text, json_integer(count));
+        json_object_set_new(counts, client_hash->text, json_integer(count));
     else
-        json_object_del(hall->open_games_by_client, client_hash->text);
+        json_object_del(counts, client_hash->text);
+}
+
+void hall_count_open_game(Hall *hall, const Token *client_hash, int step) {
+    hall->open_games += step;
+    count_for_client(hall->open_games_by_client, client_hash, step);
+}
+
+void hall_count_new_game(Hall *hall, const Token *client_hash) {
+    hall->figures.games_created++;
+    count_for_client(hall->new_games_by_client, client_hash, 1);
 }
 
 void hall_count_status(Hall *hall, GameStatus status, int step) {
@@ -64,6 +73,10 @@ static void make_round(uv_timer_t *timer) {
     if (!failing && hall->open_games > 0)
         store_list(hall->store, STORE_DUE, hall_time(hall), look_in, hall);
     lobby_update(hall);
+    if (hall_steady_time(hall) - hall->hour_began >= HOUR_MS) {
+        hall->hour_began = hall_steady_time(hall);
+        json_object_clear(hall->new_games_by_client);
+    }
     int64_t unsaved = hall_steady_time(hall) - hall->commit.began;
     if (failing ? unsaved >= RETRY_MS
                 : hall->open_games > 0 && unsaved >= (LIST_EMPTY(&hall->rooms) ? IDLE_SAVE_MS : BUSY_SAVE_MS))
@@ -82,6 +95,7 @@ static void free_hall(Hall *hall) {
         orrery_rules_free(hall->rulesets[i].rules);
     orrery_report_free(hall->report);
     json_decref(hall->open_games_by_client);
+    json_decref(hall->new_games_by_client);
     free(hall->commit.next.changes);
     free(hall->commit.current.changes);
     free(hall->lobby.text);
@@ -100,7 +114,9 @@ Hall *hall_open(uv_loop_t *loop, const HallSettings *settings, char error[HALL_E
     if (!hall)
         return NULL;
     hall->open_games_by_client = json_object();
-    if (hall->open_games_by_client && orrery_report_new(&hall->report) == ORRERY_OK)
+    hall->new_games_by_client = json_object();
+    if (hall->open_games_by_client && hall->new_games_by_client &&
+        orrery_report_new(&hall->report) == ORRERY_OK)
         hall->store = store_open(settings->folder, &hall->time_base, error);
     if (!hall->store) {
         free_hall(hall);
@@ -109,7 +125,7 @@ Hall *hall_open(uv_loop_t *loop, const HallSettings *settings, char error[HALL_E
     hall->settings = *settings;
     hall->loop = loop;
     hall->opened = hall->time_base;
-    hall->steady_base = hall->commit.began = hall_steady_time(hall);
+    hall->steady_base = hall->commit.began = hall->hour_began = hall_steady_time(hall);
     uv_timer_init(loop, &hall->rounds);
     uv_prepare_init(loop, &hall->commit.starter);
     hall->rounds.data = hall->commit.starter.data = hall->commit.work.data = hall;

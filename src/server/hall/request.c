@@ -109,3 +109,16 @@ bool field_object(const Request *request, const char *name, Need need, const jso
         *out = value;
     return check_field(request, value, name, need, json_is_object(value), "an object");
 }
+
+bool fields_are_among(const Request *request, const json_t *object, const char *const *names) {
+    const char *key;
+    const json_t *value;
+    json_object_foreach((json_t *)object, key, value) {
+        const char *const *name = names;
+        while (*name && strcmp(*name, key) != 0)
+            name++;
+        if (!*name && !json_is_null(value))
+            return request_refuse(request, "malformed", "there is no field \"%.40s\" here", key);
+    }
+    return true;
+}

@@ -51,4 +51,9 @@ const char *plain_string(const json_t *value);
 // Answers the requests that waited for a room's commit, and settles the room.
 void request_resume(Room *room);
 
+// For the terms of a game: one that is misspelt, or too new for this server, must not quietly give another
+// game.
+#define FIELDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+bool fields_are_among(const Request *request, const json_t *object, const char *const *names);
+
 #endif

@@ -9,6 +9,9 @@
 
 enum { CREATE_EFFORT = 20 };
 
+// Finished games are kept, so an address may fill its places for open games only so often.
+enum { REFILLS_AN_HOUR = 10 };
+
 static json_t *seated_reply(const Request *request, orrery_colour colour, bool is_creator) {
     Token invitation = token_invitation(request->secret);
     return json_pack("{ss ss ss ss ss*}", "type", "seated", "game", request->room->sheet.id, "colour",
@@ -35,6 +38,11 @@ static bool may_open_game(const Request *request) {
         return request_refuse(request, "limit",
                               "an address may have %d open games: finish or withdraw one first",
                               hall->settings.open_games_per_client);
+    const json_t *recent = json_object_get(hall->new_games_by_client, request->guest->client_hash.text);
+    int hourly = REFILLS_AN_HOUR * hall->settings.open_games_per_client;
+    if (json_integer_value(recent) >= hourly)
+        return request_refuse(request, "limit", "an address may make %d games an hour: try again later",
+                              hourly);
     if (hall->open_games >= hall->settings.open_games)
         return request_refuse(request, "limit",
                               "the server has as many open games as it may: try again later");
@@ -73,7 +81,9 @@ bool handle_create(const Request *request) {
                    : request_refuse(request, "invalid", "that secret cannot be used: ask for another");
     Sheet draft = new_sheet(request, room->sheet.id);
     bool listed = false;
-    if (!field_flag(request, "listed", &listed) || !read_colour(request, &draft) ||
+    if (!fields_are_among(request, request->body,
+                          FIELDS("type", "ref", "secret", "setup", "clock", "colour", "listed", "name")) ||
+        !field_flag(request, "listed", &listed) || !read_colour(request, &draft) ||
         !name_read(request, &draft.players[draft.creator]) || !may_open_game(request))
         return false;
     orrery_game *game = terms_read(request, &draft.terms);

@@ -101,6 +101,9 @@ struct Hall {
     int open_games;
     json_t *open_games_by_client;
 
+    json_t *new_games_by_client; // in this hour
+    int64_t hour_began;          // steady time
+
     struct {
         uv_prepare_t starter;
         uv_work_t work;
@@ -130,6 +133,7 @@ int64_t hall_unix_time(void);
 void hall_set_failing(Hall *hall, bool failing);
 
 void hall_count_open_game(Hall *hall, const Token *client_hash, int step);
+void hall_count_new_game(Hall *hall, const Token *client_hash);
 void hall_count_status(Hall *hall, GameStatus status, int step);
 
 // Frees the hall, after its last commit.

@@ -21,6 +21,7 @@ static bool read_setup(const Request *request, Terms *terms) {
     const json_t *setup = NULL;
     Edition *edition = &terms->edition;
     return field_object(request, "setup", REQUIRED, &setup) &&
+           fields_are_among(request, setup, FIELDS("variant", "fen", "stars", "kingSquares", "enPassant")) &&
            read_setting(request, setup, "variant", REQUIRED, edition->variant, sizeof edition->variant) &&
            read_setting(request, setup, "fen", OPTIONAL, terms->fen, sizeof terms->fen) &&
            read_setting(request, setup, "stars", OPTIONAL, edition->stars, sizeof edition->stars) &&
@@ -37,7 +38,8 @@ static bool read_clock(const Request *request, Terms *terms) {
         return false;
     if (!clock)
         return true;
-    if (!field_number(request, clock, "days", OPTIONAL, &days) ||
+    if (!fields_are_among(request, clock, FIELDS("days", "initialMs", "incrementMs")) ||
+        !field_number(request, clock, "days", OPTIONAL, &days) ||
         !field_number(request, clock, "initialMs", days < 0 ? REQUIRED : OPTIONAL, &initial) ||
         !field_number(request, clock, "incrementMs", OPTIONAL, &increment))
         return false;

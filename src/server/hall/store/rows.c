@@ -133,6 +133,19 @@ static int save_sheet(sqlite3_stmt *statement, const Sheet *sheet) {
     return finish(statement);
 }
 
+// Anyone can make a game and call it off, over and over, and such a game is of interest only briefly. The
+// condition repeats that of the index.
+static const char FORGET_UNPLAYED[] =
+    "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE status = 2 AND result = '*' AND ply < 2"
+    " ORDER BY created DESC LIMIT -1 OFFSET 10000)";
+
+static bool any_called_off(const Sheet *const *sheets, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (sheets[i]->status == GAME_OVER && strcmp(sheets[i]->result, "*") == 0)
+            return true;
+    return false;
+}
+
 const char *store_commit(Store *store, int64_t time, const Sheet *const *sheets, size_t count) {
     // An update to the same time would write nothing, and so would succeed on a full disk.
     int code = sql_run(store->writer, "BEGIN IMMEDIATE; DELETE FROM hall");
@@ -141,6 +154,8 @@ const char *store_commit(Store *store, int64_t time, const Sheet *const *sheets,
         code = finish(store->save_time);
     for (size_t i = 0; code == SQLITE_OK && i < count; i++)
         code = save_sheet(store->save_game, sheets[i]);
+    if (code == SQLITE_OK && any_called_off(sheets, count))
+        code = sql_run(store->writer, FORGET_UNPLAYED);
     if (code == SQLITE_OK)
         code = sql_run(store->writer, "COMMIT");
     if (code == SQLITE_OK)

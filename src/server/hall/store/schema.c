@@ -20,6 +20,8 @@ static const char *const MIGRATIONS[] = {
     " moves TEXT) STRICT;"
     "CREATE INDEX open_games ON games (status, listed, created) WHERE status < 2;"
     "CREATE INDEX due_games ON games (due) WHERE due > 0;",
+
+    "CREATE INDEX unplayed_games ON games (created) WHERE status = 2 AND result = '*' AND ply < 2;",
 };
 
 enum { VERSION = sizeof MIGRATIONS / sizeof *MIGRATIONS };
