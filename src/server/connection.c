@@ -51,9 +51,15 @@ Connection *connection_new(Service *service, const Address *peer) {
 
 void connection_free(Connection *connection) {
     release_client(connection);
+    lws_dll2_remove(&connection->in_porch);
+    lws_dll2_remove(&connection->among_choked);
     connection->service->connections--;
     free(connection->exchange.allocation);
     free(connection);
+}
+
+void connection_drop(Connection *connection) {
+    shutdown(lws_get_socket_fd(connection->wire), SHUT_RDWR);
 }
 
 // Behind a proxy that is not trusted, everyone shares one address, or is spared as loopback.

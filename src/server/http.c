@@ -1,6 +1,8 @@
 #include "http.h"
 
+#include "choked.h"
 #include "page.h"
+#include "porch.h"
 #include "routes.h"
 #include "websocket.h"
 
@@ -51,11 +53,16 @@ static bool write_head(struct lws *wire, const Reply *reply) {
 
 static int finish(Connection *connection) {
     free(connection->exchange.allocation);
-    connection->exchange.allocation = NULL;
+    connection->exchange = (Exchange){0};
+    choked_note(connection);
     return lws_http_transaction_completed(connection->wire) ? HANG_UP : KEEP_OPEN;
 }
 
-static int await_reader(Connection *connection) {
+static int proceed(Connection *connection) {
+    porch_note_progress(connection);
+    if (connection->exchange.rest_size == 0 && !lws_partial_buffered(connection->wire))
+        return finish(connection);
+    choked_note(connection);
     lws_set_timeout(connection->wire, PENDING_TIMEOUT_HTTP_CONTENT,
                     connection->service->settings.limits.timeout_s);
     lws_callback_on_writable(connection->wire);
@@ -75,11 +82,11 @@ static bool write_chunk(struct lws *wire, Exchange *exchange) {
 
 static int carry_on(Connection *connection) {
     Exchange *exchange = &connection->exchange;
-    if (exchange->rest_size == 0)
+    if (!exchange->under_way)
         return KEEP_OPEN;
-    if (!write_chunk(connection->wire, exchange))
+    if (exchange->rest_size > 0 && !write_chunk(connection->wire, exchange))
         return HANG_UP;
-    return exchange->rest_size > 0 ? await_reader(connection) : finish(connection);
+    return proceed(connection);
 }
 
 static void read_request_line(Request *request, struct lws *wire) {
@@ -112,15 +119,18 @@ static bool has_body(struct lws *wire) {
 static int send_reply(Connection *connection, const Reply *reply, Method method) {
     Exchange *exchange = &connection->exchange;
     free(exchange->allocation);
-    *exchange = (Exchange){reply->body, method == METHOD_HEAD ? 0 : reply->body_size, reply->allocation};
+    *exchange =
+        (Exchange){reply->body, method == METHOD_HEAD ? 0 : reply->body_size, reply->allocation, true};
     if (!write_head(connection->wire, reply))
         return HANG_UP;
     // This cannot wait for a later turn: libwebsockets 4.1 spins for ever on the body of a pipelined request.
     if (reply->closes) {
         write_chunk(connection->wire, exchange);
+        if (lws_partial_buffered(connection->wire))
+            connection_drop(connection);
         return HANG_UP;
     }
-    return exchange->rest_size > 0 ? await_reader(connection) : finish(connection);
+    return proceed(connection);
 }
 
 static int answer(Connection *connection) {
@@ -147,9 +157,17 @@ static int confirm_upgrade(Connection *connection) {
     return lws_hdr_total_length(connection->wire, WSI_TOKEN_UPGRADE) > 0 ? answer(connection) : HANG_UP;
 }
 
-static int on_socket_event(WebSocket *socket, enum lws_callback_reasons reason, void *data, size_t size) {
+static int write_to_socket(Connection *connection) {
+    bool written = websocket_write(connection->socket);
+    choked_note(connection);
+    return written ? KEEP_OPEN : HANG_UP;
+}
+
+static int on_socket_event(Connection *connection, enum lws_callback_reasons reason, void *data,
+                           size_t size) {
+    WebSocket *socket = connection->socket;
     if (reason == LWS_CALLBACK_SERVER_WRITEABLE)
-        return websocket_write(socket) ? KEEP_OPEN : HANG_UP;
+        return write_to_socket(connection);
     if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE)
         return websocket_receive_close(socket) ? KEEP_OPEN : HANG_UP;
     if (reason == LWS_CALLBACK_RECEIVE)
@@ -176,6 +194,7 @@ static int on_event(struct lws *wire, enum lws_callback_reasons reason, void *un
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(connection);
     case LWS_CALLBACK_ESTABLISHED:
+        porch_leave(connection);
         return websocket_open(connection) ? KEEP_OPEN : HANG_UP;
     case LWS_CALLBACK_WSI_DESTROY:
         if (connection->socket)
@@ -183,7 +202,7 @@ static int on_event(struct lws *wire, enum lws_callback_reasons reason, void *un
         connection_free(connection);
         return KEEP_OPEN;
     default:
-        return connection->socket ? on_socket_event(connection->socket, reason, data, size) : KEEP_OPEN;
+        return connection->socket ? on_socket_event(connection, reason, data, size) : KEEP_OPEN;
     }
 }
 

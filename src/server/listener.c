@@ -37,20 +37,27 @@ static void resume(uv_timer_t *pause) {
     uv_poll_start(&listener->poll, UV_READABLE, on_readable);
 }
 
+// While nobody can be accepted the socket stays readable, and the loop would spin.
+static void rest(Listener *listener) {
+    uv_poll_stop(&listener->poll);
+    uv_timer_start(&listener->pause, resume, PAUSE_MS, 0);
+}
+
 static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)status;
     (void)events;
     Listener *listener = poll->data;
     for (int count = 0; count < ACCEPTS_A_TURN; count++) {
+        if (!listener->keeper.make_room(listener->keeper.context)) {
+            rest(listener);
+            return;
+        }
         Address peer;
         socklen_t size = sizeof peer;
         int client = accept(listener->socket, &peer.any, &size);
         if (client < 0) {
-            // Out of descriptors, the socket stays readable, and the loop would spin.
-            if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
-                uv_poll_stop(poll);
-                uv_timer_start(&listener->pause, resume, PAUSE_MS, 0);
-            }
+            if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
+                rest(listener);
             return;
         }
 #ifdef TCP_NOTSENT_LOWAT
@@ -58,14 +65,14 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
         set_option(client, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
 #endif
         if (prepare(client) && set_option(client, IPPROTO_TCP, TCP_NODELAY, 1))
-            listener->welcome(client, &peer, listener->context);
+            listener->keeper.welcome(client, &peer, listener->keeper.context);
         else
             close(client);
     }
 }
 
-int listener_start(Listener *listener, uv_loop_t *loop, int socket, Welcome *welcome, void *context) {
-    *listener = (Listener){.socket = socket, .welcome = welcome, .context = context};
+int listener_start(Listener *listener, uv_loop_t *loop, int socket, Doorkeeper keeper) {
+    *listener = (Listener){.socket = socket, .keeper = keeper};
     int error = uv_poll_init_socket(loop, &listener->poll, socket);
     if (error)
         return error;

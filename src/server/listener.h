@@ -4,22 +4,24 @@
 
 #include "address.h"
 
-// The function takes over the socket.
-typedef void Welcome(int socket, const Address *peer, void *context);
+typedef struct {
+    bool (*make_room)(void *context); // while it fails, newcomers wait in the kernel's queue
+    void (*welcome)(int socket, const Address *peer, void *context); // takes over the socket
+    void *context;
+} Doorkeeper;
 
 typedef struct {
     int socket;
     uv_poll_t poll;
     uv_timer_t pause;
-    Welcome *welcome;
-    void *context;
+    Doorkeeper keeper;
 } Listener;
 
 // Returns a socket, or a negative libuv error. Port 0 in `address` is replaced with the one that was picked.
 int listen_on(Address *address);
 
 // Takes over `socket`, unless it returns a libuv error.
-int listener_start(Listener *listener, uv_loop_t *loop, int socket, Welcome *welcome, void *context);
+int listener_start(Listener *listener, uv_loop_t *loop, int socket, Doorkeeper keeper);
 
 // The listener's memory must last until the loop has ended.
 void listener_stop(Listener *listener);

@@ -47,6 +47,7 @@ static void print_metrics(FILE *out, const Service *service) {
         {"orrery_failed_commits_total", "Commits that failed.", hall.failed_commits},
         {"orrery_commit_seconds_total", "Time spent on commits.", (double)hall.commit_microseconds / 1e6},
         {"orrery_storage_failing", "1 if the last commit failed.", hall.storage_failing},
+        {"orrery_loop_turns_total", "Turns of the event loop.", service->loop_turns},
         {"orrery_log_lines_lost_total", "Log lines lost because stderr was not read.",
          log_lost_lines(service->log)},
         {"process_cpu_seconds_total", "User and system CPU time.", (double)clock() / CLOCKS_PER_SEC},

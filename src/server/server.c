@@ -1,7 +1,9 @@
 #include "server.h"
 
+#include "choked.h"
 #include "http.h"
 #include "listener.h"
+#include "porch.h"
 #include "websocket.h"
 
 #include <signal.h>
@@ -20,6 +22,7 @@ enum { STOP_SIGNAL_COUNT = sizeof stop_signals / sizeof *stop_signals };
 typedef struct {
     Service service;
     uv_signal_t signals[STOP_SIGNAL_COUNT];
+    uv_check_t turn_end;
     Listener listener;
     struct lws_protocols protocols[2]; // the last stays zero
     struct lws_context *web;           // the library clears this once it has freed everything
@@ -71,7 +74,7 @@ static bool start_web(Server *server) {
         .pcontext = &server->web,
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = server->protocols,
-        // The pool of these is left unbounded, or a few silent clients could make all the others wait.
+        // porch.c bounds their number. The library's own bound would let silent clients hold up the rest.
         .max_http_header_data2 = LONGEST_REQUEST_HEAD,
         .timeout_secs_ah_idle = (unsigned)server->service.settings.limits.timeout_s,
         .retry_and_idle_policy = &no_pings,
@@ -88,6 +91,10 @@ static bool start_web(Server *server) {
                 "libwebsockets did not start; is its libuv plug-in (libwebsockets-evlib-uv) installed?");
 }
 
+static bool make_room(void *server) {
+    return porch_make_room(&((Server *)server)->service);
+}
+
 static void welcome(int socket, const Address *peer, void *context) {
     Server *server = context;
     Connection *connection = connection_new(&server->service, peer);
@@ -96,17 +103,26 @@ static void welcome(int socket, const Address *peer, void *context) {
         return;
     }
     connection->wire = lws_adopt_socket_vhost(server->site, socket); // which closes the socket if it fails
-    if (connection->wire)
-        lws_set_opaque_user_data(connection->wire, connection);
-    else
+    if (!connection->wire) {
         connection_free(connection);
+        return;
+    }
+    lws_set_opaque_user_data(connection->wire, connection);
+    porch_note_progress(connection);
     // The library sets its timer only when it is woken, and a silent client must time out too.
     lws_cancel_service(server->web);
 }
 
 static bool start_listening(Server *server, int socket) {
-    int error = listener_start(&server->listener, &server->service.loop, socket, welcome, server);
+    int error = listener_start(&server->listener, &server->service.loop, socket,
+                               (Doorkeeper){make_room, welcome, server});
     return !error || fail(server, uv_strerror(error));
+}
+
+static void end_turn(uv_check_t *check) {
+    Service *service = check->data;
+    service->loop_turns++;
+    choked_look_at_one(service);
 }
 
 static void on_stop_signal(uv_signal_t *handle, int number) {
@@ -136,6 +152,9 @@ static void serve_until_stopped(Server *server, Ready *ready, void *context) {
         uv_signal_start(&server->signals[index], on_stop_signal, stop_signals[index]);
     }
     uv_timer_init(&service->loop, &service->socket_timer);
+    uv_check_init(&service->loop, &server->turn_end);
+    server->turn_end.data = service;
+    uv_check_start(&server->turn_end, end_turn);
     if (ready(context)) {
         Digits connections = digits_of((uint64_t)service->settings.limits.connections);
         LOG(service->log, "started", "data", service->settings.hall.folder, "connections", connections.text);
@@ -144,6 +163,7 @@ static void serve_until_stopped(Server *server, Ready *ready, void *context) {
     listener_stop(&server->listener);
     bid_farewell(service);
     uv_close((uv_handle_t *)&service->socket_timer, NULL);
+    uv_close((uv_handle_t *)&server->turn_end, NULL);
     for (size_t index = 0; index < STOP_SIGNAL_COUNT; index++)
         uv_close((uv_handle_t *)&server->signals[index], NULL);
 }

@@ -16,6 +16,7 @@ const char *refusal_name(Refusal refusal) {
         [REFUSAL_QUEUE_BYTES] = "queue-bytes",
         [REFUSAL_UNFINISHED_MESSAGE] = "unfinished-message",
         [REFUSAL_SILENCE] = "silence",
+        [REFUSAL_STALLED] = "stalled",
     };
     return names[refusal];
 }

@@ -20,6 +20,7 @@ typedef enum {
     REFUSAL_QUEUE_BYTES,
     REFUSAL_UNFINISHED_MESSAGE,
     REFUSAL_SILENCE,
+    REFUSAL_STALLED,
     REFUSAL_COUNT
 } Refusal;
 
@@ -38,10 +39,13 @@ typedef struct {
     int connections;
     Clients clients;
     lws_dll2_owner_t sockets; // in the order in which they are due to be checked
+    lws_dll2_owner_t porch;   // the longest stalled first
+    lws_dll2_owner_t choked;
     uv_timer_t socket_timer;
     bool awaiting_farewells; // the server is stopping, and the last socket to close ends the loop
 
     Traffic traffic;
+    uint64_t loop_turns;
     Allowance refusal_lines;
     bool told_of_untrusted_proxy;
 } Service;

@@ -86,7 +86,7 @@ static void check(WebSocket *socket) {
     int timeout_s = service_of(socket)->settings.limits.timeout_s;
     if (socket->stage != OPEN) {
         if (++socket->closing_checks >= CHECKS_TO_CLOSE)
-            shutdown(lws_get_socket_fd(socket->connection->wire), SHUT_RDWR); // which the library notices
+            connection_drop(socket->connection);
     } else if (socket->unfinished && ++socket->unfinished_checks >= CHECKS_IN_TIMEOUT) {
         refuse(socket, REFUSAL_UNFINISHED_MESSAGE, "a message was not finished within %d s", timeout_s);
     } else if (++socket->silent_checks >= CHECKS_IN_TIMEOUT) {
