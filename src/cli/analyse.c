@@ -2,8 +2,8 @@
 #include "analysis/appraisal.h"
 #include "analysis/subject.h"
 #include "endings/cache.h"
-#include "match/progress.h"
-#include "terminal/interrupt.h"
+#include "support/interrupt.h"
+#include "support/progress.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -59,7 +59,7 @@ static void show_best(const orrery_search_info *info, void *position) {
         return;
     char text[128];
     snprintf(text, sizeof text, "depth %d: %s %s (Ctrl-C stops)", info->depth,
-             san_word(position, info->move).text, score_word(appraise_line(position, info)).text);
+             san_name(position, info->move).text, score_name(appraise_line(position, info)).text);
     show_progress(text);
 }
 
@@ -76,7 +76,7 @@ static void print_columns(const orrery_engine *engine, orrery_position *position
     for (int rank = 0; (info = scored_line(engine, rank)); rank++) {
         Appraisal appraisal = appraise_line(position, info);
         printf("%s%s\t%.0f%%\t%d\t", appraisal.score > 0 && !appraisal.mate ? "+" : "",
-               score_word(appraisal).text, 100 * appraisal.chances, info->depth);
+               score_name(appraisal).text, 100 * appraisal.chances, info->depth);
         print_san_line(stdout, position, info->line, info->line_length);
         putchar('\n');
     }

@@ -1,7 +1,7 @@
 // A command's flags and its help.
 #include "command.h"
 #include "completion.h"
-#include "terminal/text.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

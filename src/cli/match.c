@@ -1,7 +1,8 @@
 // `orrery match`: boards that each play pairs of games on a thread of their own, and add to one tally.
-#include "match/progress.h"
 #include "match/tally.h"
-#include "terminal/interrupt.h"
+#include "support/interrupt.h"
+#include "support/pgn_file.h"
+#include "support/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,9 +43,7 @@ static void fail_to_write(Match *match) {
 }
 
 static bool write_game(FILE *file, const orrery_game *game) {
-    size_t size = orrery_game_pgn(NULL, 0, game) + 1;
-    char *text = allocated(malloc(size));
-    orrery_game_pgn(text, size, game);
+    char *text = game_pgn(game);
     bool written = fprintf(file, "%s\n", text) >= 0 && fflush(file) == 0;
     free(text);
     return written;

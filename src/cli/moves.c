@@ -1,17 +1,15 @@
 // `orrery moves`: a line a legal move.
-#include "command.h"
+#include "support/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 static void print_move(orrery_position *position, orrery_move move) {
-    char uci[MOVE_TEXT_SIZE], san[MOVE_TEXT_SIZE], fen[FEN_TEXT_SIZE];
-    orrery_move_uci(uci, sizeof uci, orrery_position_rules(position), move);
-    orrery_move_san(san, sizeof san, position, move);
+    char fen[FEN_TEXT_SIZE];
     must_succeed(orrery_position_make(position, move));
     orrery_position_fen(fen, sizeof fen, position);
     orrery_position_unmake(position);
-    printf("%s\t%s\t%s\n", uci, san, fen);
+    printf("%s\t%s\t%s\n", uci_name(position, move).text, san_name(position, move).text, fen);
 }
 
 static int print_moves(const PositionFlags *flags) {

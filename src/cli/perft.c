@@ -1,5 +1,5 @@
 // `orrery perft`: counts the move sequences of a given length.
-#include "command.h"
+#include "support/names.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,10 +19,7 @@ static uint64_t divide_leaves(orrery_position *position, unsigned depth) {
         must_succeed(orrery_position_make(position, moves[i]));
         uint64_t leaves = count_leaves(position, depth - 1);
         orrery_position_unmake(position);
-
-        char uci[MOVE_TEXT_SIZE];
-        orrery_move_uci(uci, sizeof uci, orrery_position_rules(position), moves[i]);
-        printf("%s\t%" PRIu64 "\n", uci, leaves);
+        printf("%s\t%" PRIu64 "\n", uci_name(position, moves[i]).text, leaves);
         fflush(stdout);
         total += leaves;
     }

@@ -1,6 +1,6 @@
 // `orrery pgn check` and `orrery pgn format`.
 #include "command.h"
-#include "pgn_file.h"
+#include "support/pgn_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 // orrery play: reads the flags and lays the table. The game itself is in terminal/.
 #include "command.h"
-#include "terminal/interrupt.h"
+#include "support/interrupt.h"
 #include "terminal/menu.h"
 #include "terminal/resume.h"
 #include "terminal/rules_text.h"
+#include "terminal/speech.h"
 #include "terminal/square.h"
-#include "terminal/text.h"
 #include "terminal/turns.h"
 
 #include <inttypes.h>
@@ -118,11 +118,7 @@ static void set_tags(Table *table) {
     orrery_game_set_tag(table->game, "Event", "Casual game", NULL);
     orrery_game_set_tag(table->game, "White", player_name(table, ORRERY_WHITE).text, NULL);
     orrery_game_set_tag(table->game, "Black", player_name(table, ORRERY_BLACK).text, NULL);
-    time_t now = time(NULL);
-    struct tm today;
-    Name date;
-    if (localtime_r(&now, &today) && strftime(date.text, sizeof date.text, "%Y.%m.%d", &today))
-        orrery_game_set_tag(table->game, "Date", date.text, NULL);
+    orrery_game_set_tag(table->game, "Date", today_name().text, NULL);
 }
 
 static void welcome(const Table *table) {

@@ -1,6 +1,6 @@
 // `orrery probe`: what a position with few pieces comes to with perfect play.
 #include "endings/cache.h"
-#include "terminal/interrupt.h"
+#include "support/interrupt.h"
 
 #include <stdio.h>
 

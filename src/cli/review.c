@@ -3,8 +3,8 @@
 #include "analysis/subject.h"
 #include "analysis/summary.h"
 #include "endings/cache.h"
-#include "match/progress.h"
-#include "pgn_file.h"
+#include "support/pgn_file.h"
+#include "support/progress.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -45,10 +45,7 @@ static bool print_annotated(const Job *job, const orrery_record *game, const orr
         complain("game %zu is written without its review:", job->file.games);
         complain_of(job->file.report);
     }
-    const orrery_record *written = annotated ? annotated : game;
-    size_t size = orrery_record_pgn(NULL, 0, written) + 1;
-    char *pgn = allocated(malloc(size));
-    orrery_record_pgn(pgn, size, written);
+    char *pgn = record_pgn(annotated ? annotated : game);
     fputs(pgn, stdout);
     free(pgn);
     orrery_record_free(annotated);

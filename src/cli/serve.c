@@ -92,10 +92,6 @@ static int serve_at(Venue *venue, const Settings *settings) {
         complain("cannot listen on %s: %s", address_url(&venue->address).text, uv_strerror(socket));
         return EXIT_BAD_INPUT;
     }
-    if (!make_data_folder(settings->hall.folder)) {
-        close(socket);
-        return EXIT_BAD_INPUT;
-    }
     char error[HALL_ERROR_SIZE];
     if (server_run(socket, settings, announce, venue, error))
         return EXIT_DONE;

@@ -1,7 +1,7 @@
 // `orrery tables`: builds, lists and checks the tables of solved endings.
 #include "endings/cache.h"
-#include "terminal/interrupt.h"
-#include "terminal/text.h"
+#include "support/interrupt.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -185,7 +185,6 @@ static void take_down(Server *server) {
 bool server_run(int socket, const Settings *settings, Ready *ready, void *context,
                 char error[HALL_ERROR_SIZE]) {
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); // so that a limit on file size acts as a full disk does
     Server server = {.service = {.settings = *settings, .log = log_open(settings->log_level)}};
     server.error = error;
     Log *log = server.service.log;

@@ -97,7 +97,7 @@ static void bad_flags_name_their_cause(void **state) {
                    ARGUMENTS("serve", "--port", "0", "--host", "kitchen"));
     assert_refused(BAD_INPUT, "--data takes a folder",
                    ARGUMENTS("serve", "--port", "0", "--data", "browser"));
-    assert_refused(BAD_INPUT, "cannot make the folder 'browser/games'",
+    assert_refused(BAD_INPUT, "cannot make the folder browser/games",
                    ARGUMENTS("serve", "--port", "0", "--data", "browser/games"));
     static const char *const refused[][2] = {{"--message-rate", "0"},
                                              {"--timeout", "soon"},

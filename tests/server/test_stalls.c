@@ -69,10 +69,16 @@ static void a_half_closed_socket_that_is_behind_is_dropped(void **state) {
     (void)state;
     SERVE_WITH("--queue-bytes", "100000000");
     int socket = open_socket("");
-    for (int count = 0; count < 50; count++)
-        create_game(socket, ",'listed':true");
-    for (int count = 0; count < 300; count++)
-        send_frame(socket, FINAL | TEXT, "{\"type\":\"lobby\"}");
+    // Each reply is longer than the library writes at once, so that it always holds part of one.
+    Seat seat = create_game(socket, "");
+    json_t *request = json_pack("{ss s[]}", "type", "games", "games");
+    for (int count = 0; count < 100; count++)
+        json_array_append_new(json_object_get(request, "games"), json_string(seat.game));
+    char *text = json_dumps(request, 0);
+    for (int count = 0; count < 30; count++)
+        send_frame(socket, FINAL | TEXT, text);
+    free(text);
+    json_decref(request);
     assert_loop_comes_to_rest();
     shutdown(socket, SHUT_WR);
     assert_loop_comes_to_rest();

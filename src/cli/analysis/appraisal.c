@@ -16,24 +16,12 @@ Appraisal appraise_step(const orrery_review_step *step) {
     return (Appraisal){step->score, step->mate, step->chances, step->line, step->line_length};
 }
 
-Word score_word(Appraisal appraisal) {
-    Word word;
+Name score_name(Appraisal appraisal) {
+    Name word;
     if (appraisal.mate)
         snprintf(word.text, sizeof word.text, "#%d", appraisal.mate);
     else
         snprintf(word.text, sizeof word.text, "%.2f", appraisal.score / 100.0);
-    return word;
-}
-
-Word san_word(const orrery_position *position, orrery_move move) {
-    Word word;
-    orrery_move_san(word.text, sizeof word.text, position, move);
-    return word;
-}
-
-Word uci_word(const orrery_position *position, orrery_move move) {
-    Word word;
-    orrery_move_uci(word.text, sizeof word.text, orrery_position_rules(position), move);
     return word;
 }
 
@@ -48,7 +36,7 @@ void print_san_line(FILE *stream, orrery_position *position, const orrery_move *
         if (white || i == 0)
             fprintf(stream, "%s%d%s", i ? " " : "", orrery_position_move_number(position),
                     white ? "." : "...");
-        fprintf(stream, " %s", san_word(position, line[i]).text);
+        fprintf(stream, " %s", san_name(position, line[i]).text);
         must_succeed(orrery_position_make(position, line[i]));
     }
     take_back(position, length);
@@ -66,8 +54,8 @@ json_t *appraisal_json(orrery_position *position, Appraisal appraisal) {
     json_t *san = json_array();
     json_t *uci = json_array();
     for (size_t i = 0; i < appraisal.line_length; i++) {
-        append_value(san, json_string(san_word(position, appraisal.line[i]).text));
-        append_value(uci, json_string(uci_word(position, appraisal.line[i]).text));
+        append_value(san, json_string(san_name(position, appraisal.line[i]).text));
+        append_value(uci, json_string(uci_name(position, appraisal.line[i]).text));
         must_succeed(orrery_position_make(position, appraisal.line[i]));
     }
     take_back(position, appraisal.line_length);

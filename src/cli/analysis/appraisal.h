@@ -3,6 +3,7 @@
 #define ORRERY_CLI_ANALYSIS_APPRAISAL_H
 
 #include "command.h"
+#include "support/names.h"
 
 #include <jansson.h>
 
@@ -15,17 +16,11 @@ typedef struct {
     size_t line_length;
 } Appraisal;
 
-typedef struct {
-    char text[MOVE_TEXT_SIZE];
-} Word;
-
 Appraisal appraise_line(const orrery_position *position, const orrery_search_info *info);
 Appraisal appraise_step(const orrery_review_step *step);
 
 // "0.31", "-1.20" or "#-3", as in [%eval].
-Word score_word(Appraisal appraisal);
-Word san_word(const orrery_position *position, orrery_move move);
-Word uci_word(const orrery_position *position, orrery_move move);
+Name score_name(Appraisal appraisal);
 
 // The position is left as it was.
 void print_san_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length);

@@ -1,6 +1,6 @@
 #include "subject.h"
 
-#include "pgn_file.h"
+#include "support/pgn_file.h"
 
 #include <stdlib.h>
 #include <string.h>

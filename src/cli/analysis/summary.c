@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-static const char *const SIDES[] = {"White", "Black"};
 static const char *const VERDICTS[] = {"sound", "inaccuracy", "mistake", "blunder"};
 static const char *const FAULTS[] = {NULL, "inaccuracies", "mistakes", "blunders"};
 
@@ -34,8 +33,8 @@ static Tally tally_of(const orrery_record *game, const orrery_review *review, or
 void print_summary(size_t number, const orrery_record *game, const orrery_review *review) {
     for (orrery_colour side = ORRERY_WHITE; side <= ORRERY_BLACK; side++) {
         Tally tally = tally_of(game, review, side);
-        const char *name = orrery_record_tag(game, SIDES[side]);
-        fprintf(stderr, "Game %zu, %s", number, SIDES[side]);
+        const char *name = orrery_record_tag(game, colour_name(side));
+        fprintf(stderr, "Game %zu, %s", number, colour_name(side));
         if (name && *name && strcmp(name, "?") != 0)
             fprintf(stderr, " (%s)", name);
         for (int verdict = ORRERY_INACCURACY; verdict <= ORRERY_BLUNDER; verdict++)
@@ -64,8 +63,8 @@ static json_t *tags_json(const orrery_record *game) {
 static json_t *played_json(const orrery_position *position, const orrery_review_step *step) {
     if (!step->played)
         return json_null();
-    return json_pack("{s:s, s:s, s:s, s:f}", "san", san_word(position, step->played).text, "uci",
-                     uci_word(position, step->played).text, "verdict", VERDICTS[step->verdict], "loss",
+    return json_pack("{s:s, s:s, s:s, s:f}", "san", san_name(position, step->played).text, "uci",
+                     uci_name(position, step->played).text, "verdict", VERDICTS[step->verdict], "loss",
                      step->loss);
 }
 

@@ -1,9 +1,9 @@
 #include "cache.h"
 
-#include "../match/progress.h"
-#include "../terminal/files.h"
-#include "../terminal/interrupt.h"
-#include "../terminal/text.h"
+#include "support/files.h"
+#include "support/interrupt.h"
+#include "support/progress.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,15 +15,14 @@
 
 enum { NOT_OPEN = -1, SLICE_POSITIONS = 400000, REDRAW_MS = 200, LOG_MS = 5000 };
 
-// The XDG specification has a relative path ignored.
 static bool add_cache_folder(Text *path) {
-    const char *chosen = getenv("ORRERY_TABLES"), *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    const char *chosen = getenv("ORRERY_TABLES");
+    char *usual = user_folder("XDG_CACHE_HOME", ".cache");
     if (chosen && *chosen)
         text_add(path, "%s", chosen);
-    else if (cache && *cache == '/')
-        text_add(path, "%s/orrery/tables", cache);
-    else if (home && *home)
-        text_add(path, "%s/.cache/orrery/tables", home);
+    else if (usual)
+        text_add(path, "%s/tables", usual);
+    free(usual);
     return path->chars != NULL;
 }
 

@@ -2,7 +2,7 @@
 #ifndef ORRERY_CLI_ENDINGS_CACHE_H
 #define ORRERY_CLI_ENDINGS_CACHE_H
 
-#include "../command.h"
+#include "command.h"
 
 #include <stdatomic.h>
 

@@ -1,6 +1,7 @@
 #include "child.h"
 
 #include "command.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,18 +126,14 @@ static ChildStatus write_all(const Child *child, const char *text, size_t length
 }
 
 ChildStatus child_say(Child *child, const char *format, ...) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = allocated(open_memstream(&text, &length));
+    Text line = {0};
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stream, format, arguments);
+    text_add_list(&line, format, arguments);
     va_end(arguments);
-    fputc('\n', stream);
-    fclose(stream);
-
-    ChildStatus status = write_all(child, allocated(text), length);
-    free(text);
+    text_add(&line, "\n");
+    ChildStatus status = write_all(child, line.chars, line.length);
+    text_free(&line);
     return status;
 }
 

@@ -1,12 +1,12 @@
 #include "referee.h"
 
-#include "progress.h"
+#include "support/names.h"
+#include "support/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 // Three moves each, so that a score which one more ply would overturn ends nothing.
 enum { AGREEING_PLIES = 6 };
@@ -80,11 +80,9 @@ static bool answered(Referee *referee, orrery_colour colour, ChildStatus status)
 // The library's reader is lenient, but an engine must name its move exactly.
 static orrery_move find_move(const orrery_position *position, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
-    char exact[MOVE_TEXT_SIZE];
     if (orrery_move_read(&move, position, text, NULL) != ORRERY_OK)
         return ORRERY_NO_MOVE;
-    orrery_move_uci(exact, sizeof exact, orrery_position_rules(position), move);
-    return strcmp(exact, text) == 0 ? move : ORRERY_NO_MOVE;
+    return strcmp(uci_name(position, move).text, text) == 0 ? move : ORRERY_NO_MOVE;
 }
 
 static ChildStatus ask_for_move(Reply *reply, Referee *referee, orrery_colour mover) {
@@ -156,10 +154,7 @@ static void take_turn(Referee *referee) {
 
 static void write_tags(Referee *referee) {
     char text[32];
-    struct tm today;
-    time_t now = time(NULL);
-    if (localtime_r(&now, &today) && strftime(text, sizeof text, "%Y.%m.%d", &today))
-        tag(referee, "Date", text);
+    tag(referee, "Date", today_name().text);
     snprintf(text, sizeof text, "%" PRIu64, referee->index + 1);
     tag(referee, "Round", text);
     tag(referee, "Event", "Orrery match");

@@ -1,6 +1,6 @@
 #include "tally.h"
 
-#include "progress.h"
+#include "support/progress.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "advice.h"
 
-#include "../command.h"
-#include "interrupt.h"
+#include "command.h"
 #include "narration.h"
+#include "support/interrupt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +68,7 @@ static void list_by_way(const orrery_position *position, Moves list) {
                 continue;
             Name name = san_name(position, list.moves[index]);
             if (!*name.text)
-                orrery_move_uci(name.text, sizeof name.text, orrery_position_rules(position),
-                                list.moves[index]);
+                name = uci_name(position, list.moves[index]);
             text_add(&line, " %s", name.text);
             if (index > first)
                 text_free(&ways[index]);

@@ -1,8 +1,8 @@
 #include "board.h"
 
-#include "../command.h"
+#include "command.h"
+#include "speech.h"
 #include "square.h"
-#include "text.h"
 
 #include <stdlib.h>
 

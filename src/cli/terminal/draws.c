@@ -1,7 +1,7 @@
 #include "draws.h"
 
-#include "interrupt.h"
-#include "text.h"
+#include "speech.h"
+#include "support/interrupt.h"
 
 #include <strings.h>
 

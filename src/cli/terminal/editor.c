@@ -1,8 +1,8 @@
 #include "editor.h"
 
-#include "../command.h"
-#include "interrupt.h"
-#include "text.h"
+#include "command.h"
+#include "speech.h"
+#include "support/interrupt.h"
 
 #include <histedit.h>
 #include <poll.h>

@@ -1,8 +1,8 @@
 #include "game_span.h"
 
-#include "../command.h"
-#include "../pgn_file.h"
-#include "files.h"
+#include "command.h"
+#include "support/files.h"
+#include "support/pgn_file.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "input.h"
 
-#include "interrupt.h"
-#include "text.h"
+#include "speech.h"
+#include "support/interrupt.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "menu.h"
 
-#include "../command.h"
-#include "text.h"
+#include "command.h"
+#include "speech.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "move_entry.h"
 
-#include "../command.h"
+#include "command.h"
 #include "near_match.h"
 #include "orders.h"
-#include "text.h"
+#include "speech.h"
 
 #include <stdlib.h>
 #include <string.h>

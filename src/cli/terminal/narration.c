@@ -1,6 +1,6 @@
 #include "narration.h"
 
-#include "../command.h"
+#include "command.h"
 
 typedef struct {
     const orrery_position *position;

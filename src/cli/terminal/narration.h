@@ -2,7 +2,7 @@
 #ifndef ORRERY_TERMINAL_NARRATION_H
 #define ORRERY_TERMINAL_NARRATION_H
 
-#include "text.h"
+#include "speech.h"
 
 // Adds "bishop c7 to g7 over the north pole (c7 d8 h8 g7), taking a pawn".
 void describe_move(Text *text, const orrery_position *position, orrery_move move);

@@ -1,7 +1,7 @@
 #include "near_match.h"
 
 #include "orders.h"
-#include "text.h"
+#include "speech.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "opponent.h"
 
-#include "interrupt.h"
+#include "support/interrupt.h"
 
 enum {
     TOP_LEVEL_MOVE_MS = 2000,

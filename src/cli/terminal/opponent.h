@@ -2,7 +2,7 @@
 #ifndef ORRERY_TERMINAL_OPPONENT_H
 #define ORRERY_TERMINAL_OPPONENT_H
 
-#include "../endings/cache.h"
+#include "endings/cache.h"
 
 typedef struct {
     orrery_engine *engine; // made on first use

@@ -1,11 +1,11 @@
 #include "orders.h"
 
-#include "../command.h"
 #include "advice.h"
+#include "command.h"
 #include "draws.h"
 #include "move_entry.h"
 #include "rules_text.h"
-#include "text.h"
+#include "speech.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,8 +1,9 @@
 #include "record.h"
 
-#include "../command.h"
-#include "files.h"
+#include "command.h"
 #include "sequel.h"
+#include "support/files.h"
+#include "support/pgn_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,13 +12,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-static char *game_pgn(const orrery_game *game) {
-    size_t size = orrery_game_pgn(NULL, 0, game) + 1;
-    char *pgn = allocated(malloc(size));
-    orrery_game_pgn(pgn, size, game);
-    return pgn;
-}
 
 static bool is_open_as(const struct stat *file, int descriptor) {
     struct stat open_file;

@@ -1,7 +1,7 @@
 #include "resume.h"
 
-#include "../pgn_file.h"
 #include "game_span.h"
+#include "support/pgn_file.h"
 
 #include <stdlib.h>
 #include <string.h>

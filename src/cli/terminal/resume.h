@@ -2,7 +2,7 @@
 #ifndef ORRERY_TERMINAL_RESUME_H
 #define ORRERY_TERMINAL_RESUME_H
 
-#include "../command.h"
+#include "command.h"
 #include "table.h"
 
 // Sets the table's game to the one of that number in the file, counted from 1, or to the last for 0. Returns

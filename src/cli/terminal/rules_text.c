@@ -1,6 +1,6 @@
 #include "rules_text.h"
 
-#include "text.h"
+#include "speech.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "sequel.h"
 
-#include "../command.h"
-#include "../pgn_file.h"
+#include "command.h"
+#include "support/pgn_file.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "../command.h"
+#include "command.h"
 #include "narration.h"
 
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "turns.h"
 
-#include "interrupt.h"
 #include "orders.h"
-#include "text.h"
+#include "speech.h"
+#include "support/interrupt.h"
 
 static void human_turn(Table *table) {
     Text prompt = {0};

@@ -37,7 +37,7 @@ void print_line(const orrery_search_info *line, const orrery_rules *rules) {
 }
 
 void print_game_over(const orrery_position *position) {
-    reply("info depth 0 score %s 0", orrery_position_check(position) == ORRERY_NO_CELL ? "cp" : "mate");
+    reply("info depth 0 score %s 0", orrery_position_standing(position) == ORRERY_CHECKMATE ? "mate" : "cp");
 }
 
 void print_result(const orrery_engine *engine, const orrery_rules *rules) {

@@ -2,7 +2,7 @@
 #ifndef ORRERY_CLI_UCI_INFO_H
 #define ORRERY_CLI_UCI_INFO_H
 
-#include "../command.h"
+#include "command.h"
 
 void print_line(const orrery_search_info *line, const orrery_rules *rules);
 

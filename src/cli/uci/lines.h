@@ -2,7 +2,7 @@
 #ifndef ORRERY_CLI_UCI_LINES_H
 #define ORRERY_CLI_UCI_LINES_H
 
-#include "../command.h"
+#include "command.h"
 
 // Several times the longest game that the seventy-five-move rule allows.
 enum { MAX_LINE_BYTES = 1 << 20 };

@@ -2,7 +2,7 @@
 #ifndef ORRERY_CLI_UCI_SEARCH_H
 #define ORRERY_CLI_UCI_SEARCH_H
 
-#include "../endings/cache.h"
+#include "endings/cache.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,37 +1,10 @@
-#include "text.h"
-
-#include "../command.h"
+#include "speech.h"
 
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LINE_WIDTH = 79, HANGING_INDENT = 2 };
-
-__attribute__((format(printf, 2, 0))) static void add_list(Text *text, const char *format,
-                                                           va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    int measured = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    size_t added = measured > 0 ? (size_t)measured : 0;
-    text->chars = allocated(realloc(text->chars, text->length + added + 1));
-    vsnprintf(text->chars + text->length, added + 1, format, arguments);
-    text->length += added;
-}
-
-void text_add(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    add_list(text, format, arguments);
-    va_end(arguments);
-}
-
-void text_free(Text *text) {
-    free(text->chars);
-    *text = (Text){0};
-}
 
 // How much of `rest` goes on this line. A word that is too long for any line, such as a path, stays whole.
 static size_t fitting_length(const char *rest, size_t room) {
@@ -66,7 +39,7 @@ void say(const char *format, ...) {
     Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_list(&text, format, arguments);
+    text_add_list(&text, format, arguments);
     va_end(arguments);
     text_print(&text, stdout);
 }
@@ -75,7 +48,7 @@ void refuse(const char *format, ...) {
     Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_list(&text, format, arguments);
+    text_add_list(&text, format, arguments);
     va_end(arguments);
     text_print(&text, stderr);
 }
@@ -95,12 +68,6 @@ Name square_name(orrery_cell cell) {
     return (Name){{(char)('a' + cell % FILES), (char)('1' + cell % SQUARES / FILES)}};
 }
 
-Name san_name(const orrery_position *position, orrery_move move) {
-    Name name = {""};
-    orrery_move_san(name.text, sizeof name.text, position, move);
-    return name;
-}
-
 const char *piece_name(char piece) {
     switch (toupper((unsigned char)piece)) {
     case 'K':
@@ -116,10 +83,6 @@ const char *piece_name(char piece) {
     default:
         return "pawn";
     }
-}
-
-const char *colour_name(orrery_colour colour) {
-    return colour == ORRERY_WHITE ? "White" : "Black";
 }
 
 char level_letter(orrery_cell cell) {

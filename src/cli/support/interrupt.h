@@ -1,6 +1,6 @@
 // Ctrl-C and its relatives, turned into a flag so that the game can save itself and restore the terminal.
-#ifndef ORRERY_TERMINAL_INTERRUPT_H
-#define ORRERY_TERMINAL_INTERRUPT_H
+#ifndef ORRERY_SUPPORT_INTERRUPT_H
+#define ORRERY_SUPPORT_INTERRUPT_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include "../command.h"
+#include "command.h"
 #include "text.h"
 
 #include <errno.h>
@@ -50,6 +50,17 @@ char *final_path(const char *path) {
         errno = ELOOP;
     free(current);
     return NULL;
+}
+
+char *user_folder(const char *variable, const char *usual) {
+    const char *chosen = getenv(variable), *home = getenv("HOME");
+    Text path = {0};
+    // The XDG specification has a relative path ignored.
+    if (chosen && *chosen == '/')
+        text_add(&path, "%s/orrery", chosen);
+    else if (home && *home)
+        text_add(&path, "%s/%s/orrery", home, usual);
+    return path.chars;
 }
 
 char *read_file(size_t *length, const char *path) {

@@ -1,6 +1,6 @@
 // The progress line on stderr. A terminal has one that is redrawn; anything else gets whole lines.
-#ifndef ORRERY_CLI_MATCH_PROGRESS_H
-#define ORRERY_CLI_MATCH_PROGRESS_H
+#ifndef ORRERY_SUPPORT_PROGRESS_H
+#define ORRERY_SUPPORT_PROGRESS_H
 
 void show_progress(const char *text);
 

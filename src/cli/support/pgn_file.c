@@ -1,6 +1,6 @@
 #include "pgn_file.h"
 
-#include "command.h"
+#include "progress.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -14,15 +14,17 @@ static void draw_bar(PgnFile *file) {
     if (file->size == 0 || monotonic_ms(NULL) < file->next_bar_ms)
         return;
     int percent = file->bytes_read < file->size ? (int)(file->bytes_read * 100 / file->size) : 100;
-    fprintf(stderr, "\r[%-*.*s] %3d%%, %zu games", BAR_WIDTH, percent * BAR_WIDTH / 100,
-            "##############################", percent, file->games);
+    char bar[2 * BAR_WIDTH + 16];
+    snprintf(bar, sizeof bar, "[%-*.*s] %3d%%, %zu games", BAR_WIDTH, percent * BAR_WIDTH / 100,
+             "##############################", percent, file->games);
+    show_progress(bar);
     file->next_bar_ms = monotonic_ms(NULL) + BAR_INTERVAL_MS;
     file->bar_shown = true;
 }
 
 static void erase_bar(PgnFile *file) {
     if (file->bar_shown)
-        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH, "");
+        erase_progress();
     file->bar_shown = false;
 }
 
@@ -160,5 +162,12 @@ char *record_pgn(const orrery_record *record) {
         length = orrery_record_pgn(pgn, length + 1, record);
     }
     must_succeed(length > 0 ? ORRERY_OK : ORRERY_NO_MEMORY);
+    return pgn;
+}
+
+char *game_pgn(const orrery_game *game) {
+    size_t size = orrery_game_pgn(NULL, 0, game) + 1;
+    char *pgn = allocated(malloc(size));
+    orrery_game_pgn(pgn, size, game);
     return pgn;
 }

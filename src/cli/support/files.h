@@ -1,6 +1,6 @@
 // Reading and replacing whole files. A function that fails leaves the cause in errno.
-#ifndef ORRERY_TERMINAL_FILES_H
-#define ORRERY_TERMINAL_FILES_H
+#ifndef ORRERY_SUPPORT_FILES_H
+#define ORRERY_SUPPORT_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,6 +13,10 @@ typedef struct {
 // The absolute path that `path` leads to through any symbolic links, whether or not a file is there yet.
 // The caller frees it.
 char *final_path(const char *path);
+
+// Orrery's folder within $`variable`, or else within `usual` in the home folder. The caller frees it. NULL,
+// without a cause, if HOME is not set either.
+char *user_folder(const char *variable, const char *usual);
 
 // The contents, followed by a zero byte, for the caller to free. A missing file is empty.
 char *read_file(size_t *length, const char *path);

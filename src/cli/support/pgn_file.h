@@ -1,6 +1,6 @@
 // Reading the games of a file, with its repairs and its progress on stderr.
-#ifndef ORRERY_CLI_PGN_FILE_H
-#define ORRERY_CLI_PGN_FILE_H
+#ifndef ORRERY_SUPPORT_PGN_FILE_H
+#define ORRERY_SUPPORT_PGN_FILE_H
 
 #include "command.h"
 
@@ -44,5 +44,6 @@ orrery_record *read_one_game(size_t *number, const char *path, const orrery_rule
 
 // The game as canonical PGN, for the caller to free.
 char *record_pgn(const orrery_record *record);
+char *game_pgn(const orrery_game *game);
 
 #endif
