@@ -13,10 +13,6 @@ struct orrery_report {
     size_t capacity;
 };
 
-const char *orrery_version(void) {
-    return ORRERY_VERSION;
-}
-
 orrery_status orrery_report_new(orrery_report **out) {
     orrery_report *report = calloc(1, sizeof *report);
     if (!report)

@@ -16,6 +16,11 @@ void text_char(Text *text, char c);
 void text_add(Text *text, const char *string);
 __attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
 
+// What comes before an item of a list such as "a, b or c", in which `last` is " or ".
+static inline const char *list_separator(size_t index, size_t count, const char *last) {
+    return index == 0 ? "" : index + 1 < count ? ", " : last;
+}
+
 // Someone's input, made short and safe enough to repeat in a message.
 typedef struct {
     char text[48];
@@ -29,6 +34,14 @@ static inline char lower_case(char c) {
 
 static inline char upper_case(char c) {
     return (char)(c >= 'a' && c <= 'z' ? c - ('a' - 'A') : c);
+}
+
+static inline bool is_letter(char c) {
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
 }
 
 static inline bool same_but_for_case(const char *a, const char *b) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/review.h"
 #include "engine/review_movetext.h"
+#include "notation/fen.h"
 
 #include <inttypes.h>
 #include <orrery/notation.h>
@@ -14,7 +15,7 @@
 // The end of a long line is little more than a guess.
 enum { VARIATION_PLIES = 8 };
 
-enum { COMMENT_SIZE = 256, START_FEN_SIZE = 512 };
+enum { COMMENT_SIZE = 256 };
 
 // $1 to $6 are !, ?, !!, ??, !? and ?!.
 enum { MISTAKE_MARK = 2, BLUNDER_MARK = 4, DUBIOUS_MARK = 6 };
@@ -171,7 +172,7 @@ static bool is_same_start(const orrery_position *ours, const orrery_position *th
         if (strcmp(our ? our : "", their ? their : "") != 0)
             return false;
     }
-    char our_fen[START_FEN_SIZE], their_fen[START_FEN_SIZE];
+    char our_fen[FEN_SIZE], their_fen[FEN_SIZE];
     orrery_position_fen(our_fen, sizeof our_fen, ours);
     orrery_position_fen(their_fen, sizeof their_fen, theirs);
     return strcmp(our_fen, their_fen) == 0;

@@ -77,14 +77,7 @@ static bool show_escape(const Mate *mate, Attempt attempt, orrery_escape_kind ki
     Route routes[MAX_ROUTES];
     trace_routes(routes, position->rules, role_of(position->piece_on[attempt.from]), attempt.from,
                  square_of(attempt.landing), occupied_on(position, level_of(attempt.from)));
-    Cell to = cell_at(attempt.to_level, square_of(attempt.landing));
-    orrery_route route = {
-        .cells = routes[0].cells,
-        .length = routes[0].length,
-        .transfer = to == attempt.landing ? NO_CELL : to,
-        .crossings = routes[0].crossings,
-        .way = way_after_space(routes) + (routes[0].crossings != 0),
-    };
+    orrery_route route = public_route(routes, cell_at(attempt.to_level, square_of(attempt.landing)));
     orrery_escape escape = {kind, &route, orrery_report_note(mate->report, 0)};
     if (escape.why_not)
         mate->visit(&escape, mate->context);

@@ -1,6 +1,6 @@
 #include "notation/fen.h"
 
-#include "notation/quick_text.h"
+#include "base/quick_text.h"
 #include "rules/history.h"
 #include "rules/names.h"
 
@@ -37,16 +37,11 @@ static void write_flags(Text *text, const Position *position) {
     if (!flags)
         text_char(text, '-');
     for (Colour side = WHITE; side <= BLACK; side++) {
-        if (has_transfers(position->rules)) {
-            for (int file = FILE_A; file <= FILE_H; file++)
-                if (flags & unmoved_flag(side, file))
-                    text_char(text, (char)((side == WHITE ? 'A' : 'a') + file));
-            continue;
+        for (int i = 0; i < 8; i++) {
+            int file = has_transfers(position->rules) ? FILE_A + i : FILE_H - i; // K comes before Q
+            if (flags & unmoved_flag(side, file))
+                text_char(text, unmoved_letter(position->rules, side, file));
         }
-        if (flags & unmoved_flag(side, FILE_H))
-            text_char(text, piece_letter(make_piece(side, KING)));
-        if (flags & unmoved_flag(side, FILE_A))
-            text_char(text, piece_letter(make_piece(side, QUEEN)));
     }
 }
 

@@ -60,11 +60,7 @@ static orrery_status refuse_ambiguous(const Position *position, const char *type
     char list[800];
     Text text = text_into(list, sizeof list);
     for (size_t i = 0; i < count; i++)
-        text_format(&text, "%s%s",
-                    i == 0          ? ""
-                    : i + 1 < count ? ", "
-                                    : " or ",
-                    san_of(position, moves[i]).text);
+        text_format(&text, "%s%s", list_separator(i, count, " or "), san_of(position, moves[i]).text);
     report_add(report, note, "\"%s\" does not say %s: it could be %s", excerpt(typed, strlen(typed)).text,
                what, list);
     return ORRERY_AMBIGUOUS;

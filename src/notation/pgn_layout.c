@@ -1,7 +1,7 @@
 #include "notation/pgn_layout.h"
 
+#include "base/text.h"
 #include "notation/pgn_words.h"
-#include "notation/tags.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 static Survey survey_line(const char *text) {
     long number = 0;
     size_t length = scan_move_number(&number, text);
-    Survey line = {.numbered = length > 0 && (text[length - 1] < '0' || text[length - 1] > '9')};
+    Survey line = {.numbered = length > 0 && !is_digit(text[length - 1])};
     for (const char *at = text; *at && *at != '\n' && *at != '{' && *at != ';' && line.words < MOST_WORDS;) {
         const char *result;
         length = scan_result(&result, at);

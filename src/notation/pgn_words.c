@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "notation/pattern.h"
-#include "notation/tags.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "notation/pgn_write.h"
 
+#include "base/quick_text.h"
 #include "notation/fen.h"
-#include "notation/quick_text.h"
 #include "rules/settings.h"
 
 #include <string.h>

@@ -13,9 +13,7 @@ static char flag_letter(const Position *position, Cell cell) {
     if (cell != home_cell(position->rules->variant->levels, side, file) ||
         !may_be_unmoved(position, side, file, NULL))
         return 0;
-    if (has_transfers(position->rules))
-        return (char)((side == WHITE ? 'A' : 'a') + file);
-    return piece_letter(make_piece(side, file == FILE_H ? KING : QUEEN));
+    return unmoved_letter(position->rules, side, file);
 }
 
 orrery_status orrery_setup_inspect(orrery_setup_info *out, const Rules *rules, const char *fen,

@@ -31,14 +31,6 @@ extern const SettingTag SETTING_TAGS[SETTING_TAG_COUNT];
 enum { ROSTER_SIZE = 6 };
 extern const char *const ROSTER[ROSTER_SIZE];
 
-static inline bool is_letter(char c) {
-    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
-
-static inline bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static inline bool is_name_character(char c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }

@@ -94,11 +94,7 @@ static orrery_reason blocked(const Attempt *attempt, Role role) {
     char names[MAX_ROUTES * sizeof(PieceName)];
     Text text = text_into(names, sizeof names);
     for (size_t i = 0; i < count; i++)
-        text_format(&text, "%s%s",
-                    i == 0          ? ""
-                    : i + 1 < count ? ", "
-                                    : " and ",
-                    piece_name(position, blockers[i]).text);
+        text_format(&text, "%s%s", list_separator(i, count, " and "), piece_name(position, blockers[i]).text);
     report_add(attempt->report,
                (orrery_note){.reason = ORRERY_REASON_BLOCKED, .cells = blockers, .cell_count = count},
                "%s block%s the %s's %s to %s", names, count == 1 ? "s" : "", role_name(role),

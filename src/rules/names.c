@@ -52,6 +52,12 @@ char piece_letter(Piece piece) {
     return (char)(colour_of(piece) == WHITE ? letter : lower_case(letter));
 }
 
+char unmoved_letter(const Rules *rules, Colour side, int file) {
+    if (has_transfers(rules))
+        return (char)((side == WHITE ? 'A' : 'a') + file);
+    return piece_letter(make_piece(side, file == FILE_H ? KING : QUEEN));
+}
+
 const char *role_name(Role role) {
     static const char *const NAMES[ROLES] = {"piece", "pawn", "knight", "bishop", "rook", "queen", "king"};
     return NAMES[role];

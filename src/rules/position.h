@@ -64,12 +64,15 @@ HOT Bitboard pieces_on(const Position *position, int level, Colour colour, Role 
     return position->board[level].colour[colour] & position->board[level].role[role];
 }
 
-// Puts a piece on a vacant cell, or lifts it again. The hash key is not kept.
-HOT void toggle_man(Position *position, Piece piece, Cell cell) {
-    Board *board = &position->board[level_of(cell)];
+HOT void toggle_on_board(Board *board, Piece piece, Cell cell) {
     board->role[ANY_ROLE] ^= bit(cell);
     board->role[role_of(piece)] ^= bit(cell);
     board->colour[colour_of(piece)] ^= bit(cell);
+}
+
+// Puts a piece on a vacant cell, or lifts it again. The hash key is not kept.
+HOT void toggle_man(Position *position, Piece piece, Cell cell) {
+    toggle_on_board(&position->board[level_of(cell)], piece, cell);
     position->piece_on[cell] ^= piece;
     if (role_of(piece) == KING)
         position->king[colour_of(piece)] = cell;

@@ -99,17 +99,20 @@ orrery_note note_on_route(orrery_reason reason, const Route *route) {
     return (orrery_note){.reason = reason, .cells = route->cells, .cell_count = route->length};
 }
 
-// `end` is where the piece finally stands.
+orrery_route public_route(const Route *route, Cell end) {
+    return (orrery_route){
+        .cells = route->cells,
+        .length = route->length,
+        .transfer = end == route->cells[route->length - 1] ? NO_CELL : end,
+        .crossings = route->crossings,
+        .way = way_after_space(route) + (route->crossings != 0),
+    };
+}
+
 static size_t visit_routes(const Route *routes, size_t count, Cell end, orrery_route_visitor *visit,
                            void *context) {
-    for (const Route *route = routes; visit && route < routes + count; route++) {
-        orrery_route shown = {
-            .cells = route->cells,
-            .length = route->length,
-            .transfer = end == route->cells[route->length - 1] ? NO_CELL : end,
-            .crossings = route->crossings,
-            .way = way_after_space(route) + (route->crossings != 0),
-        };
+    for (size_t i = 0; visit && i < count; i++) {
+        orrery_route shown = public_route(&routes[i], end);
         visit(&shown, context);
     }
     return count;

@@ -26,6 +26,9 @@ bool find_attack(Route *out, const Position *position, Cell cell, Colour side);
 // " over the north pole" and the like, or nothing.
 const char *way_after_space(const Route *route);
 
+// Borrows the route's cells. `end` is where the piece finally stands.
+orrery_route public_route(const Route *route, Cell end);
+
 orrery_note note_on_route(orrery_reason reason, const Route *route);
 
 #endif

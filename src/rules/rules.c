@@ -42,14 +42,10 @@ static void build_spends(Rules *rules) {
 }
 
 static orrery_status refuse_variant(const char *name, orrery_report *report) {
-    char known[128];
+    char known[GAMES * 32];
     Text text = text_into(known, sizeof known);
-    for (size_t i = 0; orrery_variant_name(i); i++)
-        text_format(&text, "%s%s",
-                    i == 0                       ? ""
-                    : orrery_variant_name(i + 1) ? ", "
-                                                 : " and ",
-                    orrery_variant_name(i));
+    for (size_t i = 0; i < GAMES; i++)
+        text_format(&text, "%s%s", list_separator(i, GAMES, " and "), orrery_variant_name(i));
     return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SETTING, "unknown variant \"%s\": the games are %s",
                   excerpt(name, strlen(name)).text, known);
 }

@@ -14,8 +14,7 @@
 #endif
 
 FOR_EACH_GAME(DECLARE_KERNELS)
-static const Kernel *const KERNELS[][2] = {FOR_EACH_GAME(LIST_KERNELS)};
-enum { GAMES = sizeof KERNELS / sizeof *KERNELS };
+static const Kernel *const KERNELS[GAMES][2] = {FOR_EACH_GAME(LIST_KERNELS)};
 
 size_t cpu_level_count(void) {
 #ifdef HAS_CPU_V3
@@ -53,7 +52,7 @@ const Kernel *find_kernel(const char *name) {
     text_char(&text, ' ');
     for (; *name && text.length < sizeof spelling; name++) {
         char c = lower_case(*name);
-        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+        if (is_letter(c) || is_digit(c))
             text_char(&text, c);
     }
     text_char(&text, ' ');

@@ -10,6 +10,9 @@
     ROW(space)                                                                                               \
     ROW(chess)
 
+#define NUMBER_GAME(game) GAME_##game,
+enum { FOR_EACH_GAME(NUMBER_GAME) GAMES };
+
 // The fastest kernel of the game that `name` spells, or NULL.
 const Kernel *find_kernel(const char *name);
 

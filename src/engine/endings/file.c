@@ -88,7 +88,8 @@ static const char *header_fault(const uint8_t *found, ptrdiff_t length, const ui
     return memcmp(found, expected, BLOCK) != 0 ? "it is for another ending, game or settings" : NULL;
 }
 
-bool has_file(Tables *tables, Ending *ending) {
+// Looks at the header and the length, the first time that it is asked.
+static bool has_file(Tables *tables, Ending *ending) {
     FileState state = atomic_load(&ending->file);
     if (state != FILE_UNTRIED)
         return state != FILE_MISSING;

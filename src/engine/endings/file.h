@@ -4,10 +4,7 @@
 
 #include "engine/endings/catalogue.h"
 
-// Looks at the header and the length, the first time that it is asked.
-bool has_file(Tables *tables, Ending *ending);
-
-// The same, and at every block.
+// Looks at every block, the first time that it is asked.
 bool has_whole_file(Tables *tables, Ending *ending);
 
 // UNKNOWN if the file is missing or damaged.

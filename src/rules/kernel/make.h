@@ -4,22 +4,15 @@
 
 #include "rules/kernel/special_moves.h"
 
-HOT void toggle_piece(Position *position, Piece piece, Cell cell) {
-    Board *board = &position->board[level_in_game(cell)];
-    board->role[ANY_ROLE] ^= bit(cell);
-    board->role[role_of(piece)] ^= bit(cell);
-    board->colour[colour_of(piece)] ^= bit(cell);
-}
-
 // These two return the change in the hash key.
 HOT uint64_t put_piece(Position *position, Piece piece, Cell cell) {
-    toggle_piece(position, piece, cell);
+    toggle_on_board(&position->board[level_in_game(cell)], piece, cell);
     position->piece_on[cell] = piece;
     return position->rules->keys.piece[piece][cell];
 }
 
 HOT uint64_t lift_piece(Position *position, Piece piece, Cell cell) {
-    toggle_piece(position, piece, cell);
+    toggle_on_board(&position->board[level_in_game(cell)], piece, cell);
     position->piece_on[cell] = NO_PIECE;
     return position->rules->keys.piece[piece][cell];
 }

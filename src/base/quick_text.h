@@ -1,6 +1,6 @@
 // Adding to a Text without printf, which would take most of the time of writing a file of games.
-#ifndef ORRERY_NOTATION_QUICK_TEXT_H
-#define ORRERY_NOTATION_QUICK_TEXT_H
+#ifndef ORRERY_BASE_QUICK_TEXT_H
+#define ORRERY_BASE_QUICK_TEXT_H
 
 #include "base/text.h"
 

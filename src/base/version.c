@@ -1,0 +1,5 @@
+#include <orrery/base.h>
+
+const char *orrery_version(void) {
+    return ORRERY_VERSION;
+}
