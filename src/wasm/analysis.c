@@ -1,12 +1,6 @@
 // What analysis and review ask of a position and of the engine. Scores here are White's.
 #include "answer.h"
 
-#include <orrery/attacks.h>
-
-orrery_ending EXPORT(position_ending)(const orrery_position *position) {
-    return orrery_position_standing(position);
-}
-
 const char *EXPORT(attacked_json)(const orrery_position *position, orrery_colour side) {
     begin_answer();
     put("[");
@@ -27,10 +21,6 @@ double EXPORT(winning_chances)(const orrery_position *position, int score, int m
 orrery_verdict EXPORT(judge_move)(const orrery_position *position, int best_score, int best_mate, int score,
                                   int mate) {
     return orrery_judge_move(orrery_position_rules(position), best_score, best_mate, score, mate);
-}
-
-orrery_flaw EXPORT(flaw_of)(int best_mate, int mate) {
-    return orrery_judge_flaw(best_mate, mate);
 }
 
 // Leaves its object open.
@@ -59,21 +49,4 @@ const char *EXPORT(lines_json)(const orrery_engine *engine, const orrery_positio
 
 orrery_status EXPORT(review_new)(orrery_review **out, orrery_engine *engine, const orrery_position *end) {
     return orrery_review_new(out, engine, end, NULL);
-}
-
-void EXPORT(review_free)(orrery_review *review) {
-    orrery_review_free(review);
-}
-
-bool EXPORT(review_run)(orrery_review *review, uint64_t slice_nodes) {
-    return orrery_review_run(review, slice_nodes);
-}
-
-double EXPORT(review_progress)(const orrery_review *review) {
-    return orrery_review_progress(review);
-}
-
-orrery_status EXPORT(review_annotate)(orrery_record **out, const orrery_review *review,
-                                      const orrery_record *game, orrery_report *report) {
-    return orrery_review_annotate(out, review, game, report);
 }

@@ -18,9 +18,9 @@ declare module "./library" {
     ): number;
     lines_json(engine: Pointer, position: Pointer): Pointer;
     review_new(out: Pointer, engine: Pointer, end: Pointer): number;
-    review_free(review: Pointer): void;
-    review_run(review: Pointer, sliceNodes: bigint): number;
-    review_progress(review: Pointer): number;
+    orrery_review_free(review: Pointer): void;
+    orrery_review_run(review: Pointer, sliceNodes: bigint): number;
+    orrery_review_progress(review: Pointer): number;
   }
 }
 
@@ -137,7 +137,7 @@ export class Engine {
   *review({ setup, moves }: Played): Generator<(() => number) | undefined, true> {
     const { c, out } = this.library;
     const walker = new Walker(setup);
-    c.review_free(this.lastReview);
+    c.orrery_review_free(this.lastReview);
     this.lastReview = 0;
     try {
       for (const move of moves) {
@@ -147,7 +147,7 @@ export class Engine {
       yield* this.tables.prepareSearch(walker.now);
       const review = this.library.made(c.review_new(out, this.handle, walker.now));
       this.lastReview = review;
-      while (!c.review_run(review, SLICE_NODES)) yield () => c.review_progress(review);
+      while (!c.orrery_review_run(review, SLICE_NODES)) yield () => c.orrery_review_progress(review);
       return true;
     } finally {
       walker.free();

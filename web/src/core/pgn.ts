@@ -13,7 +13,7 @@ declare module "./library" {
     heading_json(record: Pointer): Pointer;
     movetext_json(record: Pointer): Pointer;
     record_add(record: Pointer, kind: number, text: Pointer, mark: number, report: Pointer): number;
-    review_annotate(out: Pointer, review: Pointer, game: Pointer, report: Pointer): number;
+    orrery_review_annotate(out: Pointer, review: Pointer, game: Pointer, report: Pointer): number;
     orrery_record_new(out: Pointer, start: Pointer): number;
     orrery_record_free(record: Pointer): void;
     orrery_record_set_tag(record: Pointer, name: Pointer, value: Pointer, report: Pointer): number;
@@ -144,7 +144,7 @@ export const readStudy = (pgn: string): Study =>
 export const withReview = (pgn: string, review: Pointer): string =>
   withFirstGame(pgn, (record) => {
     const { c, out, report } = library();
-    ensure(c.review_annotate(out, review, record, report));
+    ensure(c.orrery_review_annotate(out, review, record, report));
     const annotated = library().result();
     const text = textOf(annotated);
     c.orrery_record_free(annotated);

@@ -6,11 +6,11 @@ import type { Cell, Colour, Layout, Move, Position, Setup } from "./types";
 
 declare module "./library" {
   interface Exports {
-    position_ending(position: Pointer): number;
+    orrery_position_standing(position: Pointer): number;
     attacked_json(position: Pointer, side: number): Pointer;
     winning_chances(position: Pointer, score: number, mate: number): number;
     judge_move(position: Pointer, bestScore: number, bestMate: number, score: number, mate: number): number;
-    flaw_of(bestMate: number, mate: number): number;
+    orrery_judge_flaw(bestMate: number, mate: number): number;
   }
 }
 
@@ -70,7 +70,7 @@ export class Walker {
 
   /** Null where play goes on unless a draw is claimed. */
   ending(): Ending | null {
-    return ENDINGS[this.c.position_ending(this.now) - 1] ?? null;
+    return ENDINGS[this.c.orrery_position_standing(this.now) - 1] ?? null;
   }
 
   attackedBy(colour: Colour): Cell[] {
@@ -88,7 +88,7 @@ export class Walker {
     const [bestMate, mate] = [sign * best.mate, sign * played.mate];
     const verdict =
       VERDICTS[this.c.judge_move(this.now, sign * best.score, bestMate, sign * played.score, mate) - 1];
-    return verdict ? { verdict, flaw: FLAWS[this.c.flaw_of(bestMate, mate) - 1] ?? null } : null;
+    return verdict ? { verdict, flaw: FLAWS[this.c.orrery_judge_flaw(bestMate, mate) - 1] ?? null } : null;
   }
 
   movesFrom(cell: Cell): Move[] {
