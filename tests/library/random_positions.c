@@ -108,23 +108,31 @@ static void walk(uint64_t *seed, orrery_position *position, int plies, void (*vi
     }
 }
 
+// A `kind` of NULL is Space with random settings.
+static void walk_games(uint64_t *seed, const char *kind, int games, int plies,
+                       void (*visit)(orrery_position *)) {
+    for (int game = 0; game < games; game++) {
+        orrery_rules *rules = kind ? new_rules(kind) : random_space_rules(seed);
+        orrery_position *position = NULL;
+        if (game % 4 == 0) {
+            assert_int_equal(orrery_position_new(&position, rules, NULL, NULL), ORRERY_OK);
+        } else {
+            position = random_setup(seed, rules);
+        }
+        walk(seed, position, plies, visit);
+        orrery_position_free(position);
+        orrery_rules_free(rules);
+    }
+}
+
 void for_each_random_position(uint64_t seed, int games_of_each_kind, int plies,
                               void (*visit)(orrery_position *position)) {
-    static const char *const kinds[] = {
-        "chess", "spherical", "space", "space --en-passant departure", "space --stars - --king-squares -",
-        NULL};
-    for (size_t kind = 0; kind < COUNT(kinds); kind++) {
-        for (int game = 0; game < games_of_each_kind; game++) {
-            orrery_rules *rules = kinds[kind] ? new_rules(kinds[kind]) : random_space_rules(&seed);
-            orrery_position *position = NULL;
-            if (game % 4 == 0) {
-                assert_int_equal(orrery_position_new(&position, rules, NULL, NULL), ORRERY_OK);
-            } else {
-                position = random_setup(&seed, rules);
-            }
-            walk(&seed, position, plies, visit);
-            orrery_position_free(position);
-            orrery_rules_free(rules);
-        }
+    static const char *const settings[] = {"space --en-passant departure", "space --stars - --king-squares -",
+                                           NULL};
+    for (size_t i = 0; orrery_variant_name(i); i++) {
+        walk_games(&seed, orrery_variant_name(i), games_of_each_kind, plies, visit);
+    }
+    for (size_t i = 0; i < COUNT(settings); i++) {
+        walk_games(&seed, settings[i], games_of_each_kind, plies, visit);
     }
 }

@@ -197,6 +197,21 @@ static void settings_have_defaults_and_one_written_form(void **state) {
     orrery_rules_free(rules);
 }
 
+static void every_game_introduces_itself_on_one_screen(void **state) {
+    (void)state;
+    for (size_t i = 0; orrery_variant_name(i); i++) {
+        orrery_rules *rules = new_rules(orrery_variant_name(i));
+        assert_string_equal(orrery_rules_text(rules, ORRERY_RULES_NAME), orrery_variant_name(i));
+        const char *summary = orrery_rules_text(rules, ORRERY_RULES_SUMMARY);
+        const char *guide = orrery_rules_text(rules, ORRERY_RULES_GUIDE);
+        require(summary && *summary && guide && *guide, "%s has no summary or guide", orrery_variant_name(i));
+        for (const char *line = guide; *line; line += strcspn(line, "\n") + 1) {
+            require(strchr(line, '\n') && strcspn(line, "\n") <= 80, "a long or open line: %s", line);
+        }
+        orrery_rules_free(rules);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unreadable_fen_is_malformed),
@@ -206,6 +221,7 @@ int main(void) {
         cmocka_unit_test(fen_is_written_in_full_and_shows_only_a_legal_en_passant),
         cmocka_unit_test(bad_settings_are_refused_by_name),
         cmocka_unit_test(settings_have_defaults_and_one_written_form),
+        cmocka_unit_test(every_game_introduces_itself_on_one_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@
 
 // For the help and the messages of a command that reads such a file.
 #define FEN_OF_A_FILE "a game's FEN tag gives its starting position"
-#define VARIANT_OF_A_FILE "for games without a Variant tag: chess (the default), spherical or space"
+#define VARIANT_OF_A_FILE "for games without a Variant tag, which are otherwise chess"
 
 typedef struct {
     const char *path;
