@@ -13,3 +13,6 @@ endforeach()
 target_sources(test_exact_san PRIVATE private_san.c)
 target_link_libraries(test_puzzles PRIVATE puzzle_mining)
 target_compile_definitions(test_puzzles PRIVATE PUZZLE_FOLDER="${PROJECT_SOURCE_DIR}/web/puzzles")
+
+add_test(NAME library.layers
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
