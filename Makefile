@@ -31,15 +31,16 @@ PAGE_RUN = scripts/page_run.sh $(BUILD)
 PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 
 C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
-PYTHON_FILES = $(wildcard examples/*.py tests/online/*.py)
-SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh tests/online/*.sh)
+PYTHON_FILES = $(wildcard examples/*.py packaging/*.py tests/*/*.py)
+SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh)
 
-.PHONY: all play site test test-page test-browsers fuzz lint format bench bench-pgn bench-page bench-server bench-strength bench-tables clean
+.PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api fuzz lint format
+.PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables clean
 .NOTPARALLEL:
 
 all:
 	@scripts/setup.sh build page
-	@$(call build,$(BUILD),$(RELEASE),orrery)
+	@$(call build,$(BUILD),$(RELEASE),installable)
 
 play: all
 	@$(BUILD)/orrery serve $(SERVE_FLAGS) $(ARGS)
@@ -48,6 +49,11 @@ site:
 	@scripts/setup.sh build page
 	@$(call build,$(BUILD),$(RELEASE),site)
 	@echo "The page is in $(BUILD)/site/. Copy that folder to any web host."
+
+# MAINTAINER="NAME <ADDRESS>" is who answers for the .deb.
+package: all
+	@scripts/setup.sh package
+	@scripts/package.sh $(BUILD)
 
 test:
 	@scripts/setup.sh build page test browser
@@ -67,6 +73,19 @@ test-page: all
 test-browsers: all
 	@scripts/setup.sh other-browsers
 	@xvfb-run --auto-servernum $(PAGE_RUN) tests/other-browsers.ts
+
+# PARTS picks among gcc, clang and arm.
+test-portability: all
+	@JOBS=$(JOBS) scripts/portability.sh $(BUILD) $(PARTS)
+
+# As root. STEPS picks among those that the script lists.
+ROOTS ?= $(BUILD)/clean-root
+test-clean-root:
+	@scripts/clean_root.sh $(ROOTS) $(STEPS)
+
+# After an addition to include/orrery/.
+record-api:
+	@tests/install/api.py record
 
 # Each tests/fuzz/fuzz_NAME.c runs for FUZZ_SECONDS. ONLY="NAME..." picks among them.
 FUZZ_SECONDS ?= 600

@@ -36,6 +36,9 @@ test     stockfish               has_program stockfish
 test     polyglot                has_program polyglot
 test     pgn-extract             has_program pgn-extract
 test     python3-websockets      has_python_with websockets
+test     g++                     has_program "${CXX:-c++}"
+test     git                     has_program git
+test     desktop-file-utils      has_program desktop-file-validate
 browser  chromium                has_chromium
 other-browsers  firefox-esr        has_program firefox-esr
 other-browsers  webkit2gtk-driver  has_program WebKitWebDriver
@@ -55,6 +58,13 @@ fuzz     libclang-rt-dev         has_fuzzer_runtime
 strength fairymax                has_program fairymax
 strength fairy-stockfish         has_program fairy-stockfish
 strength git                     has_program git
+package  dpkg-dev                has_program dpkg-shlibdeps
+package  file                    has_program file
+package  git                     has_program git
+root     debootstrap             has_program debootstrap
+arm      gcc-aarch64-linux-gnu   has_program aarch64-linux-gnu-gcc
+arm      libc6-dev-arm64-cross   CC=aarch64-linux-gnu-gcc has_header stdio.h
+arm      qemu-user               has_program qemu-aarch64
 END
 }
 

@@ -13,6 +13,3 @@ target_compile_definitions(orrery PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(orrery PRIVATE
   orrery_static orrery_server PkgConfig::POPT PkgConfig::LIBEDIT PkgConfig::JANSSON PkgConfig::QRCODEGEN
   Threads::Threads)
-
-include(GNUInstallDirs)
-install(TARGETS orrery)
