@@ -15,3 +15,7 @@ if(ORRERY_PROGRAM)
   add_subdirectory(server)
   add_subdirectory(terminal)
 endif()
+# A sanitized library cannot be linked as the README says.
+if(ORRERY_PROGRAM AND ORRERY_INSTALL AND NOT ORRERY_SANITIZE)
+  add_subdirectory(install)
+endif()
