@@ -41,7 +41,9 @@ file(GLOB uci_sources CONFIGURE_DEPENDS ${cli}/uci/*.c)
 list(REMOVE_ITEM uci_sources ${cli}/uci/search.c)
 add_library(uci_under_fuzz OBJECT ${uci_sources} ${cli}/command.c ${cli}/completion.c ${cli}/flags.c
   ${cli}/support/text.c)
-target_compile_definitions(uci_under_fuzz PRIVATE orrery_engine_new=new_small_engine)
+target_include_directories(uci_under_fuzz PUBLIC ${cli})
+# The library has a text_add of its own, which only the tests' build of it does not hide.
+target_compile_definitions(uci_under_fuzz PRIVATE orrery_engine_new=new_small_engine text_add=program_text_add)
 target_link_libraries(uci_under_fuzz PUBLIC fuzz_support PkgConfig::FUZZ_POPT Threads::Threads)
 target_link_libraries(fuzz_uci PRIVATE uci_under_fuzz)
 
