@@ -44,7 +44,7 @@ static void fail_to_write(Match *match) {
 
 static bool write_game(FILE *file, const orrery_game *game) {
     char *text = game_pgn(game);
-    bool written = fprintf(file, "%s\n", text) >= 0 && fflush(file) == 0;
+    bool written = fputs(text, file) >= 0 && fflush(file) == 0;
     free(text);
     return written;
 }

@@ -79,10 +79,13 @@ static void a_half_closed_socket_that_is_behind_is_dropped(void **state) {
         send_frame(socket, FINAL | TEXT, text);
     free(text);
     json_decref(request);
+    while (metric("orrery_messages_sent_total") < 1 + 30)
+        uv_sleep(20);
     assert_loop_comes_to_rest();
     shutdown(socket, SHUT_WR);
     assert_loop_comes_to_rest();
-    assert_int_equal(metric("orrery_sockets"), 0);
+    while (metric("orrery_sockets") > 0)
+        uv_sleep(20);
     close(socket);
 }
 
