@@ -12,7 +12,7 @@ from subprocess import check_output
 from typing import NamedTuple
 
 PAGE = Path(__file__).with_name("orrery.6")
-SECTION = re.compile(r'(?<=^\.\\" Written by manual\.py from here\.\n).*(?=^\.\\" Up to here\.$)', re.M | re.S)
+SECTION = re.compile(r'(?<=Written by manual\.py from here\.\n).*(?=\.\\" Up to here\.)', re.S)
 
 
 class Flag(NamedTuple):
