@@ -39,7 +39,10 @@ def members(node: Node, kind: str) -> list[Node]:
 
 def tag_facts(name: str, tag: Node) -> Iterator[Fact]:
     """The fields of a struct, or the constants of an enum."""
-    for field in members(tag, "FieldDecl"):
+    fields = members(tag, "FieldDecl")
+    if fields and fields[0]["name"] == "size":
+        yield f"size {name} =", f"sizeof({name})"
+    for field in fields:
         yield f"field {name}.{field['name']}: {type_of(field)} at", f"offsetof({name}, {field['name']})"
     for constant in members(tag, "EnumConstantDecl"):
         yield f"enum {name}.{constant['name']} =", constant["name"]
@@ -85,10 +88,17 @@ def exported_names(library: str) -> list[str]:
 
 
 def has_risen(line: str, current: list[str]) -> bool:
-    """A limit may rise, since all that worked under the old one still works."""
+    """A limit or a struct's size may rise, since all that worked under the old one still works."""
     name, _, old = line.partition(" = ")
     values = [new.partition(" = ")[2] for new in current if new.startswith(f"{name} = ")]
-    return name.startswith("macro ORRERY_MAX_") and any(int(value) > int(old) for value in values)
+    return name.startswith(("macro ORRERY_MAX_", "size ")) and any(int(value) > int(old) for value in values)
+
+
+def fields_within_old_sizes(lines: list[str], current: list[str]) -> list[str]:
+    """An older program's padding may hold anything, and its `size` would not tell it from a new field."""
+    sizes = dict(re.findall(r"^size (\w+) = (\d+)$", "\n".join(lines), re.MULTILINE))
+    fields = re.finditer(r"^field (\w+)\..* at (\d+)$", "\n".join(current), re.MULTILINE)
+    return [field[0] for field in fields if int(field[2]) < int(sizes.get(field[1], 0))]
 
 
 def report_missing(heading: str, expected: list[str], found: list[str]) -> bool:
@@ -105,6 +115,9 @@ def main(arguments: list[str]) -> int:
     lines = RECORD.read_text().splitlines()
     recorded = [line for line in lines if not line.startswith("#") and not has_risen(line, current)]
     if report_missing("These are gone or changed, which would break programs:", recorded, current):
+        return 1
+    within = fields_within_old_sizes(lines, current)
+    if report_missing("These are new, but lie within their struct's old size:", within, recorded):
         return 1
     if arguments == ["record"]:
         RECORD.write_text(HEADING + "".join(f"{line}\n" for line in current))
