@@ -1,4 +1,5 @@
 // Choosing what to solve.
+import "./menu.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Game, withGame } from "../../core/game";

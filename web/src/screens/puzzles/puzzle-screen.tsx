@@ -1,4 +1,5 @@
 import "../game/game-screen.css";
+import "./puzzle-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { openAnalysis } from "../../state/analysis/open";

@@ -1,4 +1,3 @@
-import "./puzzles.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../state/notices";
