@@ -22,6 +22,16 @@ export function cellNamed(name: string): Cell {
   return cellAt("abcdefgh".indexOf(square.charAt(0)), Number(square.charAt(1)) - 1, level);
 }
 
+/** A move that may be illegal, as the library reads it. In Space, it ends on `level` if that is given. */
+export function tryText(variant: Variant, from: Cell, landing: Cell, level: number | null): string {
+  const start = variant === "space" ? `${levelName(levelOf(from))}:` : "";
+  return `${start}${squareName(from)}${squareName(landing)}${level === null ? "" : `/${levelName(level)}`}`;
+}
+
+/** The try that two taps mean. A second tap on another level names the transfer. */
+export const tappedText = (variant: Variant, from: Cell, to: Cell): string =>
+  tryText(variant, from, to, levelOf(to) === levelOf(from) ? null : levelOf(to));
+
 /** For a valid position, which always has both kings. */
 export function kingCell({ pieces }: Position, side: Colour): Cell {
   for (const [cell, { role, colour }] of pieces) if (role === "king" && colour === side) return cell;

@@ -1,6 +1,6 @@
 // What the player is doing with the pieces: choosing one, pointing, and settling the rest of a move.
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { cellName, levelName, levelOf, squareName } from "../core/cells";
+import { cellName, levelName, levelOf, squareName, tappedText } from "../core/cells";
 import { Refused } from "../core/game";
 import type { Cell, Colour, Layout, Move, Position, Refusal } from "../core/types";
 import type { Pointer, ViewInput } from "./input";
@@ -173,10 +173,7 @@ export class Hand implements ViewInput {
 
   private explain(cell: Cell): void {
     const from = this.selected.peek();
-    if (from === null) return;
-    const start = this.board.layout.levels > 1 ? `${levelName(levelOf(from))}:` : "";
-    const end = levelOf(cell) === levelOf(from) ? "" : `/${levelName(levelOf(cell))}`;
-    this.read(`${start}${squareName(from)}${squareName(cell)}${end}`);
+    if (from !== null) this.read(tappedText(this.board.layout.variant, from, cell));
   }
 
   /** The moves of one piece that the text may mean. Without any, the refusal is shown. */

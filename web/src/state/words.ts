@@ -25,6 +25,8 @@ export function playerName(record: GameRecord, colour: Colour): string {
   return record.computer ? `Orrery, level ${record.computer.level}` : "Your friend";
 }
 
+export const isMate = (move: Move): boolean => move.san.endsWith("#");
+
 const joined = (...words: (string | false | null | undefined)[]): string => words.filter(Boolean).join(" ");
 
 function transferWords(move: Move): string {
@@ -48,6 +50,10 @@ export function moveWords(move: Move, variant: Variant): string {
       );
   return ordinary + (move.promotion ? `, becoming a ${move.promotion}` : "") + transferWords(move);
 }
+
+/** "White: knight g1 to f3." Empty without a move. */
+export const playedWords = (move: Move | null, variant: Variant): string =>
+  move ? `${capitalised(move.piece.colour)}: ${moveWords(move, variant)}.` : "";
 
 /** "Check from the bishop on h3 over the north pole." Empty without a check. */
 export function checkWords(position: Position, variant: Variant): string {

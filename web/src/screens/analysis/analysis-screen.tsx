@@ -11,6 +11,7 @@ import { Board } from "../parts/board";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { MoveEntry } from "../parts/move-entry";
+import { Steps } from "../parts/steps";
 import { ViewSwitch } from "../parts/view-switch";
 import { ShareDialog } from "../share/share-dialog";
 import { EnginePanel } from "./engine-panel";
@@ -23,7 +24,6 @@ import { Players } from "./players";
 import { attackWords, Prompt } from "./prompt";
 import { RetryPanel } from "./retry-panel";
 import { ReviewPanel } from "./review-panel";
-import { Steps } from "./steps";
 
 const TABS = [
   ["moves", "Moves", ANALYSIS_ICONS.moves],
@@ -85,7 +85,17 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         </div>
       </div>
       <ViewSwitch desk={analysis} />
-      <Steps explorer={explorer} locked={retrying} />
+      <Steps
+        toStart={() => explorer.toStart()}
+        back={() => explorer.back()}
+        forward={() => explorer.forward()}
+        toEnd={() => explorer.toEnd()}
+        sideways={(by) => explorer.sideways(by)}
+        atStart={!explorer.step.value}
+        atEnd={explorer.watched.children.length === 0}
+        locked={retrying}
+        endLabel="End of the line"
+      />
       <div class="actions">
         {TABS.map(([name, label, icon]) => (
           <Action key={name} icon={icon} label={label} pressed={name === tab} onClick={() => choose(name)} />

@@ -7,5 +7,4 @@ export const ANALYSIS_ICONS = {
   more: "M4 7h16M4 12h16M4 17h16",
   promote: "M12 19V6M6.5 11.5L12 6l5.5 5.5",
   makeMain: "M5 4h14M12 20V9M6.5 14.5L12 9l5.5 5.5",
-  play: "M8 5l11 7-11 7z",
 } as const;

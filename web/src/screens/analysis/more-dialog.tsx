@@ -12,7 +12,6 @@ import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { SettingsDialog } from "../parts/settings-dialog";
 import { RulesSheet } from "../rules/rules-sheet";
-import { ANALYSIS_ICONS } from "./icons";
 
 const SHORT_TITLES: Readonly<Record<Variant, string>> = {
   spherical: "Spherical",
@@ -54,7 +53,7 @@ export function MoreDialog({ explorer, onClose }: { explorer: Explorer; onClose:
   return (
     <Dialog title={TITLES[variant]} onClose={onClose}>
       <div class="more">
-        {item(ANALYSIS_ICONS.play, "Play from here", () => playFrom(setup), explorer.ending.value !== null)}
+        {item(ICONS.play, "Play from here", () => playFrom(setup), explorer.ending.value !== null)}
         {item(ICONS.pencil, "Edit this position", () => goTo("edit", packStudy(studyOf(setup))))}
         {item(ICONS.upload, "Import a game", () => goTo("import"))}
         {item(ICONS.games, "Your games and analyses", () => goTo("games"))}

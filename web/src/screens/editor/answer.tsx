@@ -9,7 +9,6 @@ import { decisionWords, escapeWords, standingWords } from "../../state/editor/re
 import { distinct } from "../../state/scene";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
-import { EDITOR_ICONS } from "./icons";
 
 const ESCAPE_TITLES: Readonly<Record<Escape["kind"], string>> = {
   step: "The king cannot step away",
@@ -86,7 +85,7 @@ function Verdict({ referee, decision }: { referee: Referee; decision: Decision }
   return (
     <div class="verdict" data-kind={kind}>
       <h2>
-        <Icon path={kind === "legal" ? EDITOR_ICONS.yes : kind === "illegal" ? ICONS.close : ICONS.rules} />
+        <Icon path={kind === "legal" ? ICONS.tick : kind === "illegal" ? ICONS.close : ICONS.rules} />
         {title}
       </h2>
       <p>{detail}</p>

@@ -78,14 +78,14 @@ function Onward({ editor, onDetails }: { editor: Editor; onDetails: () => void }
   return (
     <div class="actions">
       <Action icon={EDITOR_ICONS.details} label="Details" onClick={onDetails} />
-      <Action icon={EDITOR_ICONS.play} label="Play" disabled={disabled} onClick={() => playFrom(setup)} />
+      <Action icon={ICONS.play} label="Play" disabled={disabled} onClick={() => playFrom(setup)} />
       <Action
-        icon={EDITOR_ICONS.analyse}
+        icon={ICONS.review}
         label="Analyse"
         disabled={disabled}
         onClick={() => openAnalysis(studyOf(setup))}
       />
-      <Action icon={EDITOR_ICONS.scales} label="Is this legal?" disabled={disabled} onClick={ask} />
+      <Action icon={ICONS.scales} label="Is this legal?" disabled={disabled} onClick={ask} />
     </div>
   );
 }

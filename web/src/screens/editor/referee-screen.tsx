@@ -18,7 +18,6 @@ import { MoveEntry } from "../parts/move-entry";
 import { ViewSwitch } from "../parts/view-switch";
 import { RulesSheet } from "../rules/rules-sheet";
 import { Answer } from "./answer";
-import { EDITOR_ICONS } from "./icons";
 
 function Onward({ referee }: { referee: Referee }): JSX.Element {
   const moves = referee.moves.value;
@@ -30,18 +29,10 @@ function Onward({ referee }: { referee: Referee }): JSX.Element {
         disabled={moves.length === 0}
         onClick={() => referee.takeBack()}
       />
+      <Action icon={ICONS.pencil} label="Edit" onClick={() => goTo("edit", packDispute(referee.dispute))} />
+      <Action icon={ICONS.play} label="Play" onClick={() => playFrom(draftAfter(referee.dispute).setup)} />
       <Action
-        icon={EDITOR_ICONS.edit}
-        label="Edit"
-        onClick={() => goTo("edit", packDispute(referee.dispute))}
-      />
-      <Action
-        icon={EDITOR_ICONS.play}
-        label="Play"
-        onClick={() => playFrom(draftAfter(referee.dispute).setup)}
-      />
-      <Action
-        icon={EDITOR_ICONS.analyse}
+        icon={ICONS.review}
         label="Analyse"
         onClick={() => openAnalysis(studyOf(referee.dispute.setup, moves))}
       />

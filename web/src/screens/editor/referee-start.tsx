@@ -9,7 +9,6 @@ import { ICONS } from "../parts/icons";
 import { SpaceSettings } from "../space-settings";
 import { GameChoice } from "./game-choice";
 import { GlobeGuideButton } from "./globe-guide";
-import { EDITOR_ICONS } from "./icons";
 
 function Way({
   href,
@@ -41,13 +40,13 @@ export function RefereeStart(): JSX.Element {
       <div>
         <Way
           href={linkTo("edit", variant)}
-          icon={EDITOR_ICONS.edit}
+          icon={ICONS.pencil}
           title="Copy the position"
           detail="Put each piece where it stands on your table."
         />
         <Way
           href={linkTo("legal", variant)}
-          icon={EDITOR_ICONS.play}
+          icon={ICONS.play}
           title="Play the moves in"
           detail="Start from the opening. Quicker early in a game."
         />

@@ -2,37 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Scoresheet } from "../../state/scoresheet";
 import { moveWords } from "../../state/words";
-import { IconButton } from "../parts/icon-button";
-import { ICONS } from "../parts/icons";
-
-const KEY_STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  Home: Number.NEGATIVE_INFINITY,
-  End: Number.POSITIVE_INFINITY,
-};
-
-function useStepKeys(sheet: Scoresheet): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const step = KEY_STEPS[event.key];
-      const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
-      if (!step || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      sheet.show(sheet.shownPly.peek() + step);
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [sheet]);
-}
+import { Steps } from "../parts/steps";
 
 export function MoveList({ sheet }: { sheet: Scoresheet }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const moves = sheet.moves.value;
   const shown = sheet.shownPly.value;
-  useStepKeys(sheet);
+  const stepBy = (plies: number): void => sheet.show(sheet.shownPly.peek() + plies);
   useEffect(() => {
-    list.current?.children[Math.max(0, shown - 1)]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const element = list.current;
+    if (!element) return;
+    const move = element.children[Math.max(0, shown - 1)];
+    if (element.contains(document.activeElement)) move?.querySelector("button")?.focus();
+    // It reports the present size too, so this serves for a new move as well as for a turned phone.
+    const observer = new ResizeObserver(() => move?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [shown]);
 
   const blackBegan = moves[0]?.piece.colour === "black" ? 1 : 0;
@@ -54,32 +39,15 @@ export function MoveList({ sheet }: { sheet: Scoresheet }): JSX.Element {
           </li>
         ))}
       </ol>
-      <div class="steps">
-        <IconButton
-          icon={ICONS.first}
-          label="Starting position"
-          disabled={shown === 0}
-          onClick={() => sheet.show(0)}
-        />
-        <IconButton
-          icon={ICONS.back}
-          label="Previous move"
-          disabled={shown === 0}
-          onClick={() => sheet.show(shown - 1)}
-        />
-        <IconButton
-          icon={ICONS.forward}
-          label="Next move"
-          disabled={sheet.isLive.value}
-          onClick={() => sheet.show(shown + 1)}
-        />
-        <IconButton
-          icon={ICONS.last}
-          label="Latest position"
-          disabled={sheet.isLive.value}
-          onClick={() => sheet.show(moves.length)}
-        />
-      </div>
+      <Steps
+        toStart={() => sheet.show(0)}
+        back={() => stepBy(-1)}
+        forward={() => stepBy(1)}
+        toEnd={() => stepBy(Number.POSITIVE_INFINITY)}
+        atStart={shown === 0}
+        atEnd={sheet.isLive.value}
+        endLabel="Latest position"
+      />
     </section>
   );
 }

@@ -3,14 +3,14 @@ import { opponentOf } from "../../core/cells";
 import { ownColour } from "../../state/record";
 import type { Table } from "../../state/table";
 import { webGlLost } from "../../state/view-choice";
-import { capitalised, checkWords, moveWords } from "../../state/words";
+import { capitalised, checkWords, moveWords, playedWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
 import { PostPrompt } from "../post/post-prompt";
 
 function turnWords({ match, computer }: Table): string {
   const { variant } = match.layout;
   const last = match.lastShown.value;
-  const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
+  const played = playedWords(last, variant);
   const check = checkWords(match.shown.value, variant);
   if (!match.isLive.value) return `Looking back. ${played || "The starting position."}`;
   if (match.standing.value.over) return `${match.standing.value.sentence}. ${check}`;

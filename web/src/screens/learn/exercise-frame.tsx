@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Exercise } from "../../state/learn/exercise";
 import { viewFor } from "../../state/view-choice";
-import { capitalised, checkWords, moveWords } from "../../state/words";
+import { checkWords, isMate, playedWords } from "../../state/words";
 import { Board } from "../parts/board";
 import { HandPrompt } from "../parts/hand-prompt";
 import { MoveEntry } from "../parts/move-entry";
@@ -23,8 +23,8 @@ function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
   const last = lastShown.value;
   const check = checkWords(shown.value, layout.variant);
   if (last) {
-    const outcome = last.san.endsWith("#") ? "Checkmate." : check;
-    return `${capitalised(last.piece.colour)}: ${moveWords(last, layout.variant)}. ${outcome}`;
+    const outcome = isMate(last) ? "Checkmate." : check;
+    return `${playedWords(last, layout.variant)} ${outcome}`;
   }
   const turning = viewFor(layout.variant) === "globe" ? " Drag the globe to look round it." : "";
   return check || (mayMove.value ? `Tap a piece to see where it can go.${turning}` : "");

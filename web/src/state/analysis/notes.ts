@@ -32,7 +32,7 @@ const OTHER_SIGNS: Readonly<Record<number, string>> = {
   19: "−+",
 };
 
-export const judgingMark = (mark: number): (typeof JUDGING_MARKS)[number] | undefined =>
+const judgingMark = (mark: number): (typeof JUDGING_MARKS)[number] | undefined =>
   JUDGING_MARKS.find((each) => each.mark === mark);
 
 /** "Nf3!? ±" */

@@ -7,6 +7,7 @@ import { annotateGame, reviewGame, stopThinking } from "../../core/thinker";
 import type { Colour } from "../../core/types";
 import { type Judgement, VERDICTS } from "../../core/walker";
 import { announce, messageOf } from "../notices";
+import { isMate } from "../words";
 import type { Explorer } from "./explorer";
 import { evaluationOf, verdictOf } from "./notes";
 
@@ -25,8 +26,6 @@ export interface Findings {
   /** False once the main line has moves that the review never saw. */
   readonly complete: boolean;
 }
-
-const mates = ({ move }: Step): boolean => move.san.endsWith("#");
 
 export class Review {
   /** From 0 to 1; null unless a review is under way. */
@@ -84,11 +83,11 @@ export class Review {
     const faults: Fault[] = [];
     for (const [ply, step] of line.entries()) {
       const evaluation = evaluationOf(step);
-      if (!evaluation && !mates(step)) break;
+      if (!evaluation && !isMate(step.move)) break;
       const won = step.move.piece.colour === "white" ? 1 : 0;
       points.push({
         fork: step,
-        chances: evaluation && !mates(step) ? this.explorer.chances(evaluation) : won,
+        chances: evaluation && !isMate(step.move) ? this.explorer.chances(evaluation) : won,
       });
       const verdict = verdictOf(step);
       if (verdict) faults.push({ step, ply, ...verdict });

@@ -19,7 +19,7 @@ interface Cutting {
 }
 
 /** Every move, in the order of PGN: each is followed by the variations that could take its place. */
-export function listMoves(root: Fork): Entry[] {
+function listMoves(root: Fork): Entry[] {
   const entries: Entry[] = [];
   const waiting: [Entry, Step[]][] = [];
   const goOn = ({ children: [step, ...rivals] }: Fork, ply: number, depth: number, opens: boolean): void => {

@@ -1,6 +1,6 @@
 // "Is this legal?": a position, the last try at a move, and whatever the board is showing to explain it.
 import { batch, computed, signal } from "@preact/signals";
-import { levelName, levelOf, squareName } from "../../core/cells";
+import { levelOf, tappedText, tryText } from "../../core/cells";
 import { decodeMove, type RawMove } from "../../core/decode";
 import { Game } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
@@ -92,7 +92,7 @@ export class Referee implements Desk, ViewInput {
     batch(() => {
       if (decision.move) this.takeBack();
       const promotion = decision.move?.uci.slice(6) ?? "";
-      this.ask(this.textOf(tried.from, tried.landing, level) + promotion);
+      this.ask(tryText(this.layout.variant, tried.from, tried.landing, level) + promotion);
     });
   }
 
@@ -142,18 +142,13 @@ export class Referee implements Desk, ViewInput {
     if (cell === null || cell === from) {
       this.selected.value = null;
     } else if (from !== null) {
-      this.ask(this.textOf(from, cell, levelOf(cell) === levelOf(from) ? null : levelOf(cell)));
+      this.ask(tappedText(this.layout.variant, from, cell));
     } else if (offered && this.layout.levels > 1) {
       this.askOnLevel(levelOf(cell));
     } else if (piece) {
       this.pickUp(cell);
       announce(`Choose any square to try for the ${piece.role}.`);
     }
-  }
-
-  private textOf(from: Cell, landing: Cell, level: number | null): string {
-    const start = this.layout.levels > 1 ? `${levelName(levelOf(from))}:` : "";
-    return `${start}${squareName(from)}${squareName(landing)}${level === null ? "" : `/${levelName(level)}`}`;
   }
 
   private goTo(moves: readonly Move[], arriving: Move | null): void {

@@ -66,7 +66,7 @@ export const choose = (choice: Partial<Filter & { game: PuzzleGame }>): void => 
 
 export const isSolved = (puzzle: Puzzle, { solved }: Progress): boolean => solved.includes(keyOf(puzzle));
 
-export const isNew = (puzzle: Puzzle, now: Progress): boolean =>
+const isNew = (puzzle: Puzzle, now: Progress): boolean =>
   !isSolved(puzzle, now) && !now.tried.includes(keyOf(puzzle));
 
 export function unsolved(puzzles: readonly Puzzle[], now: Progress): Puzzle[] {

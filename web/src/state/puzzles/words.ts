@@ -1,7 +1,7 @@
 // What the puzzle screen says.
 import { cellName, levelName, levelOf } from "../../core/cells";
 import type { Move, Variant } from "../../core/types";
-import { capitalised, checkWords, moveWords } from "../words";
+import { capitalised, checkWords, isMate, moveWords, playedWords } from "../words";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";
 
@@ -32,9 +32,9 @@ const MISSES: Readonly<Record<Exclude<Verdict, "right">, string>> = {
 export function promptWords(attempt: Attempt): string {
   const { variant } = attempt.layout;
   const [stage, verdict, last] = [attempt.stage.value, attempt.verdict.value, attempt.lastShown.value];
-  const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
+  const played = playedWords(last, variant);
   const check = checkWords(attempt.shown.value, variant);
-  const mated = last?.san.endsWith("#");
+  const mated = last && isMate(last);
   const ending = mated ? check.replace("Check", "Mate") : played;
   if (!attempt.isLive.value) return `Looking back. ${played || "Before the mistake."}`;
   if (stage === "solved") return `Solved! ${ending}`;

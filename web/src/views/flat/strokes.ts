@@ -5,14 +5,14 @@ import { between, distance, type Geometry, type Spot, type Stroke } from "./geom
 const ARC_STEPS = 20;
 const ARC_BOW = 0.16;
 
-export const lengthOf = (stroke: Stroke): number =>
+const lengthOf = (stroke: Stroke): number =>
   stroke.reduce((sum, point, index) => sum + distance(point, stroke[index - 1] ?? point), 0);
 
-export const totalLength = (strokes: readonly Stroke[]): number =>
+const totalLength = (strokes: readonly Stroke[]): number =>
   strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
 
 /** The first `length` pixels of a stroke. */
-export function headOf(stroke: Stroke, length: number): Stroke {
+function headOf(stroke: Stroke, length: number): Stroke {
   const head: Spot[] = [];
   let left = length;
   for (const point of stroke) {

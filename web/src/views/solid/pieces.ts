@@ -16,7 +16,7 @@ const MODELS = { pawn, knight, bishop, rook, queen, king };
 const geometries = new Map<Role, BufferGeometry>();
 
 /** For a square of side 1: the base is centred on the origin, +Y is up, and the knight faces +Z. */
-export function pieceGeometry(role: Role): BufferGeometry {
+function pieceGeometry(role: Role): BufferGeometry {
   const geometry = geometries.get(role) ?? assemble(MODELS[role]());
   geometries.set(role, geometry);
   return geometry;
