@@ -2,7 +2,7 @@
 import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Exercise } from "../../state/learn/exercise";
+import type { Exercise } from "../../state/exercise";
 import { viewFor } from "../../state/view-choice";
 import { checkWords, isMate, playedWords } from "../../state/words";
 import { Board } from "../parts/board";

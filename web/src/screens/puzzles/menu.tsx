@@ -6,7 +6,7 @@ import { Game, withGame } from "../../core/game";
 import { matching, type Puzzle, puzzleOfTheDay } from "../../state/puzzles/collection";
 import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/puzzles/progress";
 import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "../../state/puzzles/themes";
-import { goalWords } from "../../state/puzzles/words";
+import { taskWords } from "../../state/puzzles/words";
 import { goTo, linkTo, renameTo } from "../../state/router";
 import { plainScene, type Scene } from "../../state/scene";
 import { capitalised, TITLES } from "../../state/words";
@@ -47,9 +47,7 @@ function Daily({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       <span class="puzzle-daily-words">
         <h2>Puzzle of the day</h2>
         <span class="soft">{new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}</span>
-        {solved
-          ? "Solved. Come back tomorrow."
-          : `${capitalised(scene.orientation)} to play and ${goalWords(puzzle)}`}
+        {solved ? "Solved. Come back tomorrow." : taskWords(puzzle, scene.orientation)}
       </span>
       <Icon path={solved ? ICONS.tick : ICONS.forward} />
     </a>

@@ -5,12 +5,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { openAnalysis } from "../../state/analysis/open";
 import { fullLink } from "../../state/link";
 import { notify } from "../../state/notices";
-import { type Attempt, MOST_HINTS, type Stage } from "../../state/puzzles/attempt";
+import { Attempt, MOST_HINTS, type Stage } from "../../state/puzzles/attempt";
 import type { Puzzle } from "../../state/puzzles/collection";
 import { isSolved, nextPuzzle, noteTried, progress } from "../../state/puzzles/progress";
-import { PuzzleDesk } from "../../state/puzzles/puzzle-desk";
 import { difficultyOf } from "../../state/puzzles/themes";
-import { goalWords, promptWords } from "../../state/puzzles/words";
+import { promptWords, taskWords } from "../../state/puzzles/words";
 import { goTo } from "../../state/router";
 import { capitalised } from "../../state/words";
 import { PieceIcon } from "../../views/flat/piece-icon";
@@ -45,7 +44,7 @@ function Task({ attempt }: { attempt: Attempt }): JSX.Element {
         <PieceIcon colour={solver} role="king" />
       </span>
       <span class="player-words">
-        <strong>{`${capitalised(solver)} to play and ${goalWords(puzzle)}`}</strong>
+        <strong>{taskWords(puzzle, solver)}</strong>
         <span class="soft">
           {attempt.isOver.value && themes
             ? themes
@@ -74,8 +73,7 @@ function Stamp({ stage }: { stage: Stage }): JSX.Element | null {
   );
 }
 
-function Actions({ desk, onNext }: { desk: PuzzleDesk; onNext: () => void }): JSX.Element {
-  const { attempt } = desk;
+function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }): JSX.Element {
   const { game, id } = attempt.puzzle;
   const [sharing, setSharing] = useState(false);
   const busy = attempt.stage.value !== "solving";
@@ -83,7 +81,7 @@ function Actions({ desk, onNext }: { desk: PuzzleDesk; onNext: () => void }): JS
   const analyse = (): void => openAnalysis(attempt.study(), { orientation: attempt.solver });
   const [first, second] = attempt.isOver.value
     ? [
-        { icon: ICONS.undo, label: "Retry", onClick: () => attempt.retry() },
+        { icon: ICONS.undo, label: "Retry", onClick: () => attempt.begin() },
         { icon: ICONS.review, label: "Analyse", onClick: analyse },
       ]
     : [
@@ -91,7 +89,7 @@ function Actions({ desk, onNext }: { desk: PuzzleDesk; onNext: () => void }): JS
           icon: ICONS.hint,
           label: hints > 0 ? `Hint ${Math.min(MOST_HINTS, hints + 1)}` : "Hint",
           disabled: busy || hints === MOST_HINTS,
-          onClick: () => desk.hint(),
+          onClick: () => attempt.giveHint(),
         },
         { icon: ICONS.eye, label: "Solution", disabled: busy, onClick: () => attempt.showSolution() },
       ];
@@ -118,10 +116,9 @@ interface Props {
 }
 
 export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
-  const desk = useMemo(() => new PuzzleDesk(puzzle), [puzzle]);
+  const attempt = useMemo(() => new Attempt(puzzle), [puzzle]);
   const solvedBefore = useMemo(() => isSolved(puzzle, progress.peek()), [puzzle]);
-  useEffect(() => () => desk.close(), [desk]);
-  const { attempt } = desk;
+  useEffect(() => () => attempt.close(), [attempt]);
   const goOn = (): void => {
     noteTried(puzzle, { endsStreak: false });
     const next = nextPuzzle(puzzles, puzzle);
@@ -136,20 +133,20 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
     <main class="game puzzle" data-stage={attempt.stage.value}>
       <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
       <Task attempt={attempt} />
-      <Board desk={desk}>
+      <Board desk={attempt}>
         <Stamp stage={attempt.stage.value} />
       </Board>
-      <HandPrompt hand={desk.hand} words={promptWords(attempt)}>
+      <HandPrompt hand={attempt.hand} words={promptWords(attempt)}>
         {attempt.isOver.value && (
           <button type="button" class="button primary" onClick={goOn}>
             Next puzzle
           </button>
         )}
       </HandPrompt>
-      <MoveEntry layout={desk.layout} onMove={(text) => desk.type(text)} />
+      <MoveEntry layout={attempt.layout} onMove={(text) => attempt.type(text)} />
       <MoveList sheet={attempt} />
-      <ViewSwitch desk={desk} />
-      <Actions desk={desk} onNext={goOn} />
+      <ViewSwitch desk={attempt} />
+      <Actions attempt={attempt} onNext={goOn} />
     </main>
   );
 }

@@ -4,12 +4,12 @@ import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/tables";
 import { probe, stopThinking } from "../../core/thinker";
 import type { Setup } from "../../core/types";
+import { Exercise, REPLY_MS } from "../exercise";
 import { Hand } from "../hand";
 import { announce, messageOf } from "../notices";
 import { randomNumber } from "../shelf";
 import { capitalised, moveWords } from "../words";
 import { type Ending, movesWords, randomSetup, verdictOn } from "./endings";
-import { Exercise, REPLY_MS } from "./exercise";
 
 export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
 
@@ -119,7 +119,7 @@ export class Practice extends Exercise {
     this.answers = [...this.answers.slice(0, this.game.moves.length / 2), answer];
     this.movesToMate.value = answer.moves;
     this.stage.value = "playing";
-    this.mayMove.value = true;
+    this.asking.value = true;
     announce(`White mates in ${movesWords(answer.moves)}.`);
   }
 

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellName, cellNamed } from "../../core/cells";
 import { Refused } from "../../core/game";
 import type { Cell, Move } from "../../core/types";
+import { Exercise, REPLY_MS } from "../exercise";
 import { Hand } from "../hand";
 import type { Pointer } from "../input";
 import { chosenSetup } from "../new-game";
@@ -13,7 +14,6 @@ import { beginGame, randomNumber } from "../shelf";
 import { playSound } from "../sounds";
 import { capitalised, moveWords } from "../words";
 import { COURSES, type Taught } from "./courses";
-import { Exercise, REPLY_MS } from "./exercise";
 import { attempt, type Course, cellsOfTry, isAskedTry, isReached, type Step, type Task } from "./lesson";
 import { markDone } from "./progress";
 
@@ -141,7 +141,7 @@ export class Tutor extends Exercise {
     this.task.value = task;
     this.seat.value = this.latest.peek().turn;
     this.focus.value = task.unaided ? [] : cellsOfTry(this.game, task.solution);
-    this.mayMove.value = true;
+    this.asking.value = true;
     announce(task.ask);
   }
 

@@ -1,15 +1,18 @@
 // One puzzle being solved: the opponent's moves are played, and the solver's are judged.
 import { batch, computed, signal } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
-import { Game } from "../../core/game";
+import { kingCell, opponentOf } from "../../core/cells";
 import { type Study, studyOf } from "../../core/study";
 import type { Colour, Move } from "../../core/types";
-import type { Playable } from "../hand";
+import { Exercise } from "../exercise";
+import { Hand } from "../hand";
 import { prefersReducedMotion } from "../motion";
-import { Scoresheet } from "../scoresheet";
+import { announce } from "../notices";
+import type { Scene } from "../scene";
 import { playSound } from "../sounds";
+import { isMate } from "../words";
 import type { Puzzle } from "./collection";
 import { noteSolved, noteTried } from "./progress";
+import { promptWords, taskWords } from "./words";
 
 /** "waiting" is for the opponent's move, and "wrong" lasts until the solver's is taken back. */
 export type Stage = "waiting" | "solving" | "wrong" | "showing" | "solved" | "shown";
@@ -17,6 +20,8 @@ export type Stage = "waiting" | "solving" | "wrong" | "showing" | "solved" | "sh
 /** What became of the solver's last move. A "near" one went to the right square. */
 export type Verdict = "right" | "wrong" | "near level" | "near piece";
 
+/** The hints name the kind of move, then the piece, then the move. */
+const PIECE_HINT = 2;
 export const MOST_HINTS = 3;
 
 /** Time to see one move before the next. */
@@ -27,7 +32,8 @@ function verdictOnMiss(tried: Move, wanted: Move): Verdict {
   return tried.to === wanted.to ? "near piece" : "near level";
 }
 
-export class Attempt extends Scoresheet implements Playable {
+export class Attempt extends Exercise {
+  readonly hand: Hand = new Hand(this);
   readonly solver: Colour;
   readonly stage = signal<Stage>("waiting");
   readonly verdict = signal<Verdict | null>(null);
@@ -35,21 +41,15 @@ export class Attempt extends Scoresheet implements Playable {
   readonly hints = signal(0);
   /** The move that the solver should find now. */
   readonly wanted = signal<Move | null>(null);
-  readonly mayMove = computed(() => this.stage.value === "solving" && this.isLive.value);
   readonly isOver = computed(() => this.stage.value === "solved" || this.stage.value === "shown");
 
-  private timer: ReturnType<typeof setTimeout> | undefined;
   private sawSolution = false;
 
   constructor(readonly puzzle: Puzzle) {
-    super(new Game({ variant: puzzle.game, fen: puzzle.fen }));
+    super({ variant: puzzle.game, fen: puzzle.fen });
     this.solver = opponentOf(this.latest.peek().turn);
-    this.pause("waiting", () => this.reply());
-  }
-
-  close(): void {
-    clearTimeout(this.timer);
-    this.game.free();
+    this.seat.value = this.solver;
+    this.begin();
   }
 
   play(uci: string): void {
@@ -58,42 +58,46 @@ export class Attempt extends Scoresheet implements Playable {
     const tried = this.game.read(uci);
     const expected = this.due().includes(uci);
     batch(() => {
-      this.game.play(uci);
-      const mates = this.game.standingAt(0).winner === this.solver;
-      this.catchUpWithGame();
-      this.verdict.value = expected || mates ? "right" : verdictOnMiss(tried, wanted);
-      if (mates || (expected && this.due().length === 0)) this.succeed();
+      this.step(uci);
+      this.verdict.value = expected || isMate(tried) ? "right" : verdictOnMiss(tried, wanted);
+      if (isMate(tried) || (expected && this.due().length === 0)) this.succeed();
       else if (expected) this.pause("waiting", () => this.reply());
       else this.miss();
     });
   }
 
-  hint(): void {
-    if (this.stage.peek() !== "solving") return;
+  giveHint(): void {
+    if (!this.asking.peek()) return;
     noteTried(this.puzzle, { endsStreak: false });
     batch(() => {
+      this.hand.clear();
       this.show(Number.POSITIVE_INFINITY);
       this.hints.value = Math.min(MOST_HINTS, this.hints.peek() + 1);
+      if (this.hints.peek() === PIECE_HINT) this.face();
+      this.ask();
     });
+    announce(promptWords(this));
   }
 
   showSolution(): void {
-    if (this.stage.peek() !== "solving") return;
+    if (!this.asking.peek()) return;
     this.sawSolution = true;
     noteTried(this.puzzle, { endsStreak: true });
     const playOn = (): void => {
       this.playDue();
       if (this.due().length > 0) this.pause("showing", playOn);
-      else this.stage.value = "shown";
+      else this.enter("shown");
     };
+    this.stage.value = "showing";
     batch(playOn);
   }
 
-  retry(): void {
+  /** From the start, also after the puzzle is over. */
+  begin(): void {
     batch(() => {
-      while (this.game.moves.length > 0) this.game.undo(0);
-      this.catchUpWithGame();
+      this.backTo(0);
       this.verdict.value = null;
+      this.focus.value = [this.dueMove().from];
       this.pause("waiting", () => this.reply());
     });
   }
@@ -103,8 +107,14 @@ export class Attempt extends Scoresheet implements Playable {
     return studyOf({ variant: game, fen }, this.moves.peek(), new Map([["Event", `Puzzle ${id}`]]));
   }
 
-  protected isOwn(colour: Colour): boolean {
-    return colour === this.solver && this.stage.peek() === "solving";
+  protected override isOwn(colour: Colour): boolean {
+    return super.isOwn(colour) && this.stage.peek() === "solving";
+  }
+
+  protected override compose(): Scene {
+    const scene = super.compose();
+    const hinted = this.mayMove.value && this.hints.value >= PIECE_HINT ? this.wanted.value : null;
+    return { ...scene, selected: scene.selected ?? hinted?.from ?? null };
   }
 
   /** The solution's moves for the position reached. None at its end. */
@@ -112,34 +122,63 @@ export class Attempt extends Scoresheet implements Playable {
     return this.puzzle.plies[this.game.moves.length] ?? [];
   }
 
-  private playDue(): void {
-    const [move = ""] = this.due();
-    this.game.play(move);
+  private dueMove(): Move {
+    return this.game.read(this.due()[0] ?? "");
+  }
+
+  /** Unlike `advance`, it leaves the puzzle to say how the game has ended. */
+  private step(uci: string): void {
+    this.game.play(uci);
     this.catchUpWithGame();
+  }
+
+  private playDue(): void {
+    this.step(this.dueMove().uci);
     this.show(Number.POSITIVE_INFINITY);
   }
 
-  private pause(stage: Stage, then: () => void): void {
-    clearTimeout(this.timer);
+  /** For every stage but "solving". */
+  private enter(stage: Stage): void {
+    this.interrupt();
     this.stage.value = stage;
-    this.timer = setTimeout(() => batch(then), pauseMs());
+    // The scoresheet tells the moves of a solution that is being shown.
+    if (stage !== "showing") announce(promptWords(this));
+  }
+
+  private pause(stage: Stage, then: () => void): void {
+    this.enter(stage);
+    this.after(pauseMs(), then);
+  }
+
+  /** Turns to where the play is: the move to find and any king to mate, or the piece once a hint names it. */
+  private face(): void {
+    const { from, landing } = this.dueMove();
+    const king = kingCell(this.latest.peek(), opponentOf(this.solver));
+    this.focus.value =
+      this.hints.peek() >= PIECE_HINT ? [from, landing] : [landing, this.puzzle.mates ? king : from];
+  }
+
+  private ask(): void {
+    this.stage.value = "solving";
+    this.asking.value = true;
+    if (this.hints.peek() === MOST_HINTS) this.hint.value = this.dueMove().routes.slice(0, 1);
   }
 
   private reply(): void {
     this.playDue();
-    const [move = ""] = this.due();
-    this.wanted.value = this.game.read(move);
+    this.wanted.value = this.dueMove();
     this.hints.value = 0;
-    this.stage.value = "solving";
+    this.face();
+    this.ask();
+    if (!this.verdict.peek()) announce(`${taskWords(this.puzzle, this.solver)}.`);
   }
 
   private miss(): void {
     noteTried(this.puzzle, { endsStreak: true });
     playSound("refused");
     this.pause("wrong", () => {
-      this.game.undo(0);
-      this.catchUpWithGame();
-      this.stage.value = "solving";
+      this.backTo(this.game.moves.length - 1);
+      this.ask();
     });
   }
 
@@ -147,6 +186,6 @@ export class Attempt extends Scoresheet implements Playable {
   private succeed(): void {
     if (!this.sawSolution) noteSolved(this.puzzle);
     playSound("end");
-    this.stage.value = "solved";
+    this.enter("solved");
   }
 }

@@ -1,12 +1,12 @@
 // What the puzzle screen says.
 import { cellName, levelName, levelOf } from "../../core/cells";
-import type { Move, Variant } from "../../core/types";
+import type { Colour, Move, Variant } from "../../core/types";
 import { capitalised, checkWords, isMate, moveWords, playedWords } from "../words";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";
 
-export const goalWords = ({ mates, plies }: Puzzle): string =>
-  mates ? `mate in ${plies.length / 2}` : "win material";
+export const taskWords = ({ mates, plies }: Puzzle, solver: Colour): string =>
+  `${capitalised(solver)} to play and ${mates ? `mate in ${plies.length / 2}` : "win material"}`;
 
 /** What kind of move it is, without saying which. */
 function ideaWords(move: Move): string {

@@ -1,13 +1,14 @@
-// What a lesson and a practice share: one board, on which position after position is set up.
+// What a lesson, a practice and a puzzle share: a board on which the player is set a task, and is answered.
+
 import { batch, computed, signal } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
-import { Game } from "../../core/game";
-import type { Cell, Colour, Route, Setup } from "../../core/types";
-import { type Desk, sceneInHand } from "../desk";
-import type { Hand, Playable } from "../hand";
-import { announce } from "../notices";
-import { type Scene, shownAs } from "../scene";
-import { Scoresheet } from "../scoresheet";
+import { opponentOf } from "../core/cells";
+import { Game } from "../core/game";
+import type { Cell, Colour, Route, Setup } from "../core/types";
+import { type Desk, sceneInHand } from "./desk";
+import type { Hand, Playable } from "./hand";
+import { announce } from "./notices";
+import { type Scene, shownAs } from "./scene";
+import { Scoresheet } from "./scoresheet";
 
 /** Time for the player's move to finish travelling. */
 export const REPLY_MS = 900;
@@ -16,11 +17,13 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
   abstract readonly hand: Hand;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
-  readonly mayMove = signal(false);
+  readonly mayMove = computed(() => this.asking.value && this.isLive.value);
   readonly scene = computed(() => this.compose());
   /** What the exercise has to say of the last thing that happened. */
   readonly remark = signal("");
 
+  /** Whether it waits for the player's move. */
+  protected readonly asking = signal(false);
   protected readonly seat = signal<Colour>("white");
   protected readonly focus = signal<readonly Cell[]>([]);
   protected readonly hint = signal<readonly Route[]>([]);
@@ -42,8 +45,12 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
 
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
-    if (!this.mayMove.peek()) announce("There is no move to make now.");
-    return this.mayMove.peek() && this.hand.type(text);
+    if (!this.asking.peek()) {
+      announce("There is no move to make now.");
+      return false;
+    }
+    this.show(Number.POSITIVE_INFINITY);
+    return this.hand.type(text);
   }
 
   protected isOwn(colour: Colour): boolean {
@@ -58,7 +65,7 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
   /** Takes the pieces out of the player's hands, and drops whatever was waiting. */
   protected interrupt(): void {
     this.epoch++;
-    this.mayMove.value = false;
+    this.asking.value = false;
     this.hint.value = [];
     this.remark.value = "";
   }
@@ -99,8 +106,9 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
 
   protected compose(): Scene {
     const seat = this.seat.value;
+    const hint = this.isLive.value ? this.hint.value : [];
     return {
-      ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", this.hint.value)),
+      ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", hint)),
       orientation: this.flipped.value ? opponentOf(seat) : seat,
       cursor: this.cursor.value,
       focus: this.focus.value,
