@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
 const DRAGS = [
@@ -36,4 +37,19 @@ suite("dragging", (test) => {
       await player.hasMoves(san);
     });
   }
+
+  test(
+    "on a small tower, the level of a touched piece comes forward until it is put down",
+    PHONE,
+    async (player) => {
+      const [, { fen }] = DRAGS;
+      const width = async (): Promise<number> => (await player.find("Bh5")).x - (await player.find("Ba5")).x;
+      await player.open("space", fen);
+      const stacked = await width();
+      await player.tap("Bb3");
+      await eventually(async () => assert.ok((await width()) > 1.2 * stacked));
+      await player.move("Bg3");
+      await eventually(async () => assert.equal(await width(), stacked));
+    },
+  );
 });

@@ -1,7 +1,7 @@
 // Space's three boards, laid flat. Where they would all be too small, one of them is enlarged.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isDark, levelName, levelOf } from "../../core/cells";
+import { levelName, levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import type { ViewInput } from "../../state/input";
 import type { Scene } from "../../state/scene";
@@ -24,15 +24,10 @@ const CROWN = "M-.25.2L-.32-.17-.14-.02 0-.26.14-.02.32-.17.25.2z";
 
 function SpecialSquares({ scene, geometry, level }: LayerProps & { level: number }): JSX.Element {
   const inlay = (square: Cell, path: string): JSX.Element => (
-    <path
-      key={path + square}
-      d={path}
-      transform={placedAt(geometry.spot(64 * level + square))}
-      fill={isDark(square) ? "#dcbb72" : PALETTE.brass}
-    />
+    <path key={path + square} d={path} transform={placedAt(geometry.spot(64 * level + square))} />
   );
   return (
-    <g opacity="0.85">
+    <g fill="#e9bd5a" stroke="#7d5a12" stroke-width="0.03" stroke-linejoin="round">
       {scene.layout.stars.map((square) => inlay(square, STAR))}
       {scene.layout.kingSquares.map((square) => inlay(square, CROWN))}
       {/* The border still shows when a piece stands on the emblem. */}

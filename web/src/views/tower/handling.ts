@@ -29,7 +29,7 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
   return {
     tap(at, pointer) {
       const cell = tower.cellAt(at, pointer);
-      tower.settleGhosts();
+      tower.noteTap(cell, pointer);
       input()?.tap(cell, pointer);
     },
     hover: (at) => hover(at && tower.cellAt(at, "mouse")),

@@ -44,6 +44,8 @@ export class Tower {
   private readonly pieces = new PieceLayer();
   private readonly marks = new MarkLayer();
   private readonly routes = new RouteLayer();
+  /** The piece that the last tap was on, if a finger made it. */
+  private touched: Cell | null = null;
   private flight: Flight | null = null;
   private stopFlight: Cancel | null = null;
   private held: Held | null = null;
@@ -80,8 +82,11 @@ export class Tower {
     const before = this.scene;
     if (scene === before) return;
     this.scene = scene;
-    const { arrival, cursor } = scene;
+    const { arrival, cursor, selected } = scene;
     this.viewpoint.face(scene.orientation);
+    if (selected === null) this.viewpoint.attend(null);
+    else if (selected === this.touched) this.viewpoint.attend(levelOf(selected));
+    this.touched = null;
     if (arrival?.serial !== before.arrival?.serial) {
       this.stopFlight?.();
       this.flight = null;
@@ -105,6 +110,12 @@ export class Tower {
     if (goal !== this.pointed) this.stage.invalidate();
     this.pointed = goal;
     if (this.scene.ghosts.length === 0) this.ghostsFollowMouse = goal !== null;
+  }
+
+  /** Call it before the game hears of the tap, which may then select the piece. */
+  noteTap(cell: Cell | null, pointer: Pointer): void {
+    this.touched = pointer === "touch" ? cell : null;
+    this.settleGhosts();
   }
 
   /** After a tap or a drop, any ghosts are a question to the player. */

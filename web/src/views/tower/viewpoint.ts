@@ -18,12 +18,17 @@ const HIGHEST_PITCH = 1.4;
 const MAX_ZOOM = 3.5;
 /** A true stack is easier to understand, so steps must give squares this much larger to be the default. */
 const STACK_PREFERENCE = 1.2;
+/** In square pixels. A finger often misses a square that is smaller. */
+const COMFORTABLE_AREA = 26 * 26;
+/** How much larger its squares must become for a level to come forward unasked. */
+const WORTH_APPROACHING = 1.4;
 
 export class Viewpoint {
   pose: Pose;
   private room: Room = { width: 1, height: 1, reserved: 0 };
   private spread: boolean | null = null;
   private forward: number | null = null;
+  private inHand: number | null = null;
   private orbit = { yaw: 0, pitch: 0 };
   private zoom = 1;
   private pan = { x: 0, y: 0 };
@@ -62,6 +67,15 @@ export class Viewpoint {
     this.rearrange(this.spread, this.forward === level ? null : level);
   }
 
+  /** The level on which a finger has chosen a piece, if any. It comes forward where the squares are small. */
+  attend(level: number | null): void {
+    if (level === this.inHand) return;
+    const before = this.approached();
+    this.inHand = level;
+    // Quickly, since the next tap is on its way.
+    if (this.approached() !== before) this.go(GLIDE_MS / 2);
+  }
+
   /** A drag orbits the tower, or slides it while it is too large for the box. */
   drag(dx: number, dy: number): void {
     if (this.zoom > 1.05) {
@@ -80,6 +94,8 @@ export class Viewpoint {
   }
 
   magnify(factor: number, glide: boolean): void {
+    // A level that came forward unasked must not go back under the fingers.
+    this.forward ??= this.approached();
     this.zoom = MathUtils.clamp(this.zoom * factor, 1, MAX_ZOOM);
     this.go(glide ? GLIDE_MS / 2 : 0);
   }
@@ -99,6 +115,7 @@ export class Viewpoint {
   private rearrange(spread: boolean | null, forward: number | null): void {
     this.spread = spread;
     this.forward = forward;
+    this.inHand = null;
     this.orbit = { yaw: 0, pitch: 0 };
     this.zoom = 1;
     this.go(GLIDE_MS);
@@ -115,11 +132,27 @@ export class Viewpoint {
     );
   }
 
-  private arrangement(): Arrangement {
-    const { forward } = this;
-    if (this.isPicture) return { kind: "showpiece" };
-    if (forward !== null) return roomier({ kind: "above", forward }, { kind: "beside", forward }, this.room);
+  private overview(): Arrangement {
     return this.isSpread() ? this.steps() : { kind: "stack" };
+  }
+
+  private closeUp(forward: number): Arrangement {
+    return roomier({ kind: "above", forward }, { kind: "beside", forward }, this.room);
+  }
+
+  /** The level in hand, unless it is large enough or the player has arranged the boards. */
+  private approached(): number | null {
+    const { inHand, room } = this;
+    if (inHand === null || this.spread !== null || this.zoom > 1) return null;
+    const area = squareArea(this.overview(), room);
+    const gains = squareArea(this.closeUp(inHand), room) > WORTH_APPROACHING * area;
+    return area < COMFORTABLE_AREA && gains ? inHand : null;
+  }
+
+  private arrangement(): Arrangement {
+    if (this.isPicture) return { kind: "showpiece" };
+    const forward = this.forward ?? this.approached();
+    return forward === null ? this.overview() : this.closeUp(forward);
   }
 
   /** Also trims the orbit and the pan to their limits, so that a drag beyond them is not stored up. */
