@@ -22,6 +22,10 @@ async function tour(player: Player, check: (selector: string) => Promise<void>):
   });
   await player.visit();
   await check(".resume");
+  if (await player.page.evaluate(() => innerWidth < innerHeight)) {
+    const tool = await player.page.getByRole("link", { name: "Is this legal?" }).boundingBox();
+    assert.ok(tool && tool.y + tool.height <= (PHONE.viewport?.height ?? 0), "the tools are below the fold");
+  }
   await player.visit("new/space");
   await player.page.getByText("Match your own set").click();
   await check(".marks-board");

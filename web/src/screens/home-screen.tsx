@@ -1,4 +1,5 @@
 import "./home-screen.css";
+import "./home-tools.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Taught } from "../state/learn/courses";
@@ -17,6 +18,7 @@ import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
 import { useIllustration } from "./parts/use-illustration";
+import { useScreenFocus } from "./parts/use-screen-focus";
 
 function GameCard({ variant, pitch, fen }: { variant: Taught; pitch: string; fen: string }): JSX.Element {
   const scene = useIllustration({ variant, fen });
@@ -105,11 +107,14 @@ function Tools(): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const heading = useScreenFocus("Orrery");
   return (
     <main class="home">
       <header class="home-head">
         <div>
-          <h1>Orrery</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            Orrery
+          </h1>
           <p class="soft">Chess, off the flat board.</p>
         </div>
         {hasServer && (
