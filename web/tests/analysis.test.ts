@@ -301,15 +301,17 @@ suite("analysis and review", (test) => {
       assert.equal(orrery(pgn, "review", "-").replace(/\s+/g, " "), text);
   });
 
-  test("it shows its progress, and cancelling leaves the study as it was", WIDE, async (player) => {
+  test("it shows its progress, outlasts a reload, and changes nothing if cancelled", WIDE, async (player) => {
     const steps = ["36", "45"].flatMap(([white, black]) =>
       [..."abcdefgh"].map((file) => `${file}${white} ${file}${black}`),
     );
     await open(player, `${steps.join(" ")} *`, 0, {});
     await player.press("Review the game");
     await player.sees(".review", /Reviewing the game… [1-9]/);
+    await player.page.reload();
     await player.press("Cancel");
     await player.button("Review the game").waitFor();
+    assert.match(player.page.url(), /#\/analysis\/test$/);
     await hasCount(player, ".engine-lines button", 3);
     assert.doesNotMatch(await exported(player), /%eval/);
   });

@@ -3,11 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { readStudy } from "../../core/pgn";
 import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
+import { asksForReview } from "../../state/analysis/keeper";
 import { isKept, loadAnalysis } from "../../state/analysis/kept";
 import { unpackStudy, viewpointIn } from "../../state/link";
 import { chosenSetup } from "../../state/new-game";
 import { messageOf } from "../../state/notices";
-import { renameTo } from "../../state/router";
 import { isVariant } from "../../state/words";
 import { Trouble } from "../parts/trouble";
 import { AnalysisScreen } from "./analysis-screen";
@@ -38,10 +38,9 @@ function open([name, subject = "", ...rest]: readonly string[]): Analysis | stri
 // Saving changes the address unseen, so a visit to the first one again has the same steps in a new array.
 function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
   const analysis = useMemo(() => open(steps), [steps]);
-  const reviewing = steps[2] === "review";
+  const reviewing = asksForReview(steps);
   useEffect(() => {
     if (typeof analysis === "string") return;
-    if (reviewing) renameTo(...steps.slice(0, 2));
     if (reviewing) analysis.findTurningPoint();
     return () => analysis.close();
   }, [analysis]);

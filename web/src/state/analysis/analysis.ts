@@ -57,13 +57,13 @@ export class Analysis implements Desk {
       play: (uci) => (this.retry.active.peek() ? this.retry.answer(uci) : explorer.play(uci)),
     };
     this.hand = new Hand(this.board);
-    this.keeper = new Keeper(explorer, this.orientation, kept);
+    this.keeper = new Keeper(explorer, this.orientation, this.review.running, kept);
   }
 
   close(): void {
     this.closed = true;
     this.adviser.close();
-    this.review.cancel();
+    this.review.close();
     this.retry.end();
     this.keeper.close();
     this.hand.close();

@@ -1,4 +1,4 @@
-// Saves an open analysis as it changes.
+// Saves an open analysis as it changes, and keeps its address such that a reload carries on from there.
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { writePgn } from "../../core/pgn";
 import type { Colour } from "../../core/types";
@@ -12,21 +12,34 @@ import { isKept, type KeptAnalysis, loadAnalysis, saveAnalysis } from "./kept";
 /** A long study is not written out for every letter of a comment. */
 const SAVE_DELAY_MS = 400;
 
+/** An address that ends with this step begins a review. */
+const REVIEW = "review";
+
+export const asksForReview = (steps: readonly string[]): boolean =>
+  steps.length > 2 && steps.at(-1) === REVIEW;
+
 export class Keeper {
+  private address: readonly string[];
   private savedRevision: number;
   private timer: number | undefined;
   private readonly closing = new AbortController();
   private readonly stopWatching: () => void;
+  private readonly stopRenaming: () => void;
 
   /** `kept` is the stored copy as this tab last saw it, if there is one. */
   constructor(
     private readonly explorer: Explorer,
     private readonly orientation: ReadonlySignal<Colour>,
+    private readonly reviewing: ReadonlySignal<boolean>,
     private kept: KeptAnalysis | null,
   ) {
     const { revision } = explorer.tree;
     this.savedRevision = revision.peek();
     const visit = path.peek();
+    this.address = asksForReview(visit) ? visit.slice(0, -1) : visit;
+    this.stopRenaming = effect(() => {
+      if (path.value === visit) this.rename(reviewing.value);
+    });
     this.stopWatching = effect(() => {
       // The next screen may list this analysis, and is drawn before this one is taken down.
       if (path.value !== visit) return untracked(() => this.close());
@@ -43,8 +56,13 @@ export class Keeper {
   close(): void {
     if (this.closing.signal.aborted) return;
     this.stopWatching();
+    this.stopRenaming();
     this.closing.abort();
     this.save();
+  }
+
+  private rename(reviewing: boolean): void {
+    renameTo(...this.address, ...(reviewing ? [REVIEW] : []));
   }
 
   private save(): void {
@@ -65,7 +83,8 @@ export class Keeper {
       const pgn = writePgn(tree.study);
       const clashes = stored !== null && !untouched;
       const id = this.kept && !clashes ? this.kept.id : newId();
-      if (id !== this.kept?.id && !this.closing.signal.aborted) renameTo("analysis", id);
+      this.address = ["analysis", id];
+      if (id !== this.kept?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
       if (clashes) notify("This analysis was also changed in another tab. Both are kept in your games.");
       this.kept = { id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();

@@ -35,6 +35,8 @@ export class Review {
   /** Null until there has been a review. */
   readonly findings = computed(() => this.read(this.explorer.tree.watched));
 
+  private closed = false;
+
   constructor(private readonly explorer: Explorer) {}
 
   async start(): Promise<void> {
@@ -48,7 +50,8 @@ export class Review {
       const ended = await reviewGame(this, this.explorer.played(line), (share) => {
         this.progress.value = share;
       });
-      announce(ended && (await this.write()) ? "The review is ready." : "The review is cancelled.");
+      const written = ended && (await this.write());
+      if (!this.closed) announce(written ? "The review is ready." : "The review is cancelled.");
     } catch (error) {
       this.failure.value = messageOf(error);
     }
@@ -57,6 +60,11 @@ export class Review {
 
   cancel(): void {
     if (this.running.peek()) stopThinking(this);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.cancel();
   }
 
   /** The first of a side's gravest faults, which is where its game went wrong. */
