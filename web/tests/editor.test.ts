@@ -151,6 +151,20 @@ suite('the position editor, and "Is this legal?"', (test) => {
     await player.sees(".verdict", /Which level\?.*A or B/);
     await player.press("Level A");
     await player.sees(".ruling", /no star on e4, this move would be illegal/);
+
+    // The try is answered afresh for the set on the table, and then a set that forbids it keeps its position.
+    const toggle = async (square: string): Promise<void> => {
+      for (const button of ["Your set", square, "Done"]) await player.press(button);
+    };
+    await toggle("e4");
+    await player.sees(".verdict", /Not legal.*e4 is not a star/);
+    await toggle("e4");
+    await player.sees(".verdict", /Legal: e4\/A/);
+    await player.type("a5");
+    await toggle("e4");
+    await player.sees(".verdict", /Legal: a5\/B/);
+    await player.page.reload();
+    await player.sees("main", /White: .* Ae4 .*Black: .* Ba5/);
   });
 
   test("remembers a double step that only the other setting lets a pawn take", PHONE, async (player) => {

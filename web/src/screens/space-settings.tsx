@@ -22,21 +22,26 @@ const EN_PASSANT_NOTES = {
   departure: "The capturer stands on the level where the double step was made, wherever the pawn went.",
 } as const;
 
+const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
+
 type SetChanges = Partial<Pick<Settings, "stars" | "kingSquares" | "enPassant">>;
 
 interface Props {
   /** A set-up with settings of its own. Without one, these are the settings for new games. */
   readonly setup?: Setup;
+  readonly open?: boolean;
   readonly onChange?: (setup: Setup) => void;
 }
 
-export function SpaceSettings({ setup = chosenSetup("space"), onChange }: Props): JSX.Element {
+export function SpaceSettings({ setup = chosenSetup("space"), open, onChange }: Props): JSX.Element {
   const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
+  // The board is one stop for the Tab key, and the arrow keys go round it.
+  const [stop, setStop] = useState(0);
   const { stars, kingSquares, enPassant = "arrival" } = setup;
   const { layout } = illustrate({ ...setup, fen: undefined });
   const usual = useMemo(() => JSON.stringify(illustrate({ variant: "space" }).layout), []);
   const custom = JSON.stringify(layout) !== usual || enPassant !== "arrival";
-  const [startsOpen] = useState(custom);
+  const [startsOpen] = useState(open || custom);
 
   // A change is about the player's own set, so new games take it too.
   const change = (changes: SetChanges): void => {
@@ -56,6 +61,13 @@ export function SpaceSettings({ setup = chosenSetup("space"), onChange }: Props)
     change({ [mark]: next.map(squareName).join(",") || "-" });
   };
 
+  const step = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const by = ARROWS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.currentTarget.parentElement?.querySelectorAll("button")[stop + by]?.focus();
+  };
+
   return (
     <details class="space-settings" open={startsOpen}>
       <summary>Match your own set{custom && " (changed)"}</summary>
@@ -70,12 +82,15 @@ export function SpaceSettings({ setup = chosenSetup("space"), onChange }: Props)
           onChange={setMark}
         />
         <div class="marks-board" style={{ color: PALETTE.ink }}>
-          {FROM_THE_TOP.map((cell) => (
+          {FROM_THE_TOP.map((cell, place) => (
             <button
               type="button"
               key={cell}
               aria-pressed={layout[mark].includes(cell)}
               style={{ "--square": isDark(cell) ? PALETTE.darkSquare : PALETTE.lightSquare }}
+              tabIndex={place === stop ? 0 : -1}
+              onFocus={() => setStop(place)}
+              onKeyDown={step}
               onClick={() => toggle(cell)}
             >
               <small>{squareName(cell)}</small>

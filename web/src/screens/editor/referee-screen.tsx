@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { studyOf } from "../../core/study";
+import type { Setup } from "../../core/types";
 import { openAnalysis } from "../../state/analysis/open";
 import { type Dispute, draftAfter, packDispute } from "../../state/editor/dispute";
 import { keepLast } from "../../state/editor/kept";
@@ -17,6 +18,7 @@ import { ICONS } from "../parts/icons";
 import { MoveEntry } from "../parts/move-entry";
 import { ViewSwitch } from "../parts/view-switch";
 import { RulesSheet } from "../rules/rules-sheet";
+import { SpaceSettings } from "../space-settings";
 import { Answer } from "./answer";
 
 function Onward({ referee }: { referee: Referee }): JSX.Element {
@@ -40,27 +42,57 @@ function Onward({ referee }: { referee: Referee }): JSX.Element {
   );
 }
 
+/** The settings apply when it closes, since a set that is half marked would forbid moves already played. */
+function SetDialog({
+  setup,
+  onClose,
+}: {
+  setup: Setup;
+  onClose: (changed: Setup | null) => void;
+}): JSX.Element {
+  const [changed, setChanged] = useState<Setup | null>(null);
+  const close = (): void => onClose(changed);
+  return (
+    <Dialog title="Your set" onClose={close}>
+      <SpaceSettings setup={changed ?? setup} open onChange={setChanged} />
+      <button type="button" class="button primary" onClick={close}>
+        Done
+      </button>
+    </Dialog>
+  );
+}
+
 export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
-  const [referee] = useState(() => new Referee(start));
-  const [reading, setReading] = useState(false);
+  const [referee, setReferee] = useState(() => new Referee(start));
+  const [dialog, setDialog] = useState<"rules" | "set" | null>(null);
   const { variant } = referee.layout;
   useEffect(() => {
     // A glance at the opening is not worth the dispute that is kept.
     if (start.setup.fen || start.moves.length > 0) keepLast({ variant, dispute: packDispute(start) });
-    return () => referee.close();
   }, []);
+  useEffect(() => () => referee.close(), [referee]);
+  const changeSet = (rules: Setup | null): void => {
+    setDialog(null);
+    if (rules) setReferee(referee.withSet(rules));
+  };
   return (
     <main class="game referee">
       <Bar title="Is this legal?">
-        <IconButton icon={ICONS.rules} label="Rules" onClick={() => setReading(true)} />
+        {variant === "space" && (
+          <button type="button" class="button quiet" onClick={() => setDialog("set")}>
+            Your set
+          </button>
+        )}
+        <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
       </Bar>
-      <Board desk={referee} />
+      <Board desk={referee} key={JSON.stringify(referee.layout)} />
       <Answer referee={referee} />
       <ViewSwitch desk={referee} />
       <MoveEntry layout={referee.layout} onMove={(text) => referee.ask(text)} />
       <Onward referee={referee} />
-      {reading && (
-        <Dialog title={TITLES[variant]} onClose={() => setReading(false)} wide>
+      {dialog === "set" && <SetDialog setup={referee.dispute.setup} onClose={changeSet} />}
+      {dialog === "rules" && (
+        <Dialog title={TITLES[variant]} onClose={() => setDialog(null)} wide>
           <RulesSheet variant={variant} />
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 // A position at a real table and the moves played from it, as the editor and the referee hand it to each other.
 import { cellName, cellNamed, rankOf } from "../../core/cells";
 import { decodePosition } from "../../core/decode";
-import { Game, withGame } from "../../core/game";
+import { Game, Refused, withGame } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
 import { mainLine, studyOf } from "../../core/study";
 import type { Cell, Move, Position, Setup } from "../../core/types";
@@ -44,4 +44,20 @@ export function draftAfter({ setup, doubleStep, moves }: Dispute): Draft {
   if (!last) return draftOf({ ...setup, fen }, doubleStep);
   const twoRanks = Math.abs(rankOf(last.to) - rankOf(last.from)) === 2;
   return draftOf({ ...setup, fen }, twoRanks ? last.to : null);
+}
+
+/** The same dispute on a set with other settings. Moves that they would forbid give way to the position reached. */
+export function onSet(dispute: Dispute, rules: Setup): Dispute {
+  const setup = { ...rules, fen: dispute.setup.fen };
+  try {
+    const moves = withGame(new Game(setup), (game) => {
+      for (const { uci } of dispute.moves) game.play(uci);
+      return [...game.moves];
+    });
+    return { ...dispute, setup, moves };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const reached = draftAfter(dispute);
+    return { setup: { ...rules, fen: reached.setup.fen }, doubleStep: reached.doubleStep, moves: [] };
+  }
 }

@@ -5,14 +5,14 @@ import { decodeMove, type RawMove } from "../../core/decode";
 import { Game } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
 import { type Decision, decide, judge, type Note } from "../../core/referee";
-import type { Cell, Layout, Move, Route } from "../../core/types";
+import type { Cell, Layout, Move, Route, Setup } from "../../core/types";
 import type { Desk } from "../desk";
 import type { ViewInput } from "../input";
 import { announce } from "../notices";
 import { renameTo } from "../router";
 import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../scene";
 import { playSound } from "../sounds";
-import { type Dispute, packDispute, positionOf } from "./dispute";
+import { type Dispute, onSet, packDispute, positionOf } from "./dispute";
 import { keepLast } from "./kept";
 import { marksOf, wordsOf } from "./notes";
 import { decisionWords, standingWords } from "./referee-words";
@@ -48,6 +48,7 @@ export class Referee implements Desk, ViewInput {
   private readonly game: Game;
   private readonly arrival = signal<Scene["arrival"]>(null);
   private arrivals = 0;
+  private lastTry = "";
 
   constructor(private readonly start: Dispute) {
     this.game = new Game(start.setup);
@@ -67,6 +68,7 @@ export class Referee implements Desk, ViewInput {
   ask(text: string): boolean {
     const decision = this.look((position) => decide(position, this.start.doubleStep, text));
     const { move, refusal } = decision;
+    this.lastTry = text;
     batch(() => {
       if (move) this.goTo([...this.moves.peek(), move], move);
       this.clear();
@@ -82,6 +84,17 @@ export class Referee implements Desk, ViewInput {
     announce(`${title}. ${detail} ${wordsOf(decision.rulings)}${after}`);
     if (refusal?.kind === "illegal") playSound("refused");
     return refusal?.kind !== "malformed";
+  }
+
+  /** A referee for a set with other settings, who has answered the last try afresh. */
+  withSet(rules: Setup): Referee {
+    const decision = this.decision.peek();
+    const moves = decision?.move ? this.moves.peek().slice(0, -1) : this.moves.peek();
+    const next = new Referee(onSet({ ...this.start, moves }, rules));
+    next.flipped.value = this.flipped.peek();
+    next.keep();
+    if (decision) next.ask(this.lastTry);
+    return next;
   }
 
   /** The last try again, but ending on this level. */
@@ -154,6 +167,10 @@ export class Referee implements Desk, ViewInput {
   private goTo(moves: readonly Move[], arriving: Move | null): void {
     this.moves.value = moves;
     this.arrival.value = arriving && { serial: ++this.arrivals, move: arriving, follow: true };
+    this.keep();
+  }
+
+  private keep(): void {
     const packed = packDispute(this.dispute);
     renameTo("legal", packed);
     keepLast({ variant: this.layout.variant, dispute: packed });
