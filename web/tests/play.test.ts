@@ -91,4 +91,50 @@ suite("playing", (test) => {
     assert.match(text, /^\[Variant "Space"\]$/m);
     assert.match(text, /^1\. e4\/B Nf6\/C 1\/2-1\/2$/m);
   });
+
+  test(
+    "a screen reader hears the position, a hint and an undo, and keeps its place",
+    DESKTOP,
+    async (player) => {
+      const { page } = player;
+      const hears = (words: RegExp): Promise<void> => player.sees('[role="log"] p:last-child', words);
+      const focusIs = (selector: string): Promise<void> => page.locator(`${selector}:focus`).waitFor();
+      await player.open("chess", "4k3/8/8/8/8/8/PP6/4K2R w");
+      await page.getByRole("application").press("p");
+      await hears(/^White: king e1, rook h1, pawns a2 b2\. Black: king e8\.$/);
+      await player.button("Hint").press("Enter");
+      await hears(/^Hint: \w+ [a-h][1-8] to /);
+      await player.typeMoves("a4");
+      await player.button("Undo").press("Enter");
+      await hears(/^Move taken back\.$/);
+      await focusIs('.actions [aria-disabled="true"]');
+
+      await player.button("Resign").press("Enter");
+      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+      await focusIs(".game-board");
+
+      await player.visit("new/space");
+      await player.sees('[role="log"]', /^$/);
+      await page.getByText("Match your own set").press("Enter");
+      await player.button("a8").press("ArrowDown");
+      await focusIs(".marks-board > :nth-child(9)");
+      await page.keyboard.press("Tab");
+      await focusIs(".choice input");
+    },
+  );
+
+  test("the strip of moves shows the current one after the phone is turned", PHONE, async (player) => {
+    const { page } = player;
+    const events = [..."abcdefgh"]
+      .flatMap((file) => [`${file}2${file}3`, `${file}7${file}6`])
+      .map((move) => ({ at: 0, move }));
+    await page.setViewportSize({ width: 1000, height: 800 });
+    await player.open("chess", undefined, { events });
+    await player.hasPlayed(16);
+    await page.setViewportSize({ width: 360, height: 700 });
+    await eventually(async () => {
+      const box = await page.locator('.moves [aria-current="true"]').boundingBox();
+      assert.ok(box && box.x > 0 && box.x + box.width < 360, `it is at ${box?.x}`);
+    });
+  });
 });

@@ -5,8 +5,9 @@ import type { Finding, Question } from "../core/engine";
 import { stopThinking, think } from "../core/thinker";
 import type { Move } from "../core/types";
 import type { Match } from "./match";
-import { messageOf } from "./notices";
+import { announce, messageOf } from "./notices";
 import { MAX_LEVEL } from "./settings";
+import { hintWords } from "./words";
 
 /** The top level has no limit of its own. */
 const TOP_LEVEL_MS = 1800;
@@ -14,6 +15,8 @@ const ADVICE_MS = 700;
 /** Time for the player's own move to finish travelling. */
 const LEAST_REPLY_MS = 750;
 const PLIES_BEFORE_EVEN_DRAW = 60;
+
+export const DECLINED = "The computer declines the draw.";
 
 export type Task = "move" | "hint" | "draw";
 
@@ -69,7 +72,10 @@ export class Computer {
   suggest(): void {
     this.match.show(Number.POSITIVE_INFINITY);
     this.ask("hint", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ move }) => {
-      this.hint.value = move ? this.match.read(move) : null;
+      if (!move) return;
+      const hint = this.match.read(move);
+      this.hint.value = hint;
+      announce(hintWords(hint, this.match.layout.variant));
     });
   }
 
@@ -80,7 +86,7 @@ export class Computer {
     this.ask("draw", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ score: humanScore }) => {
       const accepts = humanScore >= (match.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
       this.declinedDraw.value = !accepts;
-      if (!accepts) return;
+      if (!accepts) return announce(DECLINED);
       match.act(human, "offer-draw");
       match.act(opponentOf(human), "accept-draw");
     });

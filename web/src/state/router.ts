@@ -1,5 +1,6 @@
 // Addresses live after the #, so that the page works from any folder of a static host.
 import { signal } from "@preact/signals";
+import { announcements } from "./notices";
 
 const parts = (): readonly string[] => location.hash.replace(/^#\/?/, "").split("/");
 
@@ -7,6 +8,8 @@ const parts = (): readonly string[] => location.hash.replace(/^#\/?/, "").split(
 export const path = signal(parts());
 
 addEventListener("hashchange", () => {
+  // What was said of the last screen would be found at the foot of the next.
+  announcements.value = [];
   path.value = parts();
 });
 

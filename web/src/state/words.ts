@@ -55,6 +55,8 @@ export function moveWords(move: Move, variant: Variant): string {
 export const playedWords = (move: Move | null, variant: Variant): string =>
   move ? `${capitalised(move.piece.colour)}: ${moveWords(move, variant)}.` : "";
 
+export const hintWords = (move: Move, variant: Variant): string => `Hint: ${moveWords(move, variant)}.`;
+
 /** "Check from the bishop on h3 over the north pole." Empty without a check. */
 export function checkWords(position: Position, variant: Variant): string {
   const ways = new Map<Cell, string[]>();

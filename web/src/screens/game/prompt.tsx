@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { opponentOf } from "../../core/cells";
+import { DECLINED } from "../../state/computer";
 import { ownColour } from "../../state/record";
 import type { Table } from "../../state/table";
 import { webGlLost } from "../../state/view-choice";
-import { capitalised, checkWords, moveWords, playedWords } from "../../state/words";
+import { capitalised, checkWords, hintWords, isMate, playedWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
 import { PostPrompt } from "../post/post-prompt";
 
@@ -13,11 +14,12 @@ function turnWords({ match, computer }: Table): string {
   const played = playedWords(last, variant);
   const check = checkWords(match.shown.value, variant);
   if (!match.isLive.value) return `Looking back. ${played || "The starting position."}`;
-  if (match.standing.value.over) return `${match.standing.value.sentence}. ${check}`;
+  if (match.standing.value.over)
+    return `${match.standing.value.sentence}. ${last && isMate(last) ? check : ""}`;
   if (computer.task.value)
     return computer.task.value === "hint" ? "Looking for a good move…" : "The computer is thinking…";
-  if (computer.hint.value) return `Hint: ${moveWords(computer.hint.value, variant)}.`;
-  if (computer.declinedDraw.value) return "The computer declines the draw. Your move.";
+  if (computer.hint.value) return hintWords(computer.hint.value, variant);
+  if (computer.declinedDraw.value) return `${DECLINED} Your move.`;
   const own = ownColour(match.record.value);
   const offered = own && match.standing.value.drawOffer === opponentOf(own);
   const turn = own

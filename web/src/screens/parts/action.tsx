@@ -9,10 +9,16 @@ interface ActionProps {
   readonly pressed?: boolean;
 }
 
-/** A button of the row under a board. */
+/** A button of the row under a board. It keeps the focus while it is disabled, as Hint is between turns. */
 export function Action({ icon, label, onClick, disabled, pressed }: ActionProps): JSX.Element {
   return (
-    <button type="button" class="button quiet" disabled={disabled} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="button quiet"
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      onClick={disabled ? undefined : onClick}
+    >
       <Icon path={icon} />
       {label}
     </button>

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
 import { ICONS } from "./icons";
+import { useScreenFocus } from "./use-screen-focus";
 
 interface BarProps {
   readonly title: string;
@@ -13,10 +14,9 @@ interface BarProps {
   readonly children?: ComponentChildren;
 }
 
-/** The top of every screen but the first. It takes the focus, so that a screen reader starts there. */
+/** The top of every screen but the first. */
 export function Bar({ title, alert, status, children }: BarProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
+  const heading = useScreenFocus(title);
   // A layout effect, since the others wait for a frame that a hidden tab does not draw.
   useLayoutEffect(() => {
     document.title = `${alert ? `● ${alert} · ` : ""}${title} · Orrery`;

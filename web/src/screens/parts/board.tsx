@@ -1,11 +1,14 @@
 // The board's view, and the keyboard's way round it.
 import type { ComponentChildren, JSX } from "preact";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
+import { COLOURS } from "../../core/decode";
+import type { Cell, Colour } from "../../core/types";
 import type { Desk } from "../../state/desk";
+import { ROLES } from "../../state/editor/draft";
 import { announce } from "../../state/notices";
 import type { Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";
+import { capitalised } from "../../state/words";
 import { BoardView } from "./board-view";
 
 /** Changes of file, rank and level, as White sees the board. */
@@ -48,6 +51,19 @@ function cellWords({ layout, pieces, targets }: Scene, cell: Cell): string {
     .join(", ");
 }
 
+/** "White: king e1, pawns a2 b2. Black: king e8." */
+function positionWords({ layout, pieces }: Scene): string {
+  const army = (colour: Colour): string[] =>
+    ROLES.flatMap((role) => {
+      const cells = [...pieces].filter(([, piece]) => piece.colour === colour && piece.role === role);
+      const names = cells.map(([cell]) => cellName(cell, layout.variant)).sort();
+      return names.length > 0 ? `${role}${names.length > 1 ? "s" : ""} ${names.join(" ")}` : [];
+    });
+  return COLOURS.map((colour) => `${capitalised(colour)}: ${army(colour).join(", ") || "no pieces"}.`).join(
+    " ",
+  );
+}
+
 function startingCell({ pieces, orientation, selected }: Scene): Cell {
   const king = [...pieces].find(([, piece]) => piece.role === "king" && piece.colour === orientation);
   return selected ?? king?.[0] ?? 0;
@@ -60,6 +76,8 @@ function press(desk: Desk, event: KeyboardEvent): void {
   const chooses = event.key === "Enter" || event.key === " ";
   if (event.key === "Escape") {
     desk.hand.clear();
+  } else if (event.key.toLowerCase() === "p") {
+    announce(positionWords(scene));
   } else if (chooses && scene.cursor !== null) {
     desk.hand.tap(scene.cursor, "mouse");
   } else if (step || chooses) {
@@ -77,7 +95,7 @@ function press(desk: Desk, event: KeyboardEvent): void {
 /** `children` lie over the board. */
 export function Board({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
   const { layout } = desk;
-  const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses.`;
+  const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses, P reads the position.`;
   return (
     <div class="game-stage">
       <div
@@ -98,6 +116,7 @@ export function Board({ desk, children }: { desk: Desk; children?: ComponentChil
           sharedView={desk.sharedView}
         />
       </div>
+      <p class="unseen">{positionWords(desk.scene.value)}</p>
       {children}
     </div>
   );

@@ -9,6 +9,7 @@ interface Props {
   readonly pressed?: boolean;
 }
 
+/** It keeps the focus while it is disabled, as "Next move" is at the last. */
 export function IconButton({ icon, label, onClick, disabled, pressed }: Props): JSX.Element {
   return (
     <button
@@ -17,8 +18,8 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: Props): 
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onClick}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
     >
       <Icon path={icon} />
     </button>

@@ -19,7 +19,7 @@ export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
     <form class="move-entry" data-reached={reached} onSubmit={submit}>
       <input
         aria-label="Type a move"
-        placeholder={`Type a move, such as ${layout.levels > 1 ? "Nf3/B" : "Nf3"}`}
+        placeholder={`Type a move: ${layout.levels > 1 ? "Nf3/B" : "Nf3"}`}
         value={text}
         maxLength={64}
         autocomplete="off"

@@ -102,6 +102,7 @@ export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: reado
   return (
     <>
       {daily && <Daily key={daily} puzzle={daily} />}
+      <ThemeButton puzzles={puzzles} name={null} title="Start solving" about="A mix of every theme." />
       <dl class="puzzle-tallies">
         {tallies.map(([name, count]) => (
           <div key={name}>
@@ -117,7 +118,6 @@ export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: reado
         note="An engine's estimate: the lowest of the computer's levels that finds the whole solution."
         onChange={(difficulty) => choose({ difficulty })}
       />
-      <ThemeButton puzzles={puzzles} name={null} title="Start solving" about="A mix of every theme." />
       {groups.map(([heading, themes]) => (
         <section class="puzzle-themes" key={heading} aria-label={heading}>
           <h2>{heading}</h2>

@@ -138,8 +138,8 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
       </Board>
       <HandPrompt hand={attempt.hand} words={promptWords(attempt)}>
         {attempt.isOver.value && (
-          <button type="button" class="button primary" onClick={goOn}>
-            Next puzzle
+          <button type="button" class="button primary" aria-label="Next puzzle" onClick={goOn}>
+            Next
           </button>
         )}
       </HandPrompt>

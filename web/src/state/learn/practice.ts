@@ -8,7 +8,7 @@ import { Exercise, REPLY_MS } from "../exercise";
 import { Hand } from "../hand";
 import { announce, messageOf } from "../notices";
 import { randomNumber } from "../shelf";
-import { capitalised, moveWords } from "../words";
+import { capitalised, hintWords, moveWords } from "../words";
 import { type Ending, movesWords, randomSetup, verdictOn } from "./endings";
 
 export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
@@ -79,7 +79,7 @@ export class Practice extends Exercise {
       this.hand.clear();
       this.hint.value = move.routes.slice(0, 1);
       this.focus.value = [move.from, move.landing];
-      this.say(`Hint: ${moveWords(move, this.layout.variant)}.`);
+      this.say(hintWords(move, this.layout.variant));
     });
   }
 
