@@ -14,18 +14,16 @@ import { KeptAnalyses } from "./analysis/kept-analyses";
 import { MyGames, useOwnGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
 import { Picture } from "./parts/board-view";
-import { Confirm } from "./parts/dialog";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
-
-const PAGE_SIZE = 20;
+import { KeptList } from "./parts/kept-list";
 
 const playedGames = (): (Summary | Unreadable)[] =>
   loadGames()
     .filter((entry) => !isReadable(entry) || entry.events.length > 0 || entry.post)
     .map(summarise);
 
-function GameRow({ summary, onDelete }: { summary: Summary; onDelete: (id: string) => void }): JSX.Element {
+function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void }): JSX.Element {
   const { id, computer, post, setup, updated } = summary.record;
   const players = computer
     ? `${capitalised(opponentOf(computer.colour))} against level ${computer.level}`
@@ -45,18 +43,12 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: (id: strin
           </small>
         </span>
       </a>
-      <IconButton icon={ICONS.bin} label="Delete this game" onClick={() => onDelete(id)} />
+      <IconButton icon={ICONS.bin} label="Delete this game" onClick={onDelete} />
     </li>
   );
 }
 
-function UnreadableRow({
-  game,
-  onDelete,
-}: {
-  game: Unreadable;
-  onDelete: (id: string) => void;
-}): JSX.Element {
+function UnreadableRow({ game, onDelete }: { game: Unreadable; onDelete: () => void }): JSX.Element {
   const save = (): void => download(`orrery-${game.id}.json`, "application/json", game.text);
   return (
     <li>
@@ -64,7 +56,7 @@ function UnreadableRow({
         <strong>This game cannot be opened.</strong> {game.problem}
       </p>
       <IconButton icon={ICONS.download} label="Download what is kept of it" onClick={save} />
-      <IconButton icon={ICONS.bin} label="Delete this game" onClick={() => onDelete(game.id)} />
+      <IconButton icon={ICONS.bin} label="Delete this game" onClick={onDelete} />
     </li>
   );
 }
@@ -73,12 +65,10 @@ const OnlineGames = (): JSX.Element => <MyGames title="Online" games={useOwnGame
 
 export function GamesScreen(): JSX.Element {
   const [games, setGames] = useState(playedGames);
-  const [shown, setShown] = useState(PAGE_SIZE);
-  const [doomed, setDoomed] = useState<string | null>(null);
   const records = games.flatMap((game) => ("record" in game ? game.record : []));
-  const remove = (id: string): void => {
-    deleteGame(id);
-    setGames(games.filter((game) => ("record" in game ? game.record : game).id !== id));
+  const remove = (doomed: Summary | Unreadable): void => {
+    deleteGame(("record" in doomed ? doomed.record : doomed).id);
+    setGames(games.filter((game) => game !== doomed));
   };
   return (
     <main class="sheet">
@@ -100,35 +90,23 @@ export function GamesScreen(): JSX.Element {
         </p>
       )}
       {games.length > 0 && (
-        <ul class="games">
-          {games
-            .slice(0, shown)
-            .map((game) =>
-              "record" in game ? (
-                <GameRow key={game.record.id} summary={game} onDelete={setDoomed} />
-              ) : (
-                <UnreadableRow key={game.id} game={game} onDelete={setDoomed} />
-              ),
-            )}
-        </ul>
-      )}
-      {games.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
-          Show older games
-        </button>
+        <KeptList
+          entries={games}
+          one="game"
+          many="games"
+          warning="It cannot be brought back."
+          row={(game, askToDelete) =>
+            "record" in game ? (
+              <GameRow key={game.record.id} summary={game} onDelete={askToDelete} />
+            ) : (
+              <UnreadableRow key={game.id} game={game} onDelete={askToDelete} />
+            )
+          }
+          onDelete={remove}
+        />
       )}
       {hasServer && <OnlineGames />}
       <KeptAnalyses />
-      {doomed !== null && (
-        <Confirm
-          title="Delete this game?"
-          detail="It cannot be brought back."
-          yes="Delete"
-          no="Keep it"
-          onYes={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
-        />
-      )}
     </main>
   );
 }

@@ -1,4 +1,3 @@
-import "../games-screen.css";
 import "./kept-analyses.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -13,11 +12,10 @@ import { plainScene, type Scene } from "../../state/scene";
 import type { Unreadable } from "../../state/shelf";
 import { TITLES } from "../../state/words";
 import { Picture } from "../parts/board-view";
-import { Confirm } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { KeptList } from "../parts/kept-list";
 
-const PAGE_SIZE = 10;
 const OPENING_PLIES = 4;
 
 interface Glimpse {
@@ -82,8 +80,6 @@ const changedAnalyses = (): (KeptAnalysis | Unreadable)[] =>
 /** Nothing at all while there are none. */
 export function KeptAnalyses(): JSX.Element | null {
   const [entries, setEntries] = useState(changedAnalyses);
-  const [count, setCount] = useState(PAGE_SIZE);
-  const [doomed, setDoomed] = useState<string | null>(null);
   if (entries.length === 0) return null;
   const remove = (id: string): void => {
     deleteAnalysis(id);
@@ -92,26 +88,14 @@ export function KeptAnalyses(): JSX.Element | null {
   return (
     <section class="kept-analyses" aria-label="Your analyses">
       <h2>Your analyses</h2>
-      <ul class="games">
-        {entries.slice(0, count).map((entry) => (
-          <Row key={entry.id} entry={entry} onDelete={() => setDoomed(entry.id)} />
-        ))}
-      </ul>
-      {entries.length > count && (
-        <button type="button" class="button" onClick={() => setCount(count + PAGE_SIZE)}>
-          Show older analyses
-        </button>
-      )}
-      {doomed !== null && (
-        <Confirm
-          title="Delete this analysis?"
-          detail="Its variations and comments cannot be brought back."
-          yes="Delete"
-          no="Keep it"
-          onYes={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
-        />
-      )}
+      <KeptList
+        entries={entries}
+        one="analysis"
+        many="analyses"
+        warning="Its variations and comments cannot be brought back."
+        row={(entry, askToDelete) => <Row key={entry.id} entry={entry} onDelete={askToDelete} />}
+        onDelete={({ id }) => remove(id)}
+      />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import "./palette.css";
 import type { JSX } from "preact";
 import { COLOURS } from "../../core/decode";
-import { ROLES } from "../../state/editor/draft";
+import { ROLES } from "../../core/placement";
 import type { Editor, Tool } from "../../state/editor/editor";
 import { capitalised } from "../../state/words";
 import { PieceIcon } from "../../views/flat/piece-icon";

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
+import { ROLES } from "../../core/placement";
 import type { Cell, Colour } from "../../core/types";
 import type { Desk } from "../../state/desk";
-import { ROLES } from "../../state/editor/draft";
 import { announce } from "../../state/notices";
 import type { Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";

@@ -1,7 +1,8 @@
 // A set-up in the making. It may be invalid, but it holds no flag or double step that its pieces rule out.
-import { cellAt, cellName } from "../../core/cells";
+import { cellName } from "../../core/cells";
+import { boardsText, letterOf, ROLES } from "../../core/placement";
 import { type Inspection, inspect, type Placed } from "../../core/referee";
-import type { Cell, Colour, Piece, Role, Setup } from "../../core/types";
+import type { Cell, Colour, Piece, Setup } from "../../core/types";
 
 export interface Draft extends Inspection {
   /** Its FEN names the double step even where no pawn can take it. */
@@ -18,22 +19,9 @@ export interface Changes {
   readonly doubleStep?: Cell | null;
 }
 
-const LETTERS: Readonly<Record<Role, string>> = {
-  king: "k",
-  queen: "q",
-  rook: "r",
-  bishop: "b",
-  knight: "n",
-  pawn: "p",
-};
-export const ROLES = Object.keys(LETTERS) as Role[];
-
-export const letterOf = (colour: Colour, role: Role): string =>
-  colour === "white" ? LETTERS[role].toUpperCase() : LETTERS[role];
-
 export const pieceOf = ({ letter, unmoved }: Placed): Piece => ({
   colour: letter === letter.toLowerCase() ? "black" : "white",
-  role: ROLES.find((role) => LETTERS[role] === letter.toLowerCase()) ?? "pawn",
+  role: ROLES.find((role) => letterOf("black", role) === letter.toLowerCase()) ?? "pawn",
   unmoved,
 });
 
@@ -42,14 +30,6 @@ export const lettersOf = ({ pieces }: Inspection): Map<Cell, string> =>
 
 export const movedFlags = ({ pieces }: Inspection): string[] =>
   pieces.filter(({ flag, unmoved }) => flag && !unmoved).map(({ flag }) => flag);
-
-function boardsText(letters: ReadonlyMap<Cell, string>, levels: number): string {
-  const each = (count: number, separator: string, text: (index: number) => string): string =>
-    Array.from({ length: count }, (_, index) => text(index)).join(separator);
-  return each(levels, "|", (level) =>
-    each(8, "/", (row) => each(8, "", (file) => letters.get(cellAt(file, 7 - row, level)) ?? "1")),
-  ).replace(/1+/g, (run) => String(run.length));
-}
 
 function compose(rules: Setup, before: Inspection, changes: Changes): Draft {
   const { letters = lettersOf(before), turn = before.turn, moved = movedFlags(before) } = changes;

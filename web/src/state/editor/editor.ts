@@ -2,22 +2,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
+import { letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
 import type { Desk } from "../desk";
 import type { ViewInput } from "../input";
 import { announce } from "../notices";
 import { plainScene, type Scene } from "../scene";
 import { capitalised } from "../words";
-import {
-  type Changes,
-  changed,
-  type Draft,
-  draftOf,
-  letterOf,
-  lettersOf,
-  movedFlags,
-  pieceOf,
-} from "./draft";
+import { type Changes, changed, type Draft, draftOf, lettersOf, movedFlags, pieceOf } from "./draft";
 import { keepDraft } from "./kept";
 import { marksOf, wordsOf } from "./notes";
 

@@ -1,6 +1,7 @@
 // The mates that can be practised, and random positions of them. Nothing here needs a browser.
 import { Game, Refused } from "../../core/game";
-import type { Role, Setup } from "../../core/types";
+import { boardsText, letterOf } from "../../core/placement";
+import type { Cell, Role, Setup } from "../../core/types";
 import type { Taught } from "./courses";
 
 export interface Ending {
@@ -109,20 +110,16 @@ export const ENDINGS: readonly Ending[] = [
   },
 ];
 
-const letterOf = (role: Role): string => (role === "knight" ? "N" : role.charAt(0).toUpperCase());
-
 /** `random` gives whole numbers, far larger than the board. */
 function scatter({ variant, pieces }: Ending, random: () => number): string {
-  const cells = Array<string>(variant === "space" ? 192 : 64).fill("1");
-  for (const letter of ["K", "k", ...pieces.map(letterOf)]) {
-    let cell = random() % cells.length;
-    while (cells[cell] !== "1") cell = random() % cells.length;
-    cells[cell] = letter;
+  const levels = variant === "space" ? 3 : 1;
+  const letters = new Map<Cell, string>();
+  for (const letter of ["K", "k", ...pieces.map((role) => letterOf("white", role))]) {
+    let cell = random() % (64 * levels);
+    while (letters.has(cell)) cell = random() % (64 * levels);
+    letters.set(cell, letter);
   }
-  const boards = (cells.join("").match(/.{64}/g) ?? []).map((board) =>
-    board.match(/.{8}/g)?.reverse().join("/"),
-  );
-  return `${boards.join("|").replace(/1+/g, (run) => `${run.length}`)} w - - 0 1`;
+  return `${boardsText(letters, levels)} w - - 0 1`;
 }
 
 /** A valid position with White to move. It need not be won. */

@@ -1,0 +1,42 @@
+// A list of things that the browser keeps, shown a page at a time. It asks before one is deleted.
+import "../games-screen.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "./dialog";
+
+const PAGE_SIZE = 20;
+
+interface Props<T> {
+  readonly entries: readonly T[];
+  readonly one: string;
+  readonly many: string;
+  /** What deleting one loses. */
+  readonly warning: string;
+  readonly row: (entry: T, askToDelete: () => void) => JSX.Element;
+  readonly onDelete: (entry: T) => void;
+}
+
+export function KeptList<T>({ entries, one, many, warning, row, onDelete }: Props<T>): JSX.Element {
+  const [count, setCount] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<T | null>(null);
+  return (
+    <>
+      <ul class="games">{entries.slice(0, count).map((entry) => row(entry, () => setDoomed(entry)))}</ul>
+      {entries.length > count && (
+        <button type="button" class="button" onClick={() => setCount(count + PAGE_SIZE)}>
+          Show older {many}
+        </button>
+      )}
+      {doomed !== null && (
+        <Confirm
+          title={`Delete this ${one}?`}
+          detail={warning}
+          yes="Delete"
+          no="Keep it"
+          onYes={() => onDelete(doomed)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </>
+  );
+}
