@@ -162,7 +162,7 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
         complain("%s needs %s", command->name, command->operands);
     else if (poptPeekArg(context))
         refuse_argument(poptPeekArg(context), table, command);
-    else if (command->instead_of_fen && table->position->fen)
+    else if (command->instead_of_fen && table->position && table->position->fen)
         complain("%s takes no --fen: %s", command->name, command->instead_of_fen);
     else
         return true;
