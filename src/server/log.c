@@ -1,5 +1,7 @@
 #include "log.h"
 
+#include "hall/utf8.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <poll.h>
@@ -48,26 +50,6 @@ static void put(Line *line, const char *text) {
     line->size += size;
 }
 
-// Reads one character of UTF-8. A byte that starts none stands for U+FFFD.
-static unsigned next_character(const unsigned char **text) {
-    enum { REPLACEMENT = 0xFFFD };
-    static const unsigned least[] = {0, 0x80, 0x800, 0x10000};
-    unsigned first = *(*text)++;
-    if (first < 0x80)
-        return first;
-    if (first < 0xC0 || first > 0xF4)
-        return REPLACEMENT;
-    int following = 1 + (first >= 0xE0) + (first >= 0xF0);
-    unsigned character = first & (0x3FU >> following);
-    for (int count = 0; count < following; count++) {
-        if ((**text & 0xC0) != 0x80)
-            return REPLACEMENT;
-        character = character << 6 | (*(*text)++ & 0x3F);
-    }
-    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    return character < least[following] || character > 0x10FFFF || surrogate ? REPLACEMENT : character;
-}
-
 // As a JSON string in ASCII, so that nobody's text can start a line, add a field or steer a terminal.
 static void put_character(Line *line, unsigned character) {
     char escaped[24];
@@ -102,9 +84,9 @@ static void put_field(Line *line, const char *name, const char *value) {
         return;
     }
     put(line, "\"");
-    const unsigned char *next = (const unsigned char *)value;
+    const char *next = value;
     for (size_t end = line->size + LONGEST_VALUE; *next && line->size < end;)
-        put_character(line, next_character(&next));
+        put_character(line, utf8_next(&next));
     put(line, *next ? "...\"" : "\"");
 }
 

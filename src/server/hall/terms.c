@@ -1,6 +1,7 @@
 // What a creator chooses: the set-up, the clock and a name.
 #include "server/hall/arbiter.h"
 #include "server/hall/handlers.h"
+#include "server/hall/utf8.h"
 
 #include <string.h>
 
@@ -93,17 +94,6 @@ static bool disturbs_text(uint32_t code) {
            code == 0xfffe || code == 0xffff;
 }
 
-// The JSON reader has checked the UTF-8.
-static uint32_t next_character(const char **cursor) {
-    uint32_t code = (unsigned char)*(*cursor)++;
-    int following = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
-    if (following > 0)
-        code &= 0x3fU >> following;
-    for (; following > 0; following--)
-        code = code << 6 | (*(*cursor)++ & 0x3fU);
-    return code;
-}
-
 bool name_read(const Request *request, Player *player) {
     const json_t *value = json_object_get(request->body, "name");
     const char *start = json_string_value(value);
@@ -115,7 +105,7 @@ bool name_read(const Request *request, Player *player) {
         end--;
     int count = 0;
     for (const char *cursor = start; cursor < end; count++)
-        if (disturbs_text(next_character(&cursor)))
+        if (disturbs_text(utf8_next(&cursor)))
             return request_refuse(request, "invalid",
                                   "a name may not have control characters, or marks that reorder text");
     if (count > MAX_NAME_CHARACTERS)
