@@ -9,7 +9,7 @@ from subprocess import PIPE, Popen
 from typing import Any
 from urllib.parse import urlsplit
 
-from websockets.client import connect
+from websockets import connect  # type: ignore[attr-defined] # version 10 hides this from mypy
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 Message = dict[str, Any]
