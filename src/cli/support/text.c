@@ -8,6 +8,7 @@
 void text_add_list(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it loses track of a copied parameter.
     int measured = vsnprintf(NULL, 0, format, again);
     va_end(again);
     size_t added = measured > 0 ? (size_t)measured : 0;
