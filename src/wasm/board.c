@@ -66,9 +66,9 @@ const char *EXPORT(position_json)(const orrery_position *position) {
     char fen[FEN_SIZE];
     orrery_position_fen(fen, sizeof fen, position);
     begin_answer();
-    put("{\"fen\":\"%s\",\"turn\":%d,\"moveNumber\":%d,\"check\":%d,\"pieces\":[", fen,
+    put("{\"fen\":\"%s\",\"turn\":%d,\"moveNumber\":%d,\"check\":%d,\"mated\":%d,\"pieces\":[", fen,
         orrery_position_turn(position), orrery_position_move_number(position),
-        orrery_position_check(position));
+        orrery_position_check(position), orrery_position_standing(position) == ORRERY_CHECKMATE);
     for (orrery_cell cell = 0; cell < 64 * orrery_rules_levels(orrery_position_rules(position)); cell++) {
         char piece = orrery_position_piece(position, cell);
         if (piece) {

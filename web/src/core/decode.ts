@@ -31,6 +31,7 @@ export interface RawPosition {
   check: Cell;
   pieces: [Cell, string, Flag][];
   checkRoutes: RawRoute[];
+  mated: Flag;
 }
 
 export interface RawNote {
@@ -87,6 +88,7 @@ export const decodePosition = (raw: RawPosition): Position => ({
   pieces: new Map(raw.pieces.map(([cell, letter, unmoved]) => [cell, decodePiece(letter, unmoved === 1)])),
   check: cellOrNull(raw.check),
   checkRoutes: raw.checkRoutes.map(decodeRoute),
+  mated: raw.mated === 1,
 });
 
 export function decodeRefusal(status: number, notes: RawNote[]): Refusal {

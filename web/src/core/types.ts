@@ -67,6 +67,7 @@ export interface Position {
   /** The king in check. */
   readonly check: Cell | null;
   readonly checkRoutes: readonly Route[];
+  readonly mated: boolean;
 }
 
 /** Why the library refused something. */

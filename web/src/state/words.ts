@@ -57,7 +57,7 @@ export const playedWords = (move: Move | null, variant: Variant): string =>
 
 export const hintWords = (move: Move, variant: Variant): string => `Hint: ${moveWords(move, variant)}.`;
 
-/** "Check from the bishop on h3 over the north pole." Empty without a check. */
+/** "Check from the bishop on h3 over the north pole", or "Mate from…". Empty without a check. */
 export function checkWords(position: Position, variant: Variant): string {
   const ways = new Map<Cell, string[]>();
   for (const { cells, way } of position.checkRoutes) {
@@ -70,5 +70,5 @@ export function checkWords(position: Position, variant: Variant): string {
       own.length > 1 ? `by ${own.length} routes` : own[0],
     ),
   );
-  return checkers.length > 0 ? `Check from ${checkers.join(" and ")}.` : "";
+  return checkers.length > 0 ? `${position.mated ? "Mate" : "Check"} from ${checkers.join(" and ")}.` : "";
 }

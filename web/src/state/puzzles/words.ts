@@ -1,7 +1,7 @@
 // What the puzzle screen says.
 import { cellName, levelName, levelOf } from "../../core/cells";
 import type { Colour, Move, Variant } from "../../core/types";
-import { capitalised, checkWords, isMate, moveWords, playedWords } from "../words";
+import { capitalised, checkWords, moveWords, playedWords } from "../words";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";
 
@@ -34,8 +34,7 @@ export function promptWords(attempt: Attempt): string {
   const [stage, verdict, last] = [attempt.stage.value, attempt.verdict.value, attempt.lastShown.value];
   const played = playedWords(last, variant);
   const check = checkWords(attempt.shown.value, variant);
-  const mated = last && isMate(last);
-  const ending = mated ? check.replace("Check", "Mate") : played;
+  const ending = attempt.shown.value.mated ? check : played;
   if (!attempt.isLive.value) return `Looking back. ${played || "Before the mistake."}`;
   if (stage === "solved") return `Solved! ${ending}`;
   if (stage === "shown") return `That was the solution. ${ending}`;
