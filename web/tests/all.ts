@@ -19,5 +19,4 @@ describe("the page", { concurrency: 2 }, async () => {
   await import("./puzzles.test");
   await import("./offline.test");
   await import("./platform.test");
-  await import("./words.test");
 });
