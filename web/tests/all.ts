@@ -18,5 +18,6 @@ describe("the page", { concurrency: 2 }, async () => {
   await import("./learn.test");
   await import("./puzzles.test");
   await import("./offline.test");
+  await import("./promises.test");
   await import("./platform.test");
 });

@@ -35,16 +35,7 @@ async function seatBoth(white: Player, variant: string, ...choices: string[]): P
 async function inviteInHaste(host: Player): Promise<string> {
   await host.store(FLAT_VIEWS);
   const terms = { setup: { variant: "space" }, colour: "white", clock: { initialMs: 500, incrementMs: 0 } };
-  const reply = await host.page.evaluate(
-    (request) =>
-      new Promise<string>((resolve) => {
-        const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
-        socket.onopen = (): void => socket.send(request);
-        socket.onmessage = ({ data }): void => resolve(data);
-      }),
-    JSON.stringify({ type: "create", ...terms }),
-  );
-  const { game, secret } = JSON.parse(reply) as { game: string; secret: string };
+  const { game, secret } = await host.askServer({ type: "create", ...terms });
   await host.visit(`private-do-not-share/${game}/${secret}`);
   return host.field("Invitation");
 }

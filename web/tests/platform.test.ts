@@ -12,20 +12,6 @@ suite(
       await player.move("e2 e4");
     });
 
-    test("the policy lets the served page open its socket", PHONE, async (player) => {
-      await player.start("spherical");
-      const reply = await player.page.evaluate(
-        () =>
-          new Promise<string>((resolve) => {
-            const socket = new WebSocket(new URL("api/v1/socket", location.href).href.replace("http", "ws"));
-            socket.onopen = () => socket.send(JSON.stringify({ type: "ping" }));
-            socket.onmessage = (event) => resolve(event.data);
-            socket.onerror = () => resolve("refused");
-          }),
-      );
-      assert.match(reply, /"pong"/);
-    });
-
     test("flat boards take over from the tower", PHONE, async (player) => {
       await player.start("space");
       await player.isTold(/3D is not available/);

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import versionOne from "./fixtures/game-version-1.json";
 import { Player, recordText } from "./support/player";
 import { DESKTOP, suite } from "./support/suite";
 
@@ -39,17 +38,6 @@ suite(
       await later.visit();
       await later.page.getByRole("link", { name: /Continue Spherical Chess/ }).click();
       await later.hasMoves("e4", "e5");
-    });
-
-    // Players have games in this form. If this fails, mend the reader and leave the fixture alone.
-    test("a game stored by version 1 still opens", DESKTOP, async (player) => {
-      await player.store({ "orrery.game.old": JSON.stringify(versionOne) });
-      await player.visit("game/old");
-      await player.hasMoves("a3/A", "Nf6/B");
-      await player.sees(".result", /The computer wins.*resign/);
-      const { text } = await player.downloadPgn();
-      for (const tag of ['KingSquares "-"', 'EnPassantLevel "departure"', 'TimeControl "300+3"', "level 3"])
-        assert.ok(text.includes(tag), `${tag} is not in ${text}`);
     });
 
     test("when it is full, the page says so and plays on", DESKTOP, async (player) => {

@@ -1,6 +1,6 @@
 // The player's preferences, and what they chose for their last game.
 import { signal } from "@preact/signals";
-import { parseFields, readStored, writeStored } from "./storage";
+import { type Fields, parseFields, readStored, writeStored } from "./storage";
 
 const KEY = "orrery.settings";
 const VERSION = 1;
@@ -43,9 +43,11 @@ export const ONLINE_CLOCKS = CHOICES.onlineClock.slice(1);
 const squareList = (value: unknown): string | null =>
   typeof value === "string" && /^(-|[a-h][1-8](,[a-h][1-8]){0,63})$/.test(value) ? value : null;
 
+const storedFields = (): Fields => parseFields(readStored(KEY) ?? "") ?? {};
+
 // A value that is not understood takes its default, so no stored text can break the page.
 function load(): Settings {
-  const stored = parseFields(readStored(KEY) ?? "") ?? {};
+  const stored = storedFields();
   const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
     name,
     values.includes(stored[name]) ? stored[name] : values[0],
@@ -60,9 +62,10 @@ function load(): Settings {
 
 export const settings = signal(load());
 
+/** Only the changes are written, so settings and values that this page does not know are kept. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...changes };
-  writeStored(KEY, JSON.stringify({ version: VERSION, ...settings.peek() }));
+  writeStored(KEY, JSON.stringify({ ...storedFields(), version: VERSION, ...changes }));
 }
 
 addEventListener("storage", (event) => {

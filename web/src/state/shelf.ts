@@ -1,6 +1,7 @@
 // The games kept in this browser. Each has a key of its own, so tabs that play different games never meet.
 import { continues, type GameRecord, isRecord, RECORD_VERSION } from "./record";
-import { parseFields, readStored, removeStored, storedKeys, writeStored } from "./storage";
+import { parseFields, readStored, removeStored, storedKeys, whyUnreadable, writeStored } from "./storage";
+import type { StoredKey } from "./stored-keys";
 
 const PREFIX = "orrery.game.";
 
@@ -11,7 +12,7 @@ export interface Unreadable {
   readonly text: string;
 }
 
-export const keyOf = (id: string): string => PREFIX + id;
+export const keyOf = (id: string): StoredKey => `${PREFIX}${id}`;
 export const isReadable = (entry: GameRecord | Unreadable): entry is GameRecord => !("problem" in entry);
 
 // crypto.randomUUID is missing over plain HTTP.
@@ -23,8 +24,7 @@ export function loadGame(id: string): GameRecord | Unreadable | null {
   if (text === null) return null;
   const fields = parseFields(text);
   if (fields && isRecord(fields)) return { ...fields, id };
-  const newer = Number(fields?.version) > RECORD_VERSION;
-  return { id, text, problem: newer ? "It was saved by a newer Orrery." : "Its saved copy is damaged." };
+  return { id, text, problem: whyUnreadable(text, RECORD_VERSION) };
 }
 
 /** The latest first. */

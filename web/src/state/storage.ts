@@ -1,5 +1,6 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
 import { notifyOnce } from "./notices";
+import type { StoredKey } from "./stored-keys";
 
 const BLOCKED =
   "This browser blocks storage, so games will be lost when you close the tab. You can still download them.";
@@ -21,8 +22,16 @@ function storage(): Storage | null {
 
 export const readStored = (key: string): string | null => unsaved.get(key) ?? storage()?.getItem(key) ?? null;
 
-export function writeStored(key: string, text: string): void {
+const versionOf = (text: string | null | undefined): number => Number(parseFields(text ?? "")?.version);
+
+/** Whether a newer Orrery has written there. It may run in another tab, or in another folder of this host. */
+const isOutranked = (key: string, text: string): boolean =>
+  versionOf(storage()?.getItem(key)) > versionOf(text);
+
+/** What has a later `version` than the text is left as it is, and the text then lasts as long as the tab. */
+export function writeStored(key: StoredKey, text: string): void {
   unsaved.set(key, text);
+  if (isOutranked(key, text)) return;
   const store = storage();
   try {
     store?.setItem(key, text);
@@ -32,12 +41,13 @@ export function writeStored(key: string, text: string): void {
   }
 }
 
-/** Whether a reload would lose something. */
-export const hasUnsaved = (): boolean => unsaved.size > 0;
+/** Whether the browser has refused something, which a reload would lose. */
+export const hasUnsaved = (): boolean => [...unsaved].some(([key, text]) => !isOutranked(key, text));
 
-export function removeStored(key: string): void {
+/** With a `version`, what has a later one is left as it is. */
+export function removeStored(key: string, version = Number.POSITIVE_INFINITY): void {
   unsaved.delete(key);
-  storage()?.removeItem(key);
+  if (!(versionOf(readStored(key)) > version)) storage()?.removeItem(key);
 }
 
 export function storedKeys(prefix: string): string[] {
@@ -67,3 +77,7 @@ export function parseFields(text: string): Fields | null {
     return null;
   }
 }
+
+/** Why a text that should have had this version could not be read. */
+export const whyUnreadable = (text: string, version: number): string =>
+  versionOf(text) > version ? "It was saved by a newer Orrery." : "Its saved copy is damaged.";

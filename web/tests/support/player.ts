@@ -55,6 +55,20 @@ export class Player {
     }, Object.entries(entries));
   }
 
+  /** One request of the protocol, for what no screen offers. Resolves to the reply. */
+  askServer(request: object): Promise<Partial<Record<string, string>>> {
+    return this.page.evaluate(
+      (text) =>
+        new Promise((resolve) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
+          socket.onopen = (): void => socket.send(text);
+          socket.onmessage = ({ data }): void => resolve(JSON.parse(data));
+          socket.onerror = (): void => resolve({});
+        }),
+      JSON.stringify(request),
+    );
+  }
+
   /** Starts a game from the first screen. */
   async start(variant: keyof typeof TITLES, opponent = "Two players"): Promise<void> {
     await this.visit();

@@ -1,7 +1,15 @@
 // The analyses kept in this browser. docs/analysis.md describes the format; a change to it needs a new version.
 import type { Colour } from "../../core/types";
 import type { Unreadable } from "../shelf";
-import { type Fields, parseFields, readStored, removeStored, storedKeys, writeStored } from "../storage";
+import {
+  type Fields,
+  parseFields,
+  readStored,
+  removeStored,
+  storedKeys,
+  whyUnreadable,
+  writeStored,
+} from "../storage";
 
 const PREFIX = "orrery.analysis.";
 const VERSION = 1;
@@ -33,9 +41,7 @@ export function loadAnalysis(id: string): KeptAnalysis | Unreadable | null {
   if (text === null) return null;
   const fields = parseFields(text) ?? {};
   if (hasShape(fields)) return { ...fields, id };
-  const problem =
-    Number(fields.version) > VERSION ? "It was saved by a newer Orrery." : "Its saved copy is damaged.";
-  return { id, text, problem };
+  return { id, text, problem: whyUnreadable(text, VERSION) };
 }
 
 /** The latest first. */
@@ -48,7 +54,7 @@ export function loadAnalyses(): (KeptAnalysis | Unreadable)[] {
 }
 
 export function saveAnalysis({ id, ...fields }: KeptAnalysis): void {
-  writeStored(PREFIX + id, JSON.stringify({ version: VERSION, ...fields }));
+  writeStored(`${PREFIX}${id}`, JSON.stringify({ version: VERSION, ...fields }));
 }
 
 export const deleteAnalysis = (id: string): void => removeStored(PREFIX + id);

@@ -7,7 +7,7 @@ import { isVariant } from "../words";
 import { type Draft, draftOf } from "./draft";
 
 const VERSION = 1;
-const draftKey = (variant: Variant): string => `orrery.editor.${variant}`;
+const draftKey = (variant: Variant) => `orrery.editor.${variant}` as const;
 const LAST_KEY = "orrery.editor";
 
 function lastUsed(): { variant: Variant; dispute: string | null } {

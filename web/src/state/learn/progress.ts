@@ -14,13 +14,11 @@ interface Progress {
   readonly declined: boolean;
 }
 
-const storedFields = () => parseFields(readStored(KEY) ?? "") ?? {};
-
 const idsIn = (list: unknown): string[] =>
   Array.isArray(list) ? list.filter((id) => typeof id === "string") : [];
 
 function load(): Progress {
-  const { version, done, declined } = storedFields();
+  const { version, done, declined } = parseFields(readStored(KEY) ?? "") ?? {};
   const lists = version === VERSION && isFields(done) ? done : {};
   return {
     done: { spherical: idsIn(lists.spherical), space: idsIn(lists.space) },
@@ -34,10 +32,8 @@ addEventListener("storage", (event) => {
   if (event.key === KEY) progress.value = load();
 });
 
-/** What a newer Orrery has stored is left as it is, and progress then lasts as long as the tab. */
 function change(changes: Partial<Progress>): void {
   progress.value = { ...progress.peek(), ...changes };
-  if (Number(storedFields().version) > VERSION) return;
   writeStored(KEY, JSON.stringify({ version: VERSION, ...progress.peek() }));
 }
 

@@ -29,7 +29,7 @@ export function loadSeat(game: string): Seat | null {
 }
 
 export function saveSeat({ game, ...seat }: Seat): void {
-  writeStored(PREFIX + game, JSON.stringify({ version: VERSION, ...seat }));
+  writeStored(`${PREFIX}${game}`, JSON.stringify({ version: VERSION, ...seat }));
   askToPersist();
 }
 
@@ -41,7 +41,7 @@ export const newSeat = (game: string, secret: string, colour: Colour | null): Se
   linkKept: false,
 });
 
-export const forgetSeat = (game: string): void => removeStored(PREFIX + game);
+export const forgetSeat = (game: string): void => removeStored(PREFIX + game, VERSION);
 
 /** The latest first. */
 export const loadSeats = (): Seat[] =>

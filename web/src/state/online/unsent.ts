@@ -16,9 +16,9 @@ export const stillFits = (move: Unsent, { status, ply, fen }: GameState): boolea
   status === "playing" && move.ply === ply && move.fen === fen;
 
 export const keepUnsent = (game: string, move: Unsent): void =>
-  writeStored(PREFIX + game, JSON.stringify({ version: VERSION, ...move }));
+  writeStored(`${PREFIX}${game}`, JSON.stringify({ version: VERSION, ...move }));
 
-export const forgetUnsent = (game: string): void => removeStored(PREFIX + game);
+export const forgetUnsent = (game: string): void => removeStored(PREFIX + game, VERSION);
 
 export function loadUnsent(game: string): Unsent | null {
   const { version, ply, fen, uci } = parseFields(readStored(PREFIX + game) ?? "") ?? {};
