@@ -212,7 +212,7 @@ suite(
       await network.crash();
       const cached = await page.goto(`${player.url}#/online/${game}`);
       assert.match(cached?.headers()["content-security-policy"] ?? "", /default-src 'none'.*frame-ancestors/);
-      await player.sees(".connection", /Reconnecting/);
+      await player.sees("main", /server cannot be reached/);
       await network.restart();
       await player.sees("main", /Waiting for an opponent/);
     });

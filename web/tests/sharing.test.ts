@@ -125,7 +125,7 @@ suite("import, export and play by link", (test) => {
     const first = await send(white);
     await eventually(async () => assert.ok(await white.button("Undo").isDisabled()));
     await white.page.goto(first);
-    await white.sees("h1", /for your friend/);
+    await white.sees("h1", /Your own link/);
     await white.press("Open my game");
 
     const black = await white.another();
@@ -162,7 +162,7 @@ suite("import, export and play by link", (test) => {
     await white.page.goto(replies[0] ?? "");
     await white.hasMoves("e4", "e5");
     await white.page.goto(replies[1] ?? "");
-    await white.sees("main", /Earlier moves differ.*Your copy has 1\.\.\. e5, but the link has 1\.\.\. d5/);
+    await white.sees("main", /The moves differ.*Your copy has 1\.\.\. e5, but the link has 1\.\.\. d5/);
     await white.press("Go on from the link");
     await white.hasMoves("e4", "d5");
     await white.visit("games");

@@ -11,7 +11,7 @@ import { type Summary, summarise } from "../state/summary";
 import { capitalised, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { KeptAnalyses } from "./analysis/kept-analyses";
-import { MyGames, useOwnGames } from "./online/my-games";
+import { OnlineGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
 import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
@@ -60,8 +60,6 @@ function UnreadableRow({ game, onDelete }: { game: Unreadable; onDelete: () => v
     </li>
   );
 }
-
-const OnlineGames = (): JSX.Element => <MyGames title="Online" games={useOwnGames()} />;
 
 export function GamesScreen(): JSX.Element {
   const [games, setGames] = useState(playedGames);

@@ -12,7 +12,7 @@ import { summarise } from "../state/summary";
 import { TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { LearnLink, LessonOffer } from "./learn/invitations";
-import { isOwnTurn, useOwnGames } from "./online/my-games";
+import { OnlineReminder } from "./online/online-reminder";
 import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
@@ -73,17 +73,6 @@ function Resume(): JSX.Element | null {
   );
 }
 
-function OnlineTurns(): JSX.Element | null {
-  const [first, ...rest] = useOwnGames().filter(isOwnTurn);
-  if (!first) return null;
-  return (
-    <a class="resume" href={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}>
-      <strong>Your move in {rest.length > 0 ? `${rest.length + 1} online games` : "an online game"}</strong>
-      <Icon path={ICONS.forward} />
-    </a>
-  );
-}
-
 function Tools(): JSX.Element {
   const tools = [
     [ICONS.puzzle, "Puzzles", linkTo("puzzles")],
@@ -131,7 +120,7 @@ export function HomeScreen(): JSX.Element {
       </header>
       <LessonOffer />
       <Resume />
-      {hasServer && <OnlineTurns />}
+      {hasServer && <OnlineReminder />}
       <div class="cards">
         <GameCard
           variant="spherical"

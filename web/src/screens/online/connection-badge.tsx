@@ -11,3 +11,14 @@ export function ConnectionBadge(): JSX.Element {
     </span>
   );
 }
+
+/** Stands in for what the server has yet to send. */
+export function ServerWait(): JSX.Element {
+  return (
+    <p class="soft server-wait" role="status">
+      {connection.value === "lost"
+        ? "The server cannot be reached just now. Orrery keeps trying, and carries on by itself."
+        : "Waiting for the server…"}
+    </p>
+  );
+}

@@ -6,9 +6,8 @@ import { clockNote } from "../../state/online/words";
 import { replaceWith } from "../../state/router";
 import { changeSettings, ONLINE_CLOCKS, settings } from "../../state/settings";
 import { Choice } from "../parts/choice";
-import { ConnectionBadge } from "./connection-badge";
 import { NameField } from "./name-field";
-import { useRequest } from "./use-request";
+import { RequestState, useRequest } from "./request";
 
 export function InviteOptions(): JSX.Element {
   const { onlineClock: choice, listed } = settings.value;
@@ -38,19 +37,15 @@ export function InviteOptions(): JSX.Element {
 }
 
 export function InviteButton({ setup }: { setup: Setup }): JSX.Element {
-  const { busy, failure, start } = useRequest();
-  const create = (): void => start(async (until) => replaceWith("online", await createGame(setup, until)));
+  const request = useRequest();
+  const create = (): void =>
+    request.start(async (until) => replaceWith("online", await createGame(setup, until)));
   return (
     <>
-      {failure && (
-        <p role="alert" class="failure">
-          {failure}
-        </p>
-      )}
-      <button type="button" class="button primary" disabled={busy} onClick={create}>
+      <RequestState request={request} />
+      <button type="button" class="button primary" disabled={request.busy} onClick={create}>
         Create the game
       </button>
-      {busy && <ConnectionBadge />}
     </>
   );
 }

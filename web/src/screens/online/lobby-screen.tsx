@@ -4,6 +4,7 @@ import { opponentOf } from "../../core/cells";
 import type { Variant } from "../../core/types";
 import { chosenSetup, startGame } from "../../state/new-game";
 import { hasServer, listen, tell } from "../../state/online/connection";
+import { isFinished, isOwnTurn } from "../../state/online/own-games";
 import type { Challenge } from "../../state/online/protocol";
 import { loadSeat } from "../../state/online/seats";
 import { clockWords } from "../../state/online/words";
@@ -12,8 +13,9 @@ import { capitalised, TITLES } from "../../state/words";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
-import { ConnectionBadge } from "./connection-badge";
-import { isFinished, isOwnTurn, MyGames, useOwnGames } from "./my-games";
+import { ConnectionBadge, ServerWait } from "./connection-badge";
+import { MyGames } from "./my-games";
+import { useOwnGames } from "./use-own-games";
 
 const OFFERED: readonly Variant[] = ["spherical", "space"];
 
@@ -70,12 +72,14 @@ function NewGameButtons(): JSX.Element {
 
 function Lobby(): JSX.Element {
   const challenges = useChallenges();
-  const games = useOwnGames();
+  const games = useOwnGames() ?? [];
   return (
     <main class="sheet online-sheet">
-      <Bar title="Play online" alert={games.some(isOwnTurn) ? "Your move" : undefined}>
-        <ConnectionBadge />
-      </Bar>
+      <Bar
+        title="Play online"
+        alert={games.some(isOwnTurn) ? "Your move" : undefined}
+        status={<ConnectionBadge />}
+      />
       <MyGames title="My games" games={games.filter((game) => !isFinished(game))} />
       <section class="online-section" aria-label="Create a game">
         <h2>Create a game</h2>
@@ -83,6 +87,7 @@ function Lobby(): JSX.Element {
       </section>
       <section class="online-section" aria-label="Open challenges">
         <h2>Open challenges</h2>
+        {!challenges && <ServerWait />}
         {challenges && challenges.length > 0 && (
           <ul class="games challenges">
             {challenges.map((challenge) => (

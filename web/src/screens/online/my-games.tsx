@@ -1,68 +1,18 @@
-// The online games whose seats this browser holds, with those that wait for its move first.
+// The list of a player's online games.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
-import type { Colour } from "../../core/types";
-import { ask, listen } from "../../state/online/connection";
-import type { GameState } from "../../state/online/protocol";
-import { loadSeats, newSeat, saveSeat } from "../../state/online/seats";
+import { offerTitle } from "../../state/online/offers";
+import { isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";
 import { clockWords, isLong, momentWords } from "../../state/online/words";
 import { linkTo } from "../../state/router";
 import { capitalised, TITLES } from "../../state/words";
 import { Picture } from "../parts/board-view";
 import { useIllustration } from "../parts/use-illustration";
+import { ServerWait } from "./connection-badge";
+import { useOwnGames } from "./use-own-games";
 
-export interface OwnGame {
-  readonly state: GameState;
-  readonly colour: Colour;
-}
-
-const REFRESH_MS = 10_000;
-/** The server's limit for one request. */
-const IDS_AT_ONCE = 100;
 const FINISHED_SHOWN = 10;
-
-export const isOwnTurn = ({ state, colour }: OwnGame): boolean =>
-  state.status === "playing" && state.turn === colour;
-export const isFinished = ({ state }: OwnGame): boolean => state.status === "over";
-const urgency = (game: OwnGame): number => (isOwnTurn(game) ? 0 : isFinished(game) ? 2 : 1);
-
-async function fetchOwnGames(): Promise<OwnGame[]> {
-  const seats = new Map(loadSeats().map((seat) => [seat.game, seat]));
-  const games: OwnGame[] = [];
-  const ids = [...seats.keys()];
-  for (let batch = ids.splice(0, IDS_AT_ONCE); batch.length > 0; batch = ids.splice(0, IDS_AT_ONCE)) {
-    for (const state of (await ask("games", { games: batch })).games) {
-      const seat = seats.get(state.game);
-      if (!seat?.colour || (state.status === "over" && !(state.players.white && state.players.black)))
-        continue;
-      games.push({ state, colour: seat.colour });
-      // A rematch may have been accepted while this player was away.
-      if (!state.next || seats.has(state.next)) continue;
-      const rematch = newSeat(state.next, seat.secret, opponentOf(seat.colour));
-      saveSeat(rematch);
-      seats.set(rematch.game, rematch);
-      ids.push(rematch.game);
-    }
-  }
-  return games.sort((a, b) => urgency(a) - urgency(b) || b.state.created - a.state.created);
-}
-
-/** It connects only if there is a seat to ask about. */
-export function useOwnGames(): readonly OwnGame[] {
-  const [games, setGames] = useState<readonly OwnGame[]>([]);
-  useEffect(() => {
-    if (loadSeats().length === 0) return;
-    const refresh = (): void => void fetchOwnGames().then(setGames, () => undefined);
-    const timer = setInterval(refresh, REFRESH_MS);
-    const stop = listen({ opened: refresh });
-    return () => {
-      clearInterval(timer);
-      stop();
-    };
-  }, []);
-  return games;
-}
 
 function stateWords(game: OwnGame): string {
   const { status, sentence, deadline, winner } = game.state;
@@ -85,7 +35,7 @@ function Row({ game }: { game: OwnGame }): JSX.Element {
         <Picture scene={scene} />
         <span>
           <strong>{stateWords(game)}</strong>
-          <span>{TITLES[state.setup.variant]}</span>
+          <span>{[TITLES[state.setup.variant], offerTitle(state, colour)].filter(Boolean).join(" · ")}</span>
           <small class="soft">
             {opponent && `Against ${opponent} · `}
             {clockWords(state.clock)}
@@ -98,7 +48,7 @@ function Row({ game }: { game: OwnGame }): JSX.Element {
 
 export function MyGames({ title, games }: { title: string; games: readonly OwnGame[] }): JSX.Element | null {
   const [older, setOlder] = useState(FINISHED_SHOWN);
-  const shown = games.filter((game) => urgency(game) < 2).length + older;
+  const shown = games.filter((game) => !isFinished(game)).length + older;
   if (games.length === 0) return null;
   return (
     <section class="online-section" aria-label={title}>
@@ -113,6 +63,18 @@ export function MyGames({ title, games }: { title: string; games: readonly OwnGa
           Show older games
         </button>
       )}
+    </section>
+  );
+}
+
+/** For the screen that lists every kind of game. */
+export function OnlineGames(): JSX.Element {
+  const games = useOwnGames();
+  if (games) return <MyGames title="Online" games={games} />;
+  return (
+    <section class="online-section" aria-label="Online">
+      <h2>Online</h2>
+      <ServerWait />
     </section>
   );
 }

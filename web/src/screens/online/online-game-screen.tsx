@@ -19,7 +19,7 @@ import { ICONS } from "../parts/icons";
 import { MoveEntry } from "../parts/move-entry";
 import { Trouble } from "../parts/trouble";
 import { ViewSwitch } from "../parts/view-switch";
-import { ConnectionBadge } from "./connection-badge";
+import { ConnectionBadge, ServerWait } from "./connection-badge";
 import { LinksDialog } from "./links-dialog";
 import { OnlineActions } from "./online-actions";
 import { OnlinePrompt } from "./online-prompt";
@@ -66,7 +66,8 @@ function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JS
   const [dismissed, setDismissed] = useState(false);
   const report = game.report.value;
   if (report.status === "over") {
-    const mayOffer = side && !report.next && report.rematch !== side;
+    // The prompt has the answers to an offer.
+    const mayOffer = side && !report.next && !report.rematch;
     return (
       <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value}>
         {mayOffer && (
@@ -147,10 +148,9 @@ export function OnlineGameScreen({
   if (problem && (!report || visit.isGone.value)) return <Trouble title="No game to open" detail={problem} />;
   if (!report) {
     return (
-      <main class="sheet">
-        <Bar title="Online game">
-          <ConnectionBadge />
-        </Bar>
+      <main class="sheet online-sheet">
+        <Bar title="Online game" status={<ConnectionBadge />} />
+        <ServerWait />
       </main>
     );
   }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { fullLink } from "../../state/link";
 import { connection } from "../../state/online/connection";
+import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineTable } from "../../state/online/online-table";
 import type { OnlineAction } from "../../state/online/protocol";
@@ -41,21 +42,20 @@ function progress(game: OnlineGame): Saying {
   const last = game.lastShown.value;
   const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
   const check = checkWords(game.shown.value, variant);
-  const refusal = game.refusal.value;
+  const offered = (game.side && ownOfferWords(report, game.side)) || game.refusal.value;
   const due = report.deadline !== null && isLong(report) ? ` by ${momentWords(report.deadline)}` : "";
   if (!game.isLive.value) return [`Looking back. ${played || "The starting position."}`];
   if (report.status === "over") {
-    const offered = report.rematch && report.rematch === game.side && !report.next;
-    return [`${report.sentence}. ${offered ? "You have offered a rematch." : refusal || check}`];
+    return [`${report.sentence}. ${offered || check}`];
   }
+  if (game.isSendingSlowly.value) return ["Sending your move…"];
   // What a premove takes depends on the reply.
   if (game.premove.value)
     return [
       `Premove: ${moveWords({ ...game.premove.value, captured: null }, variant)}.`,
       ["Cancel", "cancel-premove"],
     ];
-  const asked =
-    report.takeback === game.side ? " You have asked to take a move back." : refusal && ` ${refusal}`;
+  const asked = offered && ` ${offered}`;
   if (game.ownTurn.value)
     return [`${check || played} Your move${due}.${last ? asked : " Tap a piece to see where it can go."}`];
   const waiting = `${occupantName(report, game.latest.value.turn)} to move${due}.`;

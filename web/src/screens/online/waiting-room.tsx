@@ -1,21 +1,24 @@
 // A game that has one player so far: its creator invites, and a guest joins by a tap of their own.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import type { Variant } from "../../core/types";
 import { fullLink } from "../../state/link";
 import type { Report, Visit } from "../../state/online/visit";
 import { clockNote, clockWords } from "../../state/online/words";
-import { linkTo } from "../../state/router";
 import { isSolid, viewFor } from "../../state/view-choice";
 import { capitalised, TITLES } from "../../state/words";
 import { Bar } from "../parts/bar";
 import { Picture } from "../parts/board-view";
 import { isLoopback, LinkField } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
 import { useIllustration } from "../parts/use-illustration";
+import { RulesSheet } from "../rules/rules-sheet";
 import { ConnectionBadge } from "./connection-badge";
 import { PrivateLink } from "./links-dialog";
 import { NameField } from "./name-field";
 import { QrCode } from "./qr-code";
-import { useRequest } from "./use-request";
+import { RequestState, useRequest } from "./request";
 
 function Inviting({ visit, report }: { visit: Visit; report: Report }): JSX.Element {
   const invitation = visit.invitation.value;
@@ -33,7 +36,8 @@ function Inviting({ visit, report }: { visit: Visit; report: Report }): JSX.Elem
         {isLoopback() && (
           <p class="soft small">
             This address leads to your own computer, so it works in another browser here and nowhere else. For
-            your home network, start with <code>make play LAN=1</code> and open the address that it prints.
+            your home network, run <code>orrery serve --host 0.0.0.0</code>, or <code>make play LAN=1</code>,
+            and open the address that it prints.
           </p>
         )}
       </section>
@@ -41,6 +45,23 @@ function Inviting({ visit, report }: { visit: Visit; report: Report }): JSX.Elem
       <button type="button" class="button" onClick={() => visit.act("abort")}>
         Withdraw the game
       </button>
+    </>
+  );
+}
+
+/** In a dialog, since the way back from another screen would not lead to the invitation. */
+function RulesFirst({ variant }: { variant: Variant }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        Read the rules first
+      </button>
+      {open && (
+        <Dialog title={TITLES[variant]} onClose={() => setOpen(false)} wide>
+          <RulesSheet variant={variant} />
+        </Dialog>
+      )}
     </>
   );
 }
@@ -54,30 +75,21 @@ function Joining({
   report: Report;
   invitation?: string;
 }): JSX.Element {
-  const { busy, failure, start } = useRequest();
+  const request = useRequest();
   if (!invitation && !report.listed)
     return <p>This link is for watching. The board appears when the invited player has joined.</p>;
   const join = (event: Event): void => {
     event.preventDefault();
-    start(() => visit.join(invitation));
+    request.start(() => visit.join(invitation));
   };
   return (
     <form class="joining" onSubmit={join}>
       <p class="soft">{clockNote(report.clock)}</p>
       <NameField />
-      {failure && (
-        <p role="alert" class="failure">
-          {failure}
-        </p>
-      )}
-      <button type="submit" class="button primary" disabled={busy}>
+      <RequestState request={request} />
+      <button type="submit" class="button primary" disabled={request.busy}>
         Join the game
       </button>
-      {report.setup.variant !== "chess" && (
-        <a class="button" href={linkTo("rules", report.setup.variant)}>
-          Read the rules first
-        </a>
-      )}
     </form>
   );
 }
@@ -107,6 +119,7 @@ export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: 
         </div>
       </div>
       {seat ? <Inviting {...props} /> : <Joining {...props} />}
+      {!seat && setup.variant !== "chess" && <RulesFirst variant={setup.variant} />}
     </main>
   );
 }

@@ -33,13 +33,13 @@ function Onward({ letter, delivery: { kind, id } }: { letter: Letter; delivery: 
 
 export function LetterScreen({ packed }: { packed: string }): JSX.Element {
   const received = useMemo(() => receive(packed), [packed]);
-  if (typeof received === "string") return <Trouble title="This link cannot be opened" detail={received} />;
+  if (typeof received === "string") return <Trouble title="No game to open" detail={received} />;
   const { letter, delivery } = received;
   if (!("difference" in delivery)) return <Onward {...received} />;
   const own = delivery.kind === "own";
   return (
     <main class="sheet">
-      <Bar title={own ? "This link is for your friend" : "Earlier moves differ"} />
+      <Bar title={own ? "Your own link" : "The moves differ"} />
       <p role="alert">
         {own
           ? "You made it on this device. Send it to your friend, and open the link that comes back."

@@ -18,6 +18,12 @@ const REFUSALS: Readonly<Record<Offer, string>> = {
   rematch: "They declined the rematch.",
 };
 
+const PENDING: Readonly<Record<Offer, string>> = {
+  takeback: "You have asked to take a move back.",
+  drawOffer: "You have offered a draw.",
+  rematch: "You have offered a rematch.",
+};
+
 const offerTo = (state: GameState, side: Colour): Offer | undefined =>
   state.next ? undefined : OFFERS.find((offer) => state[offer] === opponentOf(side));
 
@@ -25,6 +31,15 @@ const offerTo = (state: GameState, side: Colour): Offer | undefined =>
 export function offerTitle(state: GameState, side: Colour): string | undefined {
   const offer = offerTo(state, side);
   return offer && TITLES[offer];
+}
+
+/** Empty unless `side` waits for an answer. */
+export function ownOfferWords(state: GameState, side: Colour): string {
+  const them = opponentOf(side);
+  const offer = offerTo(state, them);
+  if (offer === "rematch" && !state.players[them]?.present)
+    return "They have left. Your offer of a rematch stands.";
+  return offer ? PENDING[offer] : "";
 }
 
 export function hasNewOffer(before: GameState, after: GameState, side: Colour): boolean {

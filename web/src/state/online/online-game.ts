@@ -12,6 +12,8 @@ import { forgetUnsent, keepUnsent, loadUnsent, stillFits, type Unsent } from "./
 import type { Report, Visit } from "./visit";
 
 const TICK_MS = 100;
+/** A stalled line takes much longer to count as lost, and the player's clock runs meanwhile. */
+const SLOW_MS = 1000;
 
 function replay({ setup, moves }: Report): Game {
   const game = new Game(setup);
@@ -37,6 +39,11 @@ export class OnlineGame extends Scoresheet implements Playable {
     () => this.report.value.now + Math.max(0, this.time.value - this.report.value.heardAt),
   );
 
+  readonly isSendingSlowly = computed(
+    () => this.sending.value !== null && this.sending.value === this.overdue.value,
+  );
+
+  private readonly overdue = signal<Unsent | null>(null);
   private readonly stopFollowing: () => void;
   private readonly ticker = setInterval(() => this.tick(), TICK_MS);
 
@@ -118,6 +125,9 @@ export class OnlineGame extends Scoresheet implements Playable {
     const { ply, fen } = this.report.peek();
     const sending = { ply, fen, uci };
     keepUnsent(this.visit.id, sending);
+    setTimeout(() => {
+      this.overdue.value = sending;
+    }, SLOW_MS);
     batch(() => {
       this.sending.value = sending;
       this.follow(this.report.peek());

@@ -1,6 +1,9 @@
+// Something asked of the server by a button.
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../state/notices";
 import { capitalised } from "../../state/words";
+import { ServerWait } from "./connection-badge";
 
 interface Request {
   readonly busy: boolean;
@@ -9,7 +12,7 @@ interface Request {
   start(work: (until: AbortSignal) => Promise<void>): void;
 }
 
-/** Something asked of the server by a button, which is given up when the screen is left. */
+/** It is given up when the screen is left. */
 export function useRequest(): Request {
   const leaving = useMemo(() => new AbortController(), []);
   const [state, setState] = useState({ busy: false, failure: "" });
@@ -22,4 +25,13 @@ export function useRequest(): Request {
     );
   };
   return { ...state, start };
+}
+
+export function RequestState({ request: { busy, failure } }: { request: Request }): JSX.Element | null {
+  if (busy) return <ServerWait />;
+  return failure ? (
+    <p role="alert" class="failure">
+      {failure}
+    </p>
+  ) : null;
 }

@@ -1,0 +1,25 @@
+// The first screen's way back to the online games that need the player.
+import type { JSX } from "preact";
+import { isOwnTurn, type OwnGame } from "../../state/online/own-games";
+import { isLong } from "../../state/online/words";
+import { linkTo } from "../../state/router";
+import { Icon } from "../../views/icon";
+import { ICONS } from "../parts/icons";
+import { useOwnGames } from "./use-own-games";
+
+/** Such a game is lost by staying away, whoever is to move. */
+const isLive = ({ state }: OwnGame): boolean => state.status === "playing" && !isLong(state);
+
+export function OnlineReminder(): JSX.Element | null {
+  const games = useOwnGames() ?? [];
+  const live = games.find(isLive);
+  const [first, ...rest] = live ? [live] : games.filter(isOwnTurn);
+  if (!first) return null;
+  const due = `Your move in ${rest.length > 0 ? `${rest.length + 1} online games` : "an online game"}`;
+  return (
+    <a class="resume" href={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}>
+      <strong>{isOwnTurn(first) ? due : "Back to your online game"}</strong>
+      <Icon path={ICONS.forward} />
+    </a>
+  );
+}
