@@ -130,9 +130,17 @@ suite(
       await black.sees("main", /<b>host<\/b> invites you to play.*You play Black · 3 days a move/);
       await white.sees("main", /Waiting for an opponent/);
       for (const player of [white, black]) await isAccessible(player);
+      await black.press("Read the rules first");
+      await black.press("Close");
       await black.press("Join the game");
       await white.isTold(/Your move by .*\d:\d\d/);
-      await onlooker.page.goto(invitation);
+      await onlooker.visit("import");
+      const pasted = onlooker.page.getByRole("textbox", { name: "PGN, FEN or a link" });
+      await pasted.fill(invitation.replace("/#", "/elsewhere/#"));
+      await onlooker.press("Read it");
+      await onlooker.sees("main", /on another server/);
+      await pasted.fill(invitation);
+      await onlooker.press("Read it");
       await onlooker.isTold(/Watching.*host.* to move/);
       await onlooker.sees("main", /Is this your game\? Open your private link/);
 
@@ -177,12 +185,15 @@ suite(
         // The move never arrives, and the page that made it is gone.
         network.dumb = true;
         await white.typeMoves("d3");
+        await white.isTold(/Sending your move/);
         const address = white.page.url();
         await white.page.goto("about:blank");
         network.cut();
         assert.equal((await network.stateOf(address)).ply, 2);
         await white.page.goto(address);
         await black.hasMoves("e4", "d5", "d3");
+        await white.visit();
+        await white.page.getByRole("link", { name: "Back to your online game" }).click();
 
         // The offer follows a move of which the page has had no answer yet.
         network.deaf = true;
@@ -190,6 +201,7 @@ suite(
         await black.press("Draw");
         await eventually(async () => assert.equal((await network.stateOf(address)).drawOffer, "black"));
         network.cut();
+        await black.isTold(/You have offered a draw/);
         await white.press("Accept");
         await white.sees(".result", /A draw/);
         await white.press("Rematch");
@@ -217,6 +229,10 @@ suite(
       await white.page.goto("about:blank");
       await black.press("Claim the win");
       await black.sees(".result", /You win/);
+      await black.press("Rematch");
+      await black.isTold(/They have left\. Your offer of a rematch stands/);
+      await white.visit("online");
+      await white.sees(".games", /You lost.*Rematch offered/);
       await black.press("Review");
       await hasTitle(black, /Analysis/);
     });

@@ -30,7 +30,8 @@ export const imported = signal<Imported | null>(null);
 export const typed = signal("");
 export const problem = signal("");
 
-const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal)\/\S+)$/;
+const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal|puzzles|learn|practise|rules)\/\S+)$/;
+const ONLINE_LINK = /^(\S*\/)[^/\s]*#\/((?:online|private-do-not-share)\/\S+)$/;
 const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
 
 /** A file's markup and moves are ASCII in every encoding that is read, once UTF-16's zeros are gone. */
@@ -98,6 +99,14 @@ function refuse(sentence: string): void {
   problem.value = sentence;
 }
 
+/** An installed app has no address bar, so this is also how an invitation reaches it. */
+function addressIn(text: string): string | undefined {
+  const [, site, game] = ONLINE_LINK.exec(text) ?? [];
+  if (site && site !== new URL(".", location.href).href)
+    throw new Error("That online game is on another server. Open its link in your browser.");
+  return game ?? LINK.exec(text)?.[1];
+}
+
 /** Takes pasted text as a file, too. Resolves to the game if there is just one, with nothing to say of it. */
 export async function importFile(file: Blob): Promise<ReadGame | null> {
   try {
@@ -105,7 +114,7 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
       throw new Error(`The page reads files of up to ${MOST_MEGABYTES} MB.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = roughText(bytes);
-    const [, address] = LINK.exec(text) ?? [];
+    const address = addressIn(text);
     if (address) {
       goTo(address);
       return null;
