@@ -6,14 +6,16 @@ import { describe, it } from "node:test";
 import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/stored-keys";
 import links from "./fixtures/links-version-1.json";
 import samples from "./fixtures/stored-version-1.json";
-import { eventually, type Player } from "./support/player";
+import { eventually, PATIENCE_MS, type Player } from "./support/player";
 import { suite } from "./support/suite";
 
 /** The analysis board then shows all its panels. */
 const WIDE = { viewport: { width: 1280, height: 720 } };
 
-/** Each address after the "#/", its screen's heading, and something else that the screen says. */
-const ROUTES: readonly (readonly [address: string, heading: string, words?: RegExp])[] = [
+/** An address after the "#/", its screen's heading, and something else that the screen says. */
+type Route = readonly [address: string, heading: string, words?: RegExp];
+
+const ROUTES: readonly Route[] = [
   ["", "Orrery"],
   ["games", "Your games"],
   ["game/old", "Space Chess", /The computer wins/],
@@ -88,9 +90,9 @@ const chosen = ({ page }: Player): Promise<string[]> =>
   page.locator("label:has(input:checked)").allTextContents();
 
 /** Starts a game on the server in which the sample seat has White. Returns the online samples under its id. */
-async function onlineSamples(player: Player): Promise<{ game: string; seatAndMove: object }> {
-  const { "orrery.seat.GAME": seat, "orrery.unsent.GAME": unsent } = samples;
-  const terms = { setup: { variant: "spherical" }, colour: "white", secret: seat.secret };
+async function onlineSamples(player: Player, secret: string): Promise<{ game: string; seatAndMove: object }> {
+  const [seat, unsent] = [{ ...samples["orrery.seat.GAME"], secret }, samples["orrery.unsent.GAME"]];
+  const terms = { setup: { variant: "spherical" }, colour: "white", secret };
   const { game = "", invitation } = await player.askServer({ type: "create", ...terms });
   await player.askServer({ type: "join", game, invitation });
   return { game, seatAndMove: { [`orrery.seat.${game}`]: seat, [`orrery.unsent.${game}`]: unsent } };
@@ -153,14 +155,35 @@ async function opensProgress(player: Player): Promise<void> {
   assert.deepEqual(progress, { ...samples["orrery.puzzles"], difficulty: "easy" });
 }
 
+/** What a route shows, once that is what was expected or patience has run out. */
+const screenAt = ({ page }: Player, ...[address, heading, words]: Required<Route>) =>
+  page.evaluate(
+    async (wanted) => {
+      // Two routes in a row may look alike.
+      const before = document.querySelector("main");
+      location.hash = `#/${wanted.address}`;
+      for (const deadline = Date.now() + wanted.patience; ; ) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        const main = before?.isConnected ? null : document.querySelector("main");
+        const screen = { heading: main?.querySelector("h1")?.textContent, text: main?.textContent ?? "" };
+        const isThere = screen.heading === wanted.heading && wanted.words.test(screen.text);
+        if (isThere || Date.now() > deadline) return screen;
+      }
+    },
+    { address, heading, words, patience: PATIENCE_MS },
+  );
+
 suite(
   "promises",
   (test) => {
     test("all that version 1 stored or sent opens whole, and so does each route", WIDE, async (player) => {
       await player.visit();
-      const { game, seatAndMove } = await onlineSamples(player);
+      const { game, seatAndMove } = await onlineSamples(player, samples["orrery.seat.GAME"].secret);
       await player.store(asStored({ ...samples, ...seatAndMove }));
       for (const opens of [opensSettings, opensGames, opensStudies, opensProgress]) await opens(player);
+      // The list of games sends the kept move.
+      await player.visit("online");
+      await player.sees(".games", /Their move/);
       await player.visit(`online/${game}`);
       await player.hasMoves("Nf3");
       await player.button("Tell them").waitFor();
@@ -168,12 +191,9 @@ suite(
       assert.equal(await player.text(".notices"), "");
 
       for (const [address, heading, words = /./] of ROUTES) {
-        // Two routes in a row may have the same heading.
-        await player.visit("game/none");
-        await player.sees("h1", /^No game/);
-        await player.visit(address);
-        await eventually(async () => assert.equal(await player.text("h1"), heading, address));
-        await player.sees("main", words);
+        const screen = await screenAt(player, address, heading, words);
+        assert.equal(screen.heading, heading, address);
+        assert.match(screen.text, words, address);
       }
 
       const unversioned = Object.entries(await stored(player)).filter(
@@ -187,10 +207,11 @@ suite(
 
     test("what a newer Orrery stored is left as it is", WIDE, async (player) => {
       await player.visit();
-      const { game, seatAndMove } = await onlineSamples(player);
+      const { secret = "" } = await player.askServer({ type: "secret" });
+      const { game, seatAndMove } = await onlineSamples(player, secret);
       const newer = asStored({ ...samples, ...seatAndMove }, { version: 2 });
       await player.store(newer);
-      await player.visit(`private-do-not-share/${game}/${samples["orrery.seat.GAME"].secret}`);
+      await player.visit(`private-do-not-share/${game}/${secret}`);
       await player.typeMoves("e4");
       await player.button("Tell them").waitFor();
       await player.press("Mute");
