@@ -41,6 +41,9 @@ endforeach()
 
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
+  # Every visitor downloads this code, and no search runs it.
+  file(GLOB cold_sources base/*.c notation/*.c game/*.c)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)
   return()
 endif()

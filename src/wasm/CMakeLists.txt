@@ -15,5 +15,6 @@ file(GLOB wasm_sources CONFIGURE_DEPENDS *.c)
 add_executable(orrery_wasm ${wasm_sources} ${library_objects})
 set_target_properties(orrery_wasm PROPERTIES OUTPUT_NAME orrery SUFFIX .wasm)
 target_include_directories(orrery_wasm PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(orrery_wasm PRIVATE -Os)
 target_link_options(orrery_wasm PRIVATE
   -mexec-model=reactor LINKER:-z,stack-size=1048576,--stack-first,--strip-all ${direct_exports})
