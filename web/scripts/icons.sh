@@ -1,6 +1,6 @@
 #!/bin/sh
 # Draws the app's PNG icons from icon.svg. They are kept in git, so that a build needs neither rsvg-convert
-# nor optipng.
+# nor pngquant.
 set -eu
 cd "$(dirname "$0")/../icons"
 
@@ -10,7 +10,7 @@ draw() {
     margin=$((($2 - art) / 2))
     rsvg-convert --background-color '#171e31' --page-width "$2" --page-height "$2" \
         --width "$art" --height "$art" --left "$margin" --top "$margin" --output "$1" icon.svg
-    optipng -quiet -strip all "$1"
+    pngquant --force --strip --nofs --output "$1" 32 "$1"
 }
 
 draw app-192.png 192 88
