@@ -27,7 +27,7 @@ function fail(reason: string): void {
 
 function startWorker(): Worker {
   const started = new Worker(WORKER_URL, { type: "module" });
-  started.onerror = (): void => fail("It could not be loaded.");
+  started.onerror = (): void => fail("It could not be loaded. Check your connection, or reload the page.");
   started.onmessage = ({ data }: MessageEvent<Message>): void => {
     if (data.id !== waiting?.id) return;
     if ("error" in data) fail(data.error);
