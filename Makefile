@@ -78,8 +78,8 @@ test-browsers: all
 test-portability: all
 	@JOBS=$(JOBS) scripts/portability.sh $(BUILD) $(PARTS)
 
-# As root. STEPS picks among those that the script lists.
-ROOTS ?= $(BUILD)/clean-root
+# As root, so the roots stay out of the checkout. STEPS picks among those that the script lists.
+ROOTS ?= /var/cache/orrery-clean-root
 test-clean-root:
 	@scripts/clean_root.sh $(ROOTS) $(STEPS)
 
