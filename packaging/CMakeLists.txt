@@ -46,7 +46,8 @@ set(page_build ${PROJECT_BINARY_DIR})
 if(ORRERY_PAGE_FROM)
   set(page_build ${ORRERY_PAGE_FROM})
 endif()
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${page_build}/site/licences.txt DESTINATION ${share}/doc/orrery)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md ${page_build}/site/licences.txt
+  DESTINATION ${share}/doc/orrery)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/orrery)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${share}/doc/orrery USE_SOURCE_PERMISSIONS
   PATTERN __pycache__ EXCLUDE)
