@@ -105,6 +105,12 @@ suite(
       await player.page.reload();
       await player.sees(".bar", /solved before/);
       await player.sees(".puzzle-task", /Streak 2 best 2/);
+
+      // The small screen enlarges the level on which the moves are played.
+      await player.isTold(/Your move/);
+      await player.sees('.view-button[aria-pressed="true"]', /^C$/);
+      await player.press("Solution");
+      await player.sees('.view-button[aria-pressed="true"]', /^B$/);
     });
 
     test(

@@ -73,14 +73,16 @@ function startingLevel({ pieces, orientation, focus }: Scene): number {
 }
 
 /**
- * The enlarged level follows the selected piece and the keyboard's cursor, but holds still during a drag, when
- * the boards must not move under the pointer. It starts again from the scene's focus, or else the king, when the
- * focus changes or the board changes sides.
+ * The enlarged level follows the selected piece, the keyboard's cursor and the opponent's move, but holds still
+ * during a drag, when the boards must not move under the pointer. It starts again from the scene's focus, or else
+ * the king, when the focus changes or the board changes sides.
  */
 function useFocus({ scene, input }: ViewProps) {
   const [, redraw] = useState(0);
   const state = useRef({ level: startingLevel(scene), seen: scene, dragging: false }).current;
-  const { selected, cursor, orientation } = scene;
+  const { selected, cursor, orientation, arrival } = scene;
+  const arrived = arrival?.follow && arrival.serial !== state.seen.arrival?.serial;
+  if (arrived && selected === null) state.level = levelOf(arrival.move.to);
   const refocused = Boolean(scene.focus?.length) && scene.focus !== state.seen.focus;
   if (refocused || orientation !== state.seen.orientation) state.level = startingLevel(scene);
   if (selected !== null && selected !== state.seen.selected && !state.dragging)
