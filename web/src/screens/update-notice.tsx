@@ -12,7 +12,7 @@ export function UpdateNotice(): JSX.Element {
   // Each new screen asks again whether a reload would lose something.
   void path.value;
   return (
-    <div class="update" role="status">
+    <div class="update" aria-live="polite">
       {isOutdated.value && !dismissed && !hasUnsaved() && (
         <div class="notice">
           <span>A new version is ready.</span>
