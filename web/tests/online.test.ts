@@ -231,6 +231,7 @@ suite(
       await black.sees(".result", /You win/);
       await black.press("Rematch");
       await black.isTold(/They have left\. Your offer of a rematch stands/);
+      assert.equal(await black.text(".result"), "");
       await white.visit("online");
       await white.sees(".games", /You lost.*Rematch offered/);
       await black.press("Review");

@@ -66,11 +66,11 @@ function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JS
   const [dismissed, setDismissed] = useState(false);
   const report = game.report.value;
   if (report.status === "over") {
-    // The prompt has the answers to an offer.
-    const mayOffer = side && !report.next && !report.rematch;
+    // The prompt says what becomes of an offer, and on a phone the card would cover it.
+    const negotiating = side !== undefined && !report.next && Boolean(report.rematch || game.refusal.value);
     return (
-      <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value}>
-        {mayOffer && (
+      <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value || negotiating}>
+        {side && !report.next && (
           <button type="button" class="button primary" onClick={() => visit.act("offer-rematch")}>
             Play again
           </button>
