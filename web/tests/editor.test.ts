@@ -195,4 +195,20 @@ suite('the position editor, and "Is this legal?"', (test) => {
     await dispute(player, "space", `4k3/8/8/8/8/8/8/4K2B|${EMPTY}|${EMPTY} w`);
     await player.sees(".standing", /Dead position/);
   });
+
+  test("lets go of a player who leaves as soon as it opens", DESKTOP, async (player) => {
+    await open(player, "games");
+    await player.page.evaluate(() => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector("main.editor")) return;
+        watcher.disconnect();
+        location.hash = "#/import";
+      });
+      watcher.observe(document.body, { childList: true, subtree: true });
+      location.hash = "#/edit";
+    });
+    await player.sees("h1", /^Import$/);
+    await player.page.reload();
+    await player.sees("h1", /^Import$/);
+  });
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { cellName, opponentOf } from "../../core/cells";
 import { studyOf } from "../../core/study";
 import type { Variant } from "../../core/types";
@@ -102,7 +102,7 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
   const [asking, setAsking] = useState(false);
   const { variant } = editor.layout;
   // From here on the set-up is in storage, and a reload must not bring back the one in the address.
-  useEffect(() => {
+  useLayoutEffect(() => {
     renameTo("edit", variant);
     keepLast({ variant });
   }, [variant]);

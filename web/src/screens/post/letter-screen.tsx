@@ -1,6 +1,6 @@
 // Where a friend's link leads. It goes straight on to the game, unless something is amiss.
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { messageOf, notify } from "../../state/notices";
 import { type Delivery, deliver, keepLetter, type Letter, readLetter } from "../../state/post";
 import { replaceWith } from "../../state/router";
@@ -20,7 +20,7 @@ function receive(packed: string): { letter: Letter; delivery: Delivery } | strin
 }
 
 function Onward({ letter, delivery: { kind, id } }: { letter: Letter; delivery: Delivery }): null {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (kind === "old") notify("That link is an earlier one. This is the game as it stands now.");
     if (kind === "new" && letter.deeds.length >= FIRST_LETTER_DEEDS)
       notify(
