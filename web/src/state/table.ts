@@ -64,6 +64,12 @@ export class Table implements Desk {
     this.match.close();
   }
 
+  /** The hand is emptied first, or what it has to say would hide the answer. */
+  askComputer(question: "suggest" | "weighDraw"): void {
+    this.hand.clear();
+    this.computer[question]();
+  }
+
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
     const { match } = this;

@@ -15,7 +15,8 @@ import { Confirm } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { ShareDialog } from "../share/share-dialog";
 
-function DrawAction({ table: { match, computer }, player }: { table: Table; player: Colour }): JSX.Element {
+function DrawAction({ table, player }: { table: Table; player: Colour }): JSX.Element {
+  const { match } = table;
   const [asking, setAsking] = useState(false);
   const record = match.record.value;
   const { claimable, drawOffer } = match.standing.value;
@@ -45,7 +46,7 @@ function DrawAction({ table: { match, computer }, player }: { table: Table; play
         icon={ICONS.draw}
         label="Draw"
         disabled={!match.ownTurn.value}
-        onClick={() => (record.computer ? computer.weighDraw() : setAsking(true))}
+        onClick={() => (record.computer ? table.askComputer("weighDraw") : setAsking(true))}
       />
       {asking && (
         <Confirm
@@ -62,7 +63,7 @@ function DrawAction({ table: { match, computer }, player }: { table: Table; play
 }
 
 function WhilePlaying({ table }: { table: Table }): JSX.Element {
-  const { match, computer } = table;
+  const { match } = table;
   const [resigning, setResigning] = useState(false);
   const own = ownColour(match.record.value);
   // At a shared screen it is the player to move who resigns or offers.
@@ -74,7 +75,7 @@ function WhilePlaying({ table }: { table: Table }): JSX.Element {
           icon={ICONS.hint}
           label="Hint"
           disabled={!match.ownTurn.value}
-          onClick={() => computer.suggest()}
+          onClick={() => table.askComputer("suggest")}
         />
       )}
       <DrawAction table={table} player={player} />
