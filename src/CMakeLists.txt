@@ -23,7 +23,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   target_compile_definitions(orrery_settings INTERFACE HAS_CPU_V3)
 endif()
 
-add_library(orrery_objects OBJECT ${library_sources})
+include(${PROJECT_SOURCE_DIR}/cmake/networks.cmake)
+set(networks ${CMAKE_CURRENT_BINARY_DIR}/networks.c)
+embed_networks(${networks} ${CMAKE_CURRENT_SOURCE_DIR}/engine/networks)
+
+add_library(orrery_objects OBJECT ${library_sources} ${networks})
 target_link_libraries(orrery_objects PRIVATE orrery_settings)
 set(object_targets orrery_objects)
 foreach(header IN LISTS game_headers)
@@ -41,8 +45,9 @@ endforeach()
 
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
-  # Every visitor downloads this code, and no search runs it.
-  file(GLOB cold_sources base/*.c notation/*.c game/*.c)
+  # Every visitor downloads this code, and no search spends its time there.
+  file(GLOB cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c
+    engine/engine.c engine/network*.c engine/review*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)
   return()

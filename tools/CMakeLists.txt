@@ -1,17 +1,26 @@
 # The programs that make shipped data. They are built with the tests, so that they keep compiling.
 add_executable(self_play tune/self_play.c)
 target_link_libraries(self_play PRIVATE orrery_internal)
+add_executable(piece_worths tune/worths.c)
+target_link_libraries(piece_worths PRIVATE orrery_internal)
 add_executable(fit_chances tune/chances.c)
 target_link_libraries(fit_chances PRIVATE orrery_internal)
 
-# The evaluation is compiled for one game at a time, and so is its tuner.
+# The evaluation is compiled for one game at a time, and so are its tuner and trainer.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-march=native HAS_NATIVE_FLAG)
 file(GLOB game_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/rules/games/*.h)
 foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   add_executable(tune_${game} tune/tune.c tune/fit.c)
-  target_link_libraries(tune_${game} PRIVATE orrery_internal)
-  target_compile_definitions(tune_${game} PRIVATE
-    GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h")
+  add_executable(train_${game} train/train.c train/lessons.c train/model.c)
+  target_compile_options(train_${game} PRIVATE -ffast-math $<$<BOOL:${HAS_NATIVE_FLAG}>:-march=native>)
+  target_link_options(train_${game} PRIVATE -ffast-math) # so that numbers near zero do not slow it
+  foreach(tool tune_${game} train_${game})
+    target_link_libraries(${tool} PRIVATE orrery_internal)
+    target_compile_definitions(${tool} PRIVATE
+      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h")
+  endforeach()
 endforeach()
 
 # The puzzles' test links the miner's reader and rules too.

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: [GAMES=1200] [NODES=1500] [SEED=1] tools/chances.sh GAME
 # Fits a game's winning chances to its own play, and rewrites their line in src/engine/weights/GAME.h. Run it
-# again after tuning the evaluation.
+# again after a change of evaluation or network.
 set -eu
 
 game=${1:?usage: chances.sh GAME}

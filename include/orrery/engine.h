@@ -8,6 +8,7 @@
 #define ORRERY_MAX_HASH_MB 65536
 #define ORRERY_MAX_THREADS 256
 #define ORRERY_MAX_LINES 64
+#define ORRERY_MAX_NETWORK_BYTES 1048576
 
 typedef struct orrery_engine orrery_engine;
 
@@ -23,6 +24,12 @@ ORRERY_API void orrery_engine_free(orrery_engine *engine);
 
 // Forgets what earlier searches learnt, as before a new game.
 ORRERY_API void orrery_engine_clear(orrery_engine *engine);
+
+// The top level judges positions with a neural network, where the library has one for the game. This puts a
+// copy of another in its place, for the game that it names, and ends any search in progress. An engine keeps
+// one such at a time; NULL takes it away. A network that is refused changes nothing.
+ORRERY_API orrery_status orrery_engine_load_network(orrery_engine *engine, const void *bytes, size_t size,
+                                                    orrery_report *report);
 
 // What a search has found so far. Only the library makes these, so the struct may grow at its end.
 typedef struct {
@@ -70,6 +77,7 @@ typedef struct {
     int lines;       // how many best moves to find, up to ORRERY_MAX_LINES; 0 for 1. Lower levels find one.
     int mate;        // stop on finding a mate in this many moves, or on finding that there is none
     int overhead_ms; // time lost with each move outside the search, which is kept back from a game clock
+    bool hand_made;  // use no network, but the evaluation of the lower levels
 } orrery_search_options;
 
 // Prepares a search of a copy of the position, whose earlier moves count for repetition.

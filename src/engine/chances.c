@@ -3,5 +3,5 @@
 #include <orrery/review.h>
 
 double orrery_winning_chances(const orrery_rules *rules, int score, int mate) {
-    return mate ? mate > 0 : expected_result(*judge_for(rules)->odds, score);
+    return mate ? mate > 0 : expected_result(*judge_of(rules->kernel)->odds, score);
 }

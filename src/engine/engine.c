@@ -1,6 +1,8 @@
 // The engine's public face: starting a search, deciding when it is over, and saying what it found.
 #include "base/memory.h"
+#include "base/report.h"
 #include "engine/helpers.h"
+#include "engine/network_shelf.h"
 #include "engine/root.h"
 #include "engine/solved.h"
 
@@ -14,6 +16,7 @@ struct orrery_engine {
     Search search;
     Rules *rules; // held for the workers' positions
     orrery_tables *tables;
+    NetworkShelf networks;
     orrery_search_info lines[ORRERY_MAX_LINES];
     int line_count;
 };
@@ -26,6 +29,9 @@ static bool add_workers(Search *search, int count) {
             break;
         worker->search = search;
         search->workers[search->worker_count++] = worker;
+        worker->accumulators = aligned_alloc(_Alignof(Accumulator), sizeof(Accumulator[MAX_PLY]));
+        if (!worker->accumulators)
+            return false;
     }
     return search->worker_count == count;
 }
@@ -55,8 +61,11 @@ void orrery_engine_free(orrery_engine *engine) {
         return;
     orrery_rules_free(engine->rules);
     free_table(&engine->search.table);
-    for (int i = 0; i < engine->search.worker_count; i++)
+    for (int i = 0; i < engine->search.worker_count; i++) {
+        free(engine->search.workers[i]->accumulators);
         free(engine->search.workers[i]);
+    }
+    clear_shelf(&engine->networks);
     free(engine->search.workers);
     free(engine);
 }
@@ -69,6 +78,15 @@ void orrery_engine_clear(orrery_engine *engine) {
 
 void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables) {
     engine->tables = tables;
+}
+
+orrery_status orrery_engine_load_network(orrery_engine *engine, const void *bytes, size_t size,
+                                         orrery_report *report) {
+    report_clear(report);
+    orrery_status status = shelve_network(&engine->networks, bytes, size, report);
+    if (status == ORRERY_OK)
+        engine->search.finished = true;
+    return status;
 }
 
 // In a solved ending whatever does not mate is a draw, and the search only chooses among the draws.
@@ -132,12 +150,15 @@ static int tighter_depth(int depth, int limit) {
     return limit > 0 ? min(depth, limit) : depth;
 }
 
-static void take_options(Search *search, const orrery_search_options *given, const Position *position) {
+static void take_options(Search *search, const orrery_search_options *given, const Position *position,
+                         const Network *network) {
     orrery_search_options *options = &search->options;
     *options = *given;
     search->budget = plan_budget(options);
-    search->judge = judge_for(position->rules);
+    search->judge = judge_of(position->rules->kernel);
+    search->network = network;
     search->handicap = handicap_for(options->level, options->seed, position);
+    search->salt = network ? network->checksum : search->handicap.chance;
     search->selective = options->mate == 0;
     options->depth = tighter_depth(tighter_depth(MAX_DEPTH, options->depth), search->handicap.depth);
     options->depth = tighter_depth(options->depth, 2 * min(options->mate, MAX_DEPTH));
@@ -158,12 +179,16 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
     int move_count = choose_moves(moves, &position->now, &given);
     if (move_count < 0)
         return ORRERY_ILLEGAL;
+    const Network *network = NULL;
+    bool is_top_level = given.level == 0 || given.level == ORRERY_MAX_LEVEL;
+    if (is_top_level && !given.hand_made && !find_network(&network, &engine->networks, position->now.rules))
+        return ORRERY_NO_MEMORY;
     Rules *rules = retain_rules(position->now.rules);
     orrery_rules_free(engine->rules);
     engine->rules = rules;
 
     Search *search = &engine->search;
-    take_options(search, &given, &position->now);
+    take_options(search, &given, &position->now, network);
     consult_tables(search, engine->tables, position, moves, move_count);
     search->table.generation++;
     search->finished = move_count == 0;

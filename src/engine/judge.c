@@ -12,10 +12,10 @@
 
 FOR_EACH_GAME(DECLARE_JUDGES)
 
-const Judge *judge_for(const Rules *rules) {
+const Judge *judge_of(const Kernel *kernel) {
     static const Judge *const JUDGES[] = {FOR_EACH_GAME(LIST_JUDGES)};
     size_t index = 0;
-    while (index + 1 < sizeof JUDGES / sizeof(const Judge *) && JUDGES[index]->kernel != rules->kernel)
+    while (index + 1 < sizeof JUDGES / sizeof(const Judge *) && JUDGES[index]->kernel != kernel)
         index++;
     return JUDGES[index];
 }

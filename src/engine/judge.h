@@ -3,11 +3,16 @@
 #define ORRERY_ENGINE_JUDGE_H
 
 #include "engine/chances.h"
-#include "rules/position.h"
+#include "engine/network.h"
 
 typedef struct {
     const Kernel *kernel;
     int (*evaluate)(const Position *position);
+
+    // Leaves in `now` the sums for this position, made from those in `before`, which may be the same.
+    int (*evaluate_learnt)(const Position *position, const Network *network, Accumulator *now,
+                           const Accumulator *before);
+    size_t weights_size; // of a network
     bool (*wins_exchange)(const Position *position, Move move, int threshold);
     const Odds *odds;
 } Judge;
@@ -16,6 +21,6 @@ typedef struct {
 #define JUDGE_OF(kernel) PASTED_JUDGE_OF(kernel)
 #define PASTED_JUDGE_OF(kernel) kernel##_judge
 
-const Judge *judge_for(const Rules *rules);
+const Judge *judge_of(const Kernel *kernel);
 
 #endif

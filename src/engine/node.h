@@ -8,9 +8,8 @@
 int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool expects_cut);
 int quiesce(Worker *worker, int alpha, int beta, int ply);
 
-// A lower level keeps its faulty results apart from every other search's.
 HOT uint64_t table_key(const Worker *worker) {
-    return worker->position.state.key ^ worker->search->handicap.chance;
+    return worker->position.state.key ^ worker->search->salt;
 }
 
 // A node is one move made.
@@ -56,9 +55,18 @@ HOT bool settles(Entry known, int alpha, int beta) {
            ((known.bound & UPPER_BOUND) && known.score <= alpha);
 }
 
-HOT int evaluation_of(const Worker *worker, Entry known) {
-    return known.evaluation != NO_SCORE ? known.evaluation
-                                        : worker->search->judge->evaluate(&worker->position);
+// A network starts from the parent's sums. Where the parent was not evaluated, a sibling's are the nearest.
+HOT int evaluate_at(Worker *worker, int ply) {
+    const Search *search = worker->search;
+    if (!search->network)
+        return search->judge->evaluate(&worker->position);
+    Accumulator *now = &worker->accumulators[ply];
+    bool has_parent = ply > 0 && now[-1].key == worker->keys[REMEMBERED_PLIES + ply - 1];
+    return search->judge->evaluate_learnt(&worker->position, search->network, now, now - has_parent);
+}
+
+HOT int evaluation_of(Worker *worker, Entry known, int ply) {
+    return known.evaluation != NO_SCORE ? known.evaluation : evaluate_at(worker, ply);
 }
 
 // A lead shrinks as the fifty-move rule comes nearer. The table holds evaluations from before this.

@@ -48,7 +48,7 @@ int quiesce(Worker *worker, int alpha, int beta, int ply) {
     Table *table = &worker->search->table;
     Entry known = probe_table(table, table_key(worker), ply);
     if (ply >= MAX_PLY - 1)
-        return evaluation_of(worker, known);
+        return evaluation_of(worker, known, ply);
     if (beta - alpha == 1 && settles(known, alpha, beta))
         return known.score;
     int solved = score_from_tables(worker, ply);
@@ -57,7 +57,7 @@ int quiesce(Worker *worker, int alpha, int beta, int ply) {
 
     Entry found = {.evaluation = NO_SCORE, .score = ply - MATE};
     if (!frame->checked) {
-        found.evaluation = evaluation_of(worker, known);
+        found.evaluation = evaluation_of(worker, known, ply);
         found.score = best_guess(known, faded(worker, found.evaluation));
     }
     if (found.score < beta) {

@@ -39,7 +39,7 @@ static void remember_game(Worker *worker, const orrery_position *position) {
         frame_at(worker, -1)->move = position->past[position->plies - 1].move;
     Frame *frame = frame_at(worker, 0);
     frame->checked = in_check(&position->now);
-    frame->evaluation = frame->checked ? NO_SCORE : worker->search->judge->evaluate(&position->now);
+    frame->evaluation = frame->checked ? NO_SCORE : evaluate_at(worker, 0);
     frame->since_pass = REMEMBERED_PLIES;
     frame->extensions = 0;
 }
@@ -50,6 +50,8 @@ void prepare_worker(Worker *worker, const orrery_position *position, const Move 
     atomic_store(&worker->published_nodes, 0);
     worker->selective_depth = 0;
     worker->free_moves = worker->move_stack;
+    if (worker->search->network)
+        memset(worker->accumulators, 0, sizeof(Accumulator[MAX_PLY]));
     remember_game(worker, position);
 
     // A lower level overlooks some of its own chances too, though never all of them.

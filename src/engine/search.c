@@ -34,7 +34,7 @@ static bool has_officer(const Position *position) {
 
 static void evaluate_node(Node *node) {
     Frame *frame = node->frame;
-    node->best.evaluation = frame->checked ? NO_SCORE : evaluation_of(node->worker, node->known);
+    node->best.evaluation = frame->checked ? NO_SCORE : evaluation_of(node->worker, node->known, node->ply);
     frame->evaluation = frame->checked ? NO_SCORE : faded(node->worker, node->best.evaluation);
     node->improving =
         !frame->checked && (frame[-2].evaluation == NO_SCORE || frame->evaluation > frame[-2].evaluation);

@@ -33,6 +33,8 @@ typedef struct {
     Table table;
     Solved solved;
     const Judge *judge;
+    const Network *network; // NULL for the hand-made evaluation
+    uint64_t salt;          // keeps a lower level's and each network's results apart in the table
     orrery_search_options options;
     Handicap handicap;
     Budget budget;
@@ -110,6 +112,7 @@ struct Worker {
     int selective_depth;
     uint64_t keys[REMEMBERED_PLIES + MAX_PLY + 1]; // the root's is at REMEMBERED_PLIES
     Frame frames[2 + MAX_PLY + 1];                 // the root's is the third
+    Accumulator *accumulators;                     // one for each ply
     Root root;
     History history;
     RatedMove *free_moves;                         // each node takes what it needs of `move_stack` from here

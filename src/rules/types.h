@@ -6,6 +6,14 @@
 
 #define HOT static inline __attribute__((always_inline))
 
+// For the largest hot functions. Each caller gets a copy fitted to it, except on the page, which cannot
+// afford the bytes, and in a debugging build, where the copies take minutes to compile.
+#if defined(__wasm__) || !defined(NDEBUG)
+#define BULKY static __attribute__((noinline, unused))
+#else
+#define BULKY HOT
+#endif
+
 typedef uint64_t Bitboard; // bit n is square n
 typedef int Square;        // rank * 8 + file
 typedef orrery_cell Cell;  // level * 64 + square

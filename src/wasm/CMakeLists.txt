@@ -7,7 +7,7 @@ set(direct_exports
   orrery_game_free orrery_game_position orrery_game_play orrery_game_undo orrery_game_act
   orrery_game_tick orrery_game_set_tag orrery_game_pgn
   orrery_record_new orrery_record_free orrery_record_set_tag orrery_record_pgn
-  orrery_engine_new orrery_engine_clear orrery_engine_run
+  orrery_engine_new orrery_engine_clear orrery_engine_run orrery_engine_load_network
   orrery_judge_flaw orrery_review_free orrery_review_run orrery_review_progress orrery_review_annotate)
 list(TRANSFORM direct_exports PREPEND "LINKER:--export=")
 

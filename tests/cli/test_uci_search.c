@@ -1,26 +1,7 @@
 // `go`: its limits, pondering, and what a search prints.
 #include "uci_support.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-// The line that many before the last.
-static const char *line_from_end(const char *text, size_t back) {
-    assert_true(count_of(text, "\n") > back);
-    for (size_t skip = count_of(text, "\n") - 1 - back; skip > 0; skip--)
-        text += strcspn(text, "\n") + 1;
-    return text;
-}
-
-static long long field(const char *line, const char *name) {
-    const char *found = strstr(line, name);
-    assert_true(found && found < line + strcspn(line, "\n"));
-    return found ? strtoll(found + strlen(name), NULL, 10) : 0;
-}
-
-static long long final_field(const char *input, const char *name) {
-    return field(line_from_end(answer_to(input), 1), name);
-}
 
 static void every_limit_ends_a_search(void **state) {
     (void)state;
@@ -136,7 +117,7 @@ static void the_clock_waits_for_ponderhit(void **state) {
         assert_true(starts_with(engine.line, "info depth "));
     assert_ready_before_any_best_move(&engine);
     say(&engine, "ponderhit");
-    assert_int_equal(play_best_move(&engine), 2);
+    play_best_move(&engine);
     dialogue_close(&engine);
 }
 

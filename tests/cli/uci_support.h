@@ -11,10 +11,17 @@
 // The output of a whole script, which must end cleanly. It lasts until the next run.
 const char *answer_to(const char *input);
 
+// The line that many before the last.
+const char *line_from_end(const char *text, size_t back);
+
+// The number after `name` in a line, or in the last report of a script's search.
+long long field(const char *line, const char *name);
+long long final_field(const char *input, const char *name);
+
 void assert_ready_before_any_best_move(Dialogue *engine);
 
 // Waits for the best move of a search of the starting position, and has the engine play it and the reply to
-// ponder on. Returns how many moves that was.
-int play_best_move(Dialogue *engine);
+// ponder on. A search that is stopped just as it changes its mind has no reply to name.
+void play_best_move(Dialogue *engine);
 
 #endif

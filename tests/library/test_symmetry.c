@@ -1,5 +1,6 @@
 // Without castling rights, the sphere plays the same when turned, mirrored or with the colours swapped.
 #include "private_judge.h"
+#include "private_network.h"
 #include "random_positions.h"
 #include "support.h"
 
@@ -35,6 +36,12 @@ static void check_image(const orrery_position *original, symmetry map, uint64_t 
     orrery_position *image = image_of(original, map);
     require(perft(image, 3) == leaves, "%s and %s differ", fen_text(original).text, fen_text(image).text);
     assert_int_equal(static_evaluation(image), static_evaluation(original));
+
+    // A network only learns the mirror, from its data. The other symmetries are built in.
+    const network_file *network = random_network(original, 60);
+    if (!map.mirror)
+        assert_int_equal(learnt_evaluation(image, network, 0, FROM_NOTHING),
+                         learnt_evaluation(original, network, 0, FROM_NOTHING));
     assert_int_equal(orrery_check_routes(image, NULL, NULL), orrery_check_routes(original, NULL, NULL));
     for (orrery_cell cell = 0; cell < BOARD_CELLS; cell++) {
         assert_int_equal(orrery_position_moves_from(NULL, 0, image, map_cell(map, cell)),

@@ -1,6 +1,7 @@
-// Usage: self_play GAME GAMES NODES SEED
+// Usage: self_play GAME GAMES NODES SEED [NETWORK]
 // Plays the engine against itself from random openings, and prints a line for each quiet position: the result
-// and the search's score, both for White, and the FEN.
+// and the search's score, both for White, and the FEN. NETWORK is a file, or - for the
+// hand-made evaluation; without it the engine plays as it is shipped.
 #include "base/random.h"
 #include "engine/score.h"
 #include "notation/fen.h"
@@ -90,15 +91,14 @@ static void play_at_random(orrery_game *game, uint64_t *random) {
 enum { NO_RESULT = -1 };
 
 // Returns White's result: 0, 1 for a draw, or 2. An opening that decides the game is not played on.
-static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_engine *engine, uint64_t nodes,
-                     uint64_t *random) {
+static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_engine *engine,
+                     const orrery_search_options *limits, uint64_t *random) {
     size_t opening = LEAST_OPENING + next_random(random) % (MOST_OPENING - LEAST_OPENING + 1);
     while (orrery_game_plies(game) < opening && !is_over(game))
         play_at_random(game, random);
     for (int decided = 0, level = 0; !is_over(game);) {
         const orrery_position *position = orrery_game_position(game);
-        orrery_engine_start(engine, position,
-                            &(orrery_search_options){.size = sizeof(orrery_search_options), .nodes = nodes});
+        orrery_engine_start(engine, position, limits);
         orrery_engine_run(engine, 0);
         const orrery_search_info *info = orrery_engine_info(engine);
         int score = position->now.turn == WHITE ? info->score : -info->score;
@@ -122,8 +122,18 @@ static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_e
     return winner == ORRERY_NOBODY ? 1 : winner == ORRERY_WHITE ? 2 : 0;
 }
 
+static void load_network(orrery_engine *engine, const char *path) {
+    static uint8_t bytes[ORRERY_MAX_NETWORK_BYTES];
+    FILE *file = fopen(path, "rb");
+    require(file, "the network cannot be opened");
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    require(orrery_engine_load_network(engine, bytes, size, NULL) == ORRERY_OK,
+            "that is not a sound network");
+}
+
 int main(int argc, char **argv) {
-    require(argc == 5, "usage: self_play GAME GAMES NODES SEED");
+    require(argc == 5 || argc == 6, "usage: self_play GAME GAMES NODES SEED [NETWORK]");
     uint64_t games = strtoull(argv[2], NULL, 10);
     uint64_t nodes = strtoull(argv[3], NULL, 10);
     uint64_t random = scramble(strtoull(argv[4], NULL, 10));
@@ -137,13 +147,17 @@ int main(int argc, char **argv) {
     require(orrery_engine_new(&engine, &(orrery_engine_options){.size = sizeof(orrery_engine_options),
                                                                 .hash_mb = 1}) == ORRERY_OK,
             "out of memory");
+    orrery_search_options limits = {
+        .size = sizeof limits, .nodes = nodes, .hand_made = argc == 6 && strcmp(argv[5], "-") == 0};
+    if (argc == 6 && !limits.hand_made)
+        load_network(engine, argv[5]);
 
     static Sample samples[MAX_PLIES];
     int results[3] = {0};
     for (uint64_t played = 0; played < games;) {
         orrery_game *game = new_game(rules, &random);
         size_t count = 0;
-        int result = play_game(samples, &count, game, engine, nodes, &random);
+        int result = play_game(samples, &count, game, engine, &limits, &random);
         for (size_t i = 0; i < count; i++)
             printf("%.1f\t%d\t%s\n", result / 2.0, samples[i].score, samples[i].fen);
         if (result != NO_RESULT) {

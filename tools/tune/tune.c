@@ -1,12 +1,11 @@
 // Usage: tune_GAME < POSITIONS > WEIGHTS
 // Fits a game's weights to what self_play printed, starting from those that it was compiled with. Writes the
-// new header on stdout, and the losses and piece values on stderr.
+// new header on stdout, and the losses on stderr.
 #include "fit.h"
+#include "sample.h"
 
 #include "base/memory.h"
 #include "engine/kernel/evaluate.h"
-#include "notation/fen.h"
-#include "rules/names.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -32,9 +31,8 @@ static void require(bool condition, const char *complaint, size_t line) {
 }
 
 static bool add_example(Corpus *corpus, const Position *position, double result, double score) {
-    int16_t counts[WEIGHT_COUNT] = {0};
-    Tally tally = {.counts = counts};
-    tally_terms(&tally, position);
+    int counts[2][WEIGHT_COUNT] = {0};
+    Tally tally = count_terms(counts, position);
     Colour leader = end_part(tally.sum) < 0;
     if (hunt_bonus(&tally, position, leader) != 0 || scale_of(&tally, leader) == 0)
         return true;
@@ -49,56 +47,22 @@ static bool add_example(Corpus *corpus, const Position *position, double result,
                        {scale * phase, scale * (1 - phase)},
                        (float)(RESULT_SHARE * result + (1 - RESULT_SHARE) * winning_chance(score))};
     for (int weight = 0; weight < WEIGHT_COUNT; weight++)
-        if (counts[weight] != 0)
+        if (counts[WHITE][weight] != counts[BLACK][weight])
             data->uses[corpus->use_count + (size_t)example.use_count++] =
-                (Use){(uint16_t)weight, counts[weight]};
+                (Use){(uint16_t)weight, (int16_t)(counts[WHITE][weight] - counts[BLACK][weight])};
     corpus->use_count += (size_t)example.use_count;
     data->examples[data->count++] = example;
     return true;
 }
 
-// A piece's worth where it really stands: what the evaluation loses when it is lifted off the board.
-typedef struct {
-    double sums[ROLES];
-    double counts[ROLES];
-} Worths;
-
-static void add_worths(Worths *worths, const Position *position) {
-    Tally whole = {0};
-    tally_terms(&whole, position);
-    for (Cell cell = 0; cell < LEVELS * 64; cell++) {
-        Piece piece = position->piece_on[cell];
-        if (!piece || role_of(piece) == KING)
-            continue;
-        Position without = *position;
-        Board *board = &without.board[level_of(cell)];
-        board->role[ANY_ROLE] ^= bit(cell);
-        board->role[role_of(piece)] ^= bit(cell);
-        board->colour[colour_of(piece)] ^= bit(cell);
-        Tally rest = {0};
-        tally_terms(&rest, &without);
-        Weight loss = colour_of(piece) == WHITE ? whole.sum - rest.sum : rest.sum - whole.sum;
-        double phase = (double)phase_of(&whole) / FULL_PHASE;
-        worths->sums[role_of(piece)] += middle_part(loss) * phase + end_part(loss) * (1 - phase);
-        worths->counts[role_of(piece)]++;
-    }
-}
-
-static void read_corpus(Corpus *corpus, Worths *worths, const Rules *rules) {
-    char line[FEN_SIZE + 64];
+static void read_corpus(Corpus *corpus, const Rules *rules) {
+    char line[SAMPLE_LINE_SIZE];
     size_t number = 0;
     while (fgets(line, sizeof line, stdin)) {
         number++;
-        char *score_text;
-        char *fen;
-        double result = strtod(line, &score_text);
-        double score = strtod(score_text, &fen);
-        Position position;
-        require(fen != score_text && read_fen(&position, rules, fen, NULL) == ORRERY_OK,
-                "expected a result, a score and a FEN of this game", number);
-        require(add_example(corpus, &position, result, score), "out of memory", number);
-        if (number % 16 == 0)
-            add_worths(worths, &position);
+        Sample sample;
+        require(read_sample(&sample, line, rules), NOT_A_SAMPLE, number);
+        require(add_example(corpus, &sample.position, sample.result, sample.score), "out of memory", number);
     }
     require(corpus->data.count >= LEAST_EXAMPLES, "too few positions", number);
 }
@@ -134,11 +98,7 @@ int main(void) {
                 NULL) == ORRERY_OK,
             "out of memory", 0);
     Corpus corpus = {0};
-    Worths worths = {0};
-    read_corpus(&corpus, &worths, rules);
-    fprintf(stderr, "%s: mean worth under the starting weights:", VARIANT.name);
-    for (Role role = PAWN; role <= QUEEN; role++)
-        fprintf(stderr, " %s %.0f", role_name(role), worths.sums[role] / fmax(worths.counts[role], 1));
+    read_corpus(&corpus, rules);
 
     Weight start[WEIGHT_COUNT];
     Parameters parameters;
@@ -153,7 +113,7 @@ int main(void) {
     size_t fitted = data->count - data->count / HELD_OUT_PART;
     double before = loss_of(parameters, data, fitted, data->count);
     fit(parameters, data, fitted);
-    fprintf(stderr, "\n%s: %zu positions; held-out loss %.5f before, %.5f after\n", VARIANT.name, data->count,
+    fprintf(stderr, "%s: %zu positions; held-out loss %.5f before, %.5f after\n", VARIANT.name, data->count,
             before, loss_of(parameters, data, fitted, data->count));
     print_weights(parameters);
     free(data->examples);

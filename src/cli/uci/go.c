@@ -136,6 +136,7 @@ static SearchRequest request_of(const GoLine *go, const Uci *uci) {
         .moves = go->moves,
         .move_count = go->move_count,
         .lines = uci->spins[MULTI_PV],
+        .hand_made = !uci->uses_network,
     };
     return (SearchRequest){.limits = limits,
                            .perft_depth = (unsigned)values[PERFT],

@@ -88,6 +88,7 @@ static bool replace_engine(Uci *uci, const int spins[SPIN_COUNT]) {
     search_finish(&uci->search);
     orrery_engine_free(uci->engine);
     uci->engine = engine;
+    must_succeed(orrery_engine_load_network(engine, uci->network.bytes, uci->network.size, NULL));
     return true;
 }
 
@@ -117,10 +118,11 @@ static void set_spin(Uci *uci, Spin spin, const char *text) {
         uci->spins[spin] = spins[spin];
 }
 
-// The option only tells a client that it may send `go ponder`, so there is nothing to store.
-static void check_ponder(const char *text) {
-    if (strcasecmp(text, "true") != 0 && strcasecmp(text, "false") != 0)
-        inform("setoption: Ponder takes true or false, not '%.40s'", text);
+static void set_check(bool *out, const char *name, const char *text) {
+    if (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0)
+        *out = strcasecmp(text, "true") == 0;
+    else
+        inform("setoption: %s takes true or false, not '%.40s'", name, text);
 }
 
 void uci_set_option(Uci *uci, char *words) {
@@ -138,7 +140,12 @@ void uci_set_option(Uci *uci, char *words) {
     } else if (spin < SPIN_COUNT) {
         set_spin(uci, spin, value);
     } else if (strcasecmp(name, "Ponder") == 0) {
-        check_ponder(value);
+        bool unused; // the option only tells a client that it may send `go ponder`
+        set_check(&unused, "Ponder", value);
+    } else if (strcasecmp(name, "Use NNUE") == 0) {
+        set_check(&uci->uses_network, "Use NNUE", value);
+    } else if (strcasecmp(name, "EvalFile") == 0) {
+        uci_set_network(uci, value);
     } else if (strcasecmp(name, "StarSquares") == 0) {
         space.stars = value;
         set_space_settings(uci, &space);
@@ -157,6 +164,7 @@ void uci_apply_defaults(Uci *uci) {
     for (Spin spin = 0; spin < SPIN_COUNT; spin++)
         uci->spins[spin] = spin_rules[spin].usual;
     must_succeed(new_engine(&uci->engine, uci->spins));
+    uci->uses_network = true;
     uci->space = default_rules("space");
     uci->rules = default_rules(DEFAULT_VARIANT);
     must_succeed(orrery_position_new(&uci->position, uci->rules, NULL, NULL));
@@ -174,6 +182,8 @@ void uci_list_options(void) {
         reply("option name %s type spin default %d min %d max %d", spin_rules[spin].name,
               spin_rules[spin].usual, spin_rules[spin].least, spin_rules[spin].most);
     reply("option name Ponder type check default false");
+    reply("option name Use NNUE type check default true");
+    reply("option name EvalFile type string default " NO_NETWORK_FILE);
 
     orrery_rules *space = default_rules("space");
     orrery_rules_options defaults = options_of(space);

@@ -73,6 +73,7 @@ static int run_uci(int argc, const char **argv) {
     search_finish(&uci.search);
 
     free(line);
+    free(uci.network.bytes);
     orrery_engine_free(uci.engine);
     orrery_position_free(uci.position);
     orrery_rules_free(uci.rules);

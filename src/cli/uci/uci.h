@@ -7,6 +7,14 @@
 // The options that take a number.
 typedef enum { HASH, THREADS, MULTI_PV, SKILL_LEVEL, MOVE_OVERHEAD, SPIN_COUNT } Spin;
 
+// How UCI spells an empty string.
+#define NO_NETWORK_FILE "<empty>"
+
+typedef struct {
+    void *bytes; // NULL for none
+    size_t size;
+} NetworkFile;
+
 typedef struct {
     orrery_rules *rules;
     orrery_rules *space; // holds Space's settings, whichever game is chosen
@@ -14,6 +22,8 @@ typedef struct {
     orrery_engine *engine;
     orrery_report *report;
     int spins[SPIN_COUNT];
+    bool uses_network;
+    NetworkFile network; // kept for the next engine, which a new Hash or Threads brings
     Search search;
 } Uci;
 
@@ -21,6 +31,8 @@ typedef struct {
 void uci_set_option(Uci *uci, char *words);
 void uci_set_position(Uci *uci, char *words);
 void uci_go(Uci *uci, char *words);
+
+void uci_set_network(Uci *uci, const char *path);
 
 // Sets the rules, the position, the engine and the options to their defaults.
 void uci_apply_defaults(Uci *uci);

@@ -1,7 +1,7 @@
 #include "engine/endings/file.h"
 
-#include "base/random.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "rules/settings.h"
 
 #include <stdlib.h>
@@ -9,27 +9,13 @@
 
 // The version must rise whenever the format or a layout changes, or the rules of a game do.
 enum { VERSION = 1 };
-enum { WORD = 8, BLOCK = 512, CONTENT = BLOCK - WORD, BLOCKS_AT_ONCE = 64 };
+enum { BLOCK = 512, CONTENT = BLOCK - WORD, BLOCKS_AT_ONCE = 64 };
 enum { VERSION_AT = WORD, ENTRIES_AT = 2 * WORD, TITLE_AT = 3 * WORD };
 static const char MAGIC[WORD] = {'O', 'r', 'r', 'e', 'r', 'y', 'T', 'B'};
 
-static uint64_t get_word(const uint8_t *bytes) {
-    uint64_t word = 0;
-    for (int i = 0; i < WORD; i++)
-        word |= (uint64_t)bytes[i] << 8 * i;
-    return word;
-}
-
-static void put_word(uint8_t *bytes, uint64_t word) {
-    for (int i = 0; i < WORD; i++)
-        bytes[i] = (uint8_t)(word >> 8 * i);
-}
-
 // The seed ties a block to its file and its place there.
 static uint64_t checksum(const uint8_t *block, uint64_t seed) {
-    for (int at = 0; at < CONTENT; at += WORD)
-        seed = scramble(seed ^ get_word(block + at));
-    return seed;
+    return checksum_of(block, CONTENT, seed);
 }
 
 static bool is_sound(const uint8_t *block, uint64_t seed) {

@@ -1,10 +1,12 @@
-// The evaluation: a weighted sum of terms, blended from middlegame to ending, and scaled down where a lead is
-// too small to win.
+// The hand-made evaluation: a weighted sum of terms, blended from middlegame to ending, and scaled down where
+// a lead is too small to win.
 #ifndef ORRERY_ENGINE_KERNEL_EVALUATE_H
 #define ORRERY_ENGINE_KERNEL_EVALUATE_H
 
 #include "engine/kernel/pawns.h"
 #include "engine/kernel/pieces.h"
+
+#include <string.h>
 
 enum { DRAWN_LEAD_WITH_QUEEN = 3 };
 
@@ -20,8 +22,8 @@ HOT void add_level(Tally *tally, Survey *survey, const Position *position, int l
     survey->position = position;
     survey->board = &position->board[level];
     survey->level = level;
-    for (Role role = ANY_ROLE; role < ROLES; role++)
-        survey->attacked[WHITE][role] = survey->attacked[BLACK][role] = 0;
+    memset(survey->attacked[WHITE], 0, sizeof *survey->attacked);
+    memset(survey->attacked[BLACK], 0, sizeof *survey->attacked);
     survey->attacked_twice[WHITE] = survey->attacked_twice[BLACK] = 0;
     begin_side(survey, WHITE);
     begin_side(survey, BLACK);
@@ -46,12 +48,25 @@ HOT void add_side(Tally *tally, const Survey surveys[LEVELS], Colour us) {
     add_king(tally, surveys, us);
 }
 
-HOT void tally_terms(Tally *tally, const Position *position) {
+BULKY void tally_terms(Tally *out, const Position *position, TermUse *uses) {
+    Tally tally = {.uses = uses};
     Survey surveys[LEVELS];
     for (int level = 0; level < LEVELS; level++)
-        add_level(tally, &surveys[level], position, level);
-    add_side(tally, surveys, WHITE);
-    add_side(tally, surveys, BLACK);
+        add_level(&tally, &surveys[level], position, level);
+    add_side(&tally, surveys, WHITE);
+    add_side(&tally, surveys, BLACK);
+    *out = tally;
+}
+
+// For fitting: the tally, and how often each side used each term.
+static inline Tally count_terms(int counts[2][WEIGHT_COUNT], const Position *position) {
+    TermUse uses[MOST_USES];
+    Tally tally;
+    tally_terms(&tally, position, uses);
+    for (size_t i = 0; i < tally.use_count; i++)
+        counts[uses[i].side][uses[i].term] += uses[i].times;
+    tally.uses = NULL;
+    return tally;
 }
 
 // FULL_PHASE with all the pieces, and 0 with none.
@@ -84,25 +99,39 @@ HOT int scale_of(const Tally *tally, Colour leader) {
     return LEVELS > 1 && worth == 5 ? FULL_SCALE / 2 : FULL_SCALE;
 }
 
+HOT bool is_hunt(const Tally *tally, Colour leader) {
+    return officers_worth(tally->men[!leader]) == 0 && officers_worth(tally->men[leader]) > DRAWN_LEAD;
+}
+
 // Against a king left alone, material says nothing of progress: drive it to where it has least room, and
 // follow.
 HOT int hunt_bonus(const Tally *tally, const Position *position, Colour leader) {
-    if (officers_worth(tally->men[!leader]) > 0 || officers_worth(tally->men[leader]) <= DRAWN_LEAD)
+    if (!is_hunt(tally, leader))
         return 0;
     Cell prey = position->king[!leader];
     int room = count_squares(position->rules->geometry.reach[KNIGHT][square_of(prey)]);
     return 300 - 15 * room - 12 * king_steps(position, position->king[leader], prey, 13);
 }
 
-static inline int evaluate(const Position *position) {
-    Tally tally = {0};
-    tally_terms(&tally, position);
-    int phase = phase_of(&tally);
-    int score = (middle_part(tally.sum) * phase + end_part(tally.sum) * (FULL_PHASE - phase)) / FULL_PHASE;
-    Colour leader = score != 0 ? score < 0 : position->turn;
-    int lead = (abs(score) + hunt_bonus(&tally, position, leader)) * scale_of(&tally, leader) / FULL_SCALE;
+HOT int blended(const Tally *tally, int middle, int end) {
+    int phase = phase_of(tally);
+    return (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
+}
+
+// Both scores are for the side to move.
+HOT int winnable_part(const Tally *tally, const Position *position, int score) {
+    Colour leader = score >= 0 ? position->turn : !position->turn;
+    int lead = (abs(score) + hunt_bonus(tally, position, leader)) * scale_of(tally, leader) / FULL_SCALE;
     lead = min(lead, MATE_IN_MAX - 1);
-    return leader == position->turn ? lead : -lead;
+    return score >= 0 ? lead : -lead;
+}
+
+// The network's evaluation calls this too, and should not hold a second copy.
+static __attribute__((noinline, unused)) int evaluate(const Position *position) {
+    Tally tally;
+    tally_terms(&tally, position, NULL);
+    int score = blended(&tally, middle_part(tally.sum), end_part(tally.sum));
+    return winnable_part(&tally, position, position->turn == WHITE ? score : -score);
 }
 
 #endif

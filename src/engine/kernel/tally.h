@@ -15,17 +15,29 @@
 #include "engine/weights/chess.h"
 #endif
 
+// Each of 32 men uses at most ten terms, and the levels and kings fewer than 150 between them.
+enum { MOST_USES = 512 };
+
 typedef struct {
-    Weight sum;      // for White
-    int16_t *counts; // NULL, or how often each weight was used, White's less Black's, for the tuner
+    uint16_t term;
+    uint16_t side;
+    uint16_t times;
+} TermUse;
+
+typedef struct {
+    Weight sum; // by the hand-made weights, for White
     int men[2][ROLES];
+    TermUse *uses; // NULL, or room to list the terms, for a network or for fitting
+    size_t use_count;
 } Tally;
 
 HOT void add_weight(Tally *tally, Colour side, const Weight *weight, int times) {
-    times = side == WHITE ? times : -times;
-    tally->sum += *weight * times;
-    if (tally->counts)
-        tally->counts[((const char *)weight - (const char *)&WEIGHTS) / (ptrdiff_t)sizeof(Weight)] += times;
+    tally->sum += *weight * (side == WHITE ? times : -times);
+    if (tally->uses) {
+        ptrdiff_t term = ((const char *)weight - (const char *)&WEIGHTS) / (ptrdiff_t)sizeof(Weight);
+        tally->uses[tally->use_count] = (TermUse){(uint16_t)term, (uint16_t)side, (uint16_t)times};
+        tally->use_count += times != 0;
+    }
 }
 
 // Uses the `tally` and `us` of the function that it stands in.

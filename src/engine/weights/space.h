@@ -2,7 +2,7 @@
 #include "engine/chances.h"
 #include "engine/terms.h"
 
-static const Odds ODDS = {.margin = 90, .spread = 274};
+static const Odds ODDS = {.margin = 159, .spread = 311};
 
 // clang-format off
 static const Weights WEIGHTS = {

@@ -2,7 +2,7 @@
 #include "engine/chances.h"
 #include "engine/terms.h"
 
-static const Odds ODDS = {.margin = 102, .spread = 165};
+static const Odds ODDS = {.margin = 115, .spread = 170};
 
 // clang-format off
 static const Weights WEIGHTS = {

@@ -177,13 +177,15 @@ static MoveSet *add_answers_to_check(MoveSet *end, const Position *position, con
     return end;
 }
 
-HOT MoveSet *add_all(MoveSet *end, const Position *position, Colour us) {
+BULKY MoveSet *add_all(MoveSet *end, const Position *position, Colour us) {
     Threats threats;
     find_threats(&threats, position, us);
     if (threats.answers != EVERYWHERE) {
         end = add_answers_to_check(end, position, &threats);
     } else {
+#ifndef __wasm__
 #pragma GCC unroll 3
+#endif
         for (int level = 0; level < LEVELS; level++) {
             if (level == level_in_game(position->king[us]))
                 end = add_scene(end, (Scene){position, &threats, us, level, false, true});

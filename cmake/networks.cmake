@@ -1,0 +1,16 @@
+# Writes the engine's networks as C, for engine/network.h. The page fetches them instead, when it wants one.
+function(embed_networks out folder)
+  if(NOT ORRERY_WASM)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.nnue)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  endif()
+  foreach(file IN LISTS files)
+    get_filename_component(game ${file} NAME_WE)
+    file(READ ${file} digits HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+    string(APPEND arrays "static const uint8_t ${game}[] = {${bytes}};\n")
+    string(APPEND rows "{\"${game}\", ${game}, sizeof ${game}}, ")
+  endforeach()
+  file(CONFIGURE OUTPUT ${out} @ONLY
+    CONTENT "#include \"engine/network.h\"\n@arrays@const NetworkFile BUILT_IN_NETWORKS[] = {@rows@{0}};\n")
+endfunction()

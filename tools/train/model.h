@@ -1,0 +1,23 @@
+// The network in floating point, as it is while it learns.
+#ifndef ORRERY_TOOLS_TRAIN_MODEL_H
+#define ORRERY_TOOLS_TRAIN_MODEL_H
+
+#include "lessons.h"
+
+// A channel is fully lit at 1. The two plain sums hold only their difference from the hand-made weights, so
+// that learning starts from those.
+typedef LAYERS_OF(float) Model;
+enum { PARAMETERS = sizeof(Model) / sizeof(float) };
+
+// In centipawns, what 1 stands for in an output weight and in a plain sum.
+enum { OUTPUT_UNIT = 400, SUM_UNIT = 100 };
+
+void start_model(Model *model, uint64_t *random);
+
+// The evaluation, in centipawns. Unless `slopes` is NULL, the slope of the squared error in winning chances
+// is added to it.
+float study(Model *slopes, const Model *model, const Lesson *lesson, const Use *uses, bool mirrored);
+
+void quantise(Layers *out, const Model *model);
+
+#endif
