@@ -1,7 +1,7 @@
 // Usage, from web/: build WASM_FILE SITE_FOLDER C_FILE
 // Writes the page twice: as static files, and as C for the server.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
 import { bundle, outputOf } from "./bundle";
 import { embed } from "./embed";
 import { asServed, finishHtml, markRelease } from "./html";
@@ -12,10 +12,21 @@ import { hashedFile, type SiteFile, textFile } from "./site";
 const puzzleFile = (game: string): SiteFile =>
   hashedFile(`puzzles-${game}.txt`, readFileSync(`puzzles/${game}.txt`));
 
+const NETWORKS = "../src/engine/networks";
+
+const networkFiles = (): [game: string, file: SiteFile][] =>
+  readdirSync(NETWORKS)
+    .filter((name) => name.endsWith(".nnue"))
+    .map((name) => [parse(name).name, hashedFile(name, readFileSync(join(NETWORKS, name)))]);
+
 // Each file is built after those that it names, so that a change reaches every hash that depends on it.
 async function buildSite(wasmPath: string): Promise<SiteFile[]> {
   const wasm = hashedFile("orrery.wasm", readFileSync(wasmPath));
-  const workerBundle = await bundle("src/core/worker.ts", { WASM_URL: wasm.name });
+  const networks = networkFiles();
+  const workerBundle = await bundle("src/core/worker.ts", {
+    WASM_URL: wasm.name,
+    NETWORK_URLS: Object.fromEntries(networks.map(([game, file]) => [game, file.name])),
+  });
   const worker = outputOf(workerBundle, "worker.js");
   const [spherical, space] = [puzzleFile("spherical"), puzzleFile("space")];
   const main = await bundle("src/main.tsx", {
@@ -36,6 +47,7 @@ async function buildSite(wasmPath: string): Promise<SiteFile[]> {
     worker,
     spherical,
     space,
+    ...networks.map(([, file]) => file),
     ...Object.values(linked),
     manifest,
     ...icons,

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { hashedFile, type SiteFile } from "./site";
 
-// Firefox has had module workers since 114. Safari runs WASM under our security policy only from 16.
+// Firefox has had module workers since 114. Safari has had the SIMD that our WASM needs since 16.4.
 const browsers = ["safari15", "ios15", "chrome97", "firefox114"];
 
 export interface Bundle {

@@ -35,7 +35,11 @@ fetchLibrary(WASM_URL)
       render(
         <Trouble
           title="Orrery could not start"
-          detail={`${messageOf(error)} Check your connection and reload.`}
+          detail={
+            error instanceof WebAssembly.CompileError
+              ? "Reload the page. If that does not help, this browser is too old: Orrery needs Safari 16.4, Chrome 97 or Firefox 114."
+              : `${messageOf(error)} Check your connection and reload.`
+          }
         />,
         root,
       ),

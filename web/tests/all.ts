@@ -14,6 +14,7 @@ describe("the page", { concurrency: 2 }, async () => {
   await import("./analysis.test");
   await import("./editor.test");
   await import("./tables.test");
+  await import("./networks.test");
   await import("./lessons.test");
   await import("./learn.test");
   await import("./puzzles.test");

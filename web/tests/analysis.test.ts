@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
-import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE, suite } from "./support/suite";
+import { BOARD, ENGINE_OFF, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { DESKTOP, PHONE, suite, WIDE } from "./support/suite";
 import { orrery } from "./support/terminal";
 
-const WIDE = { viewport: { width: 1280, height: 720 } };
 const KEY = "orrery.analysis.test";
-const ENGINE_OFF = { "orrery.engine": '{"version":1,"on":false}' };
 
 const keptText = (pgn: string, shown = 0): string =>
   JSON.stringify({ version: 1, updated: 0, changed: true, pgn, shown, orientation: "white" });

@@ -7,10 +7,7 @@ import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/stored-keys";
 import links from "./fixtures/links-version-1.json";
 import samples from "./fixtures/stored-version-1.json";
 import { eventually, PATIENCE_MS, type Player } from "./support/player";
-import { suite } from "./support/suite";
-
-/** The analysis board then shows all its panels. */
-const WIDE = { viewport: { width: 1280, height: 720 } };
+import { suite, WIDE } from "./support/suite";
 
 /** An address after the "#/", its screen's heading, and something else that the screen says. */
 type Route = readonly [address: string, heading: string, words?: RegExp];

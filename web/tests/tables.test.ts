@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { Engine } from "../src/core/engine";
 import type { Setup } from "../src/core/types";
-import { loadLibrary } from "./support/library";
+import { finish, loadLibrary } from "./support/library";
 
 const ROOK_MATE: Setup = { variant: "chess", fen: "8/8/8/8/8/2k5/1R6/K7 w" };
 const TWO_ROOKS: Setup = { variant: "spherical", fen: "8/8/8/8/k7/1R5R/8/K7 w" };
@@ -11,13 +11,6 @@ const SPACE_QUEEN: Setup = {
   variant: "space",
   fen: "8/8/8/8/5k2/8/8/KQ6|8/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8 w",
 };
-
-function finish<Result>(work: Generator<unknown, Result>): { result: Result; slices: number } {
-  for (let slices = 0; ; slices++) {
-    const step = work.next();
-    if (step.done) return { result: step.value, slices };
-  }
-}
 
 describe("solved endings", () => {
   before(loadLibrary);

@@ -17,6 +17,7 @@ declare module "./library" {
       second: number,
     ): number;
     lines_json(engine: Pointer, position: Pointer): Pointer;
+    orrery_engine_load_network(engine: Pointer, bytes: Pointer, size: number, report: Pointer): number;
     review_new(out: Pointer, engine: Pointer, end: Pointer): number;
     orrery_review_free(review: Pointer): void;
     orrery_review_run(review: Pointer, sliceNodes: bigint): number;
@@ -167,6 +168,15 @@ export class Engine {
   annotate(pgn: string): string {
     if (this.lastReview === 0) throw new Error("Its findings were lost.");
     return withReview(pgn, this.lastReview);
+  }
+
+  /** False if the file is not a sound network. */
+  loadNetwork(bytes: Uint8Array): boolean {
+    const { c } = this.library;
+    const copy = this.library.copyIn(bytes);
+    const status = c.orrery_engine_load_network(this.handle, copy, bytes.length, 0);
+    c.free(copy);
+    return status === OK;
   }
 
   clear(): void {

@@ -3,7 +3,7 @@
 import type { BestLine, Finding, LinesQuestion, Played, Question } from "./engine";
 import type { Solution } from "./tables";
 import type { Setup } from "./types";
-import type { Job, Message, Request } from "./worker";
+import type { Job, Message, Request, Reviewed } from "./worker";
 
 interface Waiting {
   readonly id: number;
@@ -68,7 +68,7 @@ export const reviewGame = (
   asker: object,
   question: Played,
   onProgress: (share: number) => void,
-): Promise<true | null> => ask(asker, { review: question }, onProgress);
+): Promise<Reviewed | null> => ask(asker, { review: question }, onProgress);
 
 /**
  * Looks an ending up, and first builds its table if that takes only seconds: any of three pieces does, any on

@@ -93,3 +93,6 @@ export interface Standing {
   readonly ticking: Colour | null;
   readonly clockMs: Readonly<Record<Colour, number>>;
 }
+
+/** The computer at full strength. */
+export const MAX_LEVEL = 10;

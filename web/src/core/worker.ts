@@ -1,6 +1,8 @@
 // The thread that searches. It looks at its messages between slices, so a newer one ends a search at once.
 import { Engine, type Finding, type LinesQuestion, type Played, type Question } from "./engine";
 import { fetchLibrary } from "./library";
+import { Networks, REVIEW_PATIENCE_MS } from "./networks";
+import { MAX_LEVEL } from "./types";
 
 /** At most one of these. A request with none only stops the search. */
 export interface Job {
@@ -23,12 +25,18 @@ export type Reply<Found = Finding> = { readonly id: number } & (
   | { readonly error: string }
 );
 
+export interface Reviewed {
+  /** The game's network could not be had, so the hand-made evaluation judged. */
+  readonly isRough: boolean;
+}
+
 export type Message = Reply<unknown> | { readonly id: number; readonly progress: unknown };
 
 type Work = Generator<(() => unknown) | undefined, unknown>;
 
 const PROGRESS_MS = 200;
 
+const networks = new Networks(NETWORK_URLS);
 let engine: Promise<Engine> | undefined;
 let latest = 0;
 
@@ -43,16 +51,29 @@ function letMessagesIn(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
+function* reviewing(ready: Engine, game: Played): Generator<(() => number) | undefined, Reviewed> {
+  yield* ready.review(game);
+  return { isRough: networks.lacks(game.setup.variant) };
+}
+
 function begin(ready: Engine, { question, lines, review, probe }: Job): Work | undefined {
   if (question) return ready.search(question);
   if (probe) return ready.probe(probe);
-  return lines ? ready.lines(lines) : review && ready.review(review);
+  return lines ? ready.lines(lines) : review && reviewing(ready, review);
 }
+
+// The lower levels keep the hand-made evaluation.
+const learntSearchIn = ({ question, lines, review }: Job): Played | undefined =>
+  question?.level === MAX_LEVEL ? question : (lines ?? review);
 
 async function answer({ id, wasmUrl, ...job }: Request): Promise<void> {
   engine ??= fetchLibrary(wasmUrl).then(() => new Engine());
   const ready = await engine;
   if (job.annotate) return reply({ id, finding: ready.annotate(job.annotate) });
+  const variant = learntSearchIn(job)?.setup.variant;
+  const network = variant && (await networks.fetch(variant, job.review && REVIEW_PATIENCE_MS));
+  if (id !== latest) return;
+  if (network) networks.load(ready, variant, network);
   const work = begin(ready, job);
   if (!work) return;
   for (let toldAt = Number.NEGATIVE_INFINITY; id === latest; await letMessagesIn()) {

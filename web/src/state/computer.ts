@@ -3,10 +3,9 @@ import { effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../core/cells";
 import type { Finding, Question } from "../core/engine";
 import { stopThinking, think } from "../core/thinker";
-import type { Move } from "../core/types";
+import { MAX_LEVEL, type Move } from "../core/types";
 import type { Match } from "./match";
 import { announce, messageOf } from "./notices";
-import { MAX_LEVEL } from "./settings";
 import { hintWords } from "./words";
 
 /** The top level has no limit of its own. */

@@ -1,8 +1,7 @@
 // A game as the browser keeps it. docs/page.md describes the format; a change to it needs a new version.
 import { opponentOf } from "../core/cells";
 import { Game, type TimeControl } from "../core/game";
-import type { Action, Colour, Setup } from "../core/types";
-import { MAX_LEVEL } from "./settings";
+import { type Action, type Colour, MAX_LEVEL, type Setup } from "../core/types";
 import { type Fields, isFields } from "./storage";
 
 export const RECORD_VERSION = 1;

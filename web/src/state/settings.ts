@@ -1,11 +1,11 @@
 // The player's preferences, and what they chose for their last game.
 import { signal } from "@preact/signals";
+import { MAX_LEVEL } from "../core/types";
 import { type Fields, parseFields, readStored, writeStored } from "./storage";
 
 const KEY = "orrery.settings";
 const VERSION = 1;
 
-export const MAX_LEVEL = 10;
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
 export const LONGEST_NAME = 32;

@@ -9,3 +9,10 @@ export async function loadLibrary(): Promise<void> {
   if (!name) throw new Error(`${SITE} has no WASM. Run make first.`);
   await startLibrary(new Uint8Array(await readFile(join(SITE, name))));
 }
+
+export function finish<Result>(work: Generator<unknown, Result>): { result: Result; slices: number } {
+  for (let slices = 0; ; slices++) {
+    const step = work.next();
+    if (step.done) return { result: step.value, slices };
+  }
+}

@@ -18,6 +18,7 @@ export const PATIENCE_MS = 30_000;
 export const FLAT_VIEWS = {
   "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }),
 };
+export const ENGINE_OFF = { "orrery.engine": '{"version":1,"on":false}' };
 const TITLES = { spherical: "Spherical Chess", space: "Space Chess" } as const;
 
 /** Repeats a check until it passes, and throws its last failure if it never does. */

@@ -79,7 +79,8 @@ export class StaticHost {
     await once(server.listen(0, "127.0.0.1"), "listening");
     return {
       url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`,
-      stop: async () => void (await once(server.close(), "close")),
+      // Node 18's `close` returns nothing.
+      stop: () => new Promise((resolve) => server.close(() => resolve())),
     };
   }
 }

@@ -6,6 +6,8 @@ import { PATIENCE_MS, Player } from "./player";
 import { type Server, startChromium, startServer } from "./programs";
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 900, height: 560 } };
+/** The analysis board then shows all its panels. */
+export const WIDE: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 360, height: 700 },
   hasTouch: true,

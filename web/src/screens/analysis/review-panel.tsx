@@ -98,17 +98,24 @@ function Running({ analysis: { review } }: { analysis: Analysis }): JSX.Element 
 
 function Offer({ analysis: { review, explorer } }: { analysis: Analysis }): JSX.Element {
   const empty = explorer.tree.watched.root.children.length === 0;
-  const again = review.findings.value !== null;
-  const words = empty
+  const findings = review.findings.value;
+  const invitation = empty
     ? "Play or import a game, and the engine will find where it went wrong."
-    : again
+    : findings
       ? "The main line has moves that the review has not seen."
       : "The engine finds each player's inaccuracies, mistakes and blunders.";
+  const failure = review.failure.value;
+  const words = failure ? `The review has stopped. ${failure}` : !findings?.complete && invitation;
   return (
     <div class="review-offer">
-      <p>{review.failure.value ? `The review has stopped. ${review.failure.value}` : words}</p>
-      <button type="button" class="button primary" disabled={empty} onClick={() => review.start()}>
-        {again ? "Review again" : "Review the game"}
+      {words && <p>{words}</p>}
+      <button
+        type="button"
+        class={`button ${words ? "primary" : ""}`}
+        disabled={empty}
+        onClick={() => review.start()}
+      >
+        {findings ? "Review again" : "Review the game"}
       </button>
     </div>
   );
@@ -130,7 +137,7 @@ export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
               <PlayerReport analysis={analysis} colour="black" />
             </>
           )}
-          {!findings?.complete && <Offer analysis={analysis} />}
+          <Offer analysis={analysis} />
         </>
       )}
     </section>

@@ -6,7 +6,7 @@ import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import { annotateGame, reviewGame, stopThinking } from "../../core/thinker";
 import type { Colour } from "../../core/types";
 import { type Judgement, VERDICTS } from "../../core/walker";
-import { announce, messageOf } from "../notices";
+import { announce, messageOf, notify } from "../notices";
 import { isMate } from "../words";
 import type { Explorer } from "./explorer";
 import { evaluationOf, verdictOf } from "./notes";
@@ -26,6 +26,9 @@ export interface Findings {
   /** False once the main line has moves that the review never saw. */
   readonly complete: boolean;
 }
+
+const ROUGH =
+  "Part of the engine could not be downloaded, so this review is rougher than usual. Review again when you are online.";
 
 export class Review {
   /** From 0 to 1; null unless a review is under way. */
@@ -52,6 +55,7 @@ export class Review {
       });
       const written = ended && (await this.write());
       if (!this.closed) announce(written ? "The review is ready." : "The review is cancelled.");
+      if (!this.closed && written && ended.isRough) notify(ROUGH);
     } catch (error) {
       this.failure.value = messageOf(error);
     }
