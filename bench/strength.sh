@@ -4,7 +4,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-parts=(speed fairymax fairy-stockfish baseline threads levels mates clock memory)
+parts=(speed fairymax fairy-stockfish network other-sets baseline threads levels mates clock memory)
 baseline_commit=fb579415ae14bc5e86c0b82bc58be988f47af4ed
 
 bench=$(cd "$(dirname "$0")" && pwd)
@@ -66,8 +66,23 @@ part_fairy_stockfish() {
     if [[ $(fairy-stockfish <<<uci) == *'name Use NNUE '* ]]; then
         options+=(--second-option 'Use NNUE=false')
     fi
-    play "chess: against Fairy-Stockfish at a tenth" 200 --variant chess --second fairy-stockfish \
-        --second-name Fairy-Stockfish --second-limit movetime=9 "${options[@]}"
+    play "chess: against Fairy-Stockfish at a third" 200 --variant chess --second fairy-stockfish \
+        --second-name Fairy-Stockfish --second-limit movetime=30 "${options[@]}"
+}
+
+part_network() {
+    local against=(--second-option 'Use NNUE=false')
+    for variant in ${VARIANTS:-spherical space}; do
+        play "$variant: network against hand-made" 400 --variant "$variant" "${against[@]}"
+    done
+}
+
+# Space's network has seen only the usual stars and king squares.
+part_other_sets() {
+    local against=(--variant space --second-option 'Use NNUE=false')
+    play "space, no stars: network against hand-made" 100 "${against[@]}" --stars - --king-squares -
+    play "space, outer stars: the same" 100 "${against[@]}" --stars b2,g2,a4,h4,a5,h5,b7,g7 \
+        --king-squares c1,c8
 }
 
 part_baseline() {
