@@ -1,0 +1,25 @@
+#!/bin/sh
+# Usage: [GAMES=400] [NODES=2000] [SEARCH_NODES=20000000] tools/strategy.sh GAME
+# Prints what docs/strategy.md says of a game: its pieces' worth, its best first moves, and how often White wins.
+set -eu
+
+game=${1:?usage: strategy.sh GAME}
+cd "$(dirname "$0")/.."
+build=${BUILD:-build}
+nodes=${NODES:-2000}
+games=$build/strategy-$game.pgn
+cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
+cmake --build "$build" --target orrery self_play piece_worths >/dev/null
+
+echo "Worth in pawns:"
+"$build/tools/self_play" "$game" 300 800 77 2>/dev/null | "$build/tools/piece_worths" "$game"
+
+echo "First moves:"
+"$build/orrery" analyse --variant "$game" --lines 6 --nodes "${SEARCH_NODES:-20000000}"
+
+# With equal limits the two games of an opening would be the same game.
+echo "Results from White's side:"
+rm -f "$games"
+"$build/orrery" match --variant "$game" --games "${GAMES:-400}" --concurrency 2 --opening-plies 2 --max-plies 0 \
+    --first-limit "nodes=$nodes" --second-limit "nodes=$((nodes + nodes / 20))" --pgn "$games" >/dev/null
+sed -n 's/^\[Result "\(.*\)"\]$/\1/p' "$games" | sort | uniq -c
