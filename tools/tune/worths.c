@@ -20,11 +20,10 @@ static void require(bool condition, const char *complaint) {
     }
 }
 
-static int evaluation_for(Colour side, const Position *position, const Network *network) {
+static int evaluation_of(const Position *position, const Network *network) {
     static Accumulator sums;
     const Judge *judge = judge_of(position->rules->kernel);
-    int score = network ? judge->evaluate_learnt(position, network, &sums, &sums) : judge->evaluate(position);
-    return side == position->turn ? score : -score;
+    return network ? judge->evaluate_learnt(position, network, &sums, &sums) : judge->evaluate(position);
 }
 
 static int count_men(const Position *position) {
@@ -50,14 +49,15 @@ int main(int argc, char **argv) {
         require(read_sample(&sample, line, rules), NOT_A_SAMPLE);
         if (abs(sample.score) > MOST_LEAD || count_men(&sample.position) < LEAST_MEN)
             continue;
+        int whole = evaluation_of(&sample.position, network);
         for (Cell cell = 0; cell < MAX_CELLS; cell++) {
             Piece piece = sample.position.piece_on[cell];
             if (!piece || role_of(piece) == KING)
                 continue;
             Position without = sample.position;
             toggle_man(&without, piece, cell);
-            sums[role_of(piece)] += evaluation_for(colour_of(piece), &sample.position, network) -
-                                    evaluation_for(colour_of(piece), &without, network);
+            int loss = whole - evaluation_of(&without, network);
+            sums[role_of(piece)] += colour_of(piece) == without.turn ? loss : -loss;
             counts[role_of(piece)]++;
         }
     }
