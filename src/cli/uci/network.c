@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 // Reads one byte more than a network may have, so that the library refuses a longer file.
-static bool read_network_file(NetworkFile *out, const char *path) {
+static bool read_network_file(NetworkBytes *out, const char *path) {
     struct stat about;
     if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
         inform("setoption: EvalFile '%.200s' is not a file", path);
@@ -27,7 +27,7 @@ static bool read_network_file(NetworkFile *out, const char *path) {
 }
 
 void uci_set_network(Uci *uci, const char *path) {
-    NetworkFile file = {0};
+    NetworkBytes file = {0};
     if (*path && strcmp(path, NO_NETWORK_FILE) != 0 && !read_network_file(&file, path))
         return;
     search_finish(&uci->search);

@@ -13,7 +13,7 @@ typedef enum { HASH, THREADS, MULTI_PV, SKILL_LEVEL, MOVE_OVERHEAD, SPIN_COUNT }
 typedef struct {
     void *bytes; // NULL for none
     size_t size;
-} NetworkFile;
+} NetworkBytes;
 
 typedef struct {
     orrery_rules *rules;
@@ -23,7 +23,7 @@ typedef struct {
     orrery_report *report;
     int spins[SPIN_COUNT];
     bool uses_network;
-    NetworkFile network; // kept for the next engine, which a new Hash or Threads brings
+    NetworkBytes network; // kept for the next engine, which a new Hash or Threads brings
     Search search;
 } Uci;
 
