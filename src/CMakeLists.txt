@@ -46,7 +46,7 @@ endforeach()
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
   # Every visitor downloads this code, and no search spends its time there.
-  file(GLOB cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c
+  file(GLOB cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c rules/threats.c
     engine/engine.c engine/network*.c engine/review*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)

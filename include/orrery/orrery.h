@@ -32,5 +32,6 @@
 #include <orrery/route.h>
 #include <orrery/rules.h>
 #include <orrery/tables.h>
+#include <orrery/threats.h>
 
 #endif

@@ -27,4 +27,10 @@ ORRERY_API size_t orrery_move_routes(const orrery_position *position, orrery_mov
 ORRERY_API size_t orrery_check_routes(const orrery_position *position, orrery_route_visitor *visit,
                                       void *context);
 
+// Visits the route for an arrow between two cells, and returns 1; or 0 if either is no cell, or they are the
+// same. It is the way that the piece on `from` would go, past other pieces if need be. Failing that it is the
+// shortest way of a queen or a knight, or else a king's walk. A cell of another level is reached by transfer.
+ORRERY_API size_t orrery_arrow_route(const orrery_position *position, orrery_cell from, orrery_cell to,
+                                     orrery_route_visitor *visit, void *context);
+
 #endif

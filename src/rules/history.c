@@ -85,16 +85,15 @@ size_t orrery_position_moves(Move *out, size_t capacity, const orrery_position *
     return count;
 }
 
-static Position with_turn_of(const orrery_position *position, Piece piece) {
+Position with_turn_of(const orrery_position *position, Colour side) {
     Position turned = position->now;
     Undo undo;
-    if (colour_of(piece) != turned.turn)
+    if (side != turned.turn)
         pass_turn(&turned, &undo);
     return turned;
 }
 
-// With the turn passed, a checking piece seems able to take the king.
-static bool takes_king(const Position *position, Move move) {
+bool takes_king(const Position *position, Move move) {
     return role_of(captured_by(position, move)) == KING;
 }
 
@@ -102,7 +101,7 @@ size_t orrery_position_moves_from(Move *out, size_t capacity, const orrery_posit
     Piece piece = piece_or_none(position, from);
     if (!piece)
         return 0;
-    Position turned = with_turn_of(position, piece);
+    Position turned = with_turn_of(position, colour_of(piece));
     Move moves[MAX_MOVES];
     size_t count = 0;
     for (size_t i = 0, all = legal_moves(moves, &turned); i < all; i++) {
@@ -117,7 +116,7 @@ size_t orrery_position_moves_from(Move *out, size_t capacity, const orrery_posit
 
 bool position_listing(Position *out, const orrery_position *position, Move move) {
     Piece piece = piece_or_none(position, move_from(move));
-    *out = with_turn_of(position, piece);
+    *out = with_turn_of(position, colour_of(piece));
     return piece && is_legal(out, move) && !takes_king(out, move);
 }
 

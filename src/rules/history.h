@@ -22,6 +22,12 @@ bool extend_history(orrery_position *position, Move move);
 // How many times the present position has stood, this time included.
 int times_seen(const orrery_position *position);
 
+// The present position, with the turn passed if `side` is waiting.
+Position with_turn_of(const orrery_position *position, Colour side);
+
+// With the turn passed, a checking piece seems able to take the king.
+bool takes_king(const Position *position, Move move);
+
 // The position in which a listed move would be made: the present one, or that one with the turn passed for a
 // move of the waiting side. False if the move is not listed.
 bool position_listing(Position *out, const orrery_position *position, Move move);

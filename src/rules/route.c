@@ -150,3 +150,40 @@ size_t orrery_check_routes(const orrery_position *handle, orrery_route_visitor *
     }
     return visit_routes(routes, count, king, visit, context);
 }
+
+static Route walk_towards(const Geometry *geometry, Cell from, Square to) {
+    Route route = {.cells = {from}, .length = 1};
+    for (Square at = square_of(from); at != to; at = square_of(route.cells[route.length - 1])) {
+        const Step *step = geometry->step[at];
+        while (step->square == NO_SQUARE ||
+               geometry->distance[step->square][to] >= geometry->distance[at][to])
+            step++;
+        extend(&route, level_of(from), *step);
+    }
+    return route;
+}
+
+static Route arrow_route(const Position *position, Cell from, Square to) {
+    const Rules *rules = position->rules;
+    Route routes[MAX_ROUTES];
+    Role role = role_of(position->piece_on[from]);
+    if (square_of(from) == to)
+        return walk_towards(&rules->geometry, from, to);
+    if (role >= KNIGHT && role <= QUEEN &&
+        (trace_open_routes(routes, position, from, to) || trace_routes(routes, rules, role, from, to, 0)))
+        return routes[0];
+    Route leap;
+    size_t count = trace_routes(routes, rules, QUEEN, from, to, 0);
+    if (trace_knight(&leap, &rules->geometry, from, to) && (count == 0 || leap.length < routes[0].length))
+        return leap;
+    return count > 0 ? routes[0] : walk_towards(&rules->geometry, from, to);
+}
+
+size_t orrery_arrow_route(const orrery_position *handle, Cell from, Cell to, orrery_route_visitor *visit,
+                          void *context) {
+    const Position *position = &handle->now;
+    if (!is_cell(position->rules, from) || !is_cell(position->rules, to) || from == to)
+        return 0;
+    Route route = arrow_route(position, from, square_of(to));
+    return visit_routes(&route, 1, to, visit, context);
+}

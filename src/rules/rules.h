@@ -29,6 +29,7 @@ typedef struct {
     int levels;
     const char *stars; // this and the next: the defaults, or NULL in a game without settings
     const char *king_squares;
+    int piece_values[ROLES]; // for players, in hundredths of a pawn; the evaluation has weights of its own
     Stepper *step;
     size_t tables_size;
     void (*build_tables)(Rules *rules);

@@ -24,6 +24,7 @@ static const Variant VARIANT = {
     .spellings = " chess standard standardchess normal orthodox orthodoxchess classical fide fromposition ",
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     .levels = LEVELS,
+    .piece_values = {[PAWN] = 100, [KNIGHT] = 300, [BISHOP] = 300, [ROOK] = 500, [QUEEN] = 900},
     .step = flat_step,
     .tables_size = sizeof(FlatTables),
     .build_tables = build_flat_tables,

@@ -41,6 +41,7 @@ static const Variant VARIANT = {
     .levels = LEVELS,
     .stars = "c3,f3,d4,e4,d5,e5,c6,f6",
     .king_squares = "f1,f8",
+    .piece_values = {[PAWN] = 100, [KNIGHT] = 230, [BISHOP] = 270, [ROOK] = 390, [QUEEN] = 1120},
     .step = flat_step,
     .tables_size = sizeof(FlatTables),
     .build_tables = build_flat_tables,

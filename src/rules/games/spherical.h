@@ -174,6 +174,7 @@ static const Variant VARIANT = {
     .spellings = " spherical sphericalchess sphere spherechess chessonthedot ",
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     .levels = LEVELS,
+    .piece_values = {[PAWN] = 100, [KNIGHT] = 350, [BISHOP] = 570, [ROOK] = 560, [QUEEN] = 1140},
     .step = sphere_step,
     .tables_size = sizeof(SphereTables),
     .build_tables = build_sphere_tables,
