@@ -14,12 +14,13 @@ typedef struct {
                            const Accumulator *before);
     size_t weights_size; // of a network
     bool (*wins_exchange)(const Position *position, Move move, int threshold);
-    const Odds *odds;
 } Judge;
 
 // Two steps, so that a macro argument is expanded before it is pasted.
 #define JUDGE_OF(kernel) PASTED_JUDGE_OF(kernel)
 #define PASTED_JUDGE_OF(kernel) kernel##_judge
+#define ODDS_OF(kernel) PASTED_ODDS_OF(kernel)
+#define PASTED_ODDS_OF(kernel) kernel##_odds
 
 const Judge *judge_of(const Kernel *kernel);
 

@@ -6,4 +6,7 @@
 
 extern const Kernel KERNEL;
 extern const Judge JUDGE_OF(KERNEL);
-const Judge JUDGE_OF(KERNEL) = {&KERNEL, evaluate, evaluate_learnt, sizeof(Layers), wins_exchange, &ODDS};
+const Judge JUDGE_OF(KERNEL) = {&KERNEL, evaluate, evaluate_learnt, sizeof(Layers), wins_exchange};
+
+extern const Odds *const ODDS_OF(KERNEL);
+const Odds *const ODDS_OF(KERNEL) = &ODDS;
