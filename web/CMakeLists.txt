@@ -10,7 +10,8 @@ else()
   # One CMake build has one compiler, so the WASM has a build of its own. Flags meant for this machine stay out.
   set(toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm.cmake)
   set(wasm_folder ${CMAKE_CURRENT_BINARY_DIR}/wasm)
-  set(wasm_file ${wasm_folder}/src/wasm/orrery.wasm)
+  set(modules ${wasm_folder}/src/wasm)
+  set(wasm_files ${modules}/rules.wasm ${modules}/engine.wasm)
   add_custom_command(OUTPUT ${wasm_folder}/configured
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${wasm_folder}
     COMMAND ${CMAKE_COMMAND} -E env --unset=CFLAGS --unset=LDFLAGS
@@ -22,12 +23,12 @@ else()
   add_custom_target(wasm
     COMMAND ${CMAKE_COMMAND} --build ${wasm_folder}
     DEPENDS ${wasm_folder}/configured
-    BYPRODUCTS ${wasm_file}
+    BYPRODUCTS ${wasm_files}
     COMMENT "Bringing the WASM up to date" VERBATIM)
 
   # Node 18 cannot run TypeScript, so esbuild first bundles the build script. It goes to the build folder, from
   # where NODE_PATH leads it back to esbuild.
-  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/* ../src/engine/networks/* icons/*)
+  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/* ../src/engine/networks/* icons/* pictures/*)
   set(packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules)
   set(script ${CMAKE_CURRENT_BINARY_DIR}/build.cjs)
   set(site ${PROJECT_BINARY_DIR}/site)
@@ -35,8 +36,8 @@ else()
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/npm_install.sh
     COMMAND ${packages}/.bin/esbuild scripts/build.ts --bundle --packages=external --platform=node --target=node18
       --log-level=warning --outfile=${script}
-    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${NODE} ${script} ${wasm_file} ${site} ${page_source}
-    DEPENDS wasm ${wasm_file} ${page_inputs} index.html manifest.webmanifest tsconfig.json package-lock.json
+    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${NODE} ${script} ${modules} ${site} ${page_source}
+    DEPENDS wasm ${wasm_files} ${page_inputs} index.html manifest.webmanifest tsconfig.json package-lock.json
       ${PROJECT_SOURCE_DIR}/LICENSE
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Building the page" VERBATIM)

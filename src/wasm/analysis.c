@@ -1,5 +1,5 @@
-// What analysis and review ask of a position and of the engine. Scores here are White's.
-#include "answer.h"
+// What analysis asks of a position and of a score.
+#include "board.h"
 
 const char *EXPORT(attacked_json)(const orrery_position *position, orrery_colour side) {
     begin_answer();
@@ -23,30 +23,10 @@ orrery_verdict EXPORT(judge_move)(const orrery_position *position, int best_scor
     return orrery_judge_move(orrery_position_rules(position), best_score, best_mate, score, mate);
 }
 
-// Leaves its object open.
-static void put_line(int score, int mate, const orrery_move *moves, size_t length) {
-    put("{\"score\":%d,\"mate\":%d,\"moves\":[", score, mate);
-    for (size_t i = 0; i < length; i++) {
-        next_item();
-        put("%u", moves[i]);
-    }
-    put("]");
-}
-
-const char *EXPORT(lines_json)(const orrery_engine *engine, const orrery_position *position) {
-    int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
+const char *EXPORT(arrow_json)(const orrery_position *position, orrery_cell from, orrery_cell to) {
     begin_answer();
     put("[");
-    const orrery_search_info *info;
-    for (int rank = 0; (info = orrery_engine_line(engine, rank)) && info->depth > 0; rank++) {
-        next_item();
-        put_line(sign * info->score, sign * info->mate, info->line, info->line_length);
-        put(",\"depth\":%d}", info->depth);
-    }
+    orrery_arrow_route(position, from, to, put_route, NULL);
     put("]");
     return answer();
-}
-
-orrery_status EXPORT(review_new)(orrery_review **out, orrery_engine *engine, const orrery_position *end) {
-    return orrery_review_new(out, engine, end, NULL);
 }

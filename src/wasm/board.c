@@ -99,7 +99,9 @@ const char *EXPORT(layout_json)(const orrery_position *position) {
     put_marked(rules, ORRERY_MARK_STAR);
     put(",\"kingSquares\":");
     put_marked(rules, ORRERY_MARK_KING_SQUARE);
-    put("}");
+    put(",\"values\":{\"pawn\":%d,\"knight\":%d,\"bishop\":%d,\"rook\":%d,\"queen\":%d,\"king\":0}}",
+        orrery_piece_value(rules, 'P'), orrery_piece_value(rules, 'N'), orrery_piece_value(rules, 'B'),
+        orrery_piece_value(rules, 'R'), orrery_piece_value(rules, 'Q'));
     return answer();
 }
 

@@ -131,7 +131,7 @@ static void clients_that_stall_or_vanish_hold_nobody_up(void **state) {
     int stalled = connect_to_server(), garbled = connect_to_server(), vanished = connect_to_server();
     send_text(stalled, "GET /healthz HT");
     send_text(garbled, "this is not HTTP\r\n\r\n");
-    send_text(vanished, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", built_file("/main-", ".js")->path);
+    send_text(vanished, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", built_file("/rules-", ".wasm")->path);
     close(vanished);
     assert_int_equal(get("/healthz", "")->status, 200);
     send_text(stalled, "TP/1.1\r\nHost: localhost\r\n\r\n");

@@ -154,7 +154,7 @@ static void a_download_that_nobody_takes_is_dropped(void **state) {
     (void)state;
     SERVE_WITH("--timeout", "1");
     int stalled = connect_to_server();
-    const PageFile *script = built_file("/main-", ".js");
+    const PageFile *script = built_file("/solid-views-", ".js");
     send_text(stalled, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", script->path);
     assert_int_equal(receive(stalled, false)->status, 200);
     while (!strstr(get("/metrics", "")->body, "\norrery_connections 1\n"))

@@ -34,8 +34,8 @@ static void assert_is_file(const void *bytes, size_t size, const PageFile *file)
 
 static void every_encoding_unpacks_to_the_same_file(void **state) {
     (void)state;
-    const PageFile *files[] = {built_file("/index", ".html"), built_file("/main-", ".js"),
-                               built_file("/orrery-", ".wasm")};
+    const PageFile *files[] = {built_file("/index", ".html"), built_file("/worker-", ".js"),
+                               built_file("/rules-", ".wasm")};
     for (size_t index = 0; index < sizeof files / sizeof files[0]; index++) {
         const PageFile *file = files[index];
         const Response *plain = get(file->path, "");
@@ -50,7 +50,7 @@ static void the_index_links_its_files_relatively_and_they_are_cached_for_good(vo
     static const char *const linked[][3] = {{"/main-", ".js", "text/javascript"},
                                             {"/main-", ".css", "text/css"},
                                             {"/icon-", ".svg", "image/svg+xml"},
-                                            {"/orrery-", ".wasm", "application/wasm"}};
+                                            {"/rules-", ".wasm", "application/wasm"}};
     for (size_t index = 0; index < sizeof linked / sizeof *linked; index++) {
         const char *path = built_file(linked[index][0], linked[index][1])->path;
         char link[64];
@@ -62,10 +62,10 @@ static void the_index_links_its_files_relatively_and_they_are_cached_for_good(vo
     }
 }
 
-static void the_script_names_the_worker(void **state) {
+static void the_worker_names_the_engine(void **state) {
     (void)state;
-    assert_contains(get(built_file("/main-", ".js")->path, "")->body,
-                    built_file("/worker-", ".js")->path + 1);
+    assert_contains(get(built_file("/worker-", ".js")->path, "")->body,
+                    built_file("/engine-", ".wasm")->path + 1);
 }
 
 static void the_index_carries_the_policy_for_static_hosts(void **state) {
@@ -92,7 +92,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SERVER_TEST(every_encoding_unpacks_to_the_same_file),
         SERVER_TEST(the_index_links_its_files_relatively_and_they_are_cached_for_good),
-        SERVER_TEST(the_script_names_the_worker),
+        SERVER_TEST(the_worker_names_the_engine),
         SERVER_TEST(the_index_carries_the_policy_for_static_hosts),
         SERVER_TEST(the_index_tells_the_page_that_it_has_a_server),
         SERVER_TEST(what_is_bundled_is_credited),

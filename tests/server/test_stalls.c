@@ -50,7 +50,7 @@ static void assert_loop_comes_to_rest(void) {
 
 static void a_half_closed_download_waits_quietly_and_arrives_whole(void **state) {
     (void)state;
-    const PageFile *script = built_file("/main-", ".js");
+    const PageFile *script = built_file("/solid-views-", ".js");
     for (int requests = 1; requests <= 2; requests++) {
         int connection = connect_to_server();
         for (int count = 0; count < requests; count++) {

@@ -66,8 +66,8 @@ export async function printFirstLoad(browser: Browser, url: string): Promise<voi
   };
   printTable("First load, in KB of 1,000 bytes", [
     ["", "plain", "gzip", "Brotli"],
-    ...(await Promise.all(all.map((name) => row(name.replace(/-\w{12}\./, ".") || "/", [name])))),
-    await row("needed to play", needed),
+    ...(await Promise.all(needed.map((name) => row(name.replace(/-\w{12}\./, ".") || "/", [name])))),
+    await row("with 3D and the engine", needed),
     await row("total, with the offline copy", all),
   ]);
 }

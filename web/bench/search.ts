@@ -48,7 +48,6 @@ async function wasmSpeed(page: Page, url: string, { variant, fen }: Position): P
   const address = (pattern: RegExp): string => url + readdirSync(SITE).find((name) => pattern.test(name));
   const request: Request = {
     id: 1,
-    wasmUrl: address(/\.wasm$/),
     question: { setup: { variant, fen }, moves: [], level: TOP_LEVEL, seed: 0, moveTimeMs: MOVE_TIME_MS },
   };
   const { nodes, elapsedMs } = await page.evaluate(

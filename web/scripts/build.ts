@@ -1,8 +1,8 @@
-// Usage, from web/: build WASM_FILE SITE_FOLDER C_FILE
+// Usage, from web/: build WASM_FOLDER SITE_FOLDER C_FILE
 // Writes the page twice: as static files, and as C for the server.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { bundle, outputOf } from "./bundle";
+import { bundle } from "./bundle";
 import { embed } from "./embed";
 import { asServed, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
@@ -12,6 +12,9 @@ import { hashedFile, type SiteFile, textFile } from "./site";
 const puzzleFile = (game: string): SiteFile =>
   hashedFile(`puzzles-${game}.txt`, readFileSync(`puzzles/${game}.txt`));
 
+const pictureFile = (game: string): SiteFile =>
+  hashedFile(`${game}.webp`, readFileSync(`pictures/${game}.webp`));
+
 const NETWORKS = "../src/engine/networks";
 
 const networkFiles = (): [game: string, file: SiteFile][] =>
@@ -20,47 +23,54 @@ const networkFiles = (): [game: string, file: SiteFile][] =>
     .map((name) => [parse(name).name, hashedFile(name, readFileSync(join(NETWORKS, name)))]);
 
 // Each file is built after those that it names, so that a change reaches every hash that depends on it.
-async function buildSite(wasmPath: string): Promise<SiteFile[]> {
-  const wasm = hashedFile("orrery.wasm", readFileSync(wasmPath));
+async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
+  const wasmFile = (name: string): SiteFile => hashedFile(name, readFileSync(join(wasmFolder, name)));
+  const [rules, engine] = [wasmFile("rules.wasm"), wasmFile("engine.wasm")];
   const networks = networkFiles();
-  const workerBundle = await bundle("src/core/worker.ts", {
-    WASM_URL: wasm.name,
+  const worker = await bundle("src/core/worker.ts", {
+    ENGINE_URL: engine.name,
     NETWORK_URLS: Object.fromEntries(networks.map(([game, file]) => [game, file.name])),
   });
-  const worker = outputOf(workerBundle, "worker.js");
   const [spherical, space] = [puzzleFile("spherical"), puzzleFile("space")];
+  const [globe, tower] = [pictureFile("spherical"), pictureFile("space")];
   const main = await bundle("src/main.tsx", {
-    WASM_URL: wasm.name,
-    WORKER_URL: worker.name,
+    RULES_URL: rules.name,
+    WORKER_URL: worker.script.name,
     SPHERICAL_PUZZLES_URL: spherical.name,
     SPACE_PUZZLES_URL: space.name,
+    PICTURE_URLS: { spherical: globe.name, space: tower.name },
   });
+  if (!main.styles) throw new Error("bundling made no style sheet");
   const linked = {
-    "main.js": outputOf(main, "main.js"),
-    "main.css": outputOf(main, "main.css"),
+    "main.js": main.script,
+    "main.css": main.styles,
     "icon.svg": iconFile("icon.svg"),
     "apple-touch.png": iconFile("apple-touch.png"),
   };
   const { manifest, icons } = appManifest();
   const files = [
-    wasm,
-    worker,
+    rules,
+    engine,
+    worker.script,
+    ...main.chunks,
     spherical,
     space,
+    globe,
+    tower,
     ...networks.map(([, file]) => file),
     ...Object.values(linked),
     manifest,
     ...icons,
-    textFile("licences.txt", licences([...main.sources, ...workerBundle.sources])),
+    textFile("licences.txt", licences([...main.sources, ...worker.sources])),
   ];
-  const index = finishHtml(readFileSync("index.html", "utf8"), linked, wasm);
+  const index = finishHtml(readFileSync("index.html", "utf8"), linked, rules, main.needed);
   const release = releaseOf(files, index);
   return [...files, textFile("index.html", markRelease(index, release.id)), await serviceWorker(release)];
 }
 
-async function run([wasmPath, siteFolder, cFile]: string[]): Promise<void> {
-  if (!wasmPath || !siteFolder || !cFile) throw new Error("usage: build WASM_FILE SITE_FOLDER C_FILE");
-  const files = await buildSite(wasmPath);
+async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
+  if (!wasmFolder || !siteFolder || !cFile) throw new Error("usage: build WASM_FOLDER SITE_FOLDER C_FILE");
+  const files = await buildSite(wasmFolder);
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);

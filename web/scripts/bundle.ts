@@ -1,18 +1,55 @@
-import { basename } from "node:path";
-import { build } from "esbuild";
-import { hashedFile, type SiteFile } from "./site";
+import { basename, parse, relative, resolve } from "node:path";
+import { build, type Metafile, type Plugin } from "esbuild";
+import { fingerprint, hashedFile, type SiteFile } from "./site";
 
 // Firefox has had module workers since 114. Safari has had the SIMD that our WASM needs since 16.4.
 const browsers = ["safari15", "ios15", "chrome97", "firefox114"];
 
 export interface Bundle {
-  /** By plain name, such as "main.js". */
-  files: Map<string, SiteFile>;
-  /** The paths of the sources that went into them. */
-  sources: string[];
+  readonly script: SiteFile;
+  /** The styles of the script and of all its chunks. */
+  readonly styles?: SiteFile;
+  readonly chunks: readonly SiteFile[];
+  /** The names of the chunks without which the script cannot start. */
+  readonly needed: readonly string[];
+  /** The paths of the sources that went into it. */
+  readonly sources: readonly string[];
 }
 
-/** Bundles one entry, in which each of `constants` is a global. */
+/** esbuild's hash covers all that a chunk imports. Ours has the shape by which service workers know a file. */
+const CHUNK_NAME = /([\w-]+)\.chunk-[A-Z0-9]{8}\.js/g;
+const withOurNames = (text: string): string =>
+  text.replace(CHUNK_NAME, (whole, name) => `${name}-${fingerprint(Buffer.from(whole))}.js`);
+
+function staticImports({ outputs }: Metafile, entry: string): string[] {
+  const found = new Set([entry]);
+  for (const path of found) {
+    for (const { path: imported, kind } of outputs[path]?.imports ?? [])
+      if (kind === "import-statement") found.add(imported);
+  }
+  return [...found].slice(1).map((path) => withOurNames(basename(path)));
+}
+
+/**
+ * esbuild makes a chunk for each combination of importers, which would cut what the page starts with into dozens
+ * of requests. If every later part also imports the entry, all that the entry needs stays in one.
+ */
+const keepEntryWhole = (entry: string): Plugin => ({
+  name: "keep-entry-whole",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: relative(".", resolve(resolveDir, path)), namespace: "later" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./${entry}"; export * from "./${path}";`,
+      resolveDir: ".",
+    }));
+  },
+});
+
+/** Bundles one entry, in which each of `constants` is a global. Each `import()` begins a chunk. */
 export async function bundle(entry: string, constants: Record<string, unknown>): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
@@ -22,6 +59,9 @@ export async function bundle(entry: string, constants: Record<string, unknown>):
     target: browsers,
     format: "esm",
     bundle: true,
+    splitting: true,
+    plugins: [keepEntryWhole(entry)],
+    chunkNames: "[name].chunk-[hash]",
     minify: true,
     legalComments: "none", // licences.txt has them in full
     loader: { ".svg": "dataurl" },
@@ -30,14 +70,18 @@ export async function bundle(entry: string, constants: Record<string, unknown>):
     write: false,
     logLevel: "warning",
   });
-  const files = new Map<string, SiteFile>();
-  for (const { path, contents } of outputFiles)
-    files.set(basename(path), hashedFile(basename(path), Buffer.from(contents)));
-  return { files, sources: Object.keys(metafile.inputs) };
-}
-
-export function outputOf({ files }: Bundle, plainName: string): SiteFile {
-  const file = files.get(plainName);
-  if (!file) throw new Error(`bundling made no ${plainName}`);
-  return file;
+  const texts = new Map(
+    outputFiles.map(({ path, text }) => [basename(path), Buffer.from(withOurNames(text))]),
+  );
+  const { name } = parse(entry);
+  const [script, styles] = [`${name}.js`, `${name}.css`].map((plainName) => {
+    const bytes = texts.get(plainName);
+    return bytes && hashedFile(plainName, bytes);
+  });
+  if (!script) throw new Error(`bundling made no ${name}.js`);
+  const chunks = [...texts]
+    .filter(([each]) => each.match(CHUNK_NAME))
+    .map(([each, bytes]) => ({ name: withOurNames(each), bytes, immutable: true }));
+  const needed = staticImports(metafile, `site/${name}.js`);
+  return { script, styles, chunks, needed, sources: Object.keys(metafile.inputs) };
 }

@@ -28,14 +28,24 @@ export const linkFiles = (template: string, linked: Record<string, SiteFile>): s
     template,
   );
 
-export function finishHtml(template: string, linked: Record<string, SiteFile>, wasm: SiteFile): string {
+/** `wasm` and `chunks` are asked for at once, without waiting for the script that names them. */
+export function finishHtml(
+  template: string,
+  linked: Record<string, SiteFile>,
+  wasm: SiteFile,
+  chunks: readonly string[],
+): string {
   // A policy governs only what follows it, and the character set has to come first.
   const charset = '<meta charset="utf-8" />';
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy}" />`;
   // Without `crossorigin` the preload would not match a plain fetch(), and the file would come twice.
   const preload = `<link rel="preload" href="${wasm.name}" as="fetch" type="application/wasm" crossorigin />`;
+  const modules = chunks.map((name) => `<link rel="modulepreload" href="${name}" />`);
 
-  const html = addToHead(replaceOnce(template, charset, `${charset}\n${policy}`), preload);
+  const html = addToHead(
+    replaceOnce(template, charset, `${charset}\n${policy}`),
+    [preload, ...modules].join("\n"),
+  );
   return linkFiles(html, linked).replace(/^ +/gm, "");
 }
 

@@ -1,7 +1,7 @@
 // What makes the site an app: its manifest and icons, and the service worker that keeps it for offline use.
 import { readFileSync } from "node:fs";
 import type { Release } from "../src/service-worker/release";
-import { bundle, outputOf } from "./bundle";
+import { bundle } from "./bundle";
 import { linkFiles } from "./html";
 import { fingerprint, hashedFile, type SiteFile, textFile } from "./site";
 
@@ -30,7 +30,6 @@ export function releaseOf(files: SiteFile[], index: string): Release {
 
 /** Its name never changes, since that is where a browser looks for the next release. */
 export async function serviceWorker(release: Release): Promise<SiteFile> {
-  const name = "service-worker.js";
-  const bundled = await bundle("src/service-worker/service-worker.ts", { RELEASE: release });
-  return textFile(name, outputOf(bundled, name).bytes.toString());
+  const { script } = await bundle("src/service-worker/service-worker.ts", { RELEASE: release });
+  return textFile("service-worker.js", script.bytes.toString());
 }

@@ -1,9 +1,11 @@
 // The build defines these. Each is relative to the page.
-declare const WASM_URL: string;
-/** For the games that have one. Only the worker knows these. */
+declare const RULES_URL: string;
+/** Only the worker knows this, and the networks of the games that have one. */
+declare const ENGINE_URL: string;
 declare const NETWORK_URLS: Readonly<Record<string, string>>;
 declare const WORKER_URL: string;
 declare const SPHERICAL_PUZZLES_URL: string;
 declare const SPACE_PUZZLES_URL: string;
+declare const PICTURE_URLS: Readonly<Record<"spherical" | "space", string>>;
 
 declare module "*.css";

@@ -5,11 +5,15 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchLibrary } from "./core/library";
 import { App } from "./screens/app";
-import { acceptDrops } from "./screens/import/import-screen";
+import { acceptDrops } from "./screens/import/drops";
+import { dropSecondTaps } from "./screens/parts/second-tap";
 import { Trouble } from "./screens/parts/trouble";
 import { messageOf } from "./state/notices";
 import { settings } from "./state/settings";
 import { keepForOffline } from "./state/updates";
+
+/** The offline copy would compete with the first move for a slow line. */
+const OFFLINE_DELAY_MS = 3000;
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -25,11 +29,12 @@ effect(applyTheme);
 systemIsDark.addEventListener("change", applyTheme);
 
 const root = document.getElementById("app") ?? document.body;
-fetchLibrary(WASM_URL)
+fetchLibrary(RULES_URL)
   .then(
     () => {
       render(<App />, root);
       acceptDrops();
+      dropSecondTaps();
     },
     (error: unknown) =>
       render(
@@ -44,4 +49,4 @@ fetchLibrary(WASM_URL)
         root,
       ),
   )
-  .finally(keepForOffline);
+  .finally(() => setTimeout(keepForOffline, OFFLINE_DELAY_MS));

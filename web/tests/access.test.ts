@@ -39,9 +39,9 @@ async function tour(player: Player, check: (selector: string) => Promise<void>):
   await player.visit("game/globe");
   await player.type("Qd4");
   await check('.prompt[data-tone="fault"]');
-  await player.press("Map");
+  await player.chooseView("Map");
   await check(".flat-map");
-  await player.press("Discs");
+  await player.chooseView("Discs");
   await player.press("Settings");
   await check("dialog");
   await player.press("Close");
@@ -54,7 +54,7 @@ async function tour(player: Player, check: (selector: string) => Promise<void>):
   await player.page.locator(".tower-view").waitFor();
   await player.type("e4");
   await check(".asking");
-  await player.press("Flat");
+  await player.chooseView("Flat");
   await check(".flat-levels");
   await player.press("Rules");
   await check("dialog .rules-sheet");

@@ -127,7 +127,7 @@ suite("analysis and review", (test) => {
     // A king on a triangle has six steps, and the pawn's two cross the seam.
     assert.deepEqual([await marked("white"), await marked("black")], [8, 0]);
     await player.press("By White");
-    await player.press("Discs");
+    await player.chooseView("Discs");
     await player.page.locator(".flat-discs").waitFor();
     assert.deepEqual([await marked("white"), await marked("black")], [0, 8]);
 
@@ -136,7 +136,7 @@ suite("analysis and review", (test) => {
       ["space", "Tower"],
     ] as const) {
       await player.visit(`analyse/${variant}`);
-      await player.press(view);
+      await player.chooseView(view);
       await player.find(variant === "space" ? "Ce2" : "e2");
       const plain = await player.page.locator(BOARD).screenshot();
       await player.press("Attacks");
@@ -184,7 +184,7 @@ suite("analysis and review", (test) => {
     DESKTOP,
     async (player) => {
       await open(player, '[Variant "Space"]\n\n1. Nf3/B Nf6/B (1... Nc6/B) *', 3);
-      await player.press("See it from the other side");
+      await player.chooseView("See it from the other side");
       await player.press("Share");
       const link = await player.page.getByRole("textbox", { name: "Link to the game" }).inputValue();
       await player.page.goto(link);

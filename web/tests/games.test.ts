@@ -40,14 +40,14 @@ suite("a game to checkmate", (test) => {
 
   test("on the map", PHONE, async (player) => {
     await player.open("spherical");
-    await player.press("Map");
+    await player.chooseView("Map");
     await player.press("Scroll the map right");
     await foolsMate(player, 0);
   });
 
   test("on the discs", DESKTOP, async (player) => {
     await player.open("spherical");
-    await player.press("Discs");
+    await player.chooseView("Discs");
     await foolsMate(player, 0);
   });
 
@@ -63,7 +63,7 @@ suite("a game to checkmate", (test) => {
 
   test("on three flat boards", DESKTOP, async (player) => {
     await player.open("space");
-    await player.press("Flat");
+    await player.chooseView("Flat");
     await scholarsMate(player, 0);
   });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
 import { Network } from "./support/network";
-import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { BOARD, eventually, FLAT_VIEWS, GLOBE, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
 const network = new Network(["--absence", "1"]);
@@ -253,12 +253,13 @@ suite(
 
     test("an onlooker's globe follows the mover's, until it is dragged", DESKTOP, async (white) => {
       const black = await seatBoth(white, "spherical", "None");
-      await white.press("Globe");
+      await white.chooseView("Globe");
       const onlooker = await arrive(white, black.page.url(), false);
-      await eventually(async () => assert.ok(await onlooker.locate("e2")));
+      await eventually(async () => assert.ok(await onlooker.locate("e2", GLOBE)));
       await white.press("Black's pole");
-      await eventually(async () => assert.equal(await onlooker.locate("e2"), null));
-      await onlooker.drag({ x: 300, y: 280 }, { x: 340, y: 280 });
+      await eventually(async () => assert.equal(await onlooker.locate("e2", GLOBE), null));
+      const start = (await onlooker.locate("e7", GLOBE)) ?? assert.fail("Black's pole is out of sight");
+      await onlooker.drag(start, { ...start, x: start.x + 40 });
       await eventually(async () =>
         assert.equal(await onlooker.button("Mover's view").getAttribute("aria-pressed"), "false"),
       );

@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/stored-keys";
 import links from "./fixtures/links-version-1.json";
 import samples from "./fixtures/stored-version-1.json";
-import { eventually, PATIENCE_MS, type Player } from "./support/player";
+import { BOARD, eventually, PATIENCE_MS, type Player } from "./support/player";
 import { suite, WIDE } from "./support/suite";
 
 /** An address after the "#/", its screen's heading, and something else that the screen says. */
@@ -134,7 +134,7 @@ async function opensStudies(player: Player): Promise<void> {
     await player.sees(".tree-list", /e4!.*Über den Pol.*e5.*c5.*Nf3.*Nf3/s);
     await player.sees('.tree-move[aria-current="true"]', /c5/);
     await player.page.getByRole("switch", { name: "Engine", checked: false }).waitFor();
-    await player.page.getByRole("button", { name: "Discs", pressed: true }).waitFor();
+    await player.page.locator(`${BOARD}.flat-discs`).waitFor();
   }
   await player.visit("edit");
   const fen = player.page.getByLabel("FEN of this set-up", { exact: true });

@@ -53,7 +53,7 @@ suite(
       const puzzles = readCollection("spherical", readFileSync("puzzles/spherical.txt", "utf8"));
       const daily = puzzles.find(({ id }) => link.endsWith(`#/puzzles/spherical/${id}`));
       assert.ok(daily, link);
-      await player.press("Globe");
+      await player.chooseView("Globe");
       const solution = daily.plies.filter((_, ply) => ply % 2 === 1).map(([move = ""]) => move);
       await player.isTold(/Your move/);
       assert.ok(await player.locate(solution[0]?.slice(2, 4) ?? ""), "the first move ends out of sight");
@@ -108,9 +108,9 @@ suite(
 
       // The small screen enlarges the level on which the moves are played.
       await player.isTold(/Your move/);
-      await player.sees('.view-button[aria-pressed="true"]', /^C$/);
+      await player.sees('.level-button[aria-pressed="true"]', /^C$/);
       await player.press("Solution");
-      await player.sees('.view-button[aria-pressed="true"]', /^B$/);
+      await player.sees('.level-button[aria-pressed="true"]', /^B$/);
     });
 
     test(

@@ -3,7 +3,7 @@ import type { Cell, Colour, Move, Piece, Position, Refusal, Role, Route, Standin
 
 type Flag = 0 | 1;
 
-interface RawRoute {
+export interface RawRoute {
   cells: Cell[];
   transfer: Cell;
   way: string;
@@ -66,7 +66,7 @@ function decodePiece(letter: string, unmoved = false): Piece {
   return { colour: letter === lower ? "black" : "white", role: ROLES[lower] ?? "pawn", unmoved };
 }
 
-const decodeRoute = (raw: RawRoute): Route => ({ ...raw, transfer: cellOrNull(raw.transfer) });
+export const decodeRoute = (raw: RawRoute): Route => ({ ...raw, transfer: cellOrNull(raw.transfer) });
 
 export const decodeMove = (raw: RawMove): Move => ({
   uci: raw.uci,

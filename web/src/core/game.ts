@@ -8,6 +8,7 @@ import {
   type RawNote,
 } from "./decode";
 import { library, OK, type Pointer } from "./library";
+import { refutationOf, type Threat, threatsBy } from "./threats";
 import type { Action, Cell, Colour, Layout, Move, Position, Refusal, Setup, Standing } from "./types";
 
 export interface TimeControl {
@@ -80,6 +81,15 @@ export class Game {
     return this.at(ply, (position) =>
       this.library.json<RawMove[]>(this.c.moves_json(position, cell)).map(decodeMove),
     );
+  }
+
+  threatsAt(ply: number): Threat[] {
+    return this.at(ply, (position) => COLOURS.flatMap((side) => threatsBy(position, side)));
+  }
+
+  /** The reply that mates, or simply wins a piece, if another move would have avoided that. */
+  refutation({ uci }: Move): Move | null {
+    return refutationOf(this.now, this.find(uci));
   }
 
   /** Takes SAN or UCI. */

@@ -4,7 +4,10 @@
 export type Pointer = number;
 type Status = number;
 
-/** A module that wraps further exports declares them itself, by adding to this interface. */
+/**
+ * A module that wraps further exports declares them itself, by adding to this interface. Those of the engine,
+ * the review and the tables are only in the worker's WASM.
+ */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
@@ -151,6 +154,6 @@ export async function startLibrary(bytes: BufferSource): Promise<void> {
 /** Not streamed, since some static hosts serve WASM under the wrong type. */
 export async function fetchLibrary(url: string): Promise<void> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`The rules could not be fetched (status ${response.status}).`);
+  if (!response.ok) throw new Error(`A part of Orrery could not be fetched (status ${response.status}).`);
   await startLibrary(await response.arrayBuffer());
 }

@@ -40,7 +40,7 @@ function startWorker(): Worker {
 function send(job: Job = {}): void {
   waiting?.resolve(null);
   waiting = undefined;
-  const request: Request = { id: ++lastId, wasmUrl: new URL(WASM_URL, document.baseURI).href, ...job };
+  const request: Request = { id: ++lastId, ...job };
   worker?.postMessage(request);
 }
 

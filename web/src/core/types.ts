@@ -28,6 +28,8 @@ export interface Layout {
   readonly levels: number;
   readonly stars: readonly Cell[];
   readonly kingSquares: readonly Cell[];
+  /** What the pieces are worth in this game, in hundredths of a pawn. */
+  readonly values: Readonly<Record<Role, number>>;
 }
 
 export interface Route {

@@ -1,13 +1,23 @@
 // A position that steps to and fro. Unlike a `Game` it goes on past an automatic draw, as records may.
-import { COLOURS, decodeMove, decodePosition, decodeRefusal, type RawMove, type RawNote } from "./decode";
+import {
+  COLOURS,
+  decodeMove,
+  decodePosition,
+  decodeRefusal,
+  decodeRoute,
+  type RawMove,
+  type RawNote,
+  type RawRoute,
+} from "./decode";
 import { Game, Refused, withGame } from "./game";
 import { library, OK, type Pointer } from "./library";
-import type { Cell, Colour, Layout, Move, Position, Setup } from "./types";
+import type { Cell, Colour, Layout, Move, Position, Route, Setup } from "./types";
 
 declare module "./library" {
   interface Exports {
     orrery_position_standing(position: Pointer): number;
     attacked_json(position: Pointer, side: number): Pointer;
+    arrow_json(position: Pointer, from: Cell, to: Cell): Pointer;
     winning_chances(position: Pointer, score: number, mate: number): number;
     judge_move(position: Pointer, bestScore: number, bestMate: number, score: number, mate: number): number;
     orrery_judge_flaw(bestMate: number, mate: number): number;
@@ -75,6 +85,11 @@ export class Walker {
 
   attackedBy(colour: Colour): Cell[] {
     return this.library.json(this.c.attacked_json(this.now, COLOURS.indexOf(colour)));
+  }
+
+  /** The way that an arrow takes. Undefined unless these are two cells of the board. */
+  arrow(from: Cell, to: Cell): Route | undefined {
+    return this.library.json<RawRoute[]>(this.c.arrow_json(this.now, from, to)).map(decodeRoute)[0];
   }
 
   /** White's share of the point, from 0 to 1. */

@@ -16,7 +16,6 @@ export interface Job {
 
 export interface Request extends Job {
   readonly id: number;
-  readonly wasmUrl: string;
 }
 
 /** The last word on a job: what its method of `Engine` returned. */
@@ -66,8 +65,8 @@ function begin(ready: Engine, { question, lines, review, probe }: Job): Work | u
 const learntSearchIn = ({ question, lines, review }: Job): Played | undefined =>
   question?.level === MAX_LEVEL ? question : (lines ?? review);
 
-async function answer({ id, wasmUrl, ...job }: Request): Promise<void> {
-  engine ??= fetchLibrary(wasmUrl).then(() => new Engine());
+async function answer({ id, ...job }: Request): Promise<void> {
+  engine ??= fetchLibrary(ENGINE_URL).then(() => new Engine());
   const ready = await engine;
   if (job.annotate) return reply({ id, finding: ready.annotate(job.annotate) });
   const variant = learntSearchIn(job)?.setup.variant;

@@ -1,63 +1,69 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { announcements, dismiss, messageOf, notices } from "../state/notices";
+import { announcements, messageOf } from "../state/notices";
 import { path } from "../state/router";
-import { isVariant, TITLES } from "../state/words";
-import { analysisScreen } from "./analysis/routes";
-import { editorScreen } from "./editor/routes";
 import { GameScreen } from "./game/game-screen";
-import { GamesScreen } from "./games-screen";
 import { HomeScreen } from "./home-screen";
-import { ImportScreen } from "./import/import-screen";
-import { learnScreen } from "./learn/routes";
-import { NewGameScreen } from "./new-game-screen";
-import { onlineScreen } from "./online/routes";
+import { Notices } from "./notices";
 import { Bar } from "./parts/bar";
-import { IconButton } from "./parts/icon-button";
-import { ICONS } from "./parts/icons";
+import { lazy } from "./parts/lazy";
 import { Trouble } from "./parts/trouble";
-import { LetterScreen } from "./post/letter-screen";
-import { puzzleScreen } from "./puzzles/routes";
-import { RulesSheet } from "./rules/rules-sheet";
-import { UpdateNotice } from "./update-notice";
 
-function Screen({ steps }: { steps: readonly string[] }): JSX.Element {
-  const [name, subject] = steps;
+interface Address {
+  readonly steps: readonly string[];
+}
+
+/** A module's screen for an address, or null if it has none there. */
+type ScreenAt = (steps: readonly string[]) => JSX.Element | null;
+
+const fetched = (load: () => Promise<{ screenAt: ScreenAt }>): FunctionComponent<Address> =>
+  lazy<Address>(
+    async () => {
+      const { screenAt } = await load();
+      return ({ steps }) => screenAt(steps) ?? <HomeScreen />;
+    },
+    (words, _, isComing) =>
+      isComing ? (
+        words
+      ) : (
+        <main class="sheet">
+          <Bar title="No connection" />
+          {words}
+        </main>
+      ),
+  );
+
+const online = fetched(() => import("./online/routes"));
+const analysis = fetched(() => import("./analysis/routes"));
+const editor = fetched(() => import("./editor/routes"));
+const learning = fetched(() => import("./learn/routes"));
+
+/** By the first step of the address. Only the first screen and the game come with the page. */
+const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
+  ["game", ({ steps: [, id] }) => (id ? <GameScreen id={id} /> : <HomeScreen />)],
+  ["games", fetched(() => import("./games-screen"))],
+  ["new", fetched(() => import("./new-game-screen"))],
+  ["letter", fetched(() => import("./post/letter-screen"))],
+  ["import", fetched(() => import("./import/import-screen"))],
+  ["rules", fetched(() => import("./rules/rules-sheet"))],
+  ["puzzles", fetched(() => import("./puzzles/routes"))],
+  ["online", online],
+  ["private-do-not-share", online],
+  ["analyse", analysis],
+  ["analysis", analysis],
+  ["edit", editor],
+  ["legal", editor],
+  ["learn", learning],
+  ["practise", learning],
+]);
+
+function Screen({ steps }: Address): JSX.Element {
   const [error] = useErrorBoundary();
   useEffect(() => scrollTo(0, 0), []);
   if (error)
     return <Trouble title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
-  if (name === "game" && subject) return <GameScreen id={subject} />;
-  if (name === "new" && subject) return <NewGameScreen subject={subject} invites={steps[2] === "invite"} />;
-  if (name === "letter" && subject) return <LetterScreen packed={subject} />;
-  if (name === "import") return <ImportScreen />;
-  if (name === "games") return <GamesScreen />;
-  if (name === "rules" && isVariant(subject)) {
-    return (
-      <main class="sheet">
-        <Bar title={TITLES[subject]} />
-        <RulesSheet variant={subject} />
-      </main>
-    );
-  }
-  for (const screenAt of [onlineScreen, analysisScreen, editorScreen, learnScreen, puzzleScreen]) {
-    const screen = screenAt(steps);
-    if (screen) return screen;
-  }
-  return <HomeScreen />;
-}
-
-function Notices(): JSX.Element {
-  return (
-    <div class="notices" role="alert">
-      {notices.value.map((text) => (
-        <div class="notice" key={text}>
-          {text}
-          <IconButton icon={ICONS.close} label="Dismiss" onClick={() => dismiss(text)} />
-        </div>
-      ))}
-    </div>
-  );
+  const Chosen = SCREENS.get(steps[0]) ?? HomeScreen;
+  return <Chosen steps={steps} />;
 }
 
 function Announcements(): JSX.Element {
@@ -73,9 +79,8 @@ function Announcements(): JSX.Element {
 export function App(): JSX.Element {
   return (
     <>
-      <Screen key={path.value.join("/")} steps={path.value} />
       <Notices />
-      <UpdateNotice />
+      <Screen key={path.value.join("/")} steps={path.value} />
       <Announcements />
     </>
   );

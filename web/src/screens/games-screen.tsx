@@ -1,13 +1,15 @@
 import "./games-screen.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../core/cells";
 import { download, downloadGames } from "../state/export";
 import { hasServer } from "../state/online/connection";
 import { loadSeats } from "../state/online/seats";
+import type { GameRecord } from "../state/record";
 import { linkTo } from "../state/router";
-import { deleteGame, isReadable, loadGames, type Unreadable } from "../state/shelf";
+import { deleteGame, gameIds, isReadable, latestFirst, loadGame, type Unreadable } from "../state/shelf";
 import { type Summary, summarise } from "../state/summary";
+import { mapInTasks } from "../state/tasks";
 import { capitalised, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { KeptAnalyses } from "./analysis/kept-analyses";
@@ -17,11 +19,16 @@ import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { KeptList } from "./parts/kept-list";
+import { useOwnTask } from "./parts/use-own-task";
 
-const playedGames = (): (Summary | Unreadable)[] =>
-  loadGames()
-    .filter((entry) => !isReadable(entry) || entry.events.length > 0 || entry.post)
-    .map(summarise);
+type Kept = GameRecord | Unreadable;
+
+const GAMES_READ_AT_ONCE = 50;
+
+const playedGames = async (): Promise<Kept[]> =>
+  latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
+    (entry) => !isReadable(entry) || entry.events.length > 0 || entry.post,
+  );
 
 function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void }): JSX.Element {
   const { id, computer, post, setup, updated } = summary.record;
@@ -61,12 +68,28 @@ function UnreadableRow({ game, onDelete }: { game: Unreadable; onDelete: () => v
   );
 }
 
-export function GamesScreen(): JSX.Element {
-  const [games, setGames] = useState(playedGames);
-  const records = games.flatMap((game) => ("record" in game ? game.record : []));
-  const remove = (doomed: Summary | Unreadable): void => {
-    deleteGame(("record" in doomed ? doomed.record : doomed).id);
-    setGames(games.filter((game) => game !== doomed));
+function Row({ game, onDelete }: { game: Kept; onDelete: () => void }): JSX.Element {
+  const summary = useOwnTask(() => summarise(game));
+  if (!summary) return <li class="games-waiting" />;
+  return "record" in summary ? (
+    <GameRow summary={summary} onDelete={onDelete} />
+  ) : (
+    <UnreadableRow game={summary} onDelete={onDelete} />
+  );
+}
+
+function GamesScreen(): JSX.Element {
+  const [games, setGames] = useState<readonly Kept[] | null>(null);
+  const [downloading, setDownloading] = useState(false);
+  useEffect(() => void playedGames().then(setGames), []);
+  const records = games?.filter(isReadable) ?? [];
+  const remove = (doomed: Kept): void => {
+    deleteGame(doomed.id);
+    setGames(games?.filter((game) => game !== doomed) ?? null);
+  };
+  const downloadAll = (): void => {
+    setDownloading(true);
+    void downloadGames(records).finally(() => setDownloading(false));
   };
   return (
     <main class="sheet">
@@ -76,35 +99,31 @@ export function GamesScreen(): JSX.Element {
           <p class="soft">
             Games are kept in this browser only, and a browser may clear them. Download those you care about.
           </p>
-          <button type="button" class="button" onClick={() => downloadGames(records)}>
+          <button type="button" class="button" disabled={downloading} onClick={downloadAll}>
             <Icon path={ICONS.download} />
             Download all as PGN
           </button>
         </div>
       )}
-      {games.length === 0 && !(hasServer && loadSeats().length > 0) && (
+      {games?.length === 0 && !(hasServer && loadSeats().length > 0) && (
         <p>
           No games on this device yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
         </p>
       )}
-      {games.length > 0 && (
+      {games && games.length > 0 && (
         <KeptList
           entries={games}
           one="game"
           many="games"
           warning="It cannot be brought back."
-          row={(game, askToDelete) =>
-            "record" in game ? (
-              <GameRow key={game.record.id} summary={game} onDelete={askToDelete} />
-            ) : (
-              <UnreadableRow key={game.id} game={game} onDelete={askToDelete} />
-            )
-          }
+          row={(game, askToDelete) => <Row key={game.id} game={game} onDelete={askToDelete} />}
           onDelete={remove}
         />
       )}
-      {hasServer && <OnlineGames />}
-      <KeptAnalyses />
+      {games && hasServer && <OnlineGames />}
+      {games && <KeptAnalyses />}
     </main>
   );
 }
+
+export const screenAt = (): JSX.Element => <GamesScreen />;

@@ -13,19 +13,18 @@ import { TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { LearnLink, LessonOffer } from "./learn/invitations";
 import { OnlineReminder } from "./online/online-reminder";
-import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
-import { useIllustration } from "./parts/use-illustration";
 import { useScreenFocus } from "./parts/use-screen-focus";
 
-function GameCard({ variant, pitch, fen }: { variant: Taught; pitch: string; fen: string }): JSX.Element {
-  const scene = useIllustration({ variant, fen });
+function GameCard({ variant, pitch }: { variant: Taught; pitch: string }): JSX.Element {
   const { level, clock } = settings.value;
   return (
     <section class="card" aria-label={TITLES[variant]}>
-      <Picture scene={scene} solid />
+      <span class="picture">
+        <img src={PICTURE_URLS[variant]} alt="" fetchpriority="low" />
+      </span>
       <div class="card-words">
         <h2>{TITLES[variant]}</h2>
         <p class="soft">{pitch}</p>
@@ -125,13 +124,8 @@ export function HomeScreen(): JSX.Element {
         <GameCard
           variant="spherical"
           pitch="A globe with no edges. Lines wrap round it and cross the poles."
-          fen="r1bqk2r/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq"
         />
-        <GameCard
-          variant="space"
-          pitch="Three stacked boards. Move as usual, then rise or sink a level."
-          fen="r1bqkb1r/ppp2ppp/8/8/8/8/8/8|8/8/2np1n2/4p3/3P4/2N1PN2/8/8|8/8/8/8/8/8/PPP2PPP/R1BQKB1R w ACDEFHacdefh"
-        />
+        <GameCard variant="space" pitch="Three stacked boards. Move as usual, then rise or sink a level." />
       </div>
       <Tools />
       <footer class="home-foot soft">

@@ -126,7 +126,7 @@ function NewGame({
 }
 
 /** `subject` is a variant, or a packed position. */
-export function NewGameScreen({ subject, invites }: { subject: string; invites: boolean }): JSX.Element {
+function NewGameScreen({ subject, invites }: { subject: string; invites: boolean }): JSX.Element {
   if (isVariant(subject)) return <NewGame variant={subject} invites={invites} />;
   try {
     const { setup } = unpackStudy(subject);
@@ -135,3 +135,6 @@ export function NewGameScreen({ subject, invites }: { subject: string; invites: 
     return <Trouble title="No position to play from" detail={messageOf(error)} />;
   }
 }
+
+export const screenAt = ([, subject, purpose]: readonly string[]): JSX.Element | null =>
+  subject ? <NewGameScreen subject={subject} invites={purpose === "invite"} /> : null;

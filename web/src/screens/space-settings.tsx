@@ -7,12 +7,11 @@ import type { Cell, Setup } from "../core/types";
 import { illustrate } from "../state/illustration";
 import { chosenSetup } from "../state/new-game";
 import { changeSettings, type Settings } from "../state/settings";
-import { Icon } from "../views/icon";
+import { KING_SQUARE, STAR } from "../views/emblems";
+import { EmblemShape } from "../views/flat/emblem";
 import { PALETTE } from "../views/palette";
 import { Choice } from "./parts/choice";
 
-const STAR = "M12 3l2.6 6 6.4.6-4.9 4.3 1.5 6.4L12 17l-5.6 3.3 1.5-6.4L3 9.6 9.4 9z";
-const CROWN = "M5 18L3.5 7l5 4.5L12 5l3.5 6.5 5-4.5L19 18z";
 const FROM_THE_TOP: readonly Cell[] = Array.from({ length: 64 }, (_, at) =>
   cellAt(at % 8, 7 - Math.floor(at / 8)),
 );
@@ -73,7 +72,7 @@ export function SpaceSettings({ setup = chosenSetup("space"), open, onChange }: 
       <summary>Match your own set{custom && " (changed)"}</summary>
       <div>
         <Choice
-          label="Tap the squares that your board marks"
+          label="Choose the squares that your board marks"
           options={[
             ["stars", "Stars"],
             ["kingSquares", "King squares"],
@@ -94,8 +93,10 @@ export function SpaceSettings({ setup = chosenSetup("space"), open, onChange }: 
               onClick={() => toggle(cell)}
             >
               <small>{squareName(cell)}</small>
-              {layout.stars.includes(cell) && <Icon path={STAR} />}
-              {layout.kingSquares.includes(cell) && <Icon path={CROWN} />}
+              <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
+                {layout.stars.includes(cell) && <EmblemShape emblem={STAR} />}
+                {layout.kingSquares.includes(cell) && <EmblemShape emblem={KING_SQUARE} />}
+              </svg>
             </button>
           ))}
         </div>

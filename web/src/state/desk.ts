@@ -2,7 +2,7 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Cell, Layout, Move } from "../core/types";
 import type { Hand, Playable } from "./hand";
-import type { SharedView, ViewInput } from "./input";
+import type { Drawing, SharedView, ViewInput } from "./input";
 import { ghostsOf, plainScene, previewOf, type Scene, type ShownRoute, shownAs, targetsOf } from "./scene";
 
 export interface Desk {
@@ -13,6 +13,7 @@ export interface Desk {
   readonly cursor: Signal<Cell | null>;
   readonly flipped: Signal<boolean>;
   readonly sharedView?: SharedView;
+  readonly drawing?: Drawing;
 }
 
 /** The position shown, with what the hand is doing to it. `advice` takes the place of the last move's route. */
@@ -40,7 +41,9 @@ export function sceneInHand(
       ...advice,
       ...shownAs("fault", refusal?.isRoute ? [{ cells: refusal.cells, transfer: null, way: "" }] : []),
       ...previewOf(considered),
+      ...shownAs("threat", hand.warning.value?.routes.slice(0, 1) ?? []),
     ],
+    levelChoices: hand.question.value === "level" ? hand.answers.value.map(({ level }) => level) : [],
     lastMove,
     lit: refusal?.cells ?? [],
   };

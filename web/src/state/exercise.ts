@@ -25,9 +25,9 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
   /** Whether it waits for the player's move. */
   protected readonly asking = signal(false);
   protected readonly seat = signal<Colour>("white");
-  protected readonly focus = signal<readonly Cell[]>([]);
   protected readonly hint = signal<readonly Route[]>([]);
 
+  private readonly focus = signal<{ readonly cells: readonly Cell[]; readonly fen: string } | null>(null);
   /** Counts the interruptions, so that whatever was waiting before one is dropped. */
   private epoch = 0;
 
@@ -53,8 +53,9 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
     return this.hand.type(text);
   }
 
-  protected isOwn(colour: Colour): boolean {
-    return colour === this.seat.peek();
+  /** Has the view turn to these cells, for as long as the present position is shown. */
+  protected face(cells: readonly Cell[]): void {
+    this.focus.value = { cells, fen: this.latest.peek().fen };
   }
 
   protected say(words: string): void {
@@ -106,12 +107,13 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
 
   protected compose(): Scene {
     const seat = this.seat.value;
+    const focus = this.focus.value;
     const hint = this.isLive.value ? this.hint.value : [];
     return {
       ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", hint)),
       orientation: this.flipped.value ? opponentOf(seat) : seat,
       cursor: this.cursor.value,
-      focus: this.focus.value,
+      focus: focus?.fen === this.shown.value.fen ? focus.cells : undefined,
       arrival: this.arrival.value,
     };
   }

@@ -1,11 +1,14 @@
 // Games as files.
-import { withGame } from "../core/game";
+import { Refused, withGame } from "../core/game";
 import { readStudy } from "../core/pgn";
 import type { Study } from "../core/study";
 import type { Colour } from "../core/types";
 import { openAnalysis } from "./analysis/open";
 import { type GameRecord, ownColour, replay } from "./record";
+import { mapInTasks } from "./tasks";
 import { playerName } from "./words";
+
+const GAMES_AT_ONCE = 5;
 
 export function localDate(time: number, separator: string): string {
   const date = new Date(time);
@@ -48,10 +51,18 @@ export function download(name: string, type: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function downloadGames(records: readonly GameRecord[]): void {
+/** A game that breaks the rules has no PGN, and is left out. Its row in the list offers what is kept of it. */
+export async function downloadGames(records: readonly GameRecord[]): Promise<void> {
   const [only] = records.length === 1 ? records : [];
-  const name = fileName(only?.setup.variant ?? "games", "pgn", only?.created);
-  download(name, PGN_TYPE, records.map(pgnOf).join(""));
+  const texts = await mapInTasks(records, GAMES_AT_ONCE, (record) => {
+    try {
+      return pgnOf(record);
+    } catch (error) {
+      if (error instanceof Refused) return "";
+      throw error;
+    }
+  });
+  download(fileName(only?.setup.variant ?? "games", "pgn", only?.created), PGN_TYPE, texts.join(""));
 }
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -2,15 +2,24 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cellName, levelName, levelOf, squareName, tappedText } from "../core/cells";
 import { Refused } from "../core/game";
+import { letterOf } from "../core/placement";
 import type { Cell, Colour, Layout, Move, Position, Refusal } from "../core/types";
 import type { Pointer, ViewInput } from "./input";
 import { announce } from "./notices";
-import { distinct } from "./scene";
+import { distinct, takenRoutes } from "./scene";
 import { settings } from "./settings";
 import { playSound } from "./sounds";
 import { capitalised } from "./words";
 
-export type Question = "level" | "promotion" | "confirm";
+export type Question = "level" | "promotion" | "confirm" | "warning";
+
+/** One way to settle a question. */
+export interface Answer {
+  /** What is typed to choose it, in small letters: its key, and then any longer spellings. */
+  readonly spellings: readonly string[];
+  readonly level: number;
+  readonly moves: readonly Move[];
+}
 
 /** What a hand moves pieces in: a game, an analysis, a lesson. */
 export interface Playable {
@@ -27,11 +36,31 @@ export interface Playable {
 }
 
 /** A move that a finger, which cannot hover, has had no way to see beforehand. */
-const isTricky = (move: Move): boolean => move.to !== move.landing || Boolean(move.routes[0]?.way);
+const isTricky = (move: Move): boolean =>
+  move.to !== move.landing || takenRoutes(move).some(({ way }) => way);
+
+function answersTo(question: Question | null, moves: readonly Move[]): Answer[] {
+  if (question === "level") {
+    return distinct(moves.map((move) => levelOf(move.to)))
+      .sort()
+      .map((level) => {
+        const letter = levelName(level).toLowerCase();
+        const spellings = [letter, `/${letter}`, `level ${letter}`];
+        return { spellings, level, moves: moves.filter((move) => levelOf(move.to) === level) };
+      });
+  }
+  return moves.map((move) => {
+    const role = question === "promotion" ? move.promotion : null;
+    const spellings = role ? [letterOf("black", role), `=${letterOf("black", role)}`, role] : ["y", "yes"];
+    return { spellings, level: levelOf(move.to), moves: [move] };
+  });
+}
 
 export class Hand implements ViewInput {
   readonly selected = signal<Cell | null>(null);
   readonly hovered = signal<Cell | null>(null);
+  /** The empty cell that was last tapped with nothing in the hand. */
+  readonly probed = signal<Cell | null>(null);
   /** The moves that are still possible, once a target has been chosen. */
   readonly pending = signal<readonly Move[]>([]);
   readonly refusal = signal<Refusal | null>(null);
@@ -54,12 +83,23 @@ export class Hand implements ViewInput {
     const pending = this.pending.value;
     if (pending.length === 0) return null;
     if (distinct(pending.map((move) => move.to)).length > 1) return "level";
-    return pending.length > 1 ? "promotion" : "confirm";
+    if (pending.length > 1) return "promotion";
+    return this.warning.value ? "warning" : "confirm";
+  });
+  readonly answers = computed(() => answersTo(this.question.value, this.pending.value));
+  /** The reply that refutes the one move that is pending. */
+  readonly warning = computed((): Move | null => {
+    const [only, other] = this.pending.value;
+    return only && !other ? this.refute(only) : null;
   });
 
   readonly close: () => void;
 
-  constructor(readonly board: Playable) {
+  /** A move for which `refute` has a reply waits until the player insists. */
+  constructor(
+    readonly board: Playable,
+    private readonly refute: (move: Move) => Move | null = () => null,
+  ) {
     this.close = effect(() => {
       // A new position, or the end of the game, empties the hand: but not of a piece held ready for one's turn.
       const keeps = board.shown.value.turn === board.side && board.mayMove.value;
@@ -94,8 +134,10 @@ export class Hand implements ViewInput {
     const answer = pending.filter(
       (move) => move.to === cell || (pending.length === 1 && move.landing === cell),
     );
-    if (answer.length > 0) this.choose(answer);
-    else if (cell === null || cell === selected) this.clear();
+    if (answer.length > 0) {
+      // Tapping again confirms a route, which becomes a habit. A warning takes its own button.
+      if (!this.warning.peek()) this.choose(answer);
+    } else if (cell === null || cell === selected) this.clear();
     else if (this.isAimedAt(cell)) this.moveTo(cell, pointer);
     else this.inspect(cell);
   }
@@ -103,7 +145,8 @@ export class Hand implements ViewInput {
   /** Narrows the pending moves, and plays the move once only one is left. */
   choose(moves: readonly Move[]): void {
     const [only] = moves;
-    if (!only || moves.length > 1) {
+    const wasWarned = this.warning.peek() !== null && this.pending.peek()[0]?.uci === only?.uci;
+    if (!only || moves.length > 1 || (!wasWarned && this.refute(only))) {
       this.pending.value = moves;
       return;
     }
@@ -113,12 +156,22 @@ export class Hand implements ViewInput {
     });
   }
 
+  chooseLevel(level: number): void {
+    const answer = this.answers.peek().find((each) => each.level === level);
+    if (answer && this.question.peek() === "level") this.choose(answer.moves);
+  }
+
+  /** False unless the text answers the question that is being asked. */
+  answer(text: string): boolean {
+    const answer = this.answers.peek().find(({ spellings }) => spellings.includes(text.trim().toLowerCase()));
+    if (answer) this.choose(answer.moves);
+    return answer !== undefined;
+  }
+
   /** False if the text was refused, and is worth correcting. */
   type(text: string): boolean {
-    const level = this.pending
-      .peek()
-      .filter((move) => levelName(levelOf(move.to)) === text.trim().toUpperCase());
-    const moves = this.question.peek() === "level" && level.length > 0 ? level : this.read(text);
+    if (this.answer(text)) return true;
+    const moves = this.read(text);
     const [first] = moves;
     if (!first) return false;
     this.select(first.from);
@@ -129,6 +182,7 @@ export class Hand implements ViewInput {
   private select(cell: Cell | null): void {
     batch(() => {
       this.selected.value = cell;
+      this.probed.value = null;
       this.pending.value = [];
       this.refusal.value = null;
     });
@@ -137,7 +191,10 @@ export class Hand implements ViewInput {
   private inspect(cell: Cell): void {
     const piece = this.board.shown.peek().pieces.get(cell);
     this.select(piece ? cell : null);
-    if (!piece) return;
+    if (!piece) {
+      this.probed.value = cell;
+      return;
+    }
     const targets = distinct(this.options.peek().map((move) => squareName(move.landing))).join(", ");
     const name = `${capitalised(piece.colour)} ${piece.role} on ${cellName(cell, this.board.layout.variant)}`;
     announce(targets ? `${name} can go to ${targets}.` : `${name} cannot move.`);

@@ -1,7 +1,8 @@
 // A game on this device that is open on the screen: its record and its clocks.
 import { batch, computed, signal } from "@preact/signals";
 import { Refused } from "../core/game";
-import type { Action, Colour, Standing } from "../core/types";
+import type { Threat } from "../core/threats";
+import type { Action, Colour, Move, Standing } from "../core/types";
 import type { Playable } from "./hand";
 import { announce, notify } from "./notices";
 import { applyEvent, continues, type GameEvent, type GameRecord, ownColour, replay } from "./record";
@@ -75,12 +76,21 @@ export class Match extends Scoresheet implements Playable {
     announce("Move taken back.");
   }
 
+  threats(): Threat[] {
+    void this.shown.value;
+    return this.game.threatsAt(this.shownPly.peek());
+  }
+
+  refutation(move: Move): Move | null {
+    return this.game.refutation(move);
+  }
+
   markSent(): void {
     const record = this.record.peek();
     if (record.post) this.save({ ...record, post: { ...record.post, sent: record.events.length } });
   }
 
-  protected isOwn(colour: Colour): boolean {
+  private isOwn(colour: Colour): boolean {
     return (ownColour(this.record.value) ?? colour) === colour;
   }
 

@@ -1,6 +1,6 @@
 // Addresses live after the #, so that the page works from any folder of a static host.
 import { signal } from "@preact/signals";
-import { announcements } from "./notices";
+import { leaveScreen } from "./notices";
 
 const parts = (): readonly string[] => location.hash.replace(/^#\/?/, "").split("/");
 
@@ -12,8 +12,7 @@ let shown = location.hash;
 
 addEventListener("hashchange", () => {
   shown = location.hash;
-  // What was said of the last screen would be found at the foot of the next.
-  announcements.value = [];
+  leaveScreen();
   path.value = parts();
 });
 

@@ -1,4 +1,5 @@
 // What a view draws, and how it is made from a position and what the player is doing with it.
+import type { ThreatKind } from "../core/threats";
 import type { Cell, Colour, Layout, Move, Piece, Position, Route } from "../core/types";
 
 export interface Target {
@@ -9,8 +10,12 @@ export interface Target {
   readonly ends: readonly Cell[];
 }
 
+/** The colours in which arrows and circles are drawn. */
+export const PENS = ["green", "red", "blue", "yellow"] as const;
+export type Pen = (typeof PENS)[number];
+
 /** "best" is the engine's first choice, and "rival" one of its next. */
-export type RouteKind = "preview" | "check" | "last" | "hint" | "fault" | "best" | "rival";
+export type RouteKind = "preview" | "check" | "last" | "hint" | "fault" | "best" | "rival" | "threat" | Pen;
 
 export interface ShownRoute {
   readonly kind: RouteKind;
@@ -28,6 +33,8 @@ export interface Scene {
   readonly pieces: ReadonlyMap<Cell, Piece>;
   /** The side that the board is seen from. When it changes, a globe swings round to that side. */
   readonly orientation: Colour;
+  /** Where two people share a globe, the side that it faces instead. Flat boards stay as they are. */
+  readonly globeSide?: Colour;
   /** The pieces that may be picked up. */
   readonly movable: ReadonlySet<Cell>;
   /** If it is not movable, the player is only looking at where it could go, and its targets are drawn so. */
@@ -43,20 +50,24 @@ export interface Scene {
   readonly attacked: Readonly<Record<Colour, readonly Cell[]>>;
   /** The keyboard's cursor. The view keeps it in sight. */
   readonly cursor: Cell | null;
-  /**
-   * The cells to face, the piece to move first. The view turns to them when it opens and whenever this is another
-   * array, once any move has arrived. The player may then look elsewhere.
-   */
+  readonly dangers: ReadonlyMap<Cell, ThreatKind>;
+  readonly circles: ReadonlyMap<Cell, Pen>;
+  /** The levels that the move in hand may end on, while the player is asked which. */
+  readonly levelChoices: readonly number[];
+  /** The cells to look at, the chief one first, in place of a check or the last move. */
   readonly focus?: readonly Cell[];
   /**
-   * The move that has just led to `pieces`, which travels along its first route when `serial` changes. With
-   * `follow`, the view also turns to show it. Null after any other change, which is shown at once.
+   * The move that has just led to `pieces`, which travels along its first route when `serial` changes. Null after
+   * any other change, which is shown at once.
    */
-  readonly arrival: { readonly serial: number; readonly move: Move; readonly follow: boolean } | null;
+  readonly arrival: { readonly serial: number; readonly move: Move } | null;
 }
 
 export const shownAs = (kind: RouteKind, routes: readonly Route[]): ShownRoute[] =>
   routes.map((route) => ({ kind, route }));
+
+/** The routes that the pieces travel: the shortest, and in castling the rook's too. */
+export const takenRoutes = ({ routes, rook }: Move): readonly Route[] => routes.slice(0, rook ? 2 : 1);
 
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
@@ -75,6 +86,9 @@ export const plainScene = (layout: Layout, position: Position): Scene => ({
   lit: [],
   attacked: { white: [], black: [] },
   cursor: null,
+  dangers: new Map(),
+  circles: new Map(),
+  levelChoices: [],
   arrival: null,
 });
 

@@ -1,10 +1,9 @@
 // The moves of a game that is open on the screen, and which of its positions is shown.
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "../core/game";
-import type { Cell, Colour, Layout, Move, Position } from "../core/types";
+import type { Cell, Layout, Move, Position } from "../core/types";
 import { announce } from "./notices";
 import type { Scene } from "./scene";
-import { settings } from "./settings";
 import { playSound } from "./sounds";
 import { capitalised, checkWords, moveWords } from "./words";
 
@@ -47,14 +46,11 @@ export abstract class Scoresheet {
     if (next === this.shownPly.peek()) return;
     const move = moves[next - 1];
     batch(() => {
-      this.arrive(next === this.shownPly.peek() + 1 ? move : undefined, true);
+      this.arrive(next === this.shownPly.peek() + 1 ? move : undefined);
       this.shownPly.value = next;
     });
     announce(move ? this.spoken(move) : "The starting position.");
   }
-
-  /** Whether this side is moved on this device. */
-  protected abstract isOwn(colour: Colour): boolean;
 
   /** Shows and tells what has changed in `game`. `ending` is given once, when the game has just ended. */
   protected catchUpWithGame(ending?: string): void {
@@ -67,8 +63,7 @@ export abstract class Scoresheet {
       // Someone who is looking back through the game is not pulled away by a new move.
       if (wasLive || !move) {
         this.shownPly.value = moves.length;
-        const byOpponent = move !== undefined && !this.isOwn(move.piece.colour);
-        this.arrive(moves.length === before + 1 ? move : undefined, byOpponent);
+        this.arrive(moves.length === before + 1 ? move : undefined);
       }
     }
     const check = checkWords(this.latest.peek(), this.layout.variant);
@@ -82,9 +77,7 @@ export abstract class Scoresheet {
     return `${capitalised(move.piece.colour)} ${moveWords(move, this.layout.variant)}.`;
   }
 
-  private arrive(move: Move | undefined, follow: boolean): void {
-    this.arrival.value = move
-      ? { serial: ++this.serial, move, follow: follow && settings.peek().follow }
-      : null;
+  private arrive(move: Move | undefined): void {
+    this.arrival.value = move ? { serial: ++this.serial, move } : null;
   }
 }

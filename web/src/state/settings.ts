@@ -18,8 +18,13 @@ const CHOICES = {
   theme: ["system", "light", "dark"],
   sound: [true, false],
   follow: [true, false],
+  /** Null until the player has used the switch. It then depends on the opponent. */
+  danger: [null, true, false],
+  warn: [true, false],
   confirm: ["tricky", "always", "never"],
-  sphericalView: ["globe", "map", "discs"],
+  sphericalView: ["both", "globe", "map", "discs"],
+  /** Which of the globe and the map has more room, when both are shown. */
+  larger: ["neither", "globe", "map"],
   spaceView: ["tower", "levels"],
   level: [2, ...LEVELS],
   colour: ["white", "black", "random"],

@@ -27,13 +27,16 @@ export function loadGame(id: string): GameRecord | Unreadable | null {
   return { id, text, problem: whyUnreadable(text, RECORD_VERSION) };
 }
 
-/** The latest first. */
-export function loadGames(): (GameRecord | Unreadable)[] {
+export const gameIds = (): string[] => storedKeys(PREFIX).map((key) => key.slice(PREFIX.length));
+
+export function latestFirst(
+  entries: readonly (GameRecord | Unreadable | null)[],
+): (GameRecord | Unreadable)[] {
   const updated = (entry: GameRecord | Unreadable): number => (isReadable(entry) ? entry.updated : 0);
-  return storedKeys(PREFIX)
-    .flatMap((key) => loadGame(key.slice(PREFIX.length)) ?? [])
-    .sort((a, b) => updated(b) - updated(a));
+  return entries.flatMap((entry) => entry ?? []).sort((a, b) => updated(b) - updated(a));
 }
+
+export const loadGames = (): (GameRecord | Unreadable)[] => latestFirst(gameIds().map(loadGame));
 
 /**
  * Never overwrites what another tab has added: if the kept game has events that this one lacks, this one is

@@ -1,5 +1,5 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
-import { notifyOnce } from "./notices";
+import { notifyOnce, withdraw } from "./notices";
 import type { StoredKey } from "./stored-keys";
 
 const BLOCKED =
@@ -16,7 +16,7 @@ function storage(): Storage | null {
   } catch {
     // Merely looking at it throws where it is blocked.
   }
-  notifyOnce(BLOCKED);
+  notifyOnce(BLOCKED, "every screen");
   return null;
 }
 
@@ -36,8 +36,9 @@ export function writeStored(key: StoredKey, text: string): void {
   try {
     store?.setItem(key, text);
     if (store) unsaved.delete(key);
+    if (!hasUnsaved()) withdraw(FULL);
   } catch {
-    notifyOnce(FULL);
+    notifyOnce(FULL, "every screen");
   }
 }
 

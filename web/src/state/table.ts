@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { opponentOf } from "../core/cells";
 import type { Cell, Colour, Layout } from "../core/types";
 import { Computer } from "./computer";
+import { Danger } from "./danger";
 import { type Desk, sceneInHand } from "./desk";
 import { Hand } from "./hand";
 import { Match } from "./match";
@@ -10,7 +11,8 @@ import { prefersReducedMotion } from "./motion";
 import { announce } from "./notices";
 import { type GameRecord, ownColour } from "./record";
 import { type Scene, shownAs } from "./scene";
-import { viewFor } from "./view-choice";
+import { settings } from "./settings";
+import { showsGlobe } from "./view-choice";
 
 /** Time for a move to be seen from the mover's side before the globe swings. */
 const SWING_DELAY_MS = 900;
@@ -20,17 +22,22 @@ export class Table implements Desk {
   readonly match: Match;
   readonly hand: Hand;
   readonly computer: Computer;
+  readonly danger: Danger;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
 
-  /** Two people at one globe: it belongs to the player to move. */
-  readonly sharesGlobe = computed(
-    () => !ownColour(this.match.record.value) && viewFor(this.match.layout.variant) === "globe",
-  );
   readonly orientation = computed((): Colour => {
-    if (this.sharesGlobe.value) return this.globeHolder.value;
     const own = ownColour(this.match.record.value) ?? "white";
     return this.flipped.value ? opponentOf(own) : own;
+  });
+  /** Two people at one globe: it faces the player to move. */
+  readonly sharesGlobe = computed(
+    () => !ownColour(this.match.record.value) && showsGlobe(this.layout.variant) && settings.value.follow,
+  );
+  /** Those on the piece or the cell that the player has tapped, until a move is being considered. */
+  readonly threats = computed(() => {
+    const { selected, probed, considered } = this.hand;
+    return considered.value.length > 0 ? [] : this.danger.threatsOn(selected.value ?? probed.value);
   });
   readonly scene = computed(() => this.compose());
 
@@ -41,7 +48,8 @@ export class Table implements Desk {
     const match = new Match(record);
     this.match = match;
     this.layout = match.layout;
-    this.hand = new Hand(match);
+    this.danger = new Danger(match);
+    this.hand = new Hand(match, (move) => this.danger.refute(move));
     this.computer = new Computer(match);
     this.globeHolder = signal(match.latest.peek().turn);
     this.stopSwinging = effect(() => {
@@ -84,15 +92,18 @@ export class Table implements Desk {
   private compose(): Scene {
     const { match } = this;
     const hint = match.isLive.value ? this.computer.hint.value : null;
-    const scene = sceneInHand(
-      match,
-      this.hand,
-      match.lastShown.value,
-      shownAs("hint", hint?.routes.slice(0, 1) ?? []),
-    );
+    const scene = sceneInHand(match, this.hand, match.lastShown.value, [
+      ...shownAs("hint", hint?.routes.slice(0, 1) ?? []),
+      ...shownAs(
+        "threat",
+        this.threats.value.flatMap(({ move }) => move.routes.slice(0, 1)),
+      ),
+    ]);
     return {
       ...scene,
+      dangers: this.danger.marks.value,
       orientation: this.orientation.value,
+      globeSide: this.sharesGlobe.value ? this.globeHolder.value : undefined,
       cursor: this.cursor.value,
       arrival: match.arrival.value,
     };

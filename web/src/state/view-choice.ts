@@ -5,9 +5,8 @@ import { changeSettings, type Settings, settings } from "./settings";
 
 export type ViewName = Settings["sphericalView"] | Settings["spaceView"] | "board";
 
-/** For each game, the view that shows it best and then its flat ones. */
 export const VIEWS: Readonly<Record<Variant, readonly ViewName[]>> = {
-  spherical: ["globe", "map", "discs"],
+  spherical: ["both", "globe", "map", "discs"],
   space: ["tower", "levels"],
   chess: ["board"],
 };
@@ -15,8 +14,9 @@ export const VIEWS: Readonly<Record<Variant, readonly ViewName[]>> = {
 const FLAT: Readonly<Record<Variant, ViewName>> = { spherical: "map", space: "levels", chess: "board" };
 
 export const webGlLost = signal(false);
+let mayRetry = true;
 
-export const isSolid = (view: ViewName): boolean => view === "globe" || view === "tower";
+export const isSolid = (view: ViewName): boolean => view === "both" || view === "globe" || view === "tower";
 export const flatViewFor = (variant: Variant): ViewName => FLAT[variant];
 
 export function viewFor(variant: Variant): ViewName {
@@ -25,9 +25,28 @@ export function viewFor(variant: Variant): ViewName {
   return isSolid(chosen) && webGlLost.value ? FLAT[variant] : chosen;
 }
 
+export const showsGlobe = (variant: Variant): boolean => ["both", "globe"].includes(viewFor(variant));
+
 /** Choosing a 3D view also tries WebGL again. */
 export function chooseView(view: ViewName): void {
   if (isSolid(view)) webGlLost.value = false;
   if (view === "tower" || view === "levels") changeSettings({ spaceView: view });
   else if (view !== "board") changeSettings({ sphericalView: view });
 }
+
+export function loseWebGl(): void {
+  webGlLost.value = true;
+}
+
+/** A 3D view has drawn, so a later loss is a new one. */
+export function noteWebGlWorks(): void {
+  mayRetry = true;
+}
+
+// A phone takes WebGL away from a page that is out of sight, and usually gives it back. One that does not is
+// not asked at every return.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !webGlLost.peek() || !mayRetry) return;
+  mayRetry = false;
+  webGlLost.value = false;
+});

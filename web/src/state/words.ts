@@ -1,6 +1,7 @@
 // Games, moves and players in words.
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import type { Cell, Colour, Move, Position, Variant } from "../core/types";
+import { tapOrClick } from "./input";
 import { type GameRecord, ownColour } from "./record";
 
 export const TITLES: Readonly<Record<Variant, string>> = {
@@ -25,6 +26,9 @@ export function playerName(record: GameRecord, colour: Colour): string {
   return record.computer ? `Orrery, level ${record.computer.level}` : "Your friend";
 }
 
+export const firstTip = (): string =>
+  tapOrClick("Tap a piece to see where it can go.", "Click a piece to see where it can go.");
+
 export const isMate = (move: Move): boolean => move.san.endsWith("#");
 
 const joined = (...words: (string | false | null | undefined)[]): string => words.filter(Boolean).join(" ");
@@ -37,7 +41,10 @@ function transferWords(move: Move): string {
 /** "knight g1 to b2 over the south pole" */
 export function moveWords(move: Move, variant: Variant): string {
   const ordinary = move.rook
-    ? `king castles to ${squareName(move.to)} with the rook from ${squareName(move.rook.from)}`
+    ? joined(
+        `king castles to ${squareName(move.to)} with the rook from ${squareName(move.rook.from)}`,
+        move.routes[1]?.way,
+      )
     : joined(
         move.piece.role,
         cellName(move.from, variant),

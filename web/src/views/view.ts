@@ -9,12 +9,12 @@ export interface ViewProps {
   /** Without input the view is a picture: no buttons, no companion map, and the page scrolls over it. */
   readonly input?: ViewInput;
   readonly sharedView?: SharedView;
-  /** A 3D view calls this when WebGL is missing or its context is lost. */
-  readonly onLost?: () => void;
 }
 
 /** A view's root element, which has the class `board-view`. Scripts and tests aim at the board through it. */
 export interface BoardElement extends HTMLElement {
   /** The viewport point at which a tap means this cell, or null while it is out of sight. */
   locate?: (cell: Cell) => { x: number; y: number } | null;
+  /** The square under a viewport point, whatever stands on it or near it. */
+  cellAt?: (point: { x: number; y: number }) => Cell | null;
 }

@@ -5,7 +5,7 @@ import { startLibrary } from "../../src/core/library";
 import { SITE } from "./programs";
 
 export async function loadLibrary(): Promise<void> {
-  const name = (await readdir(SITE)).find((each) => each.endsWith(".wasm"));
+  const name = (await readdir(SITE)).find((each) => /^engine-.*wasm$/.test(each));
   if (!name) throw new Error(`${SITE} has no WASM. Run make first.`);
   await startLibrary(new Uint8Array(await readFile(join(SITE, name))));
 }

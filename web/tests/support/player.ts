@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import { cellNamed } from "../../src/core/cells";
 import type { Variant } from "../../src/core/types";
+import { DOUBLE_TAP_MS, DOUBLE_TAP_REACH } from "../../src/screens/parts/second-tap";
 import type { GameRecord } from "../../src/state/record";
 import type { BoardElement } from "../../src/views/view";
 
@@ -12,7 +13,9 @@ export interface Point {
   readonly y: number;
 }
 
-export const BOARD = ".game-board .board-view";
+export const BOARD = ".game-board > .board-view";
+export const GLOBE = `${BOARD} .globe`;
+export const MAP = `${BOARD} .flat-map`;
 export const PATIENCE_MS = 30_000;
 /** For `store`. Drawing in software is slow, so a test has 3D only where that is its subject. */
 export const FLAT_VIEWS = {
@@ -35,6 +38,8 @@ export async function eventually<T>(check: () => Promise<T>): Promise<T> {
 }
 
 export class Player {
+  private lastTap = { x: 0, y: 0, time: 0 };
+
   constructor(
     readonly page: Page,
     readonly url: string,
@@ -75,14 +80,20 @@ export class Player {
     await this.visit();
     const card = this.page.getByRole("region", { name: TITLES[variant] });
     await this.hit(card.getByRole("button", { name: opponent }));
-    await this.page.locator(BOARD).waitFor();
+    await this.seesBoard();
   }
 
   /** Opens a stored game, by default one of two players with no moves yet. */
   async open(variant: Variant, fen?: string, more: Partial<GameRecord> = {}): Promise<void> {
     await this.store({ "orrery.game.test": recordText(variant, fen, more) });
     await this.visit("game/test");
+    await this.seesBoard();
+  }
+
+  /** Waits for the board, and for any 3D view that is on its way. */
+  async seesBoard(): Promise<void> {
     await this.page.locator(BOARD).waitFor();
+    await this.page.locator(".game-board .solid-coming").waitFor({ state: "detached" });
   }
 
   button(name: string): Locator {
@@ -93,12 +104,20 @@ export class Player {
     return this.hit(this.button(name));
   }
 
+  /** On a small screen the views are behind a button. */
+  async chooseView(name: string): Promise<void> {
+    await this.page.locator(".view-switch").waitFor();
+    if (await this.button("View").isVisible()) await this.press("View");
+    await this.press(name);
+  }
+
   choose(label: string): Promise<void> {
     return this.hit(this.page.locator("label").filter({ has: this.page.getByText(label, { exact: true }) }));
   }
 
   /** Where a cell is once the view is at rest, or null if it is out of sight. */
-  locate(name: string): Promise<Point | null> {
+  async locate(name: string, view = BOARD): Promise<Point | null> {
+    await this.seesBoard();
     return this.page.evaluate(
       async ([selector, cell]) => {
         for (let before = "", still = 0; ; ) {
@@ -109,7 +128,7 @@ export class Player {
           await new Promise(requestAnimationFrame);
         }
       },
-      [BOARD, cellNamed(name)] as const,
+      [view, cellNamed(name)] as const,
     );
   }
 
@@ -216,12 +235,55 @@ export class Player {
     return this.sees(".prompt", words);
   }
 
-  private hit(control: Locator): Promise<void> {
-    return this.touch ? control.tap() : control.click();
+  async hit(control: Locator): Promise<void> {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await control.boundingBox()) ?? assert.fail(`${control} is hidden`);
+    await this.deliberately({ x: x + width / 2, y: y + height / 2 }, () =>
+      this.touch ? control.tap() : control.click(),
+    );
   }
 
-  private tapAt({ x, y }: Point): Promise<void> {
+  tapAt(at: Point): Promise<void> {
+    return this.deliberately(at, () => this.touchOnce(at));
+  }
+
+  /** Both taps are stamped with their times, so they are a double tap however slow the machine is. */
+  async doubleTapAt(at: Point): Promise<void> {
+    const screen = await this.page.context().newCDPSession(this.page);
+    await this.deliberately(at, async () => {
+      const start = Date.now() / 1000;
+      for (const [index, delay] of [0, 0.03, 0.13, 0.16].entries()) {
+        const [isDown, timestamp] = [index % 2 === 0, start + delay];
+        if (this.touch) {
+          await screen.send("Input.dispatchTouchEvent", {
+            type: isDown ? "touchStart" : "touchEnd",
+            touchPoints: isDown ? [at] : [],
+            timestamp,
+          });
+        } else {
+          const press = { button: "left", clickCount: 1 + Math.floor(index / 2), timestamp } as const;
+          await screen.send("Input.dispatchMouseEvent", {
+            type: isDown ? "mousePressed" : "mouseReleased",
+            ...at,
+            ...press,
+          });
+        }
+      }
+    });
+    await screen.detach();
+  }
+
+  private touchOnce({ x, y }: Point): Promise<void> {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** A person who means a second tap on one spot is never as quick as a script. */
+  private async deliberately(at: Point, tap: () => Promise<void>): Promise<void> {
+    const { x, y, time } = this.lastTap;
+    if (Math.hypot(at.x - x, at.y - y) <= 2 * DOUBLE_TAP_REACH.elsewhere)
+      await this.page.waitForTimeout(Math.max(0, time + DOUBLE_TAP_MS + 20 - Date.now()));
+    await tap();
+    this.lastTap = { ...at, time: Date.now() };
   }
 
   // The map's file letters say where each column is, and which way up it is.

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { hashedFile } from "../../scripts/site";
+import { fingerprint } from "../../scripts/site";
 import { type Server, SITE } from "./programs";
 
 export type Site = ReadonlyMap<string, Buffer>;
@@ -36,20 +36,20 @@ export function nextRelease(site: Site): Site {
     for (const name of namesIn(next, /\.(js|html)$/))
       next.set(name, Buffer.from(`${next.get(name)}`.replaceAll(from, to)));
   };
-  const edits: [RegExp, (text: string) => string][] = [
-    [/^puzzles-/, (text) => text.replace(/.*\n$/, "")],
-    [/^worker-/, (text) => `${text}\n`],
-    [/^main-.*js$/, (text) => text],
-  ];
-  for (const [pattern, edit] of edits) {
-    for (const name of namesIn(next, pattern)) {
-      const file = hashedFile(name.replace(`-${hashIn(name)}`, ""), Buffer.from(edit(`${next.get(name)}`)));
-      next.delete(name);
-      next.set(file.name, file.bytes);
-      replaceEverywhere(hashIn(name), hashIn(file.name));
-    }
+  for (const name of namesIn(next, /^puzzles-/))
+    next.set(name, Buffer.from(`${next.get(name)}`.replace(/.*\n$/, "")));
+  for (const name of namesIn(next, /^worker-/)) next.set(name, Buffer.from(`${next.get(name)}\n`));
+  // Every script names another, so all of them get new names.
+  const changed = namesIn(site, /^puzzles-|-\w{12}\.js$/);
+  const renamed = (name: string): string => name.replace(hashIn(name), fingerprint(Buffer.from(name)));
+  for (const name of changed) replaceEverywhere(name, renamed(name));
+  for (const name of changed) {
+    const bytes = next.get(name) ?? Buffer.alloc(0);
+    next.delete(name);
+    next.set(renamed(name), bytes);
+    replaceEverywhere(`"${fingerprint(site.get(name) ?? bytes)}"`, `"${fingerprint(bytes)}"`);
   }
-  replaceEverywhere(releaseOf(site), hashIn(namesIn(next, /^main-.*js$/).join()));
+  replaceEverywhere(releaseOf(site), fingerprint(Buffer.from(releaseOf(site))));
   return next;
 }
 

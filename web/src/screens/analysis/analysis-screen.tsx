@@ -2,9 +2,12 @@ import "../game/game-screen.css";
 import "./analysis-screen.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";
 import type { Analysis } from "../../state/analysis/analysis";
+import { materialLead } from "../../state/material";
 import { announce } from "../../state/notices";
+import { capitalised } from "../../state/words";
 import { Action } from "../parts/action";
 import { Bar } from "../parts/bar";
 import { Board } from "../parts/board";
@@ -51,6 +54,29 @@ function AttacksAction({ analysis: { attackers } }: { analysis: Analysis }): JSX
   return <Action icon={ANALYSIS_ICONS.attacks} label={label} pressed={index > 0} onClick={showNext} />;
 }
 
+function DrawAction({ analysis: { drawing, hand, retry } }: { analysis: Analysis }): JSX.Element {
+  const isDrawing = drawing.pen.value !== null;
+  const toggle = (): void => {
+    hand.clear();
+    drawing.takePen(isDrawing ? null : "green");
+  };
+  return (
+    <Action
+      icon={ICONS.pencil}
+      label="Arrows"
+      pressed={isDrawing}
+      disabled={retry.active.value}
+      onClick={toggle}
+    />
+  );
+}
+
+function Material({ analysis: { layout, explorer } }: { analysis: Analysis }): JSX.Element {
+  const leads = COLOURS.map((side) => [side, materialLead(layout, explorer.shown.value, side)] as const);
+  const [side, lead] = leads.find(([, each]) => each) ?? [];
+  return <small class="soft">{side ? `Material: ${capitalised(side)} ${lead}` : "Material is level"}</small>;
+}
+
 /** The style sheet decides which panels there is room for besides that of the tab. */
 export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; firstTab: Tab }): JSX.Element {
   const [tab, setTab] = useState(firstTab);
@@ -64,7 +90,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
   };
   return (
     <main class="game analysis" data-tab={tab}>
-      <Bar title="Analysis">
+      <Bar title="Analysis" status={<Material analysis={analysis} />}>
         <IconButton icon={ICONS.share} label="Share" onClick={() => setDialog("share")} />
         <IconButton icon={ANALYSIS_ICONS.more} label="More" onClick={() => setDialog("more")} />
       </Bar>
@@ -100,6 +126,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         {TABS.map(([name, label, icon]) => (
           <Action key={name} icon={icon} label={label} pressed={name === tab} onClick={() => choose(name)} />
         ))}
+        <DrawAction analysis={analysis} />
         <AttacksAction analysis={analysis} />
       </div>
       {dialog === "more" && <MoreDialog explorer={explorer} onClose={close} />}

@@ -1,6 +1,6 @@
 import "./kept-analyses.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readStudy } from "../../core/pgn";
 import { Explorer } from "../../state/analysis/explorer";
 import { deleteAnalysis, isKept, type KeptAnalysis, loadAnalyses } from "../../state/analysis/kept";
@@ -15,6 +15,7 @@ import { Picture } from "../parts/board-view";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { KeptList } from "../parts/kept-list";
+import { useOwnTask } from "../parts/use-own-task";
 
 const OPENING_PLIES = 4;
 
@@ -44,7 +45,8 @@ function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
 }
 
 function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
-  const seen = useMemo(() => (isKept(entry) ? glimpse(entry) : entry.problem), [entry]);
+  const seen = useOwnTask(() => (isKept(entry) ? glimpse(entry) : entry.problem));
+  if (seen === undefined) return <li class="games-waiting" />;
   const name = typeof seen === "string" ? "analysis" : seen.scene.layout.variant;
   const save = (): void =>
     isKept(entry)

@@ -11,7 +11,7 @@ import { Icon } from "../../views/icon";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { SettingsDialog } from "../parts/settings-dialog";
-import { RulesSheet } from "../rules/rules-sheet";
+import { RulesDialog } from "../rules/rules-dialog";
 
 const SHORT_TITLES: Readonly<Record<Variant, string>> = {
   spherical: "Spherical",
@@ -38,11 +38,7 @@ export function MoreDialog({ explorer, onClose }: { explorer: Explorer; onClose:
   const setup = { ...explorer.tree.study.setup, fen: explorer.shown.value.fen };
   if (further === "settings") return <SettingsDialog onClose={onClose} />;
   if (further === "rules") {
-    return (
-      <Dialog key="rules" title={TITLES[variant]} onClose={onClose} wide>
-        <RulesSheet variant={variant} />
-      </Dialog>
-    );
+    return <RulesDialog variant={variant} onClose={onClose} />;
   }
   const item = (icon: string, label: string, onClick: () => void, disabled = false): JSX.Element => (
     <button type="button" class="button" disabled={disabled} onClick={onClick}>

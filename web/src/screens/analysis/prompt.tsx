@@ -6,6 +6,7 @@ import { verdictOf, withArticle } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
 import { capitalised, checkWords, moveWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
+import { PenPrompt } from "./pen-prompt";
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   checkmate: "Checkmate.",
@@ -40,9 +41,10 @@ function positionWords({ explorer, attackers }: Analysis): string {
 }
 
 export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { explorer, hand, review, retry } = analysis;
+  const { explorer, hand, review, retry, drawing } = analysis;
   const attempt = retry.attempt.value;
   if (attempt) return <HandPrompt hand={hand} words={attempt.words} />;
+  if (drawing.pen.value && !hand.question.value) return <PenPrompt pad={drawing} />;
   const fault = review.findings.value?.faults.find(({ step }) => step === explorer.step.value);
   return (
     <HandPrompt hand={hand} words={positionWords(analysis)}>

@@ -48,6 +48,4 @@ function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
   return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
 }
 
-/** Null for an address that belongs to another screen. */
-export const analysisScreen = (steps: readonly string[]): JSX.Element | null =>
-  steps[0] === "analyse" || steps[0] === "analysis" ? <Visit steps={steps} /> : null;
+export const screenAt = (steps: readonly string[]): JSX.Element => <Visit steps={steps} />;

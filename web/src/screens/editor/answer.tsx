@@ -102,7 +102,7 @@ function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
     ending === "checkmate" && !escapes.some((each) => each.kind === kind);
   return (
     <div class="escapes">
-      <p class="soft">Tap a move to see it on the board.</p>
+      <p class="soft">Choose a move to see it on the board.</p>
       {ESCAPE_KINDS.map((kind) => {
         // Nobody doubts that a king cannot take its own piece, so the moves that fail to an attack come first.
         const tries = escapes
@@ -129,9 +129,9 @@ function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
 
 function invitation({ selected, position, layout }: Referee): string {
   const role = selected.value === null ? undefined : position.value.pieces.get(selected.value)?.role;
-  if (selected.value === null) return "Tap a piece and then any square, or type the move.";
-  const castling = role === "king" ? " To castle, tap two squares along." : "";
-  return `Tap the square to try for the ${role} on ${cellName(selected.value, layout.variant)}, or the ${role} again to let go.${castling}`;
+  if (selected.value === null) return "Choose a piece and then any square, or type the move.";
+  const castling = role === "king" ? " To castle, choose the square two along." : "";
+  return `Choose the square to try for the ${role} on ${cellName(selected.value, layout.variant)}, or the ${role} again to let go.${castling}`;
 }
 
 export function Answer({ referee }: { referee: Referee }): JSX.Element {

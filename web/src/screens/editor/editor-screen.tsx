@@ -19,6 +19,7 @@ import { Board } from "../parts/board";
 import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { PromptWords } from "../parts/prompt-words";
 import { ViewSwitch } from "../parts/view-switch";
 import { Details } from "./details";
 import { GlobeGuideButton } from "./globe-guide";
@@ -27,12 +28,12 @@ import { Palette } from "./palette";
 
 function toolWords({ tool, selected, position, layout }: Editor): string {
   const held = tool.value;
-  if (held === "remove") return "Tap a piece to remove it.";
+  if (held === "remove") return "Choose a piece to remove it.";
   if (held !== "move")
-    return `Tap a square to put a ${held.colour} ${held.role} on it, and again to take it off.`;
-  if (selected.value === null) return "Tap a piece and then its square, or choose one below to add.";
+    return `Choose a square to put a ${held.colour} ${held.role} on it, and again to take it off.`;
+  if (selected.value === null) return "Choose a piece and then its square, or one below to add.";
   const role = position.value.pieces.get(selected.value)?.role;
-  return `Tap the square for the ${role} on ${cellName(selected.value, layout.variant)}, or Remove.`;
+  return `Choose the square for the ${role} on ${cellName(selected.value, layout.variant)}, or Remove.`;
 }
 
 /** About as many characters as a phone shows beside the button. */
@@ -46,10 +47,10 @@ function Status({ editor }: { editor: Editor }): JSX.Element {
   return (
     <>
       <div class="prompt" data-tone={problems.length > 0 ? "fault" : undefined}>
-        <p>
+        <PromptWords>
           {problems.length > 1 && <strong>{problems.length} things to mend: </strong>}
           {words || toolWords(editor)}
-        </p>
+        </PromptWords>
         {words.length > STATUS_ROOM && (
           <IconButton icon={EDITOR_ICONS.more} label="Read it all" onClick={() => setListing(true)} />
         )}

@@ -8,7 +8,6 @@ import { keepLast } from "../../state/editor/kept";
 import { Referee } from "../../state/editor/referee";
 import { playFrom } from "../../state/new-game";
 import { goTo } from "../../state/router";
-import { TITLES } from "../../state/words";
 import { Action } from "../parts/action";
 import { Bar } from "../parts/bar";
 import { Board } from "../parts/board";
@@ -17,7 +16,7 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { MoveEntry } from "../parts/move-entry";
 import { ViewSwitch } from "../parts/view-switch";
-import { RulesSheet } from "../rules/rules-sheet";
+import { RulesDialog } from "../rules/rules-dialog";
 import { SpaceSettings } from "../space-settings";
 import { Answer } from "./answer";
 
@@ -91,11 +90,7 @@ export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
       <MoveEntry layout={referee.layout} onMove={(text) => referee.ask(text)} />
       <Onward referee={referee} />
       {dialog === "set" && <SetDialog setup={referee.dispute.setup} onClose={changeSet} />}
-      {dialog === "rules" && (
-        <Dialog title={TITLES[variant]} onClose={() => setDialog(null)} wide>
-          <RulesSheet variant={variant} />
-        </Dialog>
-      )}
+      {dialog === "rules" && <RulesDialog variant={variant} onClose={() => setDialog(null)} />}
     </main>
   );
 }

@@ -28,9 +28,7 @@ function Linked({ editing, packed }: { editing: boolean; packed: string }): JSX.
   return <EditorScreen variant={dispute.setup.variant} given={draftAfter(dispute)} />;
 }
 
-/** Null for an address that belongs to another screen. */
-export function editorScreen([name, subject]: readonly string[]): JSX.Element | null {
-  if (name !== "edit" && name !== "legal") return null;
+export function screenAt([name, subject]: readonly string[]): JSX.Element {
   if (subject && !isVariant(subject)) return <Linked editing={name === "edit"} packed={subject} />;
   if (name === "edit") return <EditorScreen variant={isVariant(subject) ? subject : lastVariant()} />;
   if (!isVariant(subject)) return <RefereeStart />;

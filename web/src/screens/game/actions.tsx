@@ -11,9 +11,18 @@ import { goTo } from "../../state/router";
 import type { Table } from "../../state/table";
 import { capitalised } from "../../state/words";
 import { Action } from "../parts/action";
-import { Confirm } from "../parts/dialog";
+import { Confirm, Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
-import { ShareDialog } from "../share/share-dialog";
+import { lazy } from "../parts/lazy";
+
+const ShareDialog = lazy(
+  async () => (await import("../share/share-dialog")).ShareDialog,
+  (words, { onClose }) => (
+    <Dialog title="Export" onClose={onClose}>
+      {words}
+    </Dialog>
+  ),
+);
 
 function DrawAction({ table, player }: { table: Table; player: Colour }): JSX.Element {
   const { match } = table;
@@ -63,7 +72,7 @@ function DrawAction({ table, player }: { table: Table; player: Colour }): JSX.El
 }
 
 function WhilePlaying({ table }: { table: Table }): JSX.Element {
-  const { match } = table;
+  const { match, danger } = table;
   const [resigning, setResigning] = useState(false);
   const own = ownColour(match.record.value);
   // At a shared screen it is the player to move who resigns or offers.
@@ -76,6 +85,14 @@ function WhilePlaying({ table }: { table: Table }): JSX.Element {
           label="Hint"
           disabled={!match.ownTurn.value}
           onClick={() => table.askComputer("suggest")}
+        />
+      )}
+      {danger.isOffered && (
+        <Action
+          icon={ICONS.danger}
+          label="Danger"
+          pressed={danger.isOn.value}
+          onClick={() => danger.toggle()}
         />
       )}
       <DrawAction table={table} player={player} />

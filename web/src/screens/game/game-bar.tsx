@@ -4,11 +4,10 @@ import type { Variant } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
 import { TITLES } from "../../state/words";
 import { Bar } from "../parts/bar";
-import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { SettingsDialog } from "../parts/settings-dialog";
-import { RulesSheet } from "../rules/rules-sheet";
+import { RulesDialog } from "../rules/rules-dialog";
 
 export function GameBar({
   variant,
@@ -24,21 +23,19 @@ export function GameBar({
   return (
     <>
       <Bar title={TITLES[variant]} {...bar}>
-        <IconButton
-          icon={sound ? ICONS.sound : ICONS.mute}
-          label="Mute"
-          pressed={!sound}
-          onClick={() => changeSettings({ sound: !sound })}
-        />
+        <span class="bar-mute">
+          <IconButton
+            icon={sound ? ICONS.sound : ICONS.mute}
+            label="Mute"
+            pressed={!sound}
+            onClick={() => changeSettings({ sound: !sound })}
+          />
+        </span>
         <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
         <IconButton icon={ICONS.settings} label="Settings" onClick={() => setDialog("settings")} />
       </Bar>
       {dialog === "settings" && <SettingsDialog onClose={close} />}
-      {dialog === "rules" && (
-        <Dialog title={TITLES[variant]} onClose={close} wide>
-          <RulesSheet variant={variant} />
-        </Dialog>
-      )}
+      {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Refused } from "../../core/game";
 import type { Colour } from "../../core/types";
 import type { Match } from "../../state/match";
 import { startRematch } from "../../state/new-game";
+import { hasUnsent } from "../../state/post";
 import { ownColour } from "../../state/record";
 import { isReadable, loadGame } from "../../state/shelf";
 import { brokeTheRules } from "../../state/summary";
@@ -62,7 +63,8 @@ function Result({ match }: { match: Match }): JSX.Element {
       outcome={match.standing.value}
       own={ownColour(record)}
       opponent={record.computer ? "The computer" : undefined}
-      hidden={!match.isLive.value}
+      // The prompt, which it would cover, asks for the last move to be sent.
+      hidden={!match.isLive.value || hasUnsent(record)}
     >
       <button type="button" class="button primary" onClick={() => startRematch(record)}>
         Play again
@@ -73,18 +75,18 @@ function Result({ match }: { match: Match }): JSX.Element {
 
 function GameAtTable({ table }: { table: Table }): JSX.Element {
   const { match } = table;
-  // The names stay put while a shared globe swings between the players.
-  const near = table.sharesGlobe.value ? "white" : table.orientation.value;
+  const near = table.orientation.value;
   return (
     <main class="game">
       <GameBar variant={table.layout.variant} />
       <LocalPlayer match={match} colour={opponentOf(near)} place="far" />
-      <Board desk={table}>{match.standing.value.over && <Result match={match} />}</Board>
+      <Board desk={table} />
       <LocalPlayer match={match} colour={near} place="near" />
       <Prompt table={table} />
+      {match.standing.value.over && <Result match={match} />}
       <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />
       <MoveList sheet={match} />
-      <ViewSwitch desk={table} fixed={table.sharesGlobe.value} />
+      <ViewSwitch desk={table} />
       <Actions table={table} />
     </main>
   );

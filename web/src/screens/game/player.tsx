@@ -1,11 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Colour, Role } from "../../core/types";
+import { materialLead } from "../../state/material";
 import type { Scoresheet } from "../../state/scoresheet";
+import { keepAwake } from "../../state/wake-lock";
 import { PieceIcon } from "../../views/flat/piece-icon";
 
 const BY_WORTH: readonly Role[] = ["queen", "rook", "bishop", "knight", "pawn"];
+/** A name of more letters than this is set small, and may take two lines. */
+const LONG_NAME = 15;
 const LOW_MS = 10_000;
+/** With more on the clock than this, nobody is sitting at the board. */
+const LONGEST_SITTING_MS = 4 * 60 * 60 * 1000;
 
 function clockText(ms: number): string {
   if (ms < LOW_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
@@ -25,6 +32,8 @@ export function Clock({
   colour: Colour;
   ticking: boolean;
 }): JSX.Element {
+  const isWatched = ticking && ms < LONGEST_SITTING_MS;
+  useEffect(() => (isWatched ? keepAwake() : undefined), [isWatched]);
   return (
     <span
       class="clock"
@@ -66,16 +75,24 @@ interface PlayerProps {
 
 export function Player({ sheet, colour, place, name, note, playing, children }: PlayerProps): JSX.Element {
   const toMove = playing && sheet.latest.value.turn === colour;
+  const lead = materialLead(sheet.layout, sheet.shown.value, colour);
   return (
     <div class={`player ${place}`} data-to-move={toMove}>
       <span class="player-badge" role="img" aria-label={toMove ? `${colour}, to move` : colour}>
         <PieceIcon colour={colour} role="king" />
       </span>
       <span class="player-words">
-        <strong>
+        <strong title={name} data-long={name.length > LONG_NAME}>
           <bdi>{name}</bdi>
         </strong>
-        {note ? <small class="soft">{note}</small> : <Captures sheet={sheet} colour={colour} />}
+        <span class="player-gains">
+          {note ? <small class="soft">{note}</small> : <Captures sheet={sheet} colour={colour} />}
+          {lead && (
+            <span class="player-lead" role="img" aria-label={`${lead} in material`}>
+              {lead}
+            </span>
+          )}
+        </span>
       </span>
       {children}
     </div>

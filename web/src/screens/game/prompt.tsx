@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { opponentOf } from "../../core/cells";
 import { DECLINED } from "../../state/computer";
+import { threatWords } from "../../state/danger";
 import { ownColour } from "../../state/record";
 import type { Table } from "../../state/table";
 import { webGlLost } from "../../state/view-choice";
-import { capitalised, checkWords, hintWords, isMate, playedWords } from "../../state/words";
+import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/words";
 import { HandPrompt } from "../parts/hand-prompt";
 import { PostPrompt } from "../post/post-prompt";
 
@@ -30,14 +31,20 @@ function turnWords({ match, computer }: Table): string {
   if (last) return `${check || played} ${turn}`;
   const flat =
     webGlLost.value && variant !== "chess" ? " 3D is not available here, so the board is flat." : "";
-  return `${turn} Tap a piece to see where it can go.${flat}`;
+  return `${turn} ${firstTip()}${flat}`;
 }
 
 export function Prompt({ table }: { table: Table }): JSX.Element {
   const { match, hand, computer } = table;
   if (match.record.value.post) return <PostPrompt table={table} words={turnWords(table)} />;
   if (!computer.failure.value || hand.question.value)
-    return <HandPrompt hand={hand} words={turnWords(table)} />;
+    return (
+      <HandPrompt
+        hand={hand}
+        words={turnWords(table)}
+        threat={threatWords(table.threats.value, table.layout.variant)}
+      />
+    );
   return (
     <div class="prompt" data-tone="fault" role="alert">
       <p>The computer has stopped. {computer.failure.value}</p>

@@ -14,7 +14,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Shown over the board when a game ends, until it is closed or the player looks back. */
+/** Shown over the prompt when a game ends, until it is closed or the player looks back. */
 export function ResultCard({ outcome, own, opponent, hidden, children }: Props): JSX.Element | null {
   const [closed, setClosed] = useState(false);
   const { winner, sentence, result } = outcome;

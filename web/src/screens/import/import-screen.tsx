@@ -28,21 +28,9 @@ const PAGE_SIZE = 20;
 const open = (game: ReadGame | null): void => void (game && openAnalysis(readStudy(game.pgn)));
 const take = (file: Blob | undefined): void => void (file && importFile(file).then(open));
 
-/** A file may be dropped on any screen, where the browser would otherwise leave the page to show it. */
-export function acceptDrops(): void {
-  const hasFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-  addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!hasFile(event)) return;
-    event.preventDefault();
-    goTo("import");
-    takeAll(event.dataTransfer?.files);
-  });
-}
-
-function takeAll(files: FileList | null | undefined): void {
-  take(files?.[0]);
-  if (files && files.length > 1) notify(`One file is read at a time. This is ${files[0]?.name}.`);
+export function takeAll(files: readonly File[]): void {
+  take(files[0]);
+  if (files.length > 1) notify(`One file is read at a time. This is ${files[0]?.name}.`, "next screen");
 }
 
 function tagOf({ tags }: ReadGame, name: string): string {
@@ -168,7 +156,7 @@ function showRange(box: HTMLTextAreaElement, text: string, start: number, end: n
   box.scrollTop = above > 0 ? above + box.clientHeight / 3 : 0;
 }
 
-export function ImportScreen(): JSX.Element {
+function ImportScreen(): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, read, result] = [typed.value, source.value, imported.value];
   const mend = (line: number): void => {
@@ -177,7 +165,7 @@ export function ImportScreen(): JSX.Element {
     showRange(box.current, typed.peek(), ...range);
   };
   const chooseFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    takeAll(currentTarget.files);
+    takeAll([...(currentTarget.files ?? [])]);
     // Or the same file could not be chosen again once it is mended.
     currentTarget.value = "";
   };
@@ -234,3 +222,5 @@ export function ImportScreen(): JSX.Element {
     </main>
   );
 }
+
+export const screenAt = (): JSX.Element => <ImportScreen />;

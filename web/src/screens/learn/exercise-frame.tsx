@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Exercise } from "../../state/exercise";
 import { viewFor } from "../../state/view-choice";
-import { checkWords, isMate, playedWords } from "../../state/words";
+import { checkWords, firstTip, isMate, playedWords } from "../../state/words";
 import { Board } from "../parts/board";
 import { HandPrompt } from "../parts/hand-prompt";
 import { MoveEntry } from "../parts/move-entry";
@@ -27,7 +27,7 @@ function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
     return `${playedWords(last, layout.variant)} ${outcome}`;
   }
   const turning = viewFor(layout.variant) === "globe" ? " Drag the globe to look round it." : "";
-  return check || (mayMove.value ? `Tap a piece to see where it can go.${turning}` : "");
+  return check || (mayMove.value ? firstTip() + turning : "");
 }
 
 /** Closes the exercise when it is left. */

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
 import { declineLessons, progress, stepsLeft } from "../../state/learn/progress";
 import { linkTo } from "../../state/router";
-import { loadGames } from "../../state/shelf";
+import { gameIds } from "../../state/shelf";
 import { capitalised, TITLES } from "../../state/words";
 import { Icon } from "../../views/icon";
 import { IconButton } from "../parts/icon-button";
@@ -25,7 +25,7 @@ export function LearnLink({ variant }: { variant: Taught }): JSX.Element {
 
 /** Until the visitor has played a game, done a step or said no. */
 export function LessonOffer(): JSX.Element | null {
-  const hasPlayed = useMemo(() => loadGames().length > 0, []);
+  const hasPlayed = useMemo(() => gameIds().length > 0, []);
   const { done, declined } = progress.value;
   if (hasPlayed || declined || TAUGHT.some((variant) => done[variant].length > 0)) return null;
   return (

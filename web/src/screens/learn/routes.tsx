@@ -13,10 +13,8 @@ function lessonAt(variant = "spherical", id = ""): JSX.Element {
   return <LessonScreen variant={variant} step={step} />;
 }
 
-/** Null for an address that belongs to another screen. */
-export function learnScreen([name, variant, id]: readonly string[]): JSX.Element | null {
+export function screenAt([name, variant, id]: readonly string[]): JSX.Element {
   if (name === "learn") return lessonAt(variant || undefined, id);
-  if (name !== "practise") return null;
   const ending = ENDINGS.find((each) => each.variant === variant && each.id === id);
   return ending ? <PracticeScreen ending={ending} /> : <EndingsScreen />;
 }

@@ -11,6 +11,7 @@ import { clockWords } from "../../state/online/words";
 import { linkTo } from "../../state/router";
 import { capitalised, TITLES } from "../../state/words";
 import { Icon } from "../../views/icon";
+import { VIEW_ICONS } from "../../views/view-icons";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
 import { ConnectionBadge, ServerWait } from "./connection-badge";
@@ -43,7 +44,11 @@ function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Elem
   return (
     <li>
       <a href={linkTo("online", game)}>
-        <Icon path={{ spherical: ICONS.globe, space: ICONS.tower, chess: ICONS.map }[setup.variant]} />
+        <Icon
+          path={
+            { spherical: VIEW_ICONS.globe, space: VIEW_ICONS.tower, chess: VIEW_ICONS.map }[setup.variant]
+          }
+        />
         <span>
           <strong>
             {TITLES[setup.variant]}

@@ -6,7 +6,7 @@ import { localDate } from "../../state/export";
 import { fullLink } from "../../state/link";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineTable } from "../../state/online/online-table";
-import { viewFor } from "../../state/view-choice";
+import { showsGlobe } from "../../state/view-choice";
 import { Action } from "../parts/action";
 import { Confirm } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
@@ -109,7 +109,7 @@ export function OnlineActions({ table, onLinks }: { table: OnlineTable; onLinks:
     <div class="actions">
       {game.playing.value && <WhilePlaying game={game} />}
       {over && <Afterwards table={table} />}
-      {!over && viewFor(game.layout.variant) === "globe" && (
+      {!over && showsGlobe(game.layout.variant) && (
         <Action
           icon={ICONS.eye}
           label={game.side ? "Their view" : "Mover's view"}

@@ -61,24 +61,27 @@ function OnlinePlayer({
   );
 }
 
-function Overlay({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
+function Result({ game }: { game: OnlineGame }): JSX.Element {
+  const { visit, side } = game;
+  const report = game.report.value;
+  // The prompt says what becomes of an offer, and the card would cover it.
+  const negotiating = side !== undefined && !report.next && Boolean(report.rematch || game.refusal.value);
+  return (
+    <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value || negotiating}>
+      {side && !report.next && (
+        <button type="button" class="button primary" onClick={() => visit.act("offer-rematch")}>
+          Play again
+        </button>
+      )}
+    </ResultCard>
+  );
+}
+
+function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
   const { visit, side } = game;
   const [dismissed, setDismissed] = useState(false);
   const report = game.report.value;
-  if (report.status === "over") {
-    // The prompt says what becomes of an offer, and on a phone the card would cover it.
-    const negotiating = side !== undefined && !report.next && Boolean(report.rematch || game.refusal.value);
-    return (
-      <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value || negotiating}>
-        {side && !report.next && (
-          <button type="button" class="button primary" onClick={() => visit.act("offer-rematch")}>
-            Play again
-          </button>
-        )}
-      </ResultCard>
-    );
-  }
-  if (dismissed || !isLong(report) || visit.seat.value?.linkKept) return null;
+  if (report.status === "over" || dismissed || !isLong(report) || visit.seat.value?.linkKept) return null;
   return (
     <div class="keep-seat">
       {side ? (
@@ -111,10 +114,11 @@ function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: C
       />
       <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
       <Board desk={table}>
-        <Overlay game={game} onKeep={() => setLinks("keeping")} />
+        <KeepSeat game={game} onKeep={() => setLinks("keeping")} />
       </Board>
       <OnlinePlayer game={game} colour={near} place="near" />
       <OnlinePrompt table={table} />
+      {game.report.value.status === "over" && <Result game={game} />}
       {side && <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />}
       <MoveList sheet={game} />
       <ViewSwitch desk={table} />

@@ -9,7 +9,7 @@ import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineTable } from "../../state/online/online-table";
 import type { OnlineAction } from "../../state/online/protocol";
 import { isLong, momentWords, occupantName } from "../../state/online/words";
-import { capitalised, checkWords, moveWords, TITLES } from "../../state/words";
+import { capitalised, checkWords, firstTip, moveWords, TITLES } from "../../state/words";
 import { CopyField, canShare, share } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { HandPrompt } from "../parts/hand-prompt";
@@ -56,8 +56,7 @@ function progress(game: OnlineGame): Saying {
       ["Cancel", "cancel-premove"],
     ];
   const asked = offered && ` ${offered}`;
-  if (game.ownTurn.value)
-    return [`${check || played} Your move${due}.${last ? asked : " Tap a piece to see where it can go."}`];
+  if (game.ownTurn.value) return [`${check || played} Your move${due}.${last ? asked : ` ${firstTip()}`}`];
   const waiting = `${occupantName(report, game.latest.value.turn)} to move${due}.`;
   if (!game.side) return [`Watching. ${check || played} ${waiting}`];
   const absent = !report.players[opponentOf(game.side)]?.present;

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../state/notices";
+import { ConnectionLost, connection } from "../../state/online/connection";
 import { capitalised } from "../../state/words";
 import { ServerWait } from "./connection-badge";
 
@@ -15,16 +16,20 @@ interface Request {
 /** It is given up when the screen is left. */
 export function useRequest(): Request {
   const leaving = useMemo(() => new AbortController(), []);
-  const [state, setState] = useState({ busy: false, failure: "" });
+  const [{ busy, error }, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const isConnected = connection.value === "connected";
   useEffect(() => () => leaving.abort(), [leaving]);
+  useEffect(() => {
+    if (isConnected && error instanceof ConnectionLost) setState({ busy });
+  }, [isConnected]);
   const start: Request["start"] = (work) => {
-    setState({ busy: true, failure: "" });
+    setState({ busy: true });
     work(leaving.signal).then(
-      () => setState({ busy: false, failure: "" }),
-      (error: unknown) => setState({ busy: false, failure: `${capitalised(messageOf(error))}.` }),
+      () => setState({ busy: false }),
+      (failure: unknown) => setState({ busy: false, error: failure }),
     );
   };
-  return { ...state, start };
+  return { busy, failure: error ? `${capitalised(messageOf(error))}.` : "", start };
 }
 
 export function RequestState({ request: { busy, failure } }: { request: Request }): JSX.Element | null {

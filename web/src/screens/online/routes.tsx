@@ -3,9 +3,7 @@ import { hasServer } from "../../state/online/connection";
 import { LobbyScreen } from "./lobby-screen";
 import { OnlineGameScreen } from "./online-game-screen";
 
-/** Null for an address that belongs to another screen. */
-export function onlineScreen([name, id, key]: readonly string[]): JSX.Element | null {
-  if (name !== "online" && name !== "private-do-not-share") return null;
+export function screenAt([name, id, key]: readonly string[]): JSX.Element {
   if (!id || !hasServer) return <LobbyScreen />;
   return name === "online" ? (
     <OnlineGameScreen id={id} invitation={key} />

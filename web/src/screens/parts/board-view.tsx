@@ -1,39 +1,57 @@
+import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useBetweenMoves } from "../../state/mid-move";
 import type { Scene } from "../../state/scene";
-import { flatViewFor, VIEWS, type ViewName, webGlLost } from "../../state/view-choice";
+import { flatViewFor, isSolid, loseWebGl, type ViewName, webGlLost } from "../../state/view-choice";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
 import { MapView } from "../../views/flat/map-view";
 import { OrthodoxView } from "../../views/flat/orthodox-view";
-import { GlobeView } from "../../views/globe/globe-view";
-import { TowerView } from "../../views/tower/tower-view";
+import { PairView } from "../../views/pair/pair-view";
 import type { ViewProps } from "../../views/view";
 
-const COMPONENTS: Readonly<Record<ViewName, FunctionComponent<ViewProps>>> = {
-  globe: GlobeView,
-  map: MapView,
-  discs: DiscsView,
-  tower: TowerView,
-  levels: LevelsView,
-  board: OrthodoxView,
-};
+type SolidViews = typeof import("../../views/solid-views");
 
-function loseWebGl(): void {
-  webGlLost.value = true;
+const solidViews = signal<SolidViews | null>(null);
+
+/** Null until they have been fetched. A flat view serves meanwhile, and is never replaced in mid-move. */
+function useSolidViews(wanted: boolean): SolidViews | null {
+  useEffect(() => {
+    if (!wanted) return;
+    import("../../views/solid-views").then((views) => {
+      solidViews.value = views;
+    }, loseWebGl);
+  }, [wanted]);
+  return useBetweenMoves(wanted ? solidViews.value : null);
 }
 
 export function BoardView({ view, ...props }: { view: ViewName } & ViewProps): JSX.Element {
-  const View = COMPONENTS[view];
-  return <View onLost={loseWebGl} {...props} />;
+  const solid = useSolidViews(isSolid(view));
+  const views: Readonly<Record<Exclude<ViewName, "both">, FunctionComponent<ViewProps>>> = {
+    globe: solid?.GlobeView ?? MapView,
+    map: MapView,
+    discs: DiscsView,
+    tower: solid?.TowerView ?? LevelsView,
+    levels: LevelsView,
+    board: OrthodoxView,
+  };
+  const View = view === "both" ? null : views[view];
+  return (
+    <>
+      {View ? <View {...props} /> : <PairView {...props} Globe={solid?.GlobeView ?? null} />}
+      {isSolid(view) && !solid && <span class="unseen solid-coming">The 3D view is on its way.</span>}
+    </>
+  );
 }
 
 /** A position to look at. Browsers allow few WebGL contexts, so only a few pictures may be `solid`. */
 export function Picture({ scene, solid }: { scene: Scene; solid?: boolean }): JSX.Element {
-  const { variant } = scene.layout;
-  const view = (solid && !webGlLost.value && VIEWS[variant][0]) || flatViewFor(variant);
+  const flat = flatViewFor(scene.layout.variant);
+  const showpiece = flat === "map" ? "globe" : flat === "levels" ? "tower" : flat;
   return (
     <span class="picture" aria-hidden="true">
-      <BoardView view={view} scene={scene} />
+      <BoardView view={solid && !webGlLost.value ? showpiece : flat} scene={scene} />
     </span>
   );
 }

@@ -1,15 +1,21 @@
 // The board's view, and the keyboard's way round it.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
 import { ROLES } from "../../core/placement";
+import type { ThreatKind } from "../../core/threats";
 import type { Cell, Colour } from "../../core/types";
 import type { Desk } from "../../state/desk";
+import type { ViewInput } from "../../state/input";
+import { isMidMove } from "../../state/mid-move";
 import { announce } from "../../state/notices";
 import type { Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";
 import { capitalised } from "../../state/words";
 import { BoardView } from "./board-view";
+import { isSecondTap } from "./second-tap";
+import { useDrawing } from "./use-drawing";
 
 /** Changes of file, rank and level, as White sees the board. */
 const STEPS: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -37,14 +43,23 @@ function stepped(
   );
 }
 
-function cellWords({ layout, pieces, targets }: Scene, cell: Cell): string {
+const DANGER_WORDS: Readonly<Record<ThreatKind, string>> = {
+  attacked: "attacked",
+  loose: "can be won",
+  arrival: "an enemy can arrive here",
+  checkingArrival: "an enemy can arrive here with check",
+};
+
+function cellWords({ layout, pieces, targets, dangers }: Scene, cell: Cell): string {
   const piece = pieces.get(cell);
+  const danger = dangers.get(cell);
   return [
     cellName(cell, layout.variant),
     piece ? `${piece.colour} ${piece.role}` : "empty",
     layout.levels > 1 && piece?.unmoved && "unmoved",
     layout.stars.includes(squareOf(cell)) && "star",
     layout.kingSquares.includes(squareOf(cell)) && "king square",
+    danger && DANGER_WORDS[danger],
     targets.some((target) => target.cell === cell || target.ends.includes(cell)) && "can move here",
   ]
     .filter(Boolean)
@@ -92,12 +107,48 @@ function press(desk: Desk, event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
+const withoutSecondTaps = (hand: ViewInput): ViewInput => ({
+  tap: (cell, pointer) => isSecondTap() || hand.tap(cell, pointer),
+  hover: (cell) => hand.hover(cell),
+  pickUp: (cell) => hand.pickUp(cell),
+  drop: (cell, pointer) => hand.drop(cell, pointer),
+  chooseLevel: (level) => hand.chooseLevel?.(level),
+});
+
+/** Keeps `isMidMove` true to this board. Returns what to call when it is pressed. */
+function useMidMove(holdsPiece: boolean): () => void {
+  const [isPressed, setPressed] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => setPressed(false), { signal: listening.signal });
+    return () => {
+      listening.abort();
+      isMidMove.value = false;
+    };
+  }, []);
+  useLayoutEffect(() => {
+    isMidMove.value = isPressed || holdsPiece;
+  }, [isPressed, holdsPiece]);
+  return () => setPressed(true);
+}
+
 /** `children` lie over the board. */
 export function Board({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
   const { layout } = desk;
+  const scene = desk.scene.value;
+  const input = useMemo(() => withoutSecondTaps(desk.hand), [desk.hand]);
+  const notePress = useMidMove(scene.selected !== null);
+  const drawing = useDrawing(desk.drawing);
   const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses, P reads the position.`;
   return (
-    <div class="game-stage">
+    <div
+      class="game-stage"
+      onPointerDownCapture={() => {
+        desk.cursor.value = null;
+        notePress();
+      }}
+    >
       <div
         class="game-board"
         role="application"
@@ -105,18 +156,16 @@ export function Board({ desk, children }: { desk: Desk; children?: ComponentChil
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
         tabIndex={0}
         onKeyDown={(event) => press(desk, event)}
-        onPointerDownCapture={() => {
-          desk.cursor.value = null;
-        }}
+        {...drawing}
       >
-        <BoardView
-          view={viewFor(layout.variant)}
-          scene={desk.scene.value}
-          input={desk.hand}
-          sharedView={desk.sharedView}
-        />
+        <BoardView view={viewFor(layout.variant)} scene={scene} input={input} sharedView={desk.sharedView} />
       </div>
-      <p class="unseen">{positionWords(desk.scene.value)}</p>
+      {scene.cursor === null && (
+        <p class="board-keys" aria-hidden="true">
+          {keys}
+        </p>
+      )}
+      <p class="unseen">{positionWords(scene)}</p>
       {children}
     </div>
   );

@@ -1,71 +1,11 @@
 // The line that says what is happening, and asks for the rest of a move.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { cellName, levelName, levelOf } from "../../core/cells";
-import type { Move } from "../../core/types";
-import type { Hand, Question } from "../../state/hand";
-import { distinct } from "../../state/scene";
+import { cellName } from "../../core/cells";
+import { warningWords } from "../../state/danger";
+import type { Hand } from "../../state/hand";
 import { capitalised, moveWords } from "../../state/words";
-import { PieceIcon } from "../../views/flat/piece-icon";
-import { IconButton } from "./icon-button";
-import { ICONS } from "./icons";
-
-interface Answer {
-  readonly label: string;
-  readonly face: ComponentChildren;
-  readonly moves: readonly Move[];
-}
-
-function answersTo(question: Question, moves: readonly Move[]): Answer[] {
-  if (question === "confirm") return [{ label: "Play it", face: "Play it", moves }];
-  if (question === "promotion") {
-    return moves.map((move) => ({
-      label: capitalised(move.promotion ?? ""),
-      face: <PieceIcon colour={move.piece.colour} role={move.promotion ?? "queen"} />,
-      moves: [move],
-    }));
-  }
-  return distinct(moves.map((move) => levelOf(move.to)))
-    .sort()
-    .map((level) => ({
-      label: `Level ${levelName(level)}`,
-      face: levelName(level),
-      moves: moves.filter((move) => levelOf(move.to) === level),
-    }));
-}
-
-function Asking({ hand, question, words }: { hand: Hand; question: Question; words: string }): JSX.Element {
-  const group = useRef<HTMLFieldSetElement>(null);
-  // Someone on the keyboard is taken to the answers, and back again afterwards.
-  useEffect(() => {
-    const before = document.activeElement;
-    if (!(before instanceof HTMLElement && before.matches(":focus-visible"))) return;
-    group.current?.querySelector("button")?.focus();
-    return () => before.focus({ preventScroll: true });
-  }, []);
-  return (
-    <fieldset
-      class="prompt asking"
-      ref={group}
-      aria-label={words}
-      onKeyDown={(event) => event.key === "Escape" && hand.clear()}
-    >
-      <p>{words}</p>
-      {answersTo(question, hand.pending.value).map(({ label, face, moves }) => (
-        <button
-          type="button"
-          key={label}
-          class={`button ${question === "promotion" ? "" : "primary"}`}
-          aria-label={label}
-          onClick={() => hand.choose(moves)}
-        >
-          {face}
-        </button>
-      ))}
-      <IconButton icon={ICONS.close} label="Cancel the move" onClick={() => hand.clear()} />
-    </fieldset>
-  );
-}
+import { Asking } from "./asking";
+import { PromptWords } from "./prompt-words";
 
 function selectionWords(hand: Hand): string | null {
   const { board } = hand;
@@ -82,31 +22,39 @@ function selectionWords(hand: Hand): string | null {
   return `Choose a marked square for the ${name}.${mustTransfer ? " A first move then transfers." : ""}`;
 }
 
-/** `words` are shown while the hand has nothing to ask or to say, and `children` beside them. */
-export function HandPrompt({
-  hand,
-  words,
-  children,
-}: {
-  hand: Hand;
-  words: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+interface Props {
+  readonly hand: Hand;
+  /** Shown while the hand has nothing to ask or to say. */
+  readonly words: string;
+  /** Said of the piece or the cell that has been tapped, in place of what the hand would say. */
+  readonly threat?: string;
+  /** Beside the words. */
+  readonly children?: ComponentChildren;
+}
+
+export function HandPrompt({ hand, words, threat, children }: Props): JSX.Element {
   const { layout, shown } = hand.board;
   const question = hand.question.value;
   const [move] = hand.pending.value;
   if (question && move) {
+    const reply = hand.warning.value;
     const questions = {
       level: "End on which level?",
       promotion: "Promote to",
       confirm: `${capitalised(moveWords(move, layout.variant))}?`,
+      warning: reply ? warningWords(move, reply, layout.variant) : "",
     };
     return <Asking key={question} hand={hand} question={question} words={questions[question]} />;
   }
   const refusal = hand.refusal.value;
   return (
-    <div class="prompt" data-tone={refusal ? "fault" : shown.value.check !== null ? "check" : undefined}>
-      <p>{refusal ? `${capitalised(refusal.sentence)}.` : (selectionWords(hand) ?? words)}</p>
+    <div
+      class="prompt"
+      data-tone={refusal || threat ? "fault" : shown.value.check !== null ? "check" : undefined}
+    >
+      <PromptWords>
+        {refusal ? `${capitalised(refusal.sentence)}.` : threat || (selectionWords(hand) ?? words)}
+      </PromptWords>
       {children}
     </div>
   );

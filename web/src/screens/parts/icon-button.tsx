@@ -7,10 +7,12 @@ interface Props {
   readonly onClick: () => void;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** It is meant to be pressed in quick succession. */
+  readonly repeats?: boolean;
 }
 
 /** It keeps the focus while it is disabled, as "Next move" is at the last. */
-export function IconButton({ icon, label, onClick, disabled, pressed }: Props): JSX.Element {
+export function IconButton({ icon, label, onClick, disabled, pressed, repeats }: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -18,6 +20,7 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: Props): 
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={repeats}
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >

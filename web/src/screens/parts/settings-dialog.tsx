@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Choice } from "./choice";
 import { Dialog } from "./dialog";
+import { KeyList } from "./key-list";
 
 const ON_OFF = [
   [true, "On"],
@@ -30,10 +31,18 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         onChange={(confirm) => changeSettings({ confirm })}
       />
       <Choice
-        label="Turn the view to the opponent's move"
+        label="Turn the view"
+        note="To the last move, a check or a hint, and at a shared screen to the player whose turn it is."
         options={ON_OFF}
         value={current.follow}
         onChange={(follow) => changeSettings({ follow })}
+      />
+      <Choice
+        label="Warn before a blunder"
+        options={ON_OFF}
+        value={current.warn}
+        note="While Danger is on, a move that simply loses a piece or allows mate waits until you insist."
+        onChange={(warn) => changeSettings({ warn })}
       />
       <Choice
         label="Sound"
@@ -51,6 +60,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         value={current.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
+      <KeyList />
     </Dialog>
   );
 }

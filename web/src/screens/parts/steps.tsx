@@ -51,8 +51,20 @@ export function Steps(props: StepsProps): JSX.Element {
         disabled={locked || atStart}
         onClick={toStart}
       />
-      <IconButton icon={ICONS.back} label="Previous move" disabled={locked || atStart} onClick={back} />
-      <IconButton icon={ICONS.forward} label="Next move" disabled={locked || atEnd} onClick={forward} />
+      <IconButton
+        icon={ICONS.back}
+        label="Previous move"
+        repeats
+        disabled={locked || atStart}
+        onClick={back}
+      />
+      <IconButton
+        icon={ICONS.forward}
+        label="Next move"
+        repeats
+        disabled={locked || atEnd}
+        onClick={forward}
+      />
       <IconButton icon={ICONS.last} label={endLabel} disabled={locked || atEnd} onClick={toEnd} />
     </div>
   );

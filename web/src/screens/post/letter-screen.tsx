@@ -21,17 +21,19 @@ function receive(packed: string): { letter: Letter; delivery: Delivery } | strin
 
 function Onward({ letter, delivery: { kind, id } }: { letter: Letter; delivery: Delivery }): null {
   useLayoutEffect(() => {
-    if (kind === "old") notify("That link is an earlier one. This is the game as it stands now.");
+    if (kind === "old")
+      notify("That link is an earlier one. This is the game as it stands now.", "next screen");
     if (kind === "new" && letter.deeds.length >= FIRST_LETTER_DEEDS)
       notify(
         "This browser has not seen this game before, so it cannot check the earlier moves against yours.",
+        "next screen",
       );
     replaceWith("game", id);
   }, [letter, kind, id]);
   return null;
 }
 
-export function LetterScreen({ packed }: { packed: string }): JSX.Element {
+function LetterScreen({ packed }: { packed: string }): JSX.Element {
   const received = useMemo(() => receive(packed), [packed]);
   if (typeof received === "string") return <Trouble title="No game to open" detail={received} />;
   const { letter, delivery } = received;
@@ -56,3 +58,6 @@ export function LetterScreen({ packed }: { packed: string }): JSX.Element {
     </main>
   );
 }
+
+export const screenAt = ([, packed]: readonly string[]): JSX.Element | null =>
+  packed ? <LetterScreen packed={packed} /> : null;

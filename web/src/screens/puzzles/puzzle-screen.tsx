@@ -124,7 +124,7 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
     const next = nextPuzzle(puzzles, puzzle);
     if (next) goTo("puzzles", next.game, next.id);
     else {
-      notify("There is no other unsolved puzzle of this theme and difficulty.");
+      notify("There is no other unsolved puzzle of this theme and difficulty.", "next screen");
       goTo("puzzles");
     }
   };

@@ -79,6 +79,4 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
   );
 }
 
-/** Null for an address that belongs to another screen. */
-export const puzzleScreen = (steps: readonly string[]): JSX.Element | null =>
-  steps[0] === "puzzles" ? <Puzzles steps={steps} /> : null;
+export const screenAt = (steps: readonly string[]): JSX.Element => <Puzzles steps={steps} />;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
+import { isVariant, TITLES } from "../../state/words";
+import { Bar } from "../parts/bar";
 import { Legend } from "./legend";
 import { SpaceRules } from "./space-rules";
 import { SphericalRules } from "./spherical-rules";
@@ -31,3 +33,11 @@ export function RulesSheet({ variant }: { variant: Variant }): JSX.Element {
     </div>
   );
 }
+
+export const screenAt = ([, variant]: readonly string[]): JSX.Element | null =>
+  isVariant(variant) ? (
+    <main class="sheet">
+      <Bar title={TITLES[variant]} />
+      <RulesSheet variant={variant} />
+    </main>
+  ) : null;

@@ -13,8 +13,8 @@ function FirstMoves(): JSX.Element {
     <>
       <h3>A piece’s first move</h3>
       <p>
-        After its first move a piece <strong>must go to B</strong>. A small gold dot marks each piece that has
-        yet to move.
+        After its first move a piece <strong>must go to B</strong>. A small white dot marks each piece that
+        has yet to move.
       </p>
       <Figure view="levels" move="Cb2Bb4">
         The pawn steps to b4 on level C, and then has to rise to b4 on B.
@@ -51,8 +51,8 @@ function LaterMoves(): JSX.Element {
       <h3>Stars and king squares</h3>
       <p>
         Later, a piece changes level only by choice. Any piece that lands on a <strong>star</strong> may go to
-        either other level. A king that lands on a <strong>king square</strong>, marked with a crown, may go
-        one level up or down.
+        either other level. A king that lands on a <strong>king square</strong>, marked with two purple
+        arrows, may go one level up or down.
       </p>
       <Figure
         view="levels"

@@ -1,5 +1,5 @@
 // Everything on the analysis screen: the study, the player's hand, the engine, and the scene that they make.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { mainLine, type Study } from "../../core/study";
 import type { Cell, Colour, Layout } from "../../core/types";
 import { type Desk, sceneInHand } from "../desk";
@@ -12,6 +12,7 @@ import { Keeper } from "./keeper";
 import type { KeptAnalysis } from "./kept";
 import { Retry } from "./retry";
 import { Review } from "./review";
+import { Sketchpad } from "./sketchpad";
 
 export type Viewpoint = Pick<KeptAnalysis, "shown" | "orientation">;
 
@@ -22,6 +23,7 @@ export class Analysis implements Desk {
   readonly retry: Retry;
   readonly adviser: Adviser;
   readonly hand: Hand;
+  readonly drawing: Sketchpad;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
   /** The sides whose attacks are marked. */
@@ -32,6 +34,7 @@ export class Analysis implements Desk {
 
   private readonly board: Playable;
   private readonly keeper: Keeper;
+  private readonly stopWatching: () => void;
   private closed = false;
 
   /** Opens at `view`, or else at the end of the main line. */
@@ -57,11 +60,16 @@ export class Analysis implements Desk {
       play: (uci) => (this.retry.active.peek() ? this.retry.answer(uci) : explorer.play(uci)),
     };
     this.hand = new Hand(this.board);
+    this.drawing = new Sketchpad(explorer);
+    this.stopWatching = effect(() => {
+      if (this.retry.active.value) this.drawing.takePen(null);
+    });
     this.keeper = new Keeper(explorer, this.orientation, this.review.running, kept);
   }
 
   close(): void {
     this.closed = true;
+    this.stopWatching();
     this.adviser.close();
     this.review.close();
     this.retry.end();
@@ -91,8 +99,11 @@ export class Analysis implements Desk {
     const { explorer } = this;
     const attempt = this.retry.attempt.value;
     const faulted = attempt?.stage === "asking" ? attempt.fault.step.move.routes.slice(0, 1) : [];
+    // Drawings might give away the move that is being looked for.
+    const drawn = attempt ? null : this.drawing;
     const advice = [
       ...this.adviser.arrows.value,
+      ...(drawn?.arrows.value ?? []),
       ...shownAs("fault", faulted),
       ...shownAs("best", attempt?.reply?.routes.slice(0, 1) ?? []),
     ];
@@ -100,6 +111,7 @@ export class Analysis implements Desk {
       this.attackers.value.includes(colour) ? explorer.attackedBy(colour) : [];
     return {
       ...sceneInHand(this.board, this.hand, explorer.step.value?.move ?? null, advice),
+      circles: drawn?.circles.value ?? new Map(),
       attacked: { white: attackedBy("white"), black: attackedBy("black") },
       orientation: this.orientation.value,
       cursor: this.cursor.value,

@@ -2,11 +2,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Played } from "../../core/engine";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
-import type { Cell, Colour, Layout, Move, Position } from "../../core/types";
+import type { Cell, Colour, Layout, Move, Position, Route } from "../../core/types";
 import { type Evaluation, type Judgement, Walker } from "../../core/walker";
 import { announce } from "../notices";
 import type { Scene } from "../scene";
-import { settings } from "../settings";
 import { playSound } from "../sounds";
 import { capitalised, checkWords, moveWords } from "../words";
 import { isStep, Tree } from "./tree";
@@ -53,6 +52,10 @@ export class Explorer {
     return this.here.attackedBy(colour);
   }
 
+  arrow(from: Cell, to: Cell): Route | undefined {
+    return this.here.arrow(from, to);
+  }
+
   /** Throws `Refused` unless the text is one legal move. */
   read(text: string): Move {
     return this.walker.read(text);
@@ -91,23 +94,17 @@ export class Explorer {
 
   play(uci: string): void {
     const move = this.read(uci);
-    batch(() => this.show(this.tree.add(this.fork.peek(), move), false));
+    batch(() => this.show(this.tree.add(this.fork.peek(), move)));
     playSound(this.shown.peek().check !== null ? "check" : move.captured ? "capture" : "move");
   }
 
-  /** With `follow`, the view may turn to the move that leads there. */
-  show(fork: Fork, follow = true): void {
+  show(fork: Fork): void {
     if (fork === this.fork.peek()) return;
     const step = isStep(fork) ? fork : null;
     const travels = step && this.tree.parentOf(step) === this.fork.peek();
     batch(() => {
       this.jump(fork);
-      if (!travels) return;
-      this.arrival.value = {
-        serial: ++this.serial,
-        move: step.move,
-        follow: follow && settings.peek().follow,
-      };
+      if (travels) this.arrival.value = { serial: ++this.serial, move: step.move };
     });
     const { variant } = this.layout;
     const played = step && `${capitalised(step.move.piece.colour)} ${moveWords(step.move, variant)}.`;

@@ -2,7 +2,7 @@
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { writePgn } from "../../core/pgn";
 import type { Colour } from "../../core/types";
-import { messageOf, notify, notifyOnce } from "../notices";
+import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";
 import { newId } from "../shelf";
 import { askToPersist } from "../storage";
@@ -21,6 +21,7 @@ export const asksForReview = (steps: readonly string[]): boolean =>
 export class Keeper {
   private address: readonly string[];
   private savedRevision: number;
+  private complaint = "";
   private timer: number | undefined;
   private readonly closing = new AbortController();
   private readonly stopWatching: () => void;
@@ -85,13 +86,16 @@ export class Keeper {
       const id = this.kept && !clashes ? this.kept.id : newId();
       this.address = ["analysis", id];
       if (id !== this.kept?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
-      if (clashes) notify("This analysis was also changed in another tab. Both are kept in your games.");
+      if (clashes)
+        notify("This analysis was also changed in another tab. Both are kept in your games.", "next screen");
       this.kept = { id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.kept);
       askToPersist();
+      withdraw(this.complaint);
     } catch (error) {
-      notifyOnce(`The latest changes to this analysis cannot be kept. ${messageOf(error)}`);
+      this.complaint = `The latest changes to this analysis cannot be kept. ${messageOf(error)}`;
+      notifyOnce(this.complaint, "next screen");
     }
   }
 }

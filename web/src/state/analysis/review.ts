@@ -6,7 +6,7 @@ import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import { annotateGame, reviewGame, stopThinking } from "../../core/thinker";
 import type { Colour } from "../../core/types";
 import { type Judgement, VERDICTS } from "../../core/walker";
-import { announce, messageOf, notify } from "../notices";
+import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../words";
 import type { Explorer } from "./explorer";
 import { evaluationOf, verdictOf } from "./notes";
@@ -45,6 +45,7 @@ export class Review {
   async start(): Promise<void> {
     const line = mainLine(this.explorer.tree.study.root);
     if (line.length === 0 || this.running.peek()) return;
+    dismiss(ROUGH);
     this.failure.value = null;
     this.progress.value = 0;
     // Whoever had the worker lets go of it first.

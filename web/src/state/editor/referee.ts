@@ -166,7 +166,7 @@ export class Referee implements Desk, ViewInput {
 
   private goTo(moves: readonly Move[], arriving: Move | null): void {
     this.moves.value = moves;
-    this.arrival.value = arriving && { serial: ++this.arrivals, move: arriving, follow: true };
+    this.arrival.value = arriving && { serial: ++this.arrivals, move: arriving };
     this.keep();
   }
 

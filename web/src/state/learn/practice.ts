@@ -78,7 +78,6 @@ export class Practice extends Exercise {
     batch(() => {
       this.hand.clear();
       this.hint.value = move.routes.slice(0, 1);
-      this.focus.value = [move.from, move.landing];
       this.say(hintWords(move, this.layout.variant));
     });
   }
@@ -101,7 +100,7 @@ export class Practice extends Exercise {
     this.setup = setup;
     this.par.value = answer.moves;
     const king = kingCell(this.latest.peek(), "black");
-    this.focus.value = [king];
+    this.face([king]);
     this.handOver(answer);
     this.say(`You are White. Black's king is on ${cellName(king, this.layout.variant)}.`);
   }

@@ -42,7 +42,7 @@ export const SPACE_COURSE: Course = [
       },
     ],
     moral:
-      "Its gold dot, which marks an unmoved piece, has gone. From now on only a star can lift this pawn.",
+      "Its white dot, which marks an unmoved piece, has gone. From now on only a star can lift this pawn.",
   },
   {
     id: "in-check",
@@ -134,14 +134,14 @@ export const SPACE_COURSE: Course = [
   {
     id: "king-squares",
     title: "King squares",
-    text: "The crowns on f1 and f8 are lifts for kings alone. A king that lands on one may go one level up or down.",
+    text: "The purple arrows on f1 and f8 mark lifts for kings alone. A king that lands on one may go one level up or down.",
     fen: `4k3/8/8/8/8/8/8/8|8/8/8/6r1/8/8/8/6K1|${EMPTY} w - - 0 1`,
     tasks: [
       {
         ask: "Escape the check to another level.",
         goal: { role: "king", transfers: true },
         solution: "Bg1Cf1",
-        nudge: "Step to the crown on f1, and choose A or C.",
+        nudge: "Step to the king square on f1, and choose A or C.",
         wrong: { Bg1Ch1: "no king square" },
       },
     ],
@@ -219,6 +219,6 @@ export const SPACE_COURSE: Course = [
         wrong: { Cb7Ab8q: "b8 is not a star" },
       },
     ],
-    moral: "Checkmate! A king with no star or crown beside it is mated just as on one board.",
+    moral: "Checkmate! A king with no star or king square beside it is mated just as on one board.",
   },
 ];

@@ -97,7 +97,7 @@ export const SPHERICAL_COURSE: Course = [
     fen: "4k3/4p3/8/8/3R4/8/4P3/4K3 w - - 0 1",
     tasks: [
       {
-        ask: "Try it: tap the rook twice.",
+        ask: "Choose the rook, then its own square.",
         goal: "refusal",
         solution: "d4d4",
         nudge: "For a full lap, choose the rook's own square, d4.",

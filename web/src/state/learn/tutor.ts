@@ -9,7 +9,7 @@ import type { Pointer } from "../input";
 import { chosenSetup } from "../new-game";
 import { announce } from "../notices";
 import { goTo, renameTo } from "../router";
-import type { Scene } from "../scene";
+import { type Scene, takenRoutes } from "../scene";
 import { beginGame, randomNumber } from "../shelf";
 import { playSound } from "../sounds";
 import { capitalised, moveWords } from "../words";
@@ -114,12 +114,13 @@ export class Tutor extends Exercise {
     const move = attempt(this.game, task.solution);
     batch(() => {
       this.hand.clear();
-      this.focus.value = cellsOfTry(this.game, task.solution);
+      const cells = cellsOfTry(this.game, task.solution);
+      this.face(cells);
       if (move instanceof Refused) {
-        const [from, landing] = this.focus.peek().map((cell) => cellName(cell, this.variant));
-        this.say(`Tap ${from}, then ${landing}${from === landing ? " again" : ""}.`);
+        const [from, landing] = cells.map((cell) => cellName(cell, this.variant));
+        this.say(`Choose ${from}, then ${landing}${from === landing ? " again" : ""}.`);
       } else {
-        this.hint.value = move.routes.slice(0, move.rook ? 2 : 1);
+        this.hint.value = takenRoutes(move);
         this.say(`${capitalised(moveWords(move, this.variant))}.`);
       }
     });
@@ -140,7 +141,7 @@ export class Tutor extends Exercise {
   private ask(task: Task): void {
     this.task.value = task;
     this.seat.value = this.latest.peek().turn;
-    this.focus.value = task.unaided ? [] : cellsOfTry(this.game, task.solution);
+    this.face(task.unaided ? [] : cellsOfTry(this.game, task.solution));
     this.asking.value = true;
     announce(task.ask);
   }

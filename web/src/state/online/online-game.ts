@@ -96,10 +96,6 @@ export class OnlineGame extends Scoresheet implements Playable {
     announce("Premove set.");
   }
 
-  protected isOwn(colour: Colour): boolean {
-    return colour === this.side;
-  }
-
   private tick(): void {
     if (this.report.peek().clock && this.report.peek().status === "playing")
       this.time.value = performance.now();

@@ -42,7 +42,7 @@ export class Visit {
   private readonly closing = new AbortController();
   private readonly stopListening: () => void;
   private readonly acting = new Set<OnlineAction>();
-  private complaint = "";
+  private complaint: { readonly text: string; readonly isOfConnection: boolean } | undefined;
   private retry: number | undefined;
 
   /** `brought` is the secret of a private link, which is not kept until the server has vouched for it. */
@@ -50,7 +50,13 @@ export class Visit {
     readonly id: string,
     private brought?: string,
   ) {
-    this.stopListening = listen({ opened: () => this.watch(), heard: (message) => this.hear(message) });
+    this.stopListening = listen({
+      opened: () => {
+        if (this.complaint?.isOfConnection) this.withdrawComplaint();
+        void this.watch();
+      },
+      heard: (message) => this.hear(message),
+    });
     const untilClosed = { signal: this.closing.signal };
     // Another tab may take the seat.
     addEventListener("storage", () => !this.seat.peek() && loadSeat(id)?.colour && this.watch(), untilClosed);
@@ -113,17 +119,18 @@ export class Visit {
     return this.closing.signal.aborted;
   }
 
-  /** It stays on the screen until something succeeds. */
+  /** It stays on the screen until something succeeds, or the connection that it speaks of is back. */
   complain(error: unknown, about?: string): void {
     if (this.isClosed) return;
     this.withdrawComplaint();
-    this.complaint = about ? `${about}: ${reasonOf(error)}` : capitalised(reasonOf(error));
-    notify(this.complaint);
+    const text = about ? `${about}: ${reasonOf(error)}` : capitalised(reasonOf(error));
+    this.complaint = { text, isOfConnection: error instanceof ConnectionLost };
+    notify(text);
   }
 
   private withdrawComplaint(): void {
-    if (this.complaint) dismiss(this.complaint);
-    this.complaint = "";
+    if (this.complaint) dismiss(this.complaint.text);
+    this.complaint = undefined;
   }
 
   private get credentials(): object {

@@ -73,7 +73,7 @@ export class Attempt extends Exercise {
       this.hand.clear();
       this.show(Number.POSITIVE_INFINITY);
       this.hints.value = Math.min(MOST_HINTS, this.hints.peek() + 1);
-      if (this.hints.peek() === PIECE_HINT) this.face();
+      if (this.hints.peek() === PIECE_HINT) this.facePlay();
       this.ask();
     });
     announce(promptWords(this));
@@ -97,7 +97,7 @@ export class Attempt extends Exercise {
     batch(() => {
       this.backTo(0);
       this.verdict.value = null;
-      this.focus.value = [this.dueMove().from];
+      this.face([this.dueMove().landing, this.dueMove().from]);
       this.pause("waiting", () => this.reply());
     });
   }
@@ -107,14 +107,10 @@ export class Attempt extends Exercise {
     return studyOf({ variant: game, fen }, this.moves.peek(), new Map([["Event", `Puzzle ${id}`]]));
   }
 
-  protected override isOwn(colour: Colour): boolean {
-    return super.isOwn(colour) && this.stage.peek() === "solving";
-  }
-
   protected override compose(): Scene {
     const scene = super.compose();
     const hinted = this.mayMove.value && this.hints.value >= PIECE_HINT ? this.wanted.value : null;
-    return { ...scene, selected: scene.selected ?? hinted?.from ?? null };
+    return hinted ? { ...scene, circles: new Map([[hinted.from, "blue"]]) } : scene;
   }
 
   /** The solution's moves for the position reached. None at its end. */
@@ -151,11 +147,11 @@ export class Attempt extends Exercise {
   }
 
   /** Turns to where the play is: the move to find and any king to mate, or the piece once a hint names it. */
-  private face(): void {
+  private facePlay(): void {
     const { from, landing } = this.dueMove();
     const king = kingCell(this.latest.peek(), opponentOf(this.solver));
-    this.focus.value =
-      this.hints.peek() >= PIECE_HINT ? [from, landing] : [landing, this.puzzle.mates ? king : from];
+    const pieces = this.puzzle.mates ? [king, landing, from] : [landing, from];
+    this.face(this.hints.peek() >= PIECE_HINT ? [from, landing] : pieces);
   }
 
   private ask(): void {
@@ -168,7 +164,7 @@ export class Attempt extends Exercise {
     this.playDue();
     this.wanted.value = this.dueMove();
     this.hints.value = 0;
-    this.face();
+    this.facePlay();
     this.ask();
     if (!this.verdict.peek()) announce(`${taskWords(this.puzzle, this.solver)}.`);
   }

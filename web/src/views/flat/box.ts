@@ -10,25 +10,29 @@ const SMALLEST = 72;
 export interface Frame {
   readonly root: { current: (HTMLDivElement & BoardElement) | null };
   readonly box: Box;
+  /** Until then nothing is worth drawing. The browser paints only afterwards. */
+  readonly isMeasured: boolean;
 }
 
 export function useFrame(): Frame {
   const root = useRef<(HTMLDivElement & BoardElement) | null>(null);
-  const [box, setBox] = useState<Box>({ width: SMALLEST, height: SMALLEST });
+  const [box, setBox] = useState<Box | null>(null);
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
-    const measure = (): void =>
-      setBox({
-        width: Math.max(SMALLEST, element.clientWidth),
-        height: Math.max(SMALLEST, element.clientHeight),
-      });
+    const measure = (): void => {
+      const [width, height] = [
+        Math.max(SMALLEST, element.clientWidth),
+        Math.max(SMALLEST, element.clientHeight),
+      ];
+      setBox((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
-  return { root, box };
+  return { root, box: box ?? { width: SMALLEST, height: SMALLEST }, isMeasured: box !== null };
 }
 
 export type ControlsPlace = "below" | "beside" | "corner";

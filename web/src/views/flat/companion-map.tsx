@@ -4,7 +4,7 @@ import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
 import { EIGHT, filesBetween, type Geometry, gridGeometry, wrap } from "./geometry";
-import { Cursor, Targets } from "./marks";
+import { Cursor, Dangers, Targets } from "./marks";
 import { PieceShape } from "./piece-icon";
 import { Squares, Washes } from "./squares";
 import "./flat.css";
@@ -51,6 +51,7 @@ export function CompanionMap({ scene, facingFile, onPick }: CompanionProps): JSX
         />
       ))}
       <Washes scene={scene} geometry={geometry} />
+      <Dangers scene={scene} geometry={geometry} />
       <rect x={fileX(facing) - 20} y={GRID.y} width="40" height="330" class="flat-companion-facing" />
       <rect x={fileX(facing) - 22} y={FOOT} width="44" height="31" rx="6" fill={PALETTE.brass} />
       {[...scene.pieces].map(([cell, piece]) => {

@@ -26,7 +26,7 @@ const BUTTONS: readonly TurnButton[] = [
   { label: "Turn the discs on", icon: "M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5", press: (turn) => turn.step(1) },
 ];
 /** The room, in pixels, that the column of buttons takes in the bottom right corner. */
-const CORNER = { width: 46, height: 130 };
+const CORNER = { width: 50, height: 148 };
 const LETTERED_RIM = 10;
 
 function DiscMarkings({ discs, disc }: { discs: Discs; disc: Disc }): JSX.Element {

@@ -6,7 +6,7 @@ import type { ViewProps } from "../view";
 import { Attacks } from "./attacks";
 import type { ControlsPlace, Frame } from "./box";
 import type { Geometry } from "./geometry";
-import { Cursor, Targets } from "./marks";
+import { Circles, Cursor, Dangers, Targets } from "./marks";
 import { type Turn, useFlight } from "./motion";
 import { Pieces, PlacedPiece } from "./pieces";
 import { type Carried, type Pan, usePointing } from "./pointing";
@@ -46,19 +46,25 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = frame.root.current;
-    if (!element) return;
+    if (!element || !frame.isMeasured) return;
     element.locate = (cell) => {
       if (!geometry.cells.includes(cell)) return null;
       const { left, top } = element.getBoundingClientRect();
       const { x, y } = geometry.spot(cell);
       return { x: left + x, y: top + y };
     };
+    element.cellAt = ({ x, y }) => {
+      const { left, top } = element.getBoundingClientRect();
+      return geometry.cellUnder({ x: x - left, y: y - top });
+    };
   });
 
+  const classes = `board-view flat-${props.name}`;
+  if (!frame.isMeasured) return <div class={classes} ref={frame.root} />;
   const layer = { scene, geometry };
   const cursor = carried ? "flat-dragging" : pointing ? "flat-pointing" : "";
   return (
-    <div class={`board-view flat-${props.name}`} ref={frame.root}>
+    <div class={classes} ref={frame.root}>
       <svg
         class={input ? `flat-drawing flat-playable ${cursor}` : "flat-drawing"}
         aria-hidden="true"
@@ -70,11 +76,13 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
             <Washes {...layer} />
             <Attacks {...layer} />
             {props.markings}
+            <Dangers {...layer} />
             {carried && (
               <path d={outlines(geometry, [carried.over])} fill="#fff3" stroke="#fff" stroke-width="2" />
             )}
             <Routes {...layer} past />
             <Pieces {...layer} flight={flight} lifted={carried?.cell ?? null} />
+            <Circles {...layer} />
             <Targets {...layer} />
             <Routes {...layer} past={false} />
             <Cursor {...layer} />
@@ -110,6 +118,7 @@ export function TurnButtons({ turn, buttons }: { turn: Turn; buttons: readonly T
           key={label}
           type="button"
           class="view-button"
+          data-repeats
           aria-label={label}
           title={label}
           onClick={() => press(turn)}

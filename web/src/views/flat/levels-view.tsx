@@ -1,140 +1,117 @@
 // Space's three boards, laid flat. Where they would all be too small, one of them is enlarged.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelName, levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { ViewInput } from "../../state/input";
+import { useBetweenMoves } from "../../state/mid-move";
 import type { Scene } from "../../state/scene";
-import { PALETTE } from "../palette";
+import { newSubject, subjectOf } from "../../state/subject";
+import { type Emblem, KING_SQUARE, STAR } from "../emblems";
+import { LevelButton } from "../level-button";
 import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
 import { Coordinates } from "./coordinates";
+import { EmblemShape } from "./emblem";
 import { FlatBoard } from "./flat-board";
 import { type Grid, levelsGeometry } from "./geometry";
 import { evenArrangement, focusedArrangement, largestSquare, RIM } from "./level-arrangement";
 import { placedAt } from "./marks";
-import { type LayerProps, starPath } from "./squares";
+import type { LayerProps } from "./squares";
 
 const LEVELS = [0, 1, 2] as const;
 const POSITIONS = ["top", "middle", "bottom"] as const;
 /** The smallest square, in pixels, that a finger hits with ease. */
 const COMFORTABLE_SQUARE = 30;
-const STAR = starPath(5, 0.33, 0.14);
-const CROWN = "M-.25.2L-.32-.17-.14-.02 0-.26.14-.02.32-.17.25.2z";
 
 function SpecialSquares({ scene, geometry, level }: LayerProps & { level: number }): JSX.Element {
-  const inlay = (square: Cell, path: string): JSX.Element => (
-    <path key={path + square} d={path} transform={placedAt(geometry.spot(64 * level + square))} />
-  );
+  const inlay = (squares: readonly Cell[], emblem: Emblem): JSX.Element[] =>
+    squares.map((square) => (
+      <EmblemShape key={square} emblem={emblem} transform={placedAt(geometry.spot(64 * level + square))} />
+    ));
   return (
-    <g fill="#e9bd5a" stroke="#7d5a12" stroke-width="0.03" stroke-linejoin="round">
-      {scene.layout.stars.map((square) => inlay(square, STAR))}
-      {scene.layout.kingSquares.map((square) => inlay(square, CROWN))}
-      {/* The border still shows when a piece stands on the emblem. */}
-      <g fill="none" stroke={PALETTE.brass} stroke-width="0.04">
-        {[...new Set([...scene.layout.stars, ...scene.layout.kingSquares])].map((square) => (
-          <path
-            key={square}
-            d="M-.45-.45h.9v.9h-.9z"
-            transform={placedAt(geometry.spot(64 * level + square))}
-          />
-        ))}
-      </g>
-    </g>
+    <>
+      <g>{inlay(scene.layout.stars, STAR)}</g>
+      <g>{inlay(scene.layout.kingSquares, KING_SQUARE)}</g>
+    </>
   );
 }
 
-function LevelFrame({ grid, level, plate }: { grid: Grid; level: 0 | 1 | 2; plate: number }): JSX.Element {
+interface FrameProps {
+  readonly grid: Grid;
+  readonly level: 0 | 1 | 2;
+  readonly plate: number;
+  /** While the move in hand may end on this level. */
+  readonly choose?: () => void;
+}
+
+function LevelFrame({ grid, level, plate, choose }: FrameProps): JSX.Element {
   const side = 8 * grid.square;
+  const frame = { x: grid.x - RIM, y: grid.y - plate, width: side + 2 * RIM, rx: 5 };
   return (
     <>
-      <rect
-        class="flat-frame"
-        x={grid.x - RIM}
-        y={grid.y - plate}
-        width={side + 2 * RIM}
-        height={side + plate + RIM}
-        rx="5"
-      />
+      <rect class="flat-frame" {...frame} height={side + plate + RIM} />
       {plate > RIM && (
-        <text x={grid.x + side / 2} y={grid.y - plate / 2} font-size={plate * 0.62} fill="#c4c9d8">
-          <tspan fill="#e9c878">{`Level ${levelName(level)}`}</tspan>
-          {` · ${POSITIONS[level]}`}
-        </text>
+        <g
+          class={choose ? "flat-plate flat-plate-offered" : "flat-plate"}
+          onPointerDown={(event) => choose && event.stopPropagation()}
+          onClick={choose}
+        >
+          <rect {...frame} height={plate} />
+          <text x={grid.x + side / 2} y={grid.y - plate / 2} font-size={plate * 0.66}>
+            {`Level ${levelName(level)} · ${POSITIONS[level]}`}
+          </text>
+        </g>
       )}
     </>
   );
 }
 
-function startingLevel({ pieces, orientation, focus }: Scene): number {
-  if (focus?.[0] !== undefined) return levelOf(focus[0]);
-  const king = [...pieces].find(([, piece]) => piece.role === "king" && piece.colour === orientation);
-  return king ? levelOf(king[0]) : 1;
+/** Where play is: with the scene's subject, or else with the king of the side that is looking. */
+function levelOfPlay(scene: Scene): number {
+  const king = [...scene.pieces].find(
+    ([, { role, colour }]) => role === "king" && colour === scene.orientation,
+  );
+  const cell = subjectOf(scene)[0] ?? king?.[0];
+  return cell === undefined ? 1 : levelOf(cell);
 }
 
-/**
- * The enlarged level follows the selected piece, the keyboard's cursor and the opponent's move, but holds still
- * during a drag, when the boards must not move under the pointer. It starts again from the scene's focus, or else
- * the king, when the focus changes or the board changes sides.
- */
-function useFocus({ scene, input }: ViewProps) {
-  const [, redraw] = useState(0);
-  const state = useRef({ level: startingLevel(scene), seen: scene, dragging: false }).current;
-  const { selected, cursor, orientation, arrival } = scene;
-  const arrived = arrival?.follow && arrival.serial !== state.seen.arrival?.serial;
-  if (arrived && selected === null) state.level = levelOf(arrival.move.to);
-  const refocused = Boolean(scene.focus?.length) && scene.focus !== state.seen.focus;
-  if (refocused || orientation !== state.seen.orientation) state.level = startingLevel(scene);
-  if (selected !== null && selected !== state.seen.selected && !state.dragging)
-    state.level = levelOf(selected);
-  if (cursor !== null && cursor !== state.seen.cursor && !state.dragging) state.level = levelOf(cursor);
-  state.seen = scene;
-  const watched: ViewInput | undefined = input && {
-    tap: (cell, pointer) => input.tap(cell, pointer),
-    hover: (cell) => input.hover(cell),
-    pickUp(cell) {
-      state.dragging = true;
-      input.pickUp(cell);
-    },
-    drop(cell, pointer) {
-      state.dragging = false;
-      input.drop(cell, pointer);
-    },
-  };
-  const choose = (level: number): void => {
-    state.level = level;
-    redraw((count) => count + 1);
-  };
-  return { level: state.level, choose, input: watched };
+/** The enlarged level follows the play and the keyboard's cursor, but never changes in mid-move. */
+function useEnlarged(scene: Scene): [level: number, enlarge: (level: number) => void] {
+  const [level, enlarge] = useState(() => levelOfPlay(scene));
+  const seen = useRef(scene);
+  useLayoutEffect(() => {
+    const before = seen.current;
+    seen.current = scene;
+    if (newSubject(before, scene) || scene.orientation !== before.orientation) enlarge(levelOfPlay(scene));
+    else if (scene.cursor !== null && scene.cursor !== before.cursor) enlarge(levelOf(scene.cursor));
+  }, [scene]);
+  return [useBetweenMoves(level), enlarge];
 }
 
 export function LevelsView(props: ViewProps): JSX.Element {
-  const { scene } = props;
+  const { scene, input } = props;
   const frame = useFrame();
-  const focus = useFocus(props);
+  const [enlarged, enlarge] = useEnlarged(scene);
   const even = evenArrangement(frame.box);
-  const cramped = props.input !== undefined && largestSquare(even) < COMFORTABLE_SQUARE;
+  const cramped = input !== undefined && largestSquare(even) < COMFORTABLE_SQUARE;
   const { room, place } = shareWithControls(frame.box, (box) => largestSquare(focusedArrangement(box, 0)));
-  const { grids, plate } = cramped ? focusedArrangement(room, focus.level) : even;
+  const { grids, plate } = cramped ? focusedArrangement(room, enlarged) : even;
   const geometry = levelsGeometry(grids, scene.orientation);
 
   const buttons = LEVELS.map((level) => (
-    <button
+    <LevelButton
       key={level}
-      type="button"
-      class="view-button"
-      aria-label={`Enlarge level ${levelName(level)}`}
-      aria-pressed={level === focus.level}
-      onClick={() => focus.choose(level)}
-    >
-      {levelName(level)}
-    </button>
+      {...props}
+      level={level}
+      enlarged={level === enlarged}
+      enlarge={() => enlarge(level)}
+    />
   ));
 
   return (
     <FlatBoard
       scene={scene}
-      input={focus.input}
+      input={input}
       name="levels"
       frame={frame}
       geometry={geometry}
@@ -147,7 +124,13 @@ export function LevelsView(props: ViewProps): JSX.Element {
       mount={(board) => (
         <>
           {LEVELS.map((level) => (
-            <LevelFrame key={level} grid={grids[level]} level={level} plate={plate} />
+            <LevelFrame
+              key={level}
+              grid={grids[level]}
+              level={level}
+              plate={plate}
+              choose={scene.levelChoices.includes(level) ? () => input?.chooseLevel?.(level) : undefined}
+            />
           ))}
           {board}
         </>

@@ -1,5 +1,6 @@
 // The sphere as an 8 × 8 map, which scrolls round the seam.
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { cellAt, squareName } from "../../core/cells";
 import type { Colour } from "../../core/types";
 import { PALETTE } from "../palette";
@@ -7,26 +8,24 @@ import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
 import { Coordinates, LEGIBLE_SQUARE } from "./coordinates";
 import { FlatBoard, HOME_ICON, type TurnButton, TurnButtons } from "./flat-board";
-import { type Box, EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
+import { EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
+import { BAND, RIM, squareIn } from "./map-size";
 import { useTurn } from "./motion";
 import { squareColour } from "./squares";
 
-/** The height, in squares, of the band beyond each pole. */
-const BAND = 0.46;
-/** How much of the next file round shows at each side, in squares, when the box is wide enough. */
-const WING = 0.5;
+/** How much of the next file round shows at each side, in squares, where the box is wide enough. */
+const WING = { least: 0.2, most: 1 };
 /** A route stops just past the edge, short of the label that says where it goes on. */
 const OVERSHOOT = 0.02;
-const RIM = 4;
+
+/** On smaller squares than this, in pixels, the seam's name would crowd the pieces beside it. */
+const SEAM_LABEL_SQUARE = 42;
 
 const BUTTONS: readonly TurnButton[] = [
   { label: "Scroll the map left", icon: "M14.5 6l-6 6 6 6", press: (turn) => turn.step(-1) },
   { label: "Centre the map", icon: HOME_ICON, press: (turn) => turn.reset() },
   { label: "Scroll the map right", icon: "M9.5 6l6 6-6 6", press: (turn) => turn.step(1) },
 ];
-
-const squareIn = ({ width, height }: Box): number =>
-  Math.max(1, Math.floor(Math.min((width - 2 * RIM) / 8, (height - 2 * RIM - 2) / (8 + 2 * BAND))));
 
 interface PartProps {
   geometry: Geometry;
@@ -91,7 +90,7 @@ function Seam(part: PartProps): JSX.Element {
 /** Names the seam along its line, inside the map wherever that has been scrolled to. */
 function SeamLabel(part: PartProps): JSX.Element | null {
   const { grid } = part;
-  if (grid.square < LEGIBLE_SQUARE) return null;
+  if (grid.square < SEAM_LABEL_SQUARE) return null;
   const size = Math.min(13, Math.max(9, grid.square * 0.22));
   const seam = seamAt(part);
   const inset = 0.6 * size;
@@ -117,23 +116,26 @@ function SeamLabel(part: PartProps): JSX.Element | null {
   );
 }
 
-export function MapView(props: ViewProps): JSX.Element {
+/** A map that is `paired` with a globe has no buttons, and scrolls only by dragging. */
+export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
+  const id = useId();
   const frame = useFrame();
   const turn = useTurn();
   const { orientation } = props.scene;
   const { room, place } = shareWithControls(frame.box, squareIn);
-  const { width, height } = props.input ? room : frame.box;
+  const { width, height } = props.input && !props.paired ? room : frame.box;
   const square = squareIn({ width, height });
   const side = 8 * square;
   const grid = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2), square };
-  const wing = props.input && grid.x - RIM > WING * square ? Math.round(WING * square) : 0;
+  const spare = Math.min(grid.x - RIM - 1, WING.most * square);
+  const wing = props.input && spare > WING.least * square ? spare : 0;
   const band = Math.ceil(BAND * square);
   const port = { x: grid.x - wing, y: grid.y - band, width: side + 2 * wing, height: side + 2 * band };
 
   // Whole columns rearrange the cells; the fraction that is left slides the drawing, with a copy at each side.
   const columns = Math.round(turn.files);
   const slide = (turn.files - columns) * square;
-  const laps = [-1, 0, 1].filter((lap) => lap === 0 || wing > 0 || lap * slide < 0);
+  const laps = [-1, 1].filter((lap) => wing > 0 || lap * slide < 0);
   const drawn = mapGeometry(grid, orientation, columns, OVERSHOOT);
   const geometry: Geometry = {
     ...drawn,
@@ -156,12 +158,13 @@ export function MapView(props: ViewProps): JSX.Element {
       />
       <svg {...port} viewBox={`${port.x} ${port.y} ${port.width} ${port.height}`} aria-hidden="true">
         {laps.map((lap) => (
-          <g key={lap} transform={`translate(${slide + lap * side} 0)`}>
-            <PoleBand {...part} rank={0} />
-            <PoleBand {...part} rank={7} />
-            {board}
-          </g>
+          <use key={lap} href={`#${id}`} x={lap * side} />
         ))}
+        <g id={id} class="flat-lap" transform={`translate(${slide} 0)`}>
+          <PoleBand {...part} rank={0} />
+          <PoleBand {...part} rank={7} />
+          {board}
+        </g>
         {[port.x, grid.x + side].map((x, index) => (
           <rect key={index} {...port} x={x} width={wing} class="flat-wing" />
         ))}
@@ -184,11 +187,15 @@ export function MapView(props: ViewProps): JSX.Element {
       }
       mount={mount}
       pan={{ move: (from, to) => turn.drag((to.x - from.x) / square), end: turn.settle }}
-      controls={{
-        place,
-        inset: Math.max(0, (place === "below" ? port.y : port.x) - 3 * RIM),
-        buttons: <TurnButtons turn={turn} buttons={BUTTONS} />,
-      }}
+      controls={
+        props.paired
+          ? undefined
+          : {
+              place,
+              inset: Math.max(0, (place === "below" ? port.y : port.x) - 3 * RIM),
+              buttons: <TurnButtons turn={turn} buttons={BUTTONS} />,
+            }
+      }
     />
   );
 }

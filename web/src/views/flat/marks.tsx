@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { levelOf } from "../../core/cells";
 import type { Target } from "../../state/scene";
+import { circleIn, DANGERS } from "../emblems";
 import { PALETTE } from "../palette";
+import { EmblemShape } from "./emblem";
 import type { Spot } from "./geometry";
 import { isLooking, type LayerProps, outlines, targetColour } from "./squares";
 
@@ -68,6 +70,30 @@ export function Targets({ scene, geometry }: LayerProps): JSX.Element {
           </g>
         ))}
     </g>
+  );
+}
+
+export function Dangers({ scene, geometry }: LayerProps): JSX.Element {
+  return (
+    <>
+      {[...scene.dangers].map(([cell, kind]) => (
+        <g key={cell} class="flat-danger" data-kind={kind}>
+          <EmblemShape emblem={DANGERS[kind]} transform={placedAt(geometry.spot(cell))} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Circles({ scene, geometry }: LayerProps): JSX.Element {
+  return (
+    <>
+      {[...scene.circles].map(([cell, pen]) => (
+        <g key={cell} class={`flat-circle-${pen}`}>
+          <EmblemShape emblem={circleIn(pen)} transform={placedAt(geometry.spot(cell))} />
+        </g>
+      ))}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 // The flat piece set, drawn on a 100 × 100 grid.
 import type { Role } from "../../core/types";
+import { PALETTE } from "../palette";
 
 export interface PieceArt {
   /** Filled and outlined, back to front. */
@@ -9,6 +10,11 @@ export interface PieceArt {
   /** The side away from the light, which gives the piece its roundness. */
   readonly shade: string;
 }
+
+export const INKS = {
+  white: { fill: PALETTE.whitePiece, outline: "#23222b", lines: "#23222b", shade: "#b9975a55" },
+  black: { fill: "#3b3a46", outline: "#101016", lines: "#d9d3c5", shade: "#10101666" },
+} as const;
 
 const ball = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;

@@ -1,18 +1,12 @@
 import type { JSX } from "preact";
 import type { Colour, Role } from "../../core/types";
-import { PALETTE } from "../palette";
-import { PIECE_ART } from "./piece-art";
+import { INKS, PIECE_ART } from "./piece-art";
 import "./piece-icon.css";
 
 interface PieceProps {
   colour: Colour;
   role: Role;
 }
-
-const INKS = {
-  white: { fill: PALETTE.whitePiece, outline: "#23222b", lines: "#23222b", shade: "#b9975a55" },
-  black: { fill: "#3b3a46", outline: "#101016", lines: "#d9d3c5", shade: "#10101666" },
-} as const;
 
 /** A piece on its 100 × 100 grid, for use inside an SVG. A tiny one needs a `bold` outline to keep its shape. */
 export function PieceShape({ colour, role, bold }: PieceProps & { bold?: boolean }): JSX.Element {

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Cell, Piece, Route } from "../../core/types";
 import type { Scene } from "../../state/scene";
+import { UNMOVED } from "../emblems";
 import { PALETTE } from "../palette";
+import { EmblemShape } from "./emblem";
 import type { Geometry, Spot } from "./geometry";
 import { placedAt } from "./marks";
 import type { Flight } from "./motion";
@@ -92,15 +94,7 @@ export function Pieces({ scene, geometry, flight, lifted }: PiecesProps): JSX.El
         <g key={cell}>
           <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={cell === lifted ? 0.3 : 1} />
           {wearsPip(scene, piece) && (
-            <circle
-              transform={placedAt(geometry.spot(cell))}
-              cx="0.38"
-              cy="-0.38"
-              r="0.07"
-              fill={PALETTE.route.last}
-              stroke={PALETTE.ink}
-              stroke-width="0.025"
-            />
+            <EmblemShape emblem={UNMOVED} transform={placedAt(geometry.spot(cell))} />
           )}
         </g>
       ))}

@@ -82,8 +82,7 @@ export function usePointing(scene: Scene, geometry: Geometry, input?: ViewInput,
     const pointer = event.pointerType === "mouse" ? "mouse" : "touch";
     const start = pointOf(event);
     const cell = geometry.cellUnder(start);
-    const drags =
-      cell !== null && scene.movable.has(cell) && (pointer === "mouse" || cell === scene.selected);
+    const drags = cell !== null && scene.movable.has(cell);
     press.current = {
       id: event.pointerId,
       pointer,
@@ -107,7 +106,8 @@ export function usePointing(scene: Scene, geometry: Geometry, input?: ViewInput,
       if (held.piece !== null) input?.pickUp(held.piece);
     }
     if (held.piece === null) {
-      pan?.move(held.last, at, held.start);
+      // A finger that slips on its way to a square must not take the board with it.
+      if (scene.selected === null) pan?.move(held.last, at, held.start);
     } else {
       const over = snap(scene, geometry, at, held.pointer);
       setCarried({ cell: held.piece, at, pointer: held.pointer, over });

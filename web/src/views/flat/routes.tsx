@@ -5,8 +5,9 @@ import type { Geometry, Stroke } from "./geometry";
 import type { LayerProps } from "./squares";
 import { pathOf, shortened, transferArc } from "./strokes";
 
+const DRAWN = { width: 0.14, dashes: [] };
 /** Widths are in squares, and dashes in widths. Each kind has its own pattern as well as its own colour. */
-const PENS: Readonly<Record<RouteKind, { width: number; dashes: readonly number[] }>> = {
+const STYLES: Readonly<Record<RouteKind, { width: number; dashes: readonly number[] }>> = {
   preview: { width: 0.1, dashes: [] },
   check: { width: 0.1, dashes: [1.6, 2] },
   last: { width: 0.08, dashes: [0, 2.1] },
@@ -14,6 +15,11 @@ const PENS: Readonly<Record<RouteKind, { width: number; dashes: readonly number[
   fault: { width: 0.09, dashes: [0.4, 1.7, 0.4, 3.4] },
   best: { width: 0.15, dashes: [] },
   rival: { width: 0.065, dashes: [] },
+  threat: { width: 0.09, dashes: [] },
+  green: DRAWN,
+  red: DRAWN,
+  blue: DRAWN,
+  yellow: DRAWN,
 };
 const CASING = `${PALETTE.ink}99`;
 /** In squares: how far a line keeps from the middle of a piece at either end. */
@@ -37,8 +43,8 @@ function RouteLine({ shown, geometry }: { shown: ShownRoute; geometry: Geometry 
   const size = whole[0]?.[0]?.size;
   if (size === undefined) return null;
   const endSize = whole.at(-1)?.at(-1)?.size ?? size;
-  const pen = PENS[shown.kind];
-  const width = Math.max(2.2, pen.width * size);
+  const style = STYLES[shown.kind];
+  const width = Math.max(2.2, style.width * size);
   const strokes = whole.map((stroke, index) =>
     shortened(
       stroke,
@@ -49,7 +55,7 @@ function RouteLine({ shown, geometry }: { shown: ShownRoute; geometry: Geometry 
   const line = strokes.map(pathOf).join("");
   // Every stroke ends in a head, which shows where the route leaves the drawing.
   const heads = strokes.map((stroke) => arrowhead(stroke, width)).join("");
-  const dashes = pen.dashes.map((dash) => dash * width).join(" ") || "none";
+  const dashes = style.dashes.map((dash) => dash * width).join(" ") || "none";
   const colour = PALETTE.route[shown.kind];
   return (
     <g class={`flat-route-${shown.kind}`} fill="none" stroke-linecap="round" stroke-linejoin="round">

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { isDark } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/scene";
+import { starPath } from "../emblems";
 import { PALETTE } from "../palette";
 import type { Geometry } from "./geometry";
 
@@ -38,9 +39,7 @@ export function Washes({ scene, geometry }: LayerProps): JSX.Element {
   const king = check === null ? null : geometry.spot(check);
   return (
     <>
-      {/* The pale coat stops yellow from turning green on the blue squares. */}
-      <path d={moved} fill={PALETTE.lightSquare} opacity="0.5" />
-      <path d={moved} fill={PALETTE.route.last} opacity="0.5" />
+      <path d={moved} fill={PALETTE.lastMove} opacity="0.72" />
       <path
         d={outlines(geometry, [scene.selected])}
         fill={isLooking(scene) ? PALETTE.enemyTarget : PALETTE.selected}
@@ -62,16 +61,6 @@ export function Washes({ scene, geometry }: LayerProps): JSX.Element {
       )}
     </>
   );
-}
-
-/** A star about the origin, with its first point upward. */
-export function starPath(points: number, outer: number, inner: number): string {
-  const corners = Array.from({ length: 2 * points }, (_, index) => {
-    const radius = index % 2 === 0 ? outer : inner;
-    const angle = (index * Math.PI) / points;
-    return `${(radius * Math.sin(angle)).toFixed(3)} ${(-radius * Math.cos(angle)).toFixed(3)}`;
-  });
-  return `M${corners.join("L")}z`;
 }
 
 const BURST = starPath(12, 0.54, 0.4);

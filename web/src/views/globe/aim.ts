@@ -63,7 +63,7 @@ export class Aim {
     return this.stage.rayAt(at).ray.intersectSphere(BALL, new Vector3());
   }
 
-  private square(at: Point): Cell | null {
+  square(at: Point): Cell | null {
     const ground = this.ground(at);
     return ground && cellUnder(ground);
   }

@@ -4,12 +4,15 @@ import type { Cell, Move, Piece, Role } from "../../core/types";
 import type { Scene } from "../../state/scene";
 import { PieceLayer } from "../solid/pieces";
 import { centreOf, Track } from "./sphere";
+import { CAMERA_DISTANCE } from "./viewpoint";
 
 const PIECE_SCALE = 0.3;
-const BASE_RADIUS = 0.36 * PIECE_SCALE;
-const LEAST_VIEW_ANGLE = MathUtils.degToRad(52);
-/** In radians from the middle of the view. */
-const UPRIGHT_FADE = [0.5, 1.15] as const;
+/** Eight pieces stand close round each pole. */
+const POLAR_SCALE = 0.86;
+/** How far a piece is seen from above, in radians. */
+const TILT = 0.3;
+/** The distance from the camera at which pieces are drawn, which is in front of the whole globe. */
+const FOREGROUND = CAMERA_DISTANCE - 1.5;
 const CARRY_HEIGHT = 0.06;
 const TRAVEL_HEIGHT: Partial<Record<Role, number>> = { knight: 0.2 };
 
@@ -58,31 +61,38 @@ export class Journey {
 }
 
 /**
- * From straight above, every piece is a circle. So those in the middle of the view lean back and stand upright
- * on the screen, as on an ordinary board, while those towards the horizon stand square to the surface.
+ * A piece is known by its profile, so each is shown from the side and never upside down. Those towards the top
+ * of the view fan out, to stand square on the horizon. Those at the rim are smaller, and so do not overlap.
  */
 function pose({ point, height = 0, size = 1 }: Standing, camera: Camera): Matrix4 {
-  const toEye = camera.position.clone().sub(point).normalize();
-  const angle = point.angleTo(toEye);
-  const screenUp = new Vector3(0, 1, 0).applyQuaternion(camera.quaternion);
-  const uprightness = 1 - MathUtils.smoothstep(angle, ...UPRIGHT_FADE);
-  const outward = point
+  const { smoothstep, lerp } = MathUtils;
+  const { x, y, z } = point.clone().applyQuaternion(camera.quaternion.clone().invert());
+  const upper = smoothstep(y, -0.45, 0.35);
+  const lean = Math.atan2(x, Math.max(y, 0) + 1.6 * Math.max(z, 0) + 0.25) * lerp(0.3, 1, upper);
+  const sunk = lerp(0.08, -0.3, upper);
+  const scale =
+    PIECE_SCALE *
+    size *
+    smoothstep(z, sunk, sunk + 0.2) *
+    lerp(0.8, 1, smoothstep(z, 0.1, 0.7)) *
+    lerp(1, POLAR_SCALE, smoothstep(Math.abs(point.y), 0.75, 0.9));
+  const place = point
     .clone()
-    .multiplyScalar(1 - 0.7 * uprightness)
-    .addScaledVector(screenUp, 0.6 * uprightness)
-    .projectOnPlane(toEye);
-  // Where the two pulls cancel, a piece tips over smoothly instead of spinning round.
-  const tipping = MathUtils.smoothstep(outward.length(), 0, 0.1);
-  const seenAt = (angle ** 4 + LEAST_VIEW_ANGLE ** 4 * uprightness) ** 0.25 * tipping;
-  const up = toEye.clone().multiplyScalar(Math.cos(seenAt));
-  up.addScaledVector(outward.normalize(), Math.sin(seenAt));
-  // A knight always shows its profile.
-  const front = toEye.clone().cross(outward).normalize();
-  const raised = height + 0.6 * BASE_RADIUS * Math.sin(up.angleTo(point));
-  return new Matrix4()
-    .makeBasis(up.clone().cross(front), up, front)
-    .scale(new Vector3().setScalar(PIECE_SCALE * size))
-    .setPosition(point.clone().multiplyScalar(0.996 + raised));
+    .multiplyScalar(1 + height)
+    .sub(camera.position);
+  // Sliding a piece along its line of sight leaves its picture alone. Lower ones come in front, as on a table.
+  const nearer = z > 0.1 ? (FOREGROUND + 0.25 * y) / place.length() : 1;
+  return (
+    new Matrix4()
+      .makeRotationFromQuaternion(camera.quaternion)
+      .multiply(new Matrix4().makeRotationZ(-lean))
+      .multiply(new Matrix4().makeRotationX(TILT))
+      // A knight looks to the left, as it does on the map.
+      .multiply(new Matrix4().makeRotationY(-Math.PI / 2))
+      .scale(new Vector3().setScalar(Math.max(scale * nearer, 1e-4)))
+      .setPosition(place.multiplyScalar(nearer).add(camera.position))
+      .multiply(new Matrix4().makeTranslation(0, -0.2 * Math.max(z, 0), 0))
+  );
 }
 
 export class Army {

@@ -10,9 +10,9 @@ export interface Box {
 }
 
 /** In radii. Only the tip of a tall piece reaches further, and only from some angles. */
-const CLEARANCE = 1.3;
+const CLEARANCE = 1.2;
 /** The back ranks are usually at the top and the bottom, where a king needs his full height. */
-const KING_REACH = 1.4;
+const KING_REACH = 1.26;
 const STEP_PIXELS = 4;
 
 const gap = (x: number, y: number, box: Box): number =>

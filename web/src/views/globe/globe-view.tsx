@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../state/scene";
+import { loseWebGl, noteWebGlWorks } from "../../state/view-choice";
 import { CompanionMap } from "../flat/companion-map";
 import { Icon } from "../icon";
 import type { BoardElement, ViewProps } from "../view";
@@ -21,8 +22,23 @@ const ICONS = {
 };
 const ZOOM_STEP = 1.25;
 
-function Buttons({ globe, scene }: { globe: Globe | null; scene: Scene }): JSX.Element {
-  const { lastMove, orientation } = scene;
+export interface GlobeProps extends ViewProps {
+  /** A globe that is "alone" has a small map in its corner. A "small" one only follows the play. */
+  readonly place?: "alone" | "paired" | "small";
+  /** Without this, a tap on the small map turns the globe to that square. */
+  readonly onMapTap?: () => void;
+}
+
+function Buttons({
+  globe,
+  scene,
+  paired,
+}: {
+  globe: Globe | null;
+  scene: Scene;
+  paired: boolean;
+}): JSX.Element {
+  const { lastMove, orientation, globeSide = orientation } = scene;
   const button = (label: string, icon: string, act: (() => void) | null, extra = ""): JSX.Element => (
     <button
       key={label}
@@ -30,6 +46,7 @@ function Buttons({ globe, scene }: { globe: Globe | null; scene: Scene }): JSX.E
       class={`view-button ${extra}`}
       aria-label={label}
       title={label}
+      data-repeats
       disabled={!act}
       onClick={() => act?.()}
     >
@@ -37,43 +54,51 @@ function Buttons({ globe, scene }: { globe: Globe | null; scene: Scene }): JSX.E
     </button>
   );
   // A player's own pole is at the bottom of the screen, and so of its icon.
-  const [far, own] = orientation === "white" ? (["black", "white"] as const) : (["white", "black"] as const);
+  const [far, own] = globeSide === "white" ? (["black", "white"] as const) : (["white", "black"] as const);
   const poleLabel = { white: "White's pole", black: "Black's pole" };
+  const home = button("Home view", ICONS.home, () => globe?.goHome());
+  if (paired) return <div class="globe-buttons">{home}</div>;
   return (
     <div class="globe-buttons">
       {button(poleLabel[far], ICONS.north, () => globe?.goToPole(far))}
       {button(poleLabel[own], ICONS.south, () => globe?.goToPole(own))}
-      {button("Show last move", ICONS.last, lastMove && (() => globe?.goTo([lastMove.from, lastMove.to])))}
-      {button("Home view", ICONS.home, () => globe?.goHome())}
+      {button("Show last move", ICONS.last, lastMove && (() => globe?.goTo([lastMove.to, lastMove.from])))}
+      {home}
       {button("Zoom in", ICONS.nearer, () => globe?.zoomBy(ZOOM_STEP), "globe-zoom")}
       {button("Zoom out", ICONS.further, () => globe?.zoomBy(1 / ZOOM_STEP), "globe-zoom")}
     </div>
   );
 }
 
+const COVERS = ".globe-map, .globe-buttons, .pair-room";
+
 function obstaclesIn(root: HTMLElement): Box[] {
-  return [...root.querySelectorAll<HTMLElement>(".globe-map, .globe-buttons")].map((element) => ({
-    left: element.offsetLeft,
-    top: element.offsetTop,
-    right: element.offsetLeft + element.offsetWidth,
-    bottom: element.offsetTop + element.offsetHeight,
-  }));
+  const { x, y } = root.getBoundingClientRect();
+  return [...(root.parentElement?.querySelectorAll(COVERS) ?? [])].map((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return { left: left - x, top: top - y, right: right - x, bottom: bottom - y };
+  });
 }
 
-function locatorFor(globe: Globe, root: HTMLElement): BoardElement["locate"] {
-  return (cell) => {
+function aimThrough(root: BoardElement, globe: Globe): void {
+  root.locate = (cell) => {
     const { left, top } = root.getBoundingClientRect();
-    const at = globe.locate(cell, ({ x, y }) => {
-      const above = document.elementFromPoint(left + x, top + y);
-      return !above?.closest(".globe-marker, .globe-map, .globe-buttons");
-    });
+    const at = globe.locate(
+      cell,
+      ({ x, y }) =>
+        !document.elementFromPoint(left + x, top + y)?.closest(`${COVERS}, .globe-marker, .pair-swap`),
+    );
     return at && { x: left + at.x, y: top + at.y };
+  };
+  root.cellAt = ({ x, y }) => {
+    const { left, top } = root.getBoundingClientRect();
+    return globe.squareAt({ x: x - left, y: y - top });
   };
 }
 
 /** Spherical Chess on a globe that can be turned and played on. */
-export function GlobeView(props: ViewProps): JSX.Element {
-  const { scene, input } = props;
+export function GlobeView(props: GlobeProps): JSX.Element {
+  const { scene, input, place = "alone", onMapTap } = props;
   const playable = input !== undefined;
   const latest = useRef(props);
   latest.current = props;
@@ -93,32 +118,42 @@ export function GlobeView(props: ViewProps): JSX.Element {
         latest.current.sharedView?.seen(seen.attitude);
       },
       turnedByHand: () => latest.current.sharedView?.strayed(),
-      lost: () => latest.current.onLost?.(),
+      lost: loseWebGl,
     });
     setGlobe(opened);
-    element.locate = opened ? locatorFor(opened, element) : undefined;
-    return () => opened?.dispose();
+    if (!opened) return;
+    noteWebGlWorks();
+    aimThrough(element, opened);
+    return () => opened.dispose();
   }, [playable]);
 
   useLayoutEffect(() => globe?.show(scene), [globe, scene]);
   const followed = props.sharedView?.followed.value ?? null;
   useLayoutEffect(() => globe?.keepTo(followed), [globe, followed]);
 
+  // Beside a map, which shows every quiet move, the rim is kept for pieces.
+  const signals = outlook?.signals.filter(({ piece }) => piece || place === "alone") ?? [];
+  const companion = (
+    <CompanionMap
+      scene={scene}
+      facingFile={outlook?.facingFile ?? 4}
+      onPick={(cell) => onMapTap || globe?.goTo([cell])}
+    />
+  );
   return (
-    <div ref={root} class={`board-view globe ${playable ? "globe-playable" : ""}`}>
+    <div ref={root} class={`board-view globe ${playable ? "globe-playable" : ""}`} data-place={place}>
       {outlook && <Bezel disc={outlook.disc} />}
       <div ref={host} class="globe-canvas" />
-      {playable && (
+      {playable && place !== "small" && (
         <>
-          <div class="globe-map">
-            <CompanionMap
-              scene={scene}
-              facingFile={outlook?.facingFile ?? 4}
-              onPick={(cell) => globe?.goTo([cell])}
-            />
-          </div>
-          <Buttons globe={globe} scene={scene} />
-          {outlook?.signals.map((signal) => (
+          {place === "alone" && onMapTap && (
+            <button type="button" class="globe-map" aria-label="Enlarge the map" onClick={onMapTap}>
+              {companion}
+            </button>
+          )}
+          {place === "alone" && !onMapTap && <div class="globe-map">{companion}</div>}
+          <Buttons globe={globe} scene={scene} paired={place === "paired"} />
+          {signals.map((signal) => (
             <RimMarker
               key={`${signal.kind}${signal.cells[0]}`}
               signal={signal}

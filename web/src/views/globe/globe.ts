@@ -1,15 +1,17 @@
 // The globe in three dimensions: it draws a scene, moves the camera, and turns gestures into input.
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
-import type { Cell, Colour, Move, Route } from "../../core/types";
+import type { Cell, Colour } from "../../core/types";
 import type { Attitude, ViewInput } from "../../state/input";
 import type { Scene } from "../../state/scene";
+import { handSubject, newSubject, subjectOf } from "../../state/subject";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
 import { Aim } from "./aim";
 import { Army, Journey } from "./army";
 import { type Box, frameGlobe } from "./framing";
+import { bestDirection, PLAIN_SIGHT } from "./outlook";
 import { routeLines } from "./route-lines";
 import { type Signal, signalsFor } from "./signals";
 import { cellUnder, centreOf, pointsOn } from "./sphere";
@@ -33,22 +35,15 @@ export interface GlobeOwner {
   lost(): void;
 }
 
-/** A square that faces the camera this much needs no turning to. */
-const PLAIN_SIGHT = 0.5;
-/** How long the globe rests on the opponent's move before it turns back. */
-const GLANCE_MS = 1100;
 /** Closer than this, a turn to some squares might leave one of them off the canvas. */
 const SHOWING_ZOOM = 1.3;
 
-const hintIn = (scene: Scene): Route | undefined => scene.routes.find(({ kind }) => kind === "hint")?.route;
+const sideOf = ({ globeSide, orientation }: Scene): Colour => globeSide ?? orientation;
 
-/** Leans towards the first cell of the focus, which also settles the bearing when the middle is a pole. */
-function outlookOn({ focus = [], orientation }: Scene): Quaternion {
-  const points = focus.map(centreOf);
-  const [first] = points;
-  if (!first) return homeOf(orientation);
-  const middle = points.reduce((sum, point) => sum.add(point), first.clone().multiplyScalar(0.2)).normalize();
-  return over(middle.dot(first) > PLAIN_SIGHT ? middle : middle.add(first).normalize(), orientation);
+/** The view of these cells that is nearest to the player's home. */
+function viewOf(cells: readonly Cell[], side: Colour): Quaternion {
+  if (cells.length === 0) return homeOf(side);
+  return over(bestDirection(cells.map(centreOf), new Vector3(0, 0, 1).applyQuaternion(homeOf(side))), side);
 }
 
 export class Globe {
@@ -57,10 +52,12 @@ export class Globe {
   private readonly routes = new RouteLayer();
   private readonly viewpoint: Viewpoint;
   private readonly aim: Aim;
+  private readonly closing = new AbortController();
   private obstacles: Box[] = [];
   private pointed: Cell | null = null;
   private dropped: { readonly from: Cell; readonly to: Cell | null } | null = null;
-  private swingPending = false;
+  /** Whether the player last pressed the globe itself, and not the map or a key. */
+  private isHandled = false;
   private keeping = false;
   private stopJourney: Cancel = () => {};
   private stopGestures: Cancel = () => {};
@@ -82,7 +79,11 @@ export class Globe {
     private scene: Scene,
     private readonly owner: GlobeOwner,
   ) {
-    this.viewpoint = new Viewpoint(stage, camera, owner.input() ? outlookOn(scene) : PORTRAIT);
+    this.viewpoint = new Viewpoint(
+      stage,
+      camera,
+      owner.input() ? viewOf(subjectOf(scene), sideOf(scene)) : PORTRAIT,
+    );
     this.aim = new Aim(stage, this.army.layer);
     stage.world.add(this.surface.mesh, this.routes.group, this.army.layer.group);
     this.routes.set(routeLines(scene));
@@ -93,45 +94,35 @@ export class Globe {
     const before = this.scene;
     this.scene = scene;
     if (scene.routes !== before.routes || scene.pieces !== before.pieces) this.routes.set(routeLines(scene));
-    if (scene.orientation !== before.orientation) this.swingPending = true;
-    if (scene.focus?.length && scene.focus !== before.focus) this.swingPending = true;
     if (scene.arrival?.serial !== before.arrival?.serial) this.travel();
     if (this.army.dragged && !scene.movable.has(this.army.dragged.cell)) this.army.dragged = null;
-    if (!this.army.journey) this.swing();
-    if (scene.cursor !== null && scene.cursor !== before.cursor) this.reveal([scene.cursor]);
-    const hint = hintIn(scene);
-    if (hint && hint !== hintIn(before)) this.reveal(hint.cells);
-    // A player who has begun a move, by whatever means, must not have the globe turn under them.
-    if (scene.selected !== null || scene.cursor !== before.cursor) this.viewpoint.stay();
+    if (this.owner.input() && !this.keeping) this.follow(before, scene);
     this.stage.invalidate();
   }
 
   goHome(): void {
-    this.viewpoint.glideTo(homeOf(this.scene.orientation), 1);
+    this.viewpoint.glideTo(homeOf(sideOf(this.scene)), 1);
   }
 
-  /** Keeps to someone else's view. When that ends, a player whose turn has come is taken home. */
+  /** Keeps to someone else's view. When that ends, a player whose turn has come is shown the move. */
   keepTo(attitude: Attitude | null): void {
     if (attitude) this.viewpoint.chase(new Quaternion(...attitude).normalize());
-    else if (this.keeping && this.scene.movable.size > 0) this.goHome();
+    else if (this.keeping && this.scene.movable.size > 0) this.goTo(subjectOf(this.scene));
     this.keeping = attitude !== null;
   }
 
   goToPole(pole: Colour): void {
-    this.viewpoint.glideTo(overPole(pole, this.scene.orientation));
+    this.viewpoint.glideTo(overPole(pole, sideOf(this.scene)));
   }
 
   goTo(cells: readonly Cell[]): void {
-    this.viewpoint.glideTo(this.above(cells.map(centreOf)), Math.min(this.viewpoint.zoom, SHOWING_ZOOM));
-  }
-
-  /** Over the middle of some points, or the last of them if they are too far apart for that. */
-  private above(points: readonly Vector3[]): Quaternion {
-    const last = points.at(-1);
-    if (!last) return this.viewpoint.attitude;
-    const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).normalize();
-    const goal = middle.dot(last) > PLAIN_SIGHT + 0.1 ? middle : middle.add(last).add(last);
-    return over(goal, this.scene.orientation);
+    const { viewpoint } = this;
+    const [first] = cells;
+    const side = sideOf(this.scene);
+    // A magnified globe overflows the canvas, so there only the middle is sure to be seen.
+    const goal =
+      viewpoint.zoom > 1 && first !== undefined ? over(centreOf(first), side) : viewOf(cells, side);
+    viewpoint.glideTo(goal, Math.min(viewpoint.zoom, SHOWING_ZOOM));
   }
 
   zoomBy(factor: number): void {
@@ -146,7 +137,12 @@ export class Globe {
     return places.find((at) => isOpen(at) && this.aim.choose(this.scene, at, "touch") === cell) ?? null;
   }
 
+  squareAt(at: Point): Cell | null {
+    return this.aim.square(at);
+  }
+
   dispose(): void {
+    this.closing.abort();
     this.stopGestures();
     this.viewpoint.stop();
     this.surface.dispose();
@@ -172,42 +168,33 @@ export class Globe {
     });
   }
 
-  /** Turns no further than it takes to bring the squares into plain sight, and says whether it had to. */
-  private reveal(cells: readonly Cell[], minimumMs = 0): boolean {
-    const { viewpoint } = this;
-    const points = cells.map(centreOf);
-    viewpoint.stay();
-    if (points.every((point) => viewpoint.sees(point, PLAIN_SIGHT))) return false;
-    const above = this.above(points);
-    // A magnified globe overflows the canvas, so there only the middle is sure to be seen.
-    const goal = viewpoint.zoom > 1 ? above : viewpoint.shortOf(above, points, PLAIN_SIGHT + 0.1);
-    viewpoint.glideTo(goal, Math.min(viewpoint.zoom, SHOWING_ZOOM), minimumMs);
-    return true;
+  /** Turns to whatever is new in the scene, but never under a finger that is moving a piece on the globe. */
+  private follow(before: Scene, scene: Scene): void {
+    if (scene.cursor !== null && scene.cursor !== before.cursor) return this.reveal([scene.cursor]);
+    if (this.isHandled && scene.selected !== null) return;
+    if (sideOf(scene) !== sideOf(before))
+      return this.viewpoint.glideTo(viewOf(subjectOf(scene), sideOf(scene)), 1);
+    const subject = newSubject(before, scene);
+    const held = handSubject(scene);
+    if (subject?.length === 0) this.goHome();
+    else if (subject) this.reveal(subject);
+    else if (!this.isHandled && `${held}` !== `${handSubject(before)}`) this.reveal(held);
   }
 
-  /** Shows a move. If it is then the player's turn, comes back to where they were looking, and their pieces. */
-  private follow({ from, to }: Move, durationMs: number): void {
-    const { attitude, zoom } = this.viewpoint;
-    if (this.reveal([from, to], durationMs) && this.scene.movable.size > 0)
-      this.viewpoint.glideLater(durationMs + GLANCE_MS, attitude, zoom);
-  }
-
-  private swing(): void {
-    if (this.swingPending && this.owner.input()) this.viewpoint.glideTo(outlookOn(this.scene), 1);
-    this.swingPending = false;
+  private reveal(cells: readonly Cell[]): void {
+    const isSeen = cells.every((cell) => this.viewpoint.sees(centreOf(cell), PLAIN_SIGHT - 0.1));
+    if (cells.length > 0 && (!isSeen || this.viewpoint.isGliding)) this.goTo(cells);
   }
 
   private travel(): void {
     const { arrival } = this.scene;
     const { dropped } = this;
     this.stopJourney();
-    this.viewpoint.stay();
     this.army.journey = null;
     this.dropped = null;
     // A piece that was dragged to its square has made the journey already.
     if (!arrival || (dropped?.from === arrival.move.from && dropped.to === arrival.move.to)) return;
     const journey = new Journey(arrival.move);
-    if (arrival.follow && !this.keeping) this.follow(arrival.move, journey.durationMs);
     this.army.journey = journey;
     this.stopJourney = this.stage.tween(
       journey.durationMs,
@@ -216,7 +203,6 @@ export class Globe {
       },
       () => {
         this.army.journey = null;
-        this.swing();
       },
     );
   }
@@ -233,16 +219,19 @@ export class Globe {
 
   private listen(): void {
     const { aim, army, owner, stage, viewpoint } = this;
+    const notePress = (event: Event): void => {
+      this.isHandled = event.target === stage.canvas;
+    };
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, notePress, { capture: true, signal: this.closing.signal });
     this.stopGestures = watchGestures(stage.canvas, {
-      press: () => {
-        viewpoint.stopCoasting();
-        viewpoint.stay();
-      },
+      press: () => viewpoint.stop(),
       tap: (at, pointer) => owner.input()?.tap(aim.choose(this.scene, at, pointer), pointer),
       hover: (at) => this.point(at && aim.choose(this.scene, at, "mouse")),
       grab: (at, pointer) => {
         const cell = aim.grip(at);
         if (cell === null || !this.scene.movable.has(cell)) return false;
+        // The pieces cover much of a small globe, and a finger must be able to turn it from anywhere.
         if (pointer === "touch" && cell !== this.scene.selected) return false;
         army.dragged = { cell, point: centreOf(cell) };
         owner.input()?.pickUp(cell);

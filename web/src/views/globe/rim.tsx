@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
+import { PieceIcon } from "../flat/piece-icon";
 import { PALETTE } from "../palette";
 import type { Signal, SignalKind } from "./signals";
 import { REACH } from "./sphere";
@@ -15,6 +16,8 @@ const SPARK = "M5 0l1.4 3.6L10 5 6.4 6.4 5 10 3.6 6.4 0 5l3.6-1.4z";
 const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }> = {
   target: { label: "Move", colour: PALETTE.target, glyph: DOT },
   capture: { label: "Capture", colour: PALETTE.target, glyph: RING },
+  loose: { label: "Loose piece", colour: PALETTE.danger, glyph: RING },
+  threat: { label: "Threat", colour: PALETTE.danger, glyph: RING },
   enemy: { label: "Possible move", colour: PALETTE.enemyTarget, glyph: "M5 0l5 5-5 5-5-5z" },
   check: { label: "Check", colour: PALETTE.route.check, glyph: "M4 0h2v4h4v2H6v4H4V6H0V4h4z" },
   fault: { label: "Obstacle", colour: PALETTE.route.fault, glyph: "M4 0h2v6.5H4zM4 8h2v2H4z" },
@@ -24,7 +27,7 @@ const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }
 };
 
 export function Bezel({ disc }: { disc: Disc }): JSX.Element {
-  const size = 2 * disc.radius * (REACH - 0.08);
+  const size = 2 * disc.radius * (REACH - 0.04);
   const place = { left: `${disc.x}px`, top: `${disc.y}px`, width: `${size}px`, height: `${size}px` };
   return (
     <svg class="globe-bezel" viewBox="-100 -100 200 200" style={place} aria-hidden="true">
@@ -46,7 +49,9 @@ export function RimMarker({
 }): JSX.Element {
   const { label, colour, glyph } = LOOKS[signal.kind];
   const names = signal.cells.map(squareName);
-  const description = `${label} out of sight: ${names.join(", ")}`;
+  const { piece } = signal;
+  const what = piece ? `${piece.colour} ${piece.role} on ` : "";
+  const description = `${label} out of sight: ${what}${names.join(", ")}`;
   return (
     <button
       type="button"
@@ -61,9 +66,13 @@ export function RimMarker({
       title={description}
       onClick={() => onPick(signal.cells)}
     >
-      <svg viewBox="0 0 10 10" aria-hidden="true">
-        <path d={glyph} />
-      </svg>
+      {piece ? (
+        <PieceIcon {...piece} />
+      ) : (
+        <svg viewBox="0 0 10 10" aria-hidden="true">
+          <path d={glyph} fill={colour} />
+        </svg>
+      )}
       <span>{names.length > 1 ? `×${names.length}` : names[0]}</span>
     </button>
   );

@@ -12,6 +12,11 @@ const WIDTHS: Record<RouteKind, number> = {
   preview: 0.045,
   best: 0.06,
   rival: 0.028,
+  threat: 0.045,
+  green: 0.06,
+  red: 0.06,
+  blue: 0.06,
+  yellow: 0.06,
 };
 const ALTITUDE = 1.006;
 const SPACING = 0.025;

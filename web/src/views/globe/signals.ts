@@ -1,50 +1,64 @@
 // What matters in a scene but is out of sight, and where on the rim to say so.
-import type { Cell } from "../../core/types";
+import type { Cell, Piece } from "../../core/types";
 import type { RouteKind, Scene } from "../../state/scene";
 import type { Point, Stage } from "../solid/stage";
 import type { Box } from "./framing";
 import { centreOf, REACH } from "./sphere";
 import type { Viewpoint } from "./viewpoint";
 
-export type SignalKind = "check" | "fault" | "capture" | "target" | "enemy" | "hint" | "best" | "last";
+export type SignalKind =
+  "check" | "fault" | "capture" | "loose" | "threat" | "target" | "enemy" | "hint" | "best" | "last";
 
 export interface Signal extends Point {
   readonly kind: SignalKind;
   readonly cells: readonly Cell[];
+  readonly piece?: Piece;
   /** Clockwise from the right of the screen. */
   readonly bearing: number;
 }
 
 /** From the centre of one marker to the next, in pixels. */
-const SPACING = 42;
+const SPACING = 48;
 const MARGIN = 23;
-/** In radians. Like markers that would be closer than this become one. */
-const MERGE_WITHIN = 0.3;
+const MOST_MARKERS = 4;
+/** All the hidden squares of these kinds share one marker. Any other has its own, which shows the piece there. */
+const GATHERED: readonly SignalKind[] = ["target", "enemy"];
+
+type Concern = [SignalKind, Cell | null | undefined];
 
 /** Most urgent first. */
-function concerns(scene: Scene): [SignalKind, Cell | null | undefined][] {
-  const ends = (kind: RouteKind & SignalKind): [SignalKind, Cell | undefined][] =>
+function concerns(scene: Scene): Concern[] {
+  const ends = (kind: RouteKind & SignalKind): Concern[] =>
     scene.routes
       .filter((shown) => shown.kind === kind)
       .flatMap(({ route }) => [route.cells[0], route.cells.at(-1)])
       .map((cell) => [kind, cell]);
+  const worth = (cell: Cell): number => scene.layout.values[scene.pieces.get(cell)?.role ?? "pawn"];
+  const byWorth = (kind: SignalKind, cells: Cell[]): Concern[] =>
+    cells.sort((a, b) => worth(b) - worth(a)).map((cell) => [kind, cell]);
   const looking = scene.selected !== null && !scene.movable.has(scene.selected);
-  return [
-    ...ends("hint"),
-    ...scene.targets.map(({ cell, captures }): [SignalKind, Cell] => [
-      looking ? "enemy" : captures ? "capture" : "target",
-      cell,
-    ]),
-    ["check", scene.check],
-    ...ends("check"),
-    ...ends("fault"),
-    ["fault", scene.lit[0]],
+  const targets = (capturing: boolean): Cell[] =>
+    scene.targets.flatMap(({ cell, captures }) => (captures === capturing ? cell : []));
+  const idle: Concern[] = [
+    ...byWorth(
+      "loose",
+      [...scene.dangers].flatMap(([cell, kind]) => (kind === "loose" ? cell : [])),
+    ),
     ...ends("best"),
     ["last", scene.lastMove?.to],
   ];
+  return [
+    ["check", scene.check],
+    ...ends("check"),
+    ...ends("hint"),
+    ...byWorth(looking ? "threat" : "capture", targets(true)),
+    ...ends("threat"),
+    ...ends("fault"),
+    ["fault", scene.lit[0]],
+    ...byWorth(looking ? "enemy" : "target", targets(false)),
+    ...(scene.selected === null ? idle : []),
+  ];
 }
-
-const between = (a: number, b: number): number => Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)));
 
 export function signalsFor(
   scene: Scene,
@@ -60,7 +74,7 @@ export function signalsFor(
     const [dx, dy] = [Math.cos(bearing), Math.sin(bearing)];
     const toSide = ((dx > 0 ? stage.width - disc.x : disc.x) - MARGIN) / Math.abs(dx);
     const toEnd = ((dy > 0 ? stage.height - disc.y : disc.y) - MARGIN) / Math.abs(dy);
-    const reach = Math.min(disc.radius * REACH + MARGIN / 2, toSide, toEnd);
+    const reach = Math.min(disc.radius * REACH + MARGIN, toSide, toEnd);
     return { x: disc.x + reach * dx, y: disc.y + reach * dy };
   };
   const isFree = ({ x, y }: Point): boolean =>
@@ -79,16 +93,21 @@ export function signalsFor(
 
   for (const [kind, cell] of concerns(scene)) {
     if (cell === null || cell === undefined || viewpoint.sees(centreOf(cell))) continue;
-    if (told.has(cell) && kind !== "check") continue;
+    if (told.has(cell)) continue;
     told.add(cell);
     const { x, y } = stage.project(centreOf(cell));
     const bearing = Math.atan2(y - disc.y, x - disc.x);
-    const index = signals.findIndex(
-      (each) => each.kind === kind && between(each.bearing, bearing) < MERGE_WITHIN,
-    );
+    const index = signals.findIndex((each) => each.kind === kind && GATHERED.includes(kind));
     const like = signals[index];
-    if (like) signals[index] = { ...like, cells: [...new Set([...like.cells, cell])] };
-    else signals.push({ kind, cells: [cell], bearing, ...freePlaceNear(bearing) });
+    if (like) signals[index] = { ...like, cells: [...like.cells, cell] };
+    else if (signals.length < MOST_MARKERS)
+      signals.push({
+        kind,
+        cells: [cell],
+        piece: scene.pieces.get(cell),
+        bearing,
+        ...freePlaceNear(bearing),
+      });
   }
   return signals;
 }

@@ -13,7 +13,7 @@ export const RANK_EDGES = [-90, -56, -36, -18, 0, 18, 36, 56, 90].map(MathUtils.
 export const RANK_MIDDLES = [-65.5, -46, -27, -9, 9, 27, 46, 65.5].map(MathUtils.degToRad);
 
 /** How far from the centre the pieces reach, near enough. */
-export const REACH = 1.34;
+export const REACH = 1.25;
 
 export const pointAt = (longitude: number, latitude: number): Vector3 =>
   new Vector3().setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude);

@@ -1,5 +1,6 @@
 // The globe's skin is computed for each pixel, so that squares, inlay and marks stay sharp at any zoom.
 // Colours are mixed as they are written, in sRGB, to match the flat views.
+import { PENS } from "../../state/scene";
 import { PALETTE } from "../palette";
 import { RANK_EDGES, RANK_MIDDLES } from "./sphere";
 
@@ -15,7 +16,11 @@ export const MARK = {
   cursor: 128,
   attackedByWhite: 256,
   attackedByBlack: 512,
+  threatened: 1024,
 };
+
+/** The bits above the marks hold a circle's pen, counted from 1. */
+export const PEN_UNIT = 2048;
 
 export const channelsOf = (hex: string): number[] =>
   [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
@@ -39,6 +44,7 @@ const float EDGES[9] = ${floats(RANK_EDGES)};
 const float MIDDLES[8] = ${floats(RANK_MIDDLES)};
 const vec3 LIGHT = ${colour(PALETTE.lightSquare)}, DARK = ${colour(PALETTE.darkSquare)};
 const vec3 BRASS = ${colour(PALETTE.brass)}, INK = ${colour(PALETTE.ink)}, WHITE = vec3(1., .99, .95);
+const vec3 PENS[${PENS.length}] = vec3[](${PENS.map((pen) => colour(PALETTE.route[pen]))});
 
 vec3 paint;
 float blur;
@@ -123,7 +129,12 @@ void main() {
     fill(abs(length(at) - .135) - .005, WHITE, .9);
   }
   paint = mix(paint, dark && tint.a < .3 ? WHITE : INK, .8 * lettering(file, rank, p));
-  if ((bits & ${MARK.piece}) != 0) paint *= .5 + .5 * smoothstep(.06, .165, length(at));
+  if ((bits & ${MARK.piece}) != 0) paint *= .68 + .32 * smoothstep(.04, .15, length(at));
+  if ((bits & ${MARK.threatened}) != 0) fill(toEdge - .022, ${colour(PALETTE.danger)}, 1.);
+  if (bits >= ${PEN_UNIT}) {
+    fill(abs(length(at) - .135) - .022, WHITE, .8);
+    fill(abs(length(at) - .135) - .015, PENS[bits / ${PEN_UNIT} - 1], 1.);
+  }
   if ((bits & ${MARK.selected}) != 0) fill(toEdge - .016, WHITE, .9);
   fill(toEdge - .0022, BRASS * .8, .8);
   if (file == 0 && fract(files) < .5 || file == 7 && fract(files) > .5) inlay(toMeridian - .011, gleam);

@@ -1,10 +1,10 @@
 // The ball itself, and the marks that a scene puts on its squares.
 import { CanvasTexture, DataTexture, Mesh, RGFormat, ShaderMaterial, SphereGeometry } from "three";
-import { fileOf, isDark, rankOf, squareName } from "../../core/cells";
+import { fileOf, rankOf, squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import { PENS, type Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
-import { channelsOf, FRAGMENT_SHADER, MARK, VERTEX_SHADER } from "./surface-shader";
+import { channelsOf, FRAGMENT_SHADER, MARK, PEN_UNIT, VERTEX_SHADER } from "./surface-shader";
 
 const NAME_PIXELS = 128;
 
@@ -53,12 +53,13 @@ export class Surface {
     this.marks.fill(0);
     const looking = scene.selected !== null && !scene.movable.has(scene.selected);
     const colour = looking ? PALETTE.enemyTarget : PALETTE.selected;
-    if (scene.lastMove) {
-      // A thin wash of gold would turn a blue square olive.
-      for (const cell of [scene.lastMove.from, scene.lastMove.to]) {
-        this.tint(cell, PALETTE.route.last, isDark(cell) ? 0.85 : 0.45);
-      }
+    for (const cell of scene.lastMove ? [scene.lastMove.from, scene.lastMove.to] : [])
+      this.tint(cell, PALETTE.lastMove, 0.8);
+    for (const [cell, kind] of scene.dangers) {
+      if (kind === "loose") this.tint(cell, PALETTE.danger, 0.55);
+      this.mark(cell, MARK.threatened);
     }
+    for (const [cell, pen] of scene.circles) this.mark(cell, PEN_UNIT * (PENS.indexOf(pen) + 1));
     for (const { cell, captures } of scene.targets) {
       this.tint(cell, colour, cell === pointed ? 0.6 : 0.2);
       this.mark(cell, MARK.target | (captures ? MARK.capture : 0) | (looking ? MARK.enemy : 0));

@@ -19,8 +19,6 @@ const CHASE_MS = 140;
 const SPEED_RANGE = [0.02, 2.5] as const;
 /** Squares that face the camera less than this are too oblique to read or to tap. */
 const MIN_FACING = 0.24;
-/** How many stopping places are tried along a turn. */
-const TURN_STEPS = 24;
 
 const radians = MathUtils.degToRad;
 const rollFor = (side: Colour): number => (side === "white" ? 0 : Math.PI);
@@ -46,10 +44,10 @@ const facingFrom = (eye: Vector3, point: Vector3): number => eye.clone().sub(poi
 
 export class Viewpoint {
   zoom = 1;
+  isGliding = false;
   private resting: Disc = { x: 0, y: 0, radius: 1 };
   private cancelGlide: Cancel = () => {};
   private cancelCoast: Cancel = () => {};
-  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -85,34 +83,9 @@ export class Viewpoint {
     return onCanvas && this.facing(point) >= minFacing;
   }
 
-  /** The first attitude on the way to `goal` from which all the points face the camera enough, or else `goal`. */
-  shortOf(goal: Quaternion, points: readonly Vector3[], minFacing: number): Quaternion {
-    for (let step = 1; step < TURN_STEPS; step++) {
-      const partWay = this.attitude.slerp(goal, step / TURN_STEPS);
-      const eye = new Vector3(0, 0, CAMERA_DISTANCE).applyQuaternion(partWay);
-      if (points.every((point) => facingFrom(eye, point) >= minFacing)) return partWay;
-    }
-    return goal;
-  }
-
   stop(): void {
+    this.isGliding = false;
     this.cancelGlide();
-    this.cancelCoast();
-    this.stay();
-  }
-
-  /** Glides to `goal` after a pause, unless the globe is turned, zoomed or told to `stay` before then. */
-  glideLater(pauseMs: number, goal: Quaternion, zoom: number): void {
-    this.stay();
-    this.pause = setTimeout(() => this.glideTo(goal, zoom), pauseMs);
-  }
-
-  stay(): void {
-    clearTimeout(this.pause);
-  }
-
-  /** A touch catches a spinning globe, but does not strand one that is on its way somewhere. */
-  stopCoasting(): void {
     this.cancelCoast();
   }
 
@@ -146,16 +119,17 @@ export class Viewpoint {
   }
 
   zoomBy(factor: number): void {
-    this.stay();
     this.zoom = MathUtils.clamp(this.zoom * factor, ...ZOOM_RANGE);
     this.apply();
   }
 
-  glideTo(goal: Quaternion, zoom = this.zoom, minimumMs = 0): void {
+  glideTo(goal: Quaternion, zoom = this.zoom): void {
     this.stop();
     const start = this.camera.quaternion.clone();
     const startZoom = this.zoom;
-    this.cancelGlide = this.stage.tween(Math.max(minimumMs, 320 + 200 * start.angleTo(goal)), (progress) => {
+    this.isGliding = true;
+    this.cancelGlide = this.stage.tween(320 + 200 * start.angleTo(goal), (progress) => {
+      this.isGliding = progress < 1;
       this.camera.quaternion.slerpQuaternions(start, goal, progress);
       this.zoom = MathUtils.lerp(startZoom, zoom, progress);
       this.apply();

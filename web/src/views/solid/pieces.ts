@@ -10,17 +10,30 @@ import type { Cell, Piece, Role } from "../../core/types";
 import { assemble } from "./carving";
 import { knight } from "./knight-model";
 import { piecePasses } from "./piece-materials";
+import { release } from "./stage";
 import { bishop, king, pawn, queen, rook } from "./turned-models";
 
 const MODELS = { pawn, knight, bishop, rook, queen, king };
 const geometries = new Map<Role, BufferGeometry>();
 
-/** For a square of side 1: the base is centred on the origin, +Y is up, and the knight faces +Z. */
-function pieceGeometry(role: Role): BufferGeometry {
-  const geometry = geometries.get(role) ?? assemble(MODELS[role]());
-  geometries.set(role, geometry);
-  return geometry;
+/** How the pieces look. */
+export interface PieceSet {
+  geometry(role: Role): BufferGeometry;
+  /** The materials that draw a piece, in order. */
+  passes(piece: Piece, ghost: boolean): Material[];
+  readonly renderOrder: number;
 }
+
+/** For a square of side 1: the base is centred on the origin, +Y is up, and the knight faces +Z. */
+const CARVED: PieceSet = {
+  geometry(role) {
+    const geometry = geometries.get(role) ?? assemble(MODELS[role]());
+    geometries.set(role, geometry);
+    return geometry;
+  },
+  passes: ({ colour }, ghost) => piecePasses(colour, ghost),
+  renderOrder: 0,
+};
 
 export interface PlacedPiece {
   readonly piece: Piece;
@@ -38,12 +51,13 @@ interface Batch {
 /** A side's sixteen pieces, and room for one that is in the air. */
 const BATCH_SIZE = 18;
 /** Ghosts are drawn after the marks and routes that show through them. */
-const GHOST_ORDER = 20;
+const GHOST_ORDER = 30;
 
 export class PieceLayer {
   readonly group = new Group();
   private readonly batches = new Map<string, Batch>();
-  private readonly passes = new Map<string, Material[]>();
+
+  constructor(private readonly look: PieceSet = CARVED) {}
 
   set(placed: readonly PlacedPiece[]): void {
     for (const { cells } of this.batches.values()) cells.length = 0;
@@ -79,31 +93,27 @@ export class PieceLayer {
 
   dispose(): void {
     for (const mesh of [...this.batches.values()].flatMap(({ meshes }) => meshes)) {
-      // The cached geometry survives this, and would otherwise keep a closed view's renderer alive.
-      mesh.geometry.dispose();
+      // A cached geometry survives this, and would otherwise keep a closed view's renderer alive.
+      release(mesh);
       mesh.dispose();
     }
-    for (const material of [...this.passes.values()].flat()) material.dispose();
     this.batches.clear();
-    this.passes.clear();
     this.group.clear();
   }
 
-  private batchFor({ colour, role }: Piece, ghost: boolean): Batch {
-    const finish = `${colour} ${ghost}`;
-    const known = this.batches.get(`${finish} ${role}`);
+  private batchFor(piece: Piece, ghost: boolean): Batch {
+    const key = `${piece.colour} ${piece.role} ${ghost}`;
+    const known = this.batches.get(key);
     if (known) return known;
-    const passes = this.passes.get(finish) ?? piecePasses(colour, ghost);
-    this.passes.set(finish, passes);
-    const meshes = passes.map((material, pass) => {
-      const mesh = new InstancedMesh(pieceGeometry(role), material, BATCH_SIZE);
+    const meshes = this.look.passes(piece, ghost).map((material, pass) => {
+      const mesh = new InstancedMesh(this.look.geometry(piece.role), material, BATCH_SIZE);
       mesh.frustumCulled = false;
-      mesh.renderOrder = ghost ? GHOST_ORDER + pass : 0;
+      mesh.renderOrder = ghost ? GHOST_ORDER + pass : this.look.renderOrder;
       return mesh;
     });
     this.group.add(...meshes);
     const batch = { meshes, cells: [] };
-    this.batches.set(`${finish} ${role}`, batch);
+    this.batches.set(key, batch);
     return batch;
   }
 }

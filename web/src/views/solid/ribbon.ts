@@ -9,7 +9,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from "three";
-import type { RouteKind } from "../../state/scene";
+import { PENS, type RouteKind } from "../../state/scene";
 import { PALETTE } from "../palette";
 
 export interface RouteLine {
@@ -29,9 +29,24 @@ const PATTERNS: Readonly<Record<RouteKind, string>> = {
   fault: "stripe(along / 1.8, 0.42)",
   best: "1.0 - smoothstep(0.1, 0.2, abs(across))",
   rival: "0.0",
+  threat: "0.0",
+  green: "0.0",
+  red: "0.0",
+  blue: "0.0",
+  yellow: "0.0",
 };
 /** From the bottom up. */
-const KINDS: readonly RouteKind[] = ["last", "rival", "best", "hint", "check", "fault", "preview"];
+const KINDS: readonly RouteKind[] = [
+  "last",
+  "rival",
+  "best",
+  ...PENS,
+  "hint",
+  "threat",
+  "check",
+  "fault",
+  "preview",
+];
 const HEAD_LENGTH = 2.1;
 const HEAD_WIDTH = 2.5;
 

@@ -188,7 +188,7 @@ function lamp(colour: number, intensity: number, x: number, y: number, z: number
   return [light, light.target];
 }
 
-function release(object: Object3D): void {
+export function release(object: Object3D): void {
   if (!(object instanceof Mesh)) return;
   object.geometry.dispose();
   const materials: Material[] = [object.material].flat();

@@ -29,7 +29,7 @@ export function spotOn(ray: Ray, boards: Boards): Spot | null {
   return spots.sort((a, b) => reach(a) - reach(b))[0] ?? null;
 }
 
-function cellUnder({ level, point }: Spot): Cell | null {
+export function cellUnder({ level, point }: Spot): Cell | null {
   const inside = Math.abs(point.x) < 4 && Math.abs(point.z) < 4;
   return inside ? cellAt(Math.floor(point.x + 4), Math.floor(4 - point.z), level) : null;
 }

@@ -9,8 +9,6 @@ import {
   flatten,
   HALF_BOARD,
   LEVELS,
-  leanBack,
-  PIECE_SCALE,
   type Pose,
   type Seat,
 } from "./pose";
@@ -26,21 +24,25 @@ export type Arrangement =
   | { readonly kind: "stack" | "zigzag" | "stairs" | "showpiece" }
   | { readonly kind: "above" | "beside"; readonly forward: number };
 
-const MARGIN_PIXELS = 6;
-const TALLEST_PIECE = 1.37 * PIECE_SCALE;
-const GAP = 0.12;
-const COLUMN_GAP = 0.7;
-const SMALL = 0.48;
-const STEEPEST_HOME = MathUtils.degToRad(52);
+const MARGIN_PIXELS = 3;
+/** On the left, for the levels' letters. A zigzag has empty corners for them. */
+const LETTER_PIXELS = 31;
+const GAP = 0.1;
+const COLUMN_GAP = 0.3;
+/** Wide enough for a level's letter. */
+const AISLE = 1.5;
+const SMALL = 0.42;
+const PITCHES = { lowest: MathUtils.degToRad(28), step: 0.02 };
+const STEEPEST_HOME = { models: MathUtils.degToRad(58), tokens: MathUtils.degToRad(72) };
+/** In pixels from rank to rank. On less, one standing piece cannot be told from another. */
+const DEPTH_FOR_MODELS = 33;
 
-/** What a board and any piece on it can cover on the screen. */
+/** What a board covers on the screen. Its pieces keep within that. */
 function footprint(angles: Angles): Box2 {
   const matrix = boardMatrix(angles, CENTRED);
-  const crown = new Vector3(0, TALLEST_PIECE, 0).applyMatrix4(leanBack(angles));
   const extremes = CORNERS.flatMap(([x, z]) => [
     new Vector3(x * HALF_BOARD, 0, z * HALF_BOARD),
     new Vector3(x * HALF_BOARD, -BOARD_THICKNESS, z * HALF_BOARD),
-    new Vector3(x * 3.5, 0, z * 3.5).add(crown),
   ]).map((point) => flatten(point.applyMatrix4(matrix)));
   return new Box2().setFromPoints(extremes.map(({ x, y }) => new Vector2(x, y)));
 }
@@ -52,24 +54,28 @@ function seatOf(level: number, arrangement: Arrangement, { x: width, y: height }
     case "stack":
       return { x: 0, y: rise * (height + GAP), scale: 1 };
     case "showpiece":
-      return { x: 0, y: rise * height * 0.78, scale: 1 };
+      return { x: 0, y: rise * height * 0.92, scale: 1 };
     case "zigzag":
       return { x: ((level === 1 ? 1 : -1) * across) / 2, y: (rise * (height + 3 * GAP)) / 2, scale: 1 };
     case "stairs":
-      return { x: rise * across, y: rise * height * 0.16, scale: 1 };
+      return { x: -rise * across, y: rise * height * 0.16, scale: 1 };
     default: {
       if (level === arrangement.forward) return CENTRED;
       const side = LEVELS.find((other) => other !== arrangement.forward) === level ? -1 : 1;
       const clear = (1 + SMALL) / 2;
       return arrangement.kind === "above"
-        ? { x: side * width * 0.26, y: height * clear + 3 * GAP, scale: SMALL }
-        : { x: width * clear + COLUMN_GAP, y: -side * height * 0.26, scale: SMALL };
+        ? { x: side * width * 0.29, y: height * clear + 3 * GAP, scale: SMALL }
+        : { x: width * clear + AISLE, y: -side * height * 0.26, scale: SMALL };
     }
   }
 }
 
 /** The pose that fits `room`, and the bounds of everything in it. */
-export function arrange(arrangement: Arrangement, angles: Angles, room: Room): { pose: Pose; bounds: Box2 } {
+export function arrange(
+  arrangement: Arrangement,
+  angles: Angles,
+  room: Room,
+): { pose: Omit<Pose, "tokens">; bounds: Box2 } {
   const { kind } = arrangement;
   const board = footprint(angles);
   const seats = LEVELS.map((level) => seatOf(level, arrangement, board.getSize(new Vector2())));
@@ -80,41 +86,52 @@ export function arrange(arrangement: Arrangement, angles: Angles, room: Room): {
     }
   }
   const stacked = kind === "stack" || kind === "showpiece";
-  // The frame's feet, and the level's letter on a corner.
-  bounds.min.y -= stacked ? 0.35 : 0;
-  bounds.max.y += 0.15;
-  bounds.expandByVector(new Vector2(kind === "showpiece" ? 0.5 : 0.1, 0));
+  // The frame's feet.
+  if (kind === "showpiece") bounds.expandByVector(new Vector2(0.5, 0.7));
   const size = bounds.getSize(new Vector2());
   const centre = bounds.getCenter(new Vector2());
-  const margins = 2 * Math.max(MARGIN_PIXELS, 0.02 * Math.min(room.width, room.height) - 2);
-  const free = room.width - margins;
-  const scale = Math.max(1, Math.min((free - room.reserved) / size.x, (room.height - margins) / size.y));
-  const aside = Math.max(0, room.reserved - (free - size.x * scale) / 2);
+  const margin = Math.max(MARGIN_PIXELS, 0.03 * Math.min(room.width, room.height) - 9);
+  const left = kind === "zigzag" || kind === "stairs" ? margin : Math.max(margin, LETTER_PIXELS);
+  const right = Math.max(margin, room.reserved);
+  const scale = Math.max(
+    1,
+    Math.min((room.width - left - right) / size.x, (room.height - 2 * margin) / size.y),
+  );
+  const slack = (room.width - size.x * scale) / 2;
+  const aside = Math.max(0, right - slack) - Math.max(0, left - slack);
   const window = { x: centre.x + aside / scale, y: centre.y, scale };
   const column = Number(kind === "zigzag" || kind === "stairs");
   return { pose: { ...angles, seats, window, posts: Number(stacked), column }, bounds };
 }
 
-const scaleAt = (arrangement: Arrangement, angles: Angles, room: Room): number =>
-  arrange(arrangement, angles, room).pose.window.scale;
+/** How an arrangement is seen until the player turns it. */
+export interface Home extends Angles {
+  readonly arrangement: Arrangement;
+  readonly tokens: boolean;
+  /** In pixels from rank to rank, which is never more than from file to file. */
+  readonly depth: number;
+}
 
-/** The steepest view that costs no size: from higher up, pieces hide less of the board. */
-export function homeAngles(arrangement: Arrangement, room: Room): Angles {
-  const { kind } = arrangement;
-  const yaw = kind === "showpiece" ? -0.42 : 0;
-  let pitch = MathUtils.degToRad(kind === "showpiece" ? 15 : kind === "stack" ? 36 : 45);
-  const least = 0.99 * scaleAt(arrangement, { yaw, pitch }, room);
-  while (pitch < STEEPEST_HOME && scaleAt(arrangement, { yaw, pitch: pitch + 0.02 }, room) >= least) {
-    pitch += 0.02;
+/** From the pitch that gives the deepest squares, or nearly so and wider ones. */
+function bestHome(arrangement: Arrangement, room: Room, tokens: boolean): Home {
+  const steepest = STEEPEST_HOME[tokens ? "tokens" : "models"];
+  let best = { pitch: steepest, depth: 0, score: 0 };
+  for (let pitch = PITCHES.lowest; pitch <= steepest; pitch += PITCHES.step) {
+    const { scale } = arrange(arrangement, { yaw: 0, pitch }, room).pose.window;
+    const depth = scale * Math.sin(pitch);
+    // A standing piece keeps to its own square only when it is seen from high up.
+    const score = tokens ? depth * scale ** 0.1 : pitch;
+    if (score > best.score) best = { pitch, depth, score };
   }
-  return { yaw, pitch };
+  return { arrangement, yaw: 0, pitch: best.pitch, tokens, depth: best.depth };
 }
 
-/** In square pixels, from the home angle. */
-export function squareArea(arrangement: Arrangement, room: Room): number {
-  const angles = homeAngles(arrangement, room);
-  return scaleAt(arrangement, angles, room) ** 2 * Math.sin(angles.pitch);
+export function homeOf(arrangement: Arrangement, room: Room): Home {
+  if (arrangement.kind === "showpiece")
+    return { arrangement, yaw: -0.42, pitch: 0.3, tokens: false, depth: 0 };
+  const standing = bestHome(arrangement, room, false);
+  const least = "forward" in arrangement ? DEPTH_FOR_MODELS / SMALL : DEPTH_FOR_MODELS;
+  return standing.depth >= least ? standing : bestHome(arrangement, room, true);
 }
 
-export const roomier = (first: Arrangement, second: Arrangement, room: Room): Arrangement =>
-  squareArea(first, room) >= squareArea(second, room) ? first : second;
+export const roomier = (first: Home, second: Home): Home => (first.depth >= second.depth ? first : second);

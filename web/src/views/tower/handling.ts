@@ -29,15 +29,15 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
   return {
     tap(at, pointer) {
       const cell = tower.cellAt(at, pointer);
-      tower.noteTap(cell, pointer);
+      tower.settleGhosts();
       input()?.tap(cell, pointer);
     },
     hover: (at) => hover(at && tower.cellAt(at, "mouse")),
     grab(at, pointer) {
-      const { movable, selected } = tower.scene;
+      const { movable } = tower.scene;
       // The body comes first: a piece is picked up by its head even where that covers one of its targets.
       const cell = tower.bodyAt(at) ?? tower.cellAt(at, pointer);
-      if (cell === null || !movable.has(cell) || (pointer === "touch" && cell !== selected)) return false;
+      if (cell === null || !movable.has(cell)) return false;
       dragged = cell;
       input()?.pickUp(cell);
       return true;
@@ -54,7 +54,10 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
       input()?.drop(cell, pointer);
       hover(null);
     },
-    turn: (dx, dy) => tower.viewpoint.drag(dx, dy),
+    turn(dx, dy) {
+      // A finger that slips on its way to a square must not take the boards with it.
+      if (tower.scene.selected === null) tower.viewpoint.drag(dx, dy);
+    },
     twist: (radians) => tower.viewpoint.turn(-radians, 0),
     zoom: (factor) => tower.viewpoint.magnify(factor, false),
   };

@@ -1,13 +1,12 @@
 // How each mark looks, on a square from -0.5 to 0.5 with the player at +y. Later ones are drawn on top.
+import { boxPath, circleIn, circlePath, DANGERS, type Emblem, UNMOVED } from "../emblems";
 import { PALETTE } from "../palette";
-import type { Pen } from "./board-face";
+import { type Pen, paintEmblem } from "./board-face";
 
 type Art = (pen: Pen) => void;
 
 const HALO = "#fffdf5";
 const SQUARE = "M-.5 -.5H.5V.5H-.5Z";
-const box = (half: number): string => `M${-half} ${-half}H${half}V${half}H${-half}Z`;
-const circle = (r: number): string => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 const WEDGES =
   "M-.48 -.48h.36l-.36 .36ZM.48 -.48v.36l-.36 -.36ZM.48 .48h-.36l.36 -.36ZM-.48 .48v-.36l.36 .36Z";
 const BRACKETS = "M-.43 -.18V-.43H-.18M.18 -.43H.43V-.18M.43 .18V.43H.18M-.18 .43H-.43V.18";
@@ -52,7 +51,7 @@ const both =
   };
 
 const shadow: Art = (pen) => {
-  const fade = pen.createRadialGradient(0.05, 0.04, 0.2, 0.05, 0.04, 0.45);
+  const fade = pen.createRadialGradient(0.03, 0.18, 0.12, 0.03, 0.18, 0.32);
   fade.addColorStop(0, "rgba(10, 14, 30, 0.55)");
   fade.addColorStop(1, "rgba(10, 14, 30, 0)");
   Object.assign(pen, { fillStyle: fade }).fill(new Path2D(SQUARE));
@@ -60,11 +59,10 @@ const shadow: Art = (pen) => {
 
 const { target, enemyTarget, selected, route, ink } = PALETTE;
 
-const pip: Art = (pen) => {
-  pen.translate(0.38, 0.37);
-  Object.assign(pen, { fillStyle: ink }).fill(new Path2D(circle(0.095)));
-  Object.assign(pen, { fillStyle: route.last }).fill(new Path2D(circle(0.072)));
-};
+const emblem =
+  (layers: Emblem): Art =>
+  (pen) =>
+    paintEmblem(pen, layers);
 
 const stripes: Art = (pen) => {
   Object.assign(pen, { strokeStyle: PALETTE.attack.black, lineWidth: 0.07, globalAlpha: 0.6 });
@@ -84,28 +82,36 @@ const dots: Art = (pen) => {
 };
 
 export const MARK_ART = {
-  last: both(wash("#ffd45e", 0.72), line(box(0.47), route.last, 0.04, "#8a6410")),
+  last: wash(PALETTE.lastMove, 0.72),
   attackedByBlack: stripes,
   attackedByWhite: dots,
-  lit: both(wash(route.fault, 0.68), line(`${box(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
-  check: both(wash(route.check, 0.75), line(circle(0.43), route.check, 0.06)),
-  selected: both(wash(selected, 0.75), line(box(0.45), target, 0.06)),
-  inspected: both(wash(enemyTarget, 0.55), line(box(0.45), enemyTarget, 0.06)),
+  lit: both(wash(route.fault, 0.68), line(`${boxPath(0.45)}M-.45 .45L.45 -.45`, route.fault, 0.06)),
+  check: both(wash(route.check, 0.75), line(circlePath(0.43), route.check, 0.06)),
+  selected: both(wash(selected, 0.75), line(boxPath(0.45), target, 0.06)),
+  inspected: both(wash(enemyTarget, 0.55), line(boxPath(0.45), enemyTarget, 0.06)),
   pointed: wash(selected, 0.45),
   shadow,
-  unmoved: pip,
+  unmoved: emblem(UNMOVED),
+  attacked: emblem(DANGERS.attacked),
+  loose: emblem(DANGERS.loose),
+  arrival: emblem(DANGERS.arrival),
+  checkingArrival: emblem(DANGERS.checkingArrival),
+  green: emblem(circleIn("green")),
+  red: emblem(circleIn("red")),
+  blue: emblem(circleIn("blue")),
+  yellow: emblem(circleIn("yellow")),
   capture: solid(WEDGES, target),
   enemyCapture: line(BRACKETS, enemyTarget, 0.1),
-  ghost: both(wash(HALO, 0.55), line(box(0.44), target, 0.08)),
+  ghost: both(wash(HALO, 0.55), line(boxPath(0.44), target, 0.08)),
   end: hollow(DIAMOND, target),
   enemyEnd: hollow(DIAMOND, enemyTarget),
-  quiet: solid(circle(0.2), target),
+  quiet: solid(circlePath(0.2), target),
   enemyQuiet: line("M-.14 -.14L.14 .14M.14 -.14L-.14 .14", enemyTarget, 0.11),
   must: solid(ARROW, target),
   enemyMust: hollow(ARROW, enemyTarget),
   may: solid(CHEVRON, target),
   enemyMay: solid(CHEVRON, enemyTarget),
-  cursor: line(box(0.44), ink, 0.07),
+  cursor: line(boxPath(0.44), ink, 0.07),
 } satisfies Record<string, Art>;
 
 export type MarkKind = keyof typeof MARK_ART;

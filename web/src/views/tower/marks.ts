@@ -72,6 +72,7 @@ export function marksOf(scene: Scene, pointed: Cell | null): Mark[] {
     ...all(own ? "selected" : "inspected", [selected]),
     ...all("pointed", [pointed]),
     ...all("unmoved", unmoved),
+    ...[...scene.dangers, ...scene.circles].map(([cell, kind]) => ({ kind, cell })),
     ...all("ghost", haunted),
     ...all("cursor", [scene.cursor]),
     ...scene.targets
@@ -98,14 +99,9 @@ export class MarkLayer {
   private readonly meshes = new Map<MarkKind, InstancedMesh[]>();
   private readonly square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2);
 
-  /** `shadows` are the matrices of the pieces that stand on a board. */
-  set(marks: readonly Mark[], shadows: readonly Matrix4[], boards: Boards): void {
-    const lift = new Matrix4().setPosition(0, 0.012, 0);
+  set(marks: readonly Mark[], boards: Boards): void {
     for (const kind of KINDS) {
-      const matrices =
-        kind === "shadow"
-          ? shadows.map((matrix) => matrix.clone().multiply(lift))
-          : marks.filter((mark) => mark.kind === kind).map((mark) => matrixOf(mark, boards));
+      const matrices = marks.filter((mark) => mark.kind === kind).map((mark) => matrixOf(mark, boards));
       if (matrices.length > 0 && !this.meshes.has(kind)) this.add(kind);
       for (const mesh of this.meshes.get(kind) ?? []) setInstances(mesh, matrices);
     }

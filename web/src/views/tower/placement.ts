@@ -1,10 +1,10 @@
 // Where every piece is at this instant: standing, travelling, being captured or in the player's hand.
-import { MathUtils, Matrix4, type Vector3 } from "three";
+import { MathUtils, Matrix4, Vector3 } from "three";
 import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
-import type { Cell, Move, Piece } from "../../core/types";
+import type { Cell, Move, Piece, Role } from "../../core/types";
 import type { Scene } from "../../state/scene";
 import type { PlacedPiece } from "../solid/pieces";
-import { type Boards, FOREGROUND, leanBack, PIECE_SCALE, squareCentre } from "./pose";
+import { type Boards, FOREGROUND, squareCentre } from "./pose";
 
 /** A move on its way. `travel` is its ordinary move and `transfer` what follows, each from 0 to 1. */
 export interface Flight {
@@ -29,11 +29,35 @@ const BEFORE_ROUTES = 0.8 * FOREGROUND;
 
 const scaled = (factor: number): Matrix4 => new Matrix4().makeScale(factor, factor, factor);
 
-/** Knights look across the board towards the middle files, since a horse is best known by its profile. */
-function stance(piece: Piece, cell: Cell, boards: Boards): Matrix4 {
-  const toPlayer = 0.3 * Math.cos(boards.pose.yaw);
-  const turn = piece.role === "knight" ? (fileOf(cell) < 4 ? 1 : -1) * (Math.PI / 2 - toPlayer) : 0;
-  return leanBack(boards.pose).multiply(new Matrix4().makeRotationY(turn)).multiply(scaled(PIECE_SCALE));
+/** So low that no piece reaches over the middle of the square behind it, or over the piece there. */
+const SIZES: Readonly<Record<Role, number>> = {
+  pawn: 0.88,
+  knight: 0.78,
+  bishop: 0.76,
+  rook: 0.84,
+  queen: 0.73,
+  king: 0.68,
+};
+/** A piece stands this far towards the player, which leaves it more of its own square to cover. */
+const FORWARD = 0.18;
+/** From high up a piece is all crown and no figure, so it leans back until it is seen from no more than this. */
+const HIGHEST_VIEW = 0.42;
+const BASE_RADIUS = 0.37;
+/** A token is squeezed from the sides as the slant squeezes its height, but is left this much wider. */
+const TOKEN_ASPECT = 1.22;
+
+function stance(piece: Piece, cell: Cell, { pose }: Boards): Matrix4 {
+  const upright = new Matrix4().makeRotationY(-pose.yaw);
+  if (pose.tokens) return upright.scale(new Vector3(Math.min(1, TOKEN_ASPECT * Math.sin(pose.pitch)), 1, 1));
+  const size = SIZES[piece.role];
+  const lean = Math.max(0, pose.pitch - HIGHEST_VIEW);
+  // Knights look across the board towards the middle files, since a horse is best known by its profile.
+  const turn = (fileOf(cell) < 4 === Math.cos(pose.yaw) > 0 ? 1 : -1) * (Math.PI / 2 - 0.2);
+  return upright
+    .multiply(new Matrix4().makeTranslation(0, size * BASE_RADIUS * Math.sin(lean), FORWARD + 0.25 * lean))
+    .multiply(new Matrix4().makeRotationX(-lean))
+    .multiply(new Matrix4().makeRotationY(piece.role === "knight" ? turn : 0))
+    .multiply(scaled(size));
 }
 
 const standing = (piece: Piece, cell: Cell, boards: Boards): Matrix4 =>
@@ -56,7 +80,7 @@ function flying(piece: Piece, path: readonly Cell[], to: Cell, flight: Flight, b
   const hop = (piece.role === "knight" ? 0.9 : 0.12) * Math.sin(Math.PI * flight.travel);
   const point = alongPath(path, flight.travel).setY(hop);
   const matrix = boards.standingAt(levelOf(landing), point).multiply(stance(piece, to, boards));
-  return { piece, cell: to, matrix, aloft: hop > 0.15 };
+  return { piece, cell: to, matrix, aloft: true };
 }
 
 function inFlight(scene: Scene, flight: Flight, boards: Boards): Placed[] {

@@ -5,14 +5,14 @@ import { Euler, MathUtils, Matrix4, Vector3 } from "three";
 import { fileOf, levelOf, rankOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
 
-/** All lengths are in squares. This is from the camera to the middle of every board. */
-export const DISTANCE = 36;
+/**
+ * All lengths are in squares. This is from the camera to the middle of every board: so far that the farthest rank
+ * is nearly as deep as the nearest.
+ */
+export const DISTANCE = 90;
 /** From the middle of a board to the outside of its rim. */
-export const HALF_BOARD = 4.55;
-export const BOARD_THICKNESS = 0.18;
-export const PIECE_SCALE = 0.9;
-const APPARENT_HEIGHT = 0.8;
-const MAX_LEAN = 0.32;
+export const HALF_BOARD = 4.3;
+export const BOARD_THICKNESS = 0.13;
 export const LEVELS = [0, 1, 2] as const;
 export const CORNERS = [
   [-1, -1],
@@ -41,6 +41,8 @@ export interface Pose extends Angles {
   /** How much there is, from 0 to 1, of the corner posts of a stack, and of the column that carries steps. */
   readonly posts: number;
   readonly column: number;
+  /** The squares are too small for pieces that stand up, so they lie flat, each within its own. */
+  readonly tokens: boolean;
 }
 
 export const CENTRED: Seat = { x: 0, y: 0, scale: 1 };
@@ -59,6 +61,7 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
     window: seat(from.window, to.window),
     posts: mix(from.posts, to.posts),
     column: mix(from.column, to.column),
+    tokens: to.tokens,
   };
 }
 
@@ -69,15 +72,6 @@ export function boardMatrix({ yaw, pitch }: Angles, { x, y, scale }: Seat): Matr
     .scale(new Vector3(scale, scale, scale))
     .setPosition(0, 0, -DISTANCE);
   return centred.premultiply(new Matrix4().makeShear(0, 0, 0, 0, -x / DISTANCE, -y / DISTANCE));
-}
-
-/**
- * From high up, pieces are all crown and no figure. This leans them back from the camera, with their bases
- * flat on the board, just enough to keep their profile.
- */
-export function leanBack({ yaw, pitch }: Angles): Matrix4 {
-  const lean = MathUtils.clamp((APPARENT_HEIGHT - Math.cos(pitch)) / Math.sin(pitch), 0, MAX_LEAN);
-  return new Matrix4().makeShear(0, 0, lean * Math.sin(yaw), -lean * Math.cos(yaw), 0, 0);
 }
 
 export const squareCentre = (cell: Cell, height = 0): Vector3 =>

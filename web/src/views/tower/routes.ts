@@ -7,7 +7,7 @@ import type { RouteLine } from "../solid/ribbon";
 import { type Boards, FOREGROUND, flatten } from "./pose";
 
 const HEIGHT = 0.03;
-const WIDTHS: Partial<Record<RouteKind, number>> = { last: 0.13, best: 0.25, rival: 0.12 };
+const WIDTHS: Partial<Record<RouteKind, number>> = { last: 0.13, best: 0.25, rival: 0.12, threat: 0.14 };
 const TOWARDS_CAMERA = new Vector3(0, 0, 1);
 
 /** The way of a transfer, before all boards. Its bow tells it from a move along a file. */

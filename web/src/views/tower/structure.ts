@@ -1,4 +1,4 @@
-// The three boards and the brass frame that carries them.
+// The three boards and the steel frame that carries them.
 import {
   BoxGeometry,
   type BufferGeometry,
@@ -43,17 +43,17 @@ function addPosts({ rods, knobs }: Frame, boards: Boards, weight: number): void 
   corners.forEach((level, index) => {
     level.forEach((corner, which) => {
       const below = corners[index + 1]?.[which];
-      const end = below ?? corner.clone().addScaledVector(UP, -0.42);
+      const end = below ?? corner.clone().addScaledVector(UP, -0.12);
       rods.push(rod(corner, end, 0.052 * weight));
-      knobs.push(knob(corner, 0.15 * weight));
-      if (!below) knobs.push(knob(end, 0.12 * weight));
+      knobs.push(knob(corner, 0.11 * weight));
+      if (!below) knobs.push(knob(end, 0.09 * weight));
     });
   });
 }
 
 /** An upright between each two steps, with an arm to either board. It stands well behind them both. */
 function addColumn({ rods, knobs }: Frame, boards: Boards, weight: number): void {
-  const depth = 1.25;
+  const depth = 1.1;
   const at = (x: number, y: number): Vector3 => new Vector3(x, y, -DISTANCE).multiplyScalar(depth);
   const { seats } = boards.pose;
   seats.forEach((upper, level) => {
@@ -72,20 +72,20 @@ function addColumn({ rods, knobs }: Frame, boards: Boards, weight: number): void
 
 export class Structure {
   readonly group = new Group();
-  private readonly brass = new MeshPhongMaterial({
-    color: PALETTE.brass,
-    specular: "#a08850",
+  private readonly steel = new MeshPhongMaterial({
+    color: PALETTE.steel,
+    specular: "#9aa3b8",
     shininess: 36,
   });
   private readonly paint = new MeshBasicMaterial();
   private readonly faces = LEVELS.map(
     () => new Mesh(new PlaneGeometry(SIDE, SIDE).rotateX(-Math.PI / 2), this.paint),
   );
-  private readonly slabs = this.brassParts(
+  private readonly slabs = this.steelParts(
     new BoxGeometry(SIDE, BOARD_THICKNESS, SIDE).translate(0, -BOARD_THICKNESS / 2 - 0.01, 0),
   );
-  private readonly rods = this.brassParts(new CylinderGeometry(1, 1, 1, 10, 1, true));
-  private readonly knobs = this.brassParts(new SphereGeometry(1, 14, 10));
+  private readonly rods = this.steelParts(new CylinderGeometry(1, 1, 1, 10, 1, true));
+  private readonly knobs = this.steelParts(new SphereGeometry(1, 14, 10));
   private painted = "";
 
   constructor() {
@@ -121,8 +121,8 @@ export class Structure {
     this.paint.map = boardFace(layout, side);
   }
 
-  private brassParts(geometry: BufferGeometry): InstancedMesh {
-    return new InstancedMesh(geometry, this.brass, MAX_PARTS);
+  private steelParts(geometry: BufferGeometry): InstancedMesh {
+    return new InstancedMesh(geometry, this.steel, MAX_PARTS);
   }
 }
 

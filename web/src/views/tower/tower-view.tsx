@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelName } from "../../core/cells";
+import { loseWebGl, noteWebGlWorks } from "../../state/view-choice";
 import { Icon } from "../icon";
+import { LevelButton } from "../level-button";
 import { watchGestures } from "../solid/gestures";
 import type { Point } from "../solid/stage";
 import type { BoardElement, ViewProps } from "../view";
@@ -31,7 +33,7 @@ interface ToolProps {
   readonly label: string;
   readonly pressed?: boolean;
   readonly act: () => void;
-  readonly children: JSX.Element | string;
+  readonly children: JSX.Element;
 }
 
 function Tool({ label, pressed, act, children }: ToolProps): JSX.Element {
@@ -39,6 +41,7 @@ function Tool({ label, pressed, act, children }: ToolProps): JSX.Element {
     <button
       type="button"
       class="view-button"
+      data-repeats
       aria-label={label}
       title={label}
       aria-pressed={pressed}
@@ -58,6 +61,7 @@ export function TowerView(props: ViewProps): JSX.Element {
   latest.current = props;
   const [spread, setSpread] = useState(false);
   const [forward, setForward] = useState<number | null>(null);
+  const [strayed, setStrayed] = useState(false);
   const isPicture = !props.input;
 
   useLayoutEffect(() => {
@@ -71,12 +75,18 @@ export function TowerView(props: ViewProps): JSX.Element {
       changed(outlook: Outlook) {
         setSpread(outlook.spread);
         setForward(outlook.forward);
+        setStrayed(outlook.strayed);
       },
-      lost: () => latest.current.onLost?.(),
+      lost: loseWebGl,
     };
     const opened = Tower.open(host, latest.current.scene);
     if (!opened) return;
+    noteWebGlWorks();
     tower.current = opened;
+    element.cellAt = ({ x, y }) => {
+      const { left, top } = element.getBoundingClientRect();
+      return opened.exactSquareAt({ x: x - left, y: y - top });
+    };
     element.locate = (cell) => {
       const point = opened.locate(cell);
       const { left, top } = element.getBoundingClientRect();
@@ -98,36 +108,35 @@ export function TowerView(props: ViewProps): JSX.Element {
   return (
     <div ref={root} class="board-view tower-view">
       {LEVELS.map((level) => (
-        <span key={level} class="tower-label" aria-hidden="true">
-          {levelName(level)}
+        <span key={level} class="tower-label">
+          {isPicture ? (
+            <span class="level-button">
+              <span>{levelName(level)}</span>
+            </span>
+          ) : (
+            <LevelButton
+              {...props}
+              level={level}
+              enlarged={forward === level}
+              enlarge={() => viewpoint()?.toggleForward(level)}
+            />
+          )}
         </span>
       ))}
       {!isPicture && (
-        <div ref={tools} class="tower-tools">
-          <div class="tower-tool-group">
-            {LEVELS.map((level) => (
-              <Tool
-                key={level}
-                label={`Bring level ${levelName(level)} forward`}
-                pressed={forward === level}
-                act={() => viewpoint()?.toggleForward(level)}
-              >
-                {levelName(level)}
-              </Tool>
-            ))}
+        <div class="tower-tools" data-strayed={strayed}>
+          <Tool label="Home view" act={() => viewpoint()?.home()}>
+            <Icon path={ICONS.home} />
+          </Tool>
+          <div ref={tools} class="tower-mouse-tools">
             <Tool label="Spread the levels" pressed={spread} act={() => viewpoint()?.toggleSpread()}>
               <Icon path={ICONS.spread} />
             </Tool>
-          </div>
-          <div class="tower-tool-group">
             <Tool label="Zoom in" act={() => viewpoint()?.magnify(ZOOM_STEP, true)}>
               <Icon path={ICONS.zoomIn} />
             </Tool>
             <Tool label="Zoom out" act={() => viewpoint()?.magnify(1 / ZOOM_STEP, true)}>
               <Icon path={ICONS.zoomOut} />
-            </Tool>
-            <Tool label="Home view" act={() => viewpoint()?.home()}>
-              <Icon path={ICONS.home} />
             </Tool>
           </div>
         </div>

@@ -4,15 +4,18 @@ import { levelOf } from "../../core/cells";
 import type { Cell, Move } from "../../core/types";
 import type { Pointer } from "../../state/input";
 import type { Scene } from "../../state/scene";
+import { newSubject } from "../../state/subject";
 import { PieceLayer } from "../solid/pieces";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import { cellMeant, goalsOf, type Spot, spotOn } from "./aim";
+import { cellMeant, cellUnder, goalsOf, type Spot, spotOn } from "./aim";
+import { letterPlaces } from "./letters";
 import { MarkLayer, marksOf } from "./marks";
 import { type Flight, type Held, placePieces } from "./placement";
-import { Boards, DISTANCE, HALF_BOARD, LEVELS, squareCentre } from "./pose";
+import { Boards, DISTANCE, LEVELS, squareCentre } from "./pose";
 import { linesOf } from "./routes";
 import { Structure } from "./structure";
+import { TOKENS } from "./tokens";
 import { type Outlook, Viewpoint } from "./viewpoint";
 
 export interface TowerHost {
@@ -26,8 +29,6 @@ export interface TowerHost {
   lost(): void;
 }
 
-/** Keeps a letter whole when its corner touches the edge of the box. */
-const LABEL_INSET = 19;
 const TRANSFER_MS = 420;
 /** A move that arrives this soon after a drop was made by it, and has already travelled in the hand. */
 const DROP_ECHO_MS = 250;
@@ -42,10 +43,9 @@ export class Tower {
   readonly viewpoint: Viewpoint;
   private readonly structure = new Structure();
   private readonly pieces = new PieceLayer();
+  private readonly tokens = new PieceLayer(TOKENS);
   private readonly marks = new MarkLayer();
   private readonly routes = new RouteLayer();
-  /** The piece that the last tap was on, if a finger made it. */
-  private touched: Cell | null = null;
   private flight: Flight | null = null;
   private stopFlight: Cancel | null = null;
   private held: Held | null = null;
@@ -75,26 +75,28 @@ export class Tower {
   ) {
     this.viewpoint = new Viewpoint(stage, scene.orientation, host.isPicture, host.changed);
     this.boards = new Boards(this.viewpoint.pose);
-    stage.world.add(this.structure.group, this.pieces.group, this.marks.group, this.routes.group);
+    stage.world.add(
+      this.structure.group,
+      this.pieces.group,
+      this.tokens.group,
+      this.marks.group,
+      this.routes.group,
+    );
   }
 
   show(scene: Scene): void {
     const before = this.scene;
     if (scene === before) return;
     this.scene = scene;
-    const { arrival, cursor, selected } = scene;
+    const { arrival, cursor } = scene;
     this.viewpoint.face(scene.orientation);
-    if (selected === null) this.viewpoint.attend(null);
-    else if (selected === this.touched) this.viewpoint.attend(levelOf(selected));
-    this.touched = null;
     if (arrival?.serial !== before.arrival?.serial) {
       this.stopFlight?.();
       this.flight = null;
       if (arrival) this.fly(arrival.move);
-      if (arrival?.follow) this.viewpoint.reveal(this.boards.pointOf(arrival.move.to));
     }
-    if (cursor !== null && cursor !== before.cursor) this.viewpoint.reveal(this.boards.pointOf(cursor));
-    const faced = scene.focus === before.focus ? undefined : scene.focus?.[0];
+    const [subject] = (scene.selected === null && newSubject(before, scene)) || [];
+    const faced = cursor !== null && cursor !== before.cursor ? cursor : subject;
     if (faced !== undefined) this.viewpoint.reveal(this.boards.pointOf(faced));
     this.stage.invalidate();
   }
@@ -110,12 +112,6 @@ export class Tower {
     if (goal !== this.pointed) this.stage.invalidate();
     this.pointed = goal;
     if (this.scene.ghosts.length === 0) this.ghostsFollowMouse = goal !== null;
-  }
-
-  /** Call it before the game hears of the tap, which may then select the piece. */
-  noteTap(cell: Cell | null, pointer: Pointer): void {
-    this.touched = pointer === "touch" ? cell : null;
-    this.settleGhosts();
   }
 
   /** After a tap or a drop, any ghosts are a question to the player. */
@@ -144,14 +140,19 @@ export class Tower {
     return cellMeant(this.scene, this.spotAt(at), null, pointer);
   }
 
+  /** The square there, with no snapping to a near one. */
+  exactSquareAt(at: Point): Cell | null {
+    const spot = this.spotAt(at);
+    return spot && cellUnder(spot);
+  }
+
   /** A point of the canvas at which a tap means this cell. */
   locate(cell: Cell): Point | null {
     const { width, height } = this.stage;
     if (width === 0) return null;
     this.compose();
     const board = this.boards.matrixOf(levelOf(cell));
-    const inSight = ({ x, y }: Point): boolean =>
-      x > 0 && y > 0 && x < width - this.host.reserved() && y < height;
+    const inSight = ({ x, y }: Point): boolean => x > 0 && y > 0 && x < width && y < height;
     const points = AIM_OFFSETS.map((offset) => squareCentre(cell).add(offset).applyMatrix4(board))
       .map((point) => this.stage.project(point))
       .filter((at) => inSight(at) && this.cellAt(at, "mouse") === cell);
@@ -161,6 +162,7 @@ export class Tower {
 
   dispose(): void {
     this.pieces.dispose();
+    this.tokens.dispose();
     this.routes.dispose();
     this.stage.dispose();
   }
@@ -199,14 +201,23 @@ export class Tower {
     this.aimCamera();
     this.structure.place(boards, scene.layout, scene.orientation);
     const placed = placePieces(scene, boards, this.flight, this.held);
-    this.pieces.set(placed);
-    const shadows = placed.filter(({ aloft }) => !aloft).map(({ matrix }) => matrix);
+    const { tokens } = boards.pose;
+    // A token lies within its square, so it casts no shadow, and a tap on it is a tap on the square.
+    const standing = tokens ? [] : placed;
+    this.pieces.set(standing);
+    this.tokens.set(tokens ? placed : []);
+    const shadows = standing
+      .filter(({ aloft }) => !aloft)
+      .map(({ cell }) => ({ kind: "shadow", cell }) as const);
     const pointed = goalsOf(scene).find((cell) => cell === this.pointed) ?? null;
-    this.marks.set(marksOf(scene, pointed), shadows, boards);
+    this.marks.set([...marksOf(scene, pointed), ...shadows], boards);
     this.routes.set(
       scene.routes.flatMap((route) => linesOf(route, boards, (cell) => scene.pieces.has(cell))),
     );
-    this.host.placeLabels(LEVELS.map((level) => this.labelPoint(level)));
+    const corners = LEVELS.map((level) =>
+      boards.cornersOf(level, 4).map((corner) => this.stage.project(corner)),
+    );
+    this.host.placeLabels(letterPlaces(corners, this.stage));
   }
 
   /** The camera never moves: zooming and sliding only choose the part of its picture that is shown. */
@@ -215,15 +226,5 @@ export class Tower {
     const { x, y, scale } = this.boards.pose.window;
     this.camera.fov = MathUtils.radToDeg(2 * Math.atan(height / scale / 2 / DISTANCE));
     this.camera.setViewOffset(width, height, x * scale, -y * scale, width, height);
-  }
-
-  /** The board's far left corner. */
-  private labelPoint(level: number): Point {
-    const remoteness = ({ x, y }: Point): number => x + 0.5 * y;
-    const { x, y } = this.boards
-      .cornersOf(level, HALF_BOARD)
-      .map((corner) => this.stage.project(corner))
-      .reduce((best, corner) => (remoteness(corner) < remoteness(best) ? corner : best));
-    return { x: x > 0 ? Math.max(x, LABEL_INSET) : x, y };
   }
 }

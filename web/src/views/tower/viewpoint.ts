@@ -2,33 +2,31 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Colour } from "../../core/types";
 import type { Cancel, Stage } from "../solid/stage";
-import { type Arrangement, arrange, homeAngles, type Room, roomier, squareArea } from "./arrangement";
+import { arrange, type Home, homeOf, type Room, roomier } from "./arrangement";
 import { blend, flatten, type Pose } from "./pose";
 
 /** What the buttons show as pressed. */
 export interface Outlook {
   readonly spread: boolean;
   readonly forward: number | null;
+  /** Whether the player has changed the view at all. */
+  readonly strayed: boolean;
 }
 
 const GLIDE_MS = 420;
 const RADIANS_PER_PIXEL = 0.007;
 const LOWEST_PITCH = 0.25;
-const HIGHEST_PITCH = 1.4;
+const HIGHEST_PITCH = 1.45;
 const MAX_ZOOM = 3.5;
-/** A true stack is easier to understand, so steps must give squares this much larger to be the default. */
-const STACK_PREFERENCE = 1.2;
-/** In square pixels. A finger often misses a square that is smaller. */
-const COMFORTABLE_AREA = 26 * 26;
-/** How much larger its squares must become for a level to come forward unasked. */
-const WORTH_APPROACHING = 1.4;
+/** A true stack is easier to understand, so steps must give squares this much deeper to be the default. */
+const STACK_PREFERENCE = 1.12;
 
 export class Viewpoint {
   pose: Pose;
   private room: Room = { width: 1, height: 1, reserved: 0 };
   private spread: boolean | null = null;
   private forward: number | null = null;
-  private inHand: number | null = null;
+  private rest: Home;
   private orbit = { yaw: 0, pitch: 0 };
   private zoom = 1;
   private pan = { x: 0, y: 0 };
@@ -40,11 +38,13 @@ export class Viewpoint {
     private readonly isPicture: boolean,
     private readonly changed: (outlook: Outlook) => void,
   ) {
+    this.rest = this.findHome();
     this.pose = this.goal();
   }
 
   resize(room: Room): void {
     this.room = room;
+    this.rest = this.findHome();
     this.go(0);
   }
 
@@ -60,20 +60,11 @@ export class Viewpoint {
   }
 
   toggleSpread(): void {
-    this.rearrange(this.forward !== null || !this.isSpread(), null);
+    this.rearrange(this.forward !== null || !this.isSpread, null);
   }
 
   toggleForward(level: number): void {
     this.rearrange(this.spread, this.forward === level ? null : level);
-  }
-
-  /** The level on which a finger has chosen a piece, if any. It comes forward where the squares are small. */
-  attend(level: number | null): void {
-    if (level === this.inHand) return;
-    const before = this.approached();
-    this.inHand = level;
-    // Quickly, since the next tap is on its way.
-    if (this.approached() !== before) this.go(GLIDE_MS / 2);
   }
 
   /** A drag orbits the tower, or slides it while it is too large for the box. */
@@ -94,8 +85,6 @@ export class Viewpoint {
   }
 
   magnify(factor: number, glide: boolean): void {
-    // A level that came forward unasked must not go back under the fingers.
-    this.forward ??= this.approached();
     this.zoom = MathUtils.clamp(this.zoom * factor, 1, MAX_ZOOM);
     this.go(glide ? GLIDE_MS / 2 : 0);
   }
@@ -115,55 +104,33 @@ export class Viewpoint {
   private rearrange(spread: boolean | null, forward: number | null): void {
     this.spread = spread;
     this.forward = forward;
-    this.inHand = null;
+    this.rest = this.findHome();
     this.orbit = { yaw: 0, pitch: 0 };
     this.zoom = 1;
     this.go(GLIDE_MS);
   }
 
-  private steps(): Arrangement {
-    return roomier({ kind: "zigzag" }, { kind: "stairs" }, this.room);
+  private get isSpread(): boolean {
+    return ["zigzag", "stairs"].includes(this.rest.arrangement.kind);
   }
 
-  private isSpread(): boolean {
-    const { room } = this;
-    return (
-      this.spread ?? squareArea(this.steps(), room) > STACK_PREFERENCE * squareArea({ kind: "stack" }, room)
-    );
-  }
-
-  private overview(): Arrangement {
-    return this.isSpread() ? this.steps() : { kind: "stack" };
-  }
-
-  private closeUp(forward: number): Arrangement {
-    return roomier({ kind: "above", forward }, { kind: "beside", forward }, this.room);
-  }
-
-  /** The level in hand, unless it is large enough or the player has arranged the boards. */
-  private approached(): number | null {
-    const { inHand, room } = this;
-    if (inHand === null || this.spread !== null || this.zoom > 1) return null;
-    const area = squareArea(this.overview(), room);
-    const gains = squareArea(this.closeUp(inHand), room) > WORTH_APPROACHING * area;
-    return area < COMFORTABLE_AREA && gains ? inHand : null;
-  }
-
-  private arrangement(): Arrangement {
-    if (this.isPicture) return { kind: "showpiece" };
-    const forward = this.forward ?? this.approached();
-    return forward === null ? this.overview() : this.closeUp(forward);
+  private findHome(): Home {
+    const { room, forward } = this;
+    if (this.isPicture) return homeOf({ kind: "showpiece" }, room);
+    if (forward !== null)
+      return roomier(homeOf({ kind: "above", forward }, room), homeOf({ kind: "beside", forward }, room));
+    const stack = homeOf({ kind: "stack" }, room);
+    const steps = roomier(homeOf({ kind: "zigzag" }, room), homeOf({ kind: "stairs" }, room));
+    return (this.spread ?? steps.depth > STACK_PREFERENCE * stack.depth) ? steps : stack;
   }
 
   /** Also trims the orbit and the pan to their limits, so that a drag beyond them is not stored up. */
   private goal(): Pose {
-    const { room } = this;
-    const arrangement = this.arrangement();
-    const home = homeAngles(arrangement, room);
+    const { room, rest: home } = this;
     const pitch = MathUtils.clamp(home.pitch + this.orbit.pitch, LOWEST_PITCH, HIGHEST_PITCH);
     this.orbit.pitch = pitch - home.pitch;
     const yaw = home.yaw + this.orbit.yaw + (this.side === "black" ? Math.PI : 0);
-    const { pose, bounds } = arrange(arrangement, { yaw, pitch }, room);
+    const { pose, bounds } = arrange(home.arrangement, { yaw, pitch }, room);
     const trim = (pan: number, extent: number): number => {
       const slack = (extent / 2) * (1 - 1 / this.zoom);
       return MathUtils.clamp(pan, -slack, slack);
@@ -173,7 +140,11 @@ export class Viewpoint {
       y: trim(this.pan.y, bounds.max.y - bounds.min.y),
     };
     const { x, y, scale } = pose.window;
-    return { ...pose, window: { x: x + this.pan.x, y: y + this.pan.y, scale: scale * this.zoom } };
+    return {
+      ...pose,
+      tokens: home.tokens,
+      window: { x: x + this.pan.x, y: y + this.pan.y, scale: scale * this.zoom },
+    };
   }
 
   private go(durationMs: number): void {
@@ -182,6 +153,9 @@ export class Viewpoint {
     this.stopGlide = this.stage.tween(durationMs, (share) => {
       this.pose = blend(from, to, share);
     });
-    this.changed({ spread: this.forward === null && this.isSpread(), forward: this.forward });
+    const { spread, forward, orbit, zoom } = this;
+    const strayed =
+      spread !== null || forward !== null || zoom > 1 || Math.hypot(orbit.yaw, orbit.pitch) > 0.001;
+    this.changed({ spread: this.isSpread, forward, strayed });
   }
 }

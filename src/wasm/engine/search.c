@@ -1,35 +1,7 @@
-// Games and searches: the calls that take or fill a struct, with its fields laid out as arguments or JSON.
-#include "answer.h"
+// Searches and reviews: the calls that take or fill a struct, with its fields as arguments or JSON.
+#include "../answer.h"
 
 int64_t IMPORT(now_ms)(void);
-
-orrery_status EXPORT(game_new)(orrery_game **out, const char *variant, const char *stars,
-                               const char *king_squares, const char *en_passant, const char *fen,
-                               int64_t clock_ms, int64_t increment_ms, orrery_report *report) {
-    orrery_rules_options settings = {sizeof settings, variant, stars, king_squares, en_passant};
-    orrery_rules *rules = NULL;
-    orrery_status status = orrery_rules_new(&rules, &settings, report);
-    orrery_game_options options = {
-        .size = sizeof options, .fen = fen, .clock_ms = clock_ms, .increment_ms = increment_ms};
-    if (status == ORRERY_OK)
-        status = orrery_game_new(out, rules, &options, report);
-    orrery_rules_free(rules);
-    return status;
-}
-
-const char *EXPORT(standing_json)(const orrery_game *game) {
-    orrery_game_state state = {.size = sizeof state};
-    orrery_game_describe(&state, game);
-    begin_answer();
-    put("{\"over\":%d,\"winner\":%d,\"result\":\"%s\",\"sentence\":\"%s\",\"claimable\":",
-        state.ending != ORRERY_ONGOING, state.winner, state.result, state.sentence);
-    put_string(state.claimable == ORRERY_THREEFOLD     ? "threefold"
-               : state.claimable == ORRERY_FIFTY_MOVES ? "fifty"
-                                                       : NULL);
-    put(",\"drawOffer\":%d,\"ticking\":%d,\"clockMs\":[%lld,%lld]}", state.draw_offer, state.ticking,
-        (long long)state.clock_ms[ORRERY_WHITE], (long long)state.clock_ms[ORRERY_BLACK]);
-    return answer();
-}
 
 static int64_t read_clock(void *context) {
     (void)context;
@@ -80,4 +52,33 @@ const char *EXPORT(search_json)(const orrery_engine *engine, const orrery_positi
     put(",\"depth\":%d,\"score\":%d,\"mate\":%d,\"nodes\":%llu,\"elapsedMs\":%lld}", info->depth, info->score,
         info->mate, (unsigned long long)info->nodes, (long long)info->elapsed_ms);
     return answer();
+}
+
+// Leaves its object open.
+static void put_line(int score, int mate, const orrery_move *moves, size_t length) {
+    put("{\"score\":%d,\"mate\":%d,\"moves\":[", score, mate);
+    for (size_t i = 0; i < length; i++) {
+        next_item();
+        put("%u", moves[i]);
+    }
+    put("]");
+}
+
+// Scores are White's.
+const char *EXPORT(lines_json)(const orrery_engine *engine, const orrery_position *position) {
+    int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
+    begin_answer();
+    put("[");
+    const orrery_search_info *info;
+    for (int rank = 0; (info = orrery_engine_line(engine, rank)) && info->depth > 0; rank++) {
+        next_item();
+        put_line(sign * info->score, sign * info->mate, info->line, info->line_length);
+        put(",\"depth\":%d}", info->depth);
+    }
+    put("]");
+    return answer();
+}
+
+orrery_status EXPORT(review_new)(orrery_review **out, orrery_engine *engine, const orrery_position *end) {
+    return orrery_review_new(out, engine, end, NULL);
 }

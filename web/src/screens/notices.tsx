@@ -1,13 +1,16 @@
-import "./update-notice.css";
+// What the page has to say besides the screen. It takes a row of its own above that, and so covers nothing.
+import "./notices.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useBetweenMoves } from "../state/mid-move";
+import { dismiss, notices } from "../state/notices";
 import { path } from "../state/router";
 import { hasUnsaved } from "../state/storage";
 import { isOutdated } from "../state/updates";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 
-export function UpdateNotice(): JSX.Element {
+function UpdateNotice(): JSX.Element {
   const [dismissed, setDismissed] = useState(false);
   // Each new screen asks again whether a reload would lose something.
   void path.value;
@@ -23,5 +26,21 @@ export function UpdateNotice(): JSX.Element {
         </div>
       )}
     </div>
+  );
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <>
+      <div class="notices" role="alert">
+        {useBetweenMoves(notices.value).map(({ text }) => (
+          <div class="notice" key={text}>
+            <span>{text}</span>
+            <IconButton icon={ICONS.close} label="Dismiss" onClick={() => dismiss(text)} />
+          </div>
+        ))}
+      </div>
+      <UpdateNotice />
+    </>
   );
 }

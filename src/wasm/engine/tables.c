@@ -1,5 +1,5 @@
 // Solved endings, built in memory when the page first needs them.
-#include "answer.h"
+#include "../answer.h"
 
 // Gives the engine the tables of a position's game: `tables`, or new ones in their place. NULL if memory has
 // run out.

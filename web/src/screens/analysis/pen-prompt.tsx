@@ -1,0 +1,38 @@
+import "./pen-prompt.css";
+import type { JSX } from "preact";
+import type { Sketchpad } from "../../state/analysis/sketchpad";
+import { tapOrClick } from "../../state/input";
+import { PENS } from "../../state/scene";
+import { capitalised } from "../../state/words";
+import { PALETTE } from "../../views/palette";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { PromptWords } from "../parts/prompt-words";
+
+/** Takes the prompt's place while a pen is in hand. */
+export function PenPrompt({ pad }: { pad: Sketchpad }): JSX.Element {
+  return (
+    <div class="prompt pens">
+      <PromptWords>
+        {tapOrClick("Drag for an arrow, tap for a circle.", "Drag for an arrow, click for a circle.")}
+      </PromptWords>
+      {PENS.map((pen) => (
+        <button
+          key={pen}
+          type="button"
+          class="pen"
+          style={{ color: PALETTE.route[pen] }}
+          aria-label={capitalised(pen)}
+          aria-pressed={pen === pad.pen.value}
+          onClick={() => pad.takePen(pen)}
+        />
+      ))}
+      <IconButton
+        icon={ICONS.bin}
+        label="Erase the drawings"
+        disabled={pad.kept.value.length === 0}
+        onClick={() => pad.clear()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import type { Variant } from "../../core/types";
+import { TITLES } from "../../state/words";
+import { Dialog } from "../parts/dialog";
+import { lazy } from "../parts/lazy";
+
+const RulesSheet = lazy(async () => (await import("./rules-sheet")).RulesSheet);
+
+export function RulesDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={TITLES[variant]} onClose={onClose} wide>
+      <RulesSheet variant={variant} />
+    </Dialog>
+  );
+}
