@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { startChromium, startServer } from "../tests/support/programs";
 import { printDrawing } from "./drawing";
 import { printFirstLoad } from "./first-load";
+import { printFirstMove, printLongestTask, printReach } from "./phone";
 import { printSearchSpeed } from "./search";
 
 const rounds = Number(process.env.ROUNDS ?? 3);
@@ -13,6 +14,9 @@ try {
   const browser = await startChromium();
   try {
     console.log(`The page in Chromium ${browser.version()}, on ${cpus()[0]?.model} (${process.arch})`);
+    await printReach(browser, server.url);
+    await printFirstMove(browser, server.url, rounds);
+    await printLongestTask(browser, server.url);
     await printFirstLoad(browser, server.url);
     await printDrawing(browser, server.url);
     await printSearchSpeed(browser, server.url, rounds);
