@@ -34,7 +34,7 @@ C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
 PYTHON_FILES = $(wildcard examples/*.py packaging/*.py tests/*/*.py)
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh)
 
-.PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api fuzz lint format
+.PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures fuzz lint format
 .PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables clean
 .NOTPARALLEL:
 
@@ -82,6 +82,11 @@ test-portability: all
 ROOTS ?= /var/cache/orrery-clean-root
 test-clean-root:
 	@scripts/clean_root.sh $(ROOTS) $(STEPS)
+
+# The first screen's pictures show in the README's, so a change to those needs a second run.
+pictures: all
+	@scripts/setup.sh browser
+	@$(PAGE_RUN) tests/pictures.ts
 
 # After an addition to include/orrery/.
 record-api:
