@@ -14,7 +14,7 @@ import type { Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";
 import { capitalised } from "../../state/words";
 import { BoardView } from "./board-view";
-import { isSecondTap } from "./second-tap";
+import { DRAWING, isSecondTap } from "./second-tap";
 import { useDrawing } from "./use-drawing";
 
 /** Changes of file, rank and level, as White sees the board. */
@@ -115,6 +115,11 @@ const withoutSecondTaps = (hand: ViewInput): ViewInput => ({
   chooseLevel: (level) => hand.chooseLevel?.(level),
 });
 
+/** Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  if (event.target instanceof Element && event.target.closest(DRAWING)) event.preventDefault();
+}
+
 /** Keeps `isMidMove` true to this board. Returns what to call when it is pressed. */
 function useMidMove(holdsPiece: boolean): () => void {
   const [isPressed, setPressed] = useState(false);
@@ -156,6 +161,7 @@ export function Board({ desk, children }: { desk: Desk; children?: ComponentChil
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
         tabIndex={0}
         onKeyDown={(event) => press(desk, event)}
+        onTouchMove={preventFling}
         {...drawing}
       >
         <BoardView view={viewFor(layout.variant)} scene={scene} input={input} sharedView={desk.sharedView} />

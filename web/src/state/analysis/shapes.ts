@@ -9,7 +9,8 @@ const COMMAND = /\[%(cal|csl)\s+([^[\]]*)\]/g;
 const letterOf = (pen: Pen): string => pen.charAt(0).toUpperCase();
 
 const entriesIn = (comments: readonly string[], command: string): string[] =>
-  [...comments.join(" ").matchAll(COMMAND)]
+  comments
+    .flatMap((comment) => [...comment.matchAll(COMMAND)])
     .flatMap(([, name, list = ""]) => (name === command ? list.split(/[\s,]+/) : []))
     .filter(Boolean);
 
