@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { type Player, recordText } from "./support/player";
-import { DESKTOP, PHONE, suite } from "./support/suite";
+import { layoutFaults } from "./support/layout";
+import type { Player } from "./support/player";
+import { PHONE, suite } from "./support/suite";
+import { tour } from "./support/tour";
 
 async function seriousFaults({ page }: Player): Promise<string[]> {
   const { violations } = await page.evaluate(() =>
@@ -12,72 +14,48 @@ async function seriousFaults({ page }: Player): Promise<string[]> {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
 
-/** Goes through every screen, and calls `check` once the thing that the selector finds is there. */
-async function tour(player: Player, check: (selector: string) => Promise<void>): Promise<void> {
-  const clock = { initialMs: 1_800_000, incrementMs: 0 };
-  await player.store({
-    "orrery.game.globe": recordText("spherical", undefined, { clock, events: [{ at: 0, move: "e2e4" }] }),
-    "orrery.game.tower": recordText("space", undefined, { updated: 0 }),
-    "orrery.game.damaged": "{",
-  });
-  await player.visit();
-  await check(".resume");
-  if (await player.page.evaluate(() => innerWidth < innerHeight)) {
-    const tool = await player.page.getByRole("link", { name: "Is this legal?" }).boundingBox();
-    assert.ok(tool && tool.y + tool.height <= (PHONE.viewport?.height ?? 0), "the tools are below the fold");
-  }
-  await player.visit("new/space");
-  await player.page.getByText("Match your own set").click();
-  await check(".marks-board");
-  await player.visit("rules/spherical");
-  await check(".rules-sheet");
-  await player.visit("games");
-  await check(".games");
-  await player.visit("game/damaged");
-  await check("text=No game to open");
+const LOOKS = [
+  { name: "a small desktop", colorScheme: "light", device: { viewport: { width: 1024, height: 700 } } },
+  {
+    name: "the narrowest phone",
+    colorScheme: "dark",
+    device: { ...PHONE, viewport: { width: 320, height: 568 } },
+  },
+  {
+    name: "a phone on its side",
+    colorScheme: "light",
+    device: { ...PHONE, viewport: { width: 740, height: 360 } },
+  },
+] as const;
 
-  await player.visit("game/globe");
-  await player.type("Qd4");
-  await check('.prompt[data-tone="fault"]');
-  await player.chooseView("Map");
-  await check(".flat-map");
-  await player.chooseView("Discs");
-  await player.press("Settings");
-  await check("dialog");
-  await player.press("Close");
-  await player.press("Draw");
-  await check("dialog");
-  await player.press("Accept");
-  await check(".result");
-
-  await player.visit("game/tower");
-  await player.page.locator(".tower-view").waitFor();
-  await player.type("e4");
-  await check(".asking");
-  await player.chooseView("Flat");
-  await check(".flat-levels");
-  await player.press("Rules");
-  await check("dialog .rules-sheet");
-}
-
-suite("axe finds nothing serious on any screen", (test) => {
-  const looks = [
-    ["light", DESKTOP],
-    ["dark", PHONE],
-  ] as const;
-  for (const [colorScheme, device] of looks) {
-    test(`in the ${colorScheme} theme`, { ...device, colorScheme }, async (player) => {
+suite("every screen", (test) => {
+  for (const { name, colorScheme, device } of LOOKS) {
+    test(`fits ${name}, and axe finds nothing serious`, { ...device, colorScheme }, async (player) => {
       await player.page.addInitScript(axe.source);
       const faults: string[] = [];
       await tour(player, async (selector) => {
-        await player.page.locator(`html[data-theme="${colorScheme}"]`).locator(selector).waitFor();
-        const spill = await player.page.evaluate(
-          () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-        );
-        if (spill > 0) faults.push(`${selector}: the page is ${spill} px too wide`);
-        faults.push(...(await seriousFaults(player)).map((fault) => `${selector}: ${fault}`));
+        await player.page.locator(`html[data-theme="${colorScheme}"]`).locator(selector).first().waitFor();
+        const found = [...(await layoutFaults(player)), ...(await seriousFaults(player))];
+        faults.push(...found.map((fault) => `${selector}: ${fault}`));
       });
       assert.deepEqual(faults, []);
     });
   }
+
+  test("the first one has its tools above the fold, even with a game to continue", PHONE, async (player) => {
+    await player.open("chess", undefined, { events: [{ at: 0, move: "e2e4" }] });
+    await player.visit();
+    await player.page.locator(".resume").waitFor();
+    const tool = await player.page.getByRole("link", { name: "Is this legal?" }).boundingBox();
+    assert.ok(tool && tool.y + tool.height <= (PHONE.viewport?.height ?? 0), `it is at ${tool?.y}`);
+  });
+
+  test("a game keeps clear of a notch at either side", LOOKS[2].device, async (player) => {
+    const notch = 47;
+    const screen = await player.page.context().newCDPSession(player.page);
+    await screen.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: notch, right: notch } });
+    await player.open("chess");
+    const box = await player.page.locator("main").boundingBox();
+    assert.deepEqual([box?.x, box?.width], [notch, 740 - 2 * notch]);
+  });
 });

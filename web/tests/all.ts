@@ -8,6 +8,10 @@ describe("the page", { concurrency: 2 }, async () => {
   await import("./games.test");
   await import("./moves.test");
   await import("./touch.test");
+  await import("./sight.test");
+  await import("./danger.test");
+  await import("./slips.test");
+  await import("./shapes.test");
   await import("./play.test");
   await import("./storage.test");
   await import("./sharing.test");

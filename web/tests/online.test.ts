@@ -90,6 +90,7 @@ suite(
           const onlooker = await arrive(white, black.page.url());
           await black.sees(".player.far", /<b>host<\/b>/);
           await hasTitle(white, /^● Your move/);
+          assert.equal(await white.button("Danger").count(), 0);
           await playOn(white, black, ...moves.slice(0, 2));
           await black.page.reload();
           await black.hasMoves(...moves.slice(0, 2));
@@ -105,11 +106,16 @@ suite(
           await black.sees(".connection", /Reconnecting/);
           await black.press("Draw");
           await black.sees(".notice", /no connection/);
+          const [notice, game] = await Promise.all(
+            [".notice", "main"].map((part) => black.page.locator(part).boundingBox()),
+          );
+          assert.ok(notice && game && notice.y + notice.height <= game.y + 1, "the notice covers the game");
           await black.type(moves[3] ?? "");
           await black.isTold(/will be sent when it is back/);
           await network.restart();
           await white.hasMoves(...moves.slice(0, 4));
           await white.sees(".connection", /^Connected/);
+          await black.sees(".notices", /^$/);
           assert.ok(Math.abs((await secondsLeft(white, "black")) - (await secondsLeft(black, "black"))) <= 1);
 
           await playOn(white, black, ...moves.slice(4));

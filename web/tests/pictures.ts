@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Variant } from "../src/core/types";
-import { Player } from "./support/player";
+import { eventsOf, Player } from "./support/player";
 import { startChromium, startServer } from "./support/programs";
 
 const IMAGES = "../docs/images";
@@ -64,7 +64,7 @@ async function card(player: Player, variant: Variant): Promise<Buffer> {
 
 async function game(player: Player, variant: keyof typeof GAMES): Promise<Buffer> {
   const { moves, piece } = GAMES[variant];
-  const events = moves.split(" ").map((move) => ({ at: 0, move }));
+  const events = eventsOf(moves);
   await player.open(variant, undefined, { events, computer: { colour: "black", level: 2, seed: 1 } });
   await player.tap(piece);
   await player.page.waitForTimeout(SETTLE_MS);

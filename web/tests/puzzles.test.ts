@@ -123,6 +123,10 @@ suite(
         await player.isTold(/^Hint: Look for a check that ends on level B\./);
         await player.press("Hint 2");
         await player.isTold(/^Hint: Move the knight on Ce4\./);
+        // The piece is circled and not selected, so a first tap picks it up.
+        await player.page.locator(".flat-circle-blue").waitFor({ state: "attached" });
+        await player.tap("Ce4");
+        await player.isTold(/^Choose a marked square for the knight on Ce4/);
         await player.press("Hint 3");
         await player.isTold(/^Hint: Knight Ce4 to c3, then up to level B\./);
         await player.sees(".puzzle-task", /Streak 3/);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually } from "./support/player";
+import { GLOBE_ALONE } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
 const DRAGS = [
@@ -16,40 +16,35 @@ const DRAGS = [
 
 suite("dragging", (test) => {
   for (const { view, variant, fen, from, to, san } of DRAGS) {
-    test(`a finger turns the ${view}, and drags only a selected piece`, PHONE, async (player) => {
-      await player.open(variant, fen);
-      const before = await player.find(from);
-      await player.drag(before, await player.find(to));
-      assert.notDeepEqual(await player.locate(from), before);
-      await player.isTold(/Tap a piece/);
-      await player.hasMoves();
-
-      await player.press("Home view");
-      await player.tap(from);
-      await player.isTold(/Choose a marked square/);
-      await player.drag(await player.find(from), await player.find(to));
-      await player.hasMoves(san);
-    });
-
     test(`a mouse drags a piece on the ${view} at once`, DESKTOP, async (player) => {
+      await player.store(GLOBE_ALONE);
       await player.open(variant, fen);
       await player.drag(await player.find(from), await player.find(to));
       await player.hasMoves(san);
     });
   }
 
-  test(
-    "on a small tower, the level of a touched piece comes forward until it is put down",
-    PHONE,
-    async (player) => {
-      const [, { fen }] = DRAGS;
-      const width = async (): Promise<number> => (await player.find("Bh5")).x - (await player.find("Ba5")).x;
-      await player.open("space", fen);
-      const stacked = await width();
-      await player.tap("Bb3");
-      await eventually(async () => assert.ok((await width()) > 1.2 * stacked));
-      await player.move("Bg3");
-      await eventually(async () => assert.equal(await width(), stacked));
-    },
-  );
+  test("a finger turns the globe, and drags only a selected piece", PHONE, async (player) => {
+    await player.store(GLOBE_ALONE);
+    await player.open("spherical");
+    const before = await player.find("e2");
+    await player.drag(before, await player.find("e4"));
+    assert.notDeepEqual(await player.locate("e2"), before);
+    await player.isTold(/Tap a piece/);
+    await player.hasMoves();
+
+    await player.press("Home view");
+    await player.tap("e2");
+    await player.isTold(/Choose a marked square/);
+    await player.drag(await player.find("e2"), await player.find("e4"));
+    await player.hasMoves("e4");
+  });
+
+  test("a finger drags a piece on the map and on the tower at once", PHONE, async (player) => {
+    for (const { variant, fen, from, to, san } of DRAGS) {
+      await player.open(variant, fen);
+      await player.drag(await player.find(from), await player.find(to));
+      await player.hasMoves(san);
+    }
+  });
 });

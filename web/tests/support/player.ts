@@ -21,6 +21,7 @@ export const PATIENCE_MS = 30_000;
 export const FLAT_VIEWS = {
   "orrery.settings": JSON.stringify({ version: 1, sphericalView: "map", spaceView: "levels" }),
 };
+export const GLOBE_ALONE = { "orrery.settings": JSON.stringify({ version: 1, sphericalView: "globe" }) };
 export const ENGINE_OFF = { "orrery.engine": '{"version":1,"on":false}' };
 const TITLES = { spherical: "Spherical Chess", space: "Space Chess" } as const;
 
@@ -308,3 +309,7 @@ export function recordText(variant: Variant, fen?: string, more: Partial<GameRec
   const plain = { version: 1, id: "test", created: now, updated: now, computer: null, clock: null };
   return JSON.stringify({ ...plain, setup: { variant, fen }, events: [], elapsedMs: 0, ...more });
 }
+
+/** The events of a stored game, from its moves in UCI. */
+export const eventsOf = (moves: string): GameRecord["events"] =>
+  moves.split(" ").map((move) => ({ at: 0, move }));

@@ -14,6 +14,8 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+export const TALL_PHONE: BrowserContextOptions = { ...PHONE, viewport: { width: 390, height: 844 } };
+
 /** Only a suite that is about the service worker has one. */
 const USUAL: BrowserContextOptions = { reducedMotion: "reduce", serviceWorkers: "block" };
 

@@ -1,0 +1,114 @@
+// A walk through the screens and their states, for checks that hold on all of them.
+import { eventsOf, type Player, recordText } from "./player";
+
+const LONGEST_NAME = "Maximiliana Wolfeschlegelsteinha";
+const CLOCK = { initialMs: 1_800_000, incrementMs: 0 };
+const COMPUTER = { colour: "black", level: 1, seed: 1 } as const;
+
+/** Called once what the selector finds is on show. */
+type Check = (selector: string) => Promise<void>;
+
+async function menus(player: Player, check: Check): Promise<void> {
+  await player.visit();
+  await check(".resume");
+  await player.visit("new/space");
+  await player.page.getByText("Match your own set").click();
+  await check(".marks-board");
+  await player.visit("rules/spherical");
+  await check(".rules-sheet");
+  await player.visit("games");
+  await check(".games");
+  await player.visit("game/damaged");
+  await check("text=No game to open");
+  await player.visit("puzzles");
+  await check("text=Puzzle of the day");
+  await player.visit("import");
+  await check("textarea");
+}
+
+async function games(player: Player, check: Check): Promise<void> {
+  await player.visit("game/globe");
+  await player.tap("d8", "d4");
+  await check('.prompt[data-tone="fault"]');
+  await player.chooseView("Discs");
+  await player.press("Settings");
+  await check("dialog");
+  await player.press("Close");
+  await player.press("Draw");
+  await check("dialog");
+  await player.press("Accept");
+  await player.chooseView("Both");
+  await check(".result");
+  await player.press("Review");
+  await check(".report");
+
+  await player.visit("game/promotion");
+  await player.tap("b7", "b8");
+  await check('.asking[data-question="promotion"]');
+  await player.visit("game/warning");
+  await player.tap("f1", "a6");
+  await check('.asking[data-question="warning"]');
+
+  await player.visit("game/tower");
+  await player.tap("Ce2", "Ce4");
+  await check('.asking[data-question="level"]');
+  await player.chooseView("Flat");
+  await check(".flat-levels");
+  await player.press("Rules");
+  await check("dialog .rules-sheet");
+  await player.press("Close");
+  await player.press("Resign");
+  await player.hit(player.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  await check(".result");
+}
+
+async function studies(player: Player, check: Check): Promise<void> {
+  await player.visit("learn/space");
+  await check(".brief-goal");
+  await player.visit("puzzles/space/htbcmx");
+  await check('.puzzle[data-stage="solving"]');
+  await player.visit("analyse/spherical");
+  await player.tap("e2", "e4", "e7", "e5");
+  await check(".tree-move >> nth=1");
+  await player.press("Arrows");
+  await check(".pens");
+  await player.drag(await player.find("f1"), await player.find("g8"));
+  await player.tap("e5");
+  for (const tab of ["Engine", "Notes"]) {
+    if (await player.button(tab).isVisible()) await player.press(tab);
+    await check(".panels section >> visible=true");
+  }
+  await player.visit("edit/spherical");
+  await player.press("Clear");
+  await check('.editor .prompt[data-tone="fault"]');
+  await player.press("Start");
+  await player.press("Is this legal?");
+  await player.type("Qd4");
+  await check(".verdict");
+}
+
+async function online(host: Player, check: Check): Promise<void> {
+  await host.visit("new/spherical/invite");
+  await host.page.getByLabel("Your name").fill(LONGEST_NAME);
+  await host.press("Create the game");
+  const link = await host.field("Invitation");
+  await check(".invitation");
+  const [game, invitation] = link.split("/").slice(-2);
+  await host.askServer({ type: "join", game, invitation, name: LONGEST_NAME });
+  await check(".game .player.far");
+}
+
+export async function tour(player: Player, check: Check): Promise<void> {
+  await player.store({
+    "orrery.game.globe": recordText("spherical", undefined, { clock: CLOCK, events: eventsOf("e2e4") }),
+    "orrery.game.tower": recordText("space", undefined, { updated: 0 }),
+    "orrery.game.promotion": recordText("chess", "8/1P5k/8/8/8/8/8/4K3 w - - 0 1", { updated: 0 }),
+    "orrery.game.warning": recordText("spherical", undefined, {
+      events: eventsOf("e2e4 e7e5"),
+      updated: 0,
+      computer: COMPUTER,
+    }),
+    "orrery.game.damaged": "{",
+  });
+  for (const part of [menus, games, studies, online]) await part(player, check);
+}
