@@ -38,7 +38,7 @@ const MARKS: readonly (readonly [Emblem, meaning: string, only?: Variant])[] = [
   [DANGERS.checkingArrival, "A pink plus: it can arrive here with check.", "space"],
   [
     hollow("M0 .42L-.23.07a.28.28 0 1 1 .46 0z", PALETTE.ink),
-    "A pin at the globe’s rim: something on the far side. Choose it to turn there.",
+    "A marker at the globe’s rim: something on the far side. Choose it to turn there.",
     "spherical",
   ],
 ];
