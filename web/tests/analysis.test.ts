@@ -235,7 +235,7 @@ suite("analysis and review", (test) => {
     await player.typeMoves("f3", "e5", "g4", "Qh4");
     await player.page.getByRole("textbox", { name: "Type a move" }).blur();
     await player.button("Review").first().tap();
-    await player.isTold(/^g4 was a blunder: it allows a forced mate\.Try/);
+    await player.isTold(/^g4 was a blunder: it allows a forced mate\./);
     await player.sees('.report[data-colour="white"]', /1 blunder .*2\. g4 Blunder\. \S+ was best/);
     await player.sees('.report[data-colour="black"]', /0 blunders/);
     await isAccessible(player);

@@ -45,6 +45,18 @@ suite("danger", (test) => {
     },
   );
 
+  test(
+    "tells a piece that can be won from one that may be lost, and says what it shows",
+    PHONE,
+    async (player) => {
+      await player.open("chess", "4k3/8/8/3r4/8/2N5/8/4K3 w");
+      await player.press("Danger");
+      await player.isTold(/Danger shows in pink/);
+      await hasMarks(player, "prize", 1);
+      await hasMarks(player, "loose", 0);
+    },
+  );
+
   test("shows what can arrive on a level", PHONE, async (player) => {
     await player.store(FLAT_VIEWS);
     await player.open("space", "4k3/8/8/8/8/8/8/8|8/8/8/8/r7/8/8/8|8/8/8/8/8/8/P7/4K3 w", level(1));

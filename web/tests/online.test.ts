@@ -127,6 +127,15 @@ suite(
       );
     }
 
+    test("an offer shows while a piece is in the hand", PHONE, async (white) => {
+      const black = await seatBoth(white, "spherical", "None");
+      await playOn(white, black, "e4", "e5");
+      await white.tap("g1");
+      await black.press("Draw");
+      await white.press("Accept");
+      await black.sees(".result", /A draw/);
+    });
+
     test("only the invitation gives the seat, and only the private link moves it", PHONE, async (white) => {
       await white.store(FLAT_VIEWS);
       const invitation = await invite(white, "spherical", "3 days");

@@ -85,6 +85,13 @@ suite("a slip", (test) => {
     }
   });
 
+  test("a refused move is typed over", DESKTOP, async (player) => {
+    await player.open("chess");
+    await player.type("e5");
+    await press(player, "e 4 Enter");
+    await player.hasMoves("e4");
+  });
+
   test("the board shows its keys when the keyboard reaches it", DESKTOP, async (player) => {
     await player.open("chess");
     assert.equal(await player.page.locator(".board-keys").isVisible(), false);

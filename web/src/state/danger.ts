@@ -1,11 +1,13 @@
 // Help with seeing danger, in a game against the computer or at one screen.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { cellName, levelName, levelOf, opponentOf, squareName } from "../core/cells";
-import { THREAT_KINDS, type Threat, type ThreatKind } from "../core/threats";
+import { THREAT_KINDS, type Threat } from "../core/threats";
 import type { Cell, Move, Variant } from "../core/types";
+import { tapOrClick } from "./input";
 import type { Match } from "./match";
 import { announce } from "./notices";
 import { ownColour } from "./record";
+import type { DangerMark } from "./scene";
 import { changeSettings, settings } from "./settings";
 import { capitalised, isMate, moveWords } from "./words";
 
@@ -30,7 +32,10 @@ export function warningWords(move: Move, reply: Move, variant: Variant): string 
 export function threatWords([first, ...others]: readonly Threat[], variant: Variant): string {
   if (!first) return "";
   const { kind, cell, move } = first;
-  const more = others.length > 0 ? ` So can ${others.length} more.` : "";
+  const more =
+    others.length > 0
+      ? ` So can ${others.length === 1 ? "one other piece" : `${others.length} other pieces`}.`
+      : "";
   if (isArrival(first)) {
     const place = `level ${levelName(levelOf(cell))}${kind === "checkingArrival" ? ", with check" : ""}`;
     return `${capitalised(move.piece.colour)}'s ${moverOf(move, variant)} can arrive here on ${place}.${more}`;
@@ -45,18 +50,29 @@ export class Danger {
   /** A friend who plays by link would not know of the help. */
   readonly isOffered: boolean;
   readonly isOn = computed(() => this.isOffered && (settings.value.danger ?? this.isGentle));
-  readonly marks = computed(
-    (): ReadonlyMap<Cell, ThreatKind> =>
-      new Map([...this.threats.value].reverse().map(({ cell, kind }) => [cell, kind])),
-  );
+  readonly marks = computed((): ReadonlyMap<Cell, DangerMark> => {
+    const markOf = ({ kind, move }: Threat): DangerMark =>
+      move.piece.colour === this.side.value ? "prize" : kind;
+    return new Map([...this.threats.value].reverse().map((threat) => [threat.cell, markOf(threat)]));
+  });
+  /** What the marks mean: said when they are switched on, and at the start of a game. */
+  readonly explanation = computed((): string => {
+    if (!this.isOn.value || this.match.shownPly.value !== this.explainedPly.value) return "";
+    return tapOrClick(
+      "Danger shows in pink: tap a mark to see why.",
+      "Danger shows in pink: click a mark to see why.",
+    );
+  });
 
+  private readonly explainedPly = signal(0);
+  private readonly side = computed(() => ownColour(this.match.record.peek()) ?? this.match.shown.value.turn);
   private readonly isGentle: boolean;
   /** The gravest first. Of the player's own threats, only those that win something are worth a mark. */
   private readonly threats = computed((): readonly Threat[] => {
     const { match } = this;
     if (!this.isOn.value || (match.standing.value.over && match.isLive.value)) return [];
-    const { turn, pieces } = match.shown.value;
-    const opponent = opponentOf(ownColour(match.record.peek()) ?? turn);
+    const { pieces } = match.shown.value;
+    const opponent = opponentOf(this.side.value);
     return match
       .threats()
       .filter((threat) => threat.kind === "loose" || threat.move.piece.colour === opponent)
@@ -72,6 +88,7 @@ export class Danger {
 
   toggle(): void {
     changeSettings({ danger: !this.isOn.peek() });
+    this.explainedPly.value = this.match.shownPly.peek();
     announce(this.isOn.peek() ? "Pieces in danger are marked." : "Danger is hidden.");
   }
 

@@ -50,7 +50,7 @@ export interface Scene {
   readonly attacked: Readonly<Record<Colour, readonly Cell[]>>;
   /** The keyboard's cursor. The view keeps it in sight. */
   readonly cursor: Cell | null;
-  readonly dangers: ReadonlyMap<Cell, ThreatKind>;
+  readonly dangers: ReadonlyMap<Cell, DangerMark>;
   readonly circles: ReadonlyMap<Cell, Pen>;
   /** The levels that the move in hand may end on, while the player is asked which. */
   readonly levelChoices: readonly number[];
@@ -112,3 +112,6 @@ export const ghostsOf = (moves: readonly Move[]): Ghost[] =>
 
 export const previewOf = (moves: readonly Move[]): ShownRoute[] =>
   oneEachEnd(moves).flatMap((move) => shownAs("preview", move.routes));
+
+/** A "prize" is an enemy piece that the player can win. The others are threats to the player. */
+export type DangerMark = ThreatKind | "prize";

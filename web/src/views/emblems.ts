@@ -1,7 +1,6 @@
 // Marks that look the same in the flat views, on the tower and in the legend. Each is a stack of SVG paths,
 // drawn about the origin for a square one unit wide.
-import type { ThreatKind } from "../core/threats";
-import type { Pen } from "../state/scene";
+import type { DangerMark, Pen } from "../state/scene";
 import { PALETTE } from "./palette";
 
 export interface Layer {
@@ -48,7 +47,7 @@ export const UNMOVED: Emblem = [
   { path: circlePath(0.075, 0.38, -0.34), fill: "#fff", stroke: ink, width: 0.035 },
 ];
 
-export const DANGERS: Readonly<Record<ThreatKind, Emblem>> = {
+export const DANGERS: Readonly<Record<DangerMark, Emblem>> = {
   attacked: [
     { path: CORNERS, stroke: PALE, width: 0.1 },
     { path: CORNERS, stroke: danger, width: 0.06 },
@@ -58,7 +57,11 @@ export const DANGERS: Readonly<Record<ThreatKind, Emblem>> = {
     { path: circlePath(0.17, -0.33, -0.33), fill: danger },
     { path: "M-.33-.42v.09M-.33-.24v.001", stroke: PALE, width: 0.06 },
   ],
-  arrival: [{ path: circlePath(0.075, -0.32, 0.3), fill: danger, stroke: PALE, width: 0.03 }],
+  prize: [
+    { path: circlePath(0.18, -0.32, -0.32), fill: PALETTE.target, stroke: PALE, width: 0.03 },
+    { path: "M-.32-.41v.09M-.32-.23v.001", stroke: PALE, width: 0.06 },
+  ],
+  arrival: [{ path: "M-.48.48v-.36l.36.36z", fill: danger }],
   checkingArrival: [
     { path: circlePath(0.19, -0.27, 0.26), fill: danger, stroke: PALE, width: 0.03 },
     { path: "M-.27.15v.22M-.38.26h.22", stroke: PALE, width: 0.06 },

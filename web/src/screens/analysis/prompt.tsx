@@ -24,7 +24,7 @@ const PATTERNS: Readonly<Record<Colour, string>> = {
 export const attackWords = (sides: readonly Colour[]): string =>
   sides.map((side) => PATTERNS[side]).join(" ");
 
-function positionWords({ explorer, attackers }: Analysis): string {
+function positionWords({ explorer, attackers, adviser }: Analysis): string {
   const { variant } = explorer.layout;
   const fork = explorer.watched;
   const position = explorer.shown.value;
@@ -35,8 +35,9 @@ function positionWords({ explorer, attackers }: Analysis): string {
   if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
   const fault = verdictOf(fork);
   // The better move is not named, since the button beside these words asks for it.
+  const reply = adviser.on.value ? " Blue shows the best reply." : "";
   if (fault)
-    return `${fork.move.san} was ${withArticle(fault.verdict)}${fault.flaw ? `: it ${fault.flaw}` : ""}.`;
+    return `${fork.move.san} was ${withArticle(fault.verdict)}${fault.flaw ? `: it ${fault.flaw}` : ""}.${reply}`;
   return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
 }
 

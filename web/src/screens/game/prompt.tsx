@@ -9,7 +9,7 @@ import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } fro
 import { HandPrompt } from "../parts/hand-prompt";
 import { PostPrompt } from "../post/post-prompt";
 
-function turnWords({ match, computer }: Table): string {
+function turnWords({ match, computer, danger }: Table): string {
   const { variant } = match.layout;
   const last = match.lastShown.value;
   const played = playedWords(last, variant);
@@ -28,10 +28,11 @@ function turnWords({ match, computer }: Table): string {
       ? "Your friend offers a draw."
       : "Your move."
     : `${capitalised(match.latest.value.turn)} to move.`;
-  if (last) return `${check || played} ${turn}`;
+  const explanation = danger.explanation.value;
+  if (last) return `${check || (explanation ? "" : played)} ${turn} ${explanation}`.trim();
   const flat =
     webGlLost.value && variant !== "chess" ? " 3D is not available here, so the board is flat." : "";
-  return `${turn} ${firstTip()}${flat}`;
+  return `${turn} ${firstTip()}${flat || (explanation && ` ${explanation}`)}`;
 }
 
 export function Prompt({ table }: { table: Table }): JSX.Element {
@@ -42,7 +43,7 @@ export function Prompt({ table }: { table: Table }): JSX.Element {
       <HandPrompt
         hand={hand}
         words={turnWords(table)}
-        threat={threatWords(table.threats.value, table.layout.variant)}
+        urgent={threatWords(table.threats.value, table.layout.variant)}
       />
     );
   return (

@@ -14,7 +14,6 @@ import {
   typed,
 } from "../../state/import";
 import { notify } from "../../state/notices";
-import { goTo } from "../../state/router";
 import { capitalised, resultWords, TITLES } from "../../state/words";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";

@@ -80,6 +80,8 @@ function saying(game: OnlineGame): Saying {
 export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }): JSX.Element {
   const [nudging, setNudging] = useState(false);
   const [words, ...answers] = saying(game);
+  // An offer lapses with the next move, so a piece in the hand must not hide it.
+  const isQuestion = answers.length > 1;
   const link = fullLink("online", game.visit.id);
   const message = `Your move, in our game of ${TITLES[game.layout.variant]}:`;
   const answer = (chosen: Answer[1]): void => {
@@ -90,13 +92,13 @@ export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }):
   };
   return (
     <>
-      <HandPrompt hand={hand} words={words}>
-        {hand.selected.value === null &&
+      <HandPrompt hand={hand} words={words} urgent={isQuestion ? words : undefined}>
+        {(isQuestion || hand.selected.value === null) &&
           answers.map(([label, chosen], index) => (
             <button
               key={chosen}
               type="button"
-              class={index === 0 && answers.length > 1 ? "button primary" : "button"}
+              class={index === 0 && isQuestion ? "button primary" : "button"}
               onClick={() => answer(chosen)}
             >
               {label}
@@ -104,7 +106,7 @@ export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }):
           ))}
       </HandPrompt>
       <span class="unseen" role="status">
-        {answers.length > 1 && words}
+        {isQuestion && words}
       </span>
       {nudging && (
         <Dialog title="Tell your opponent" onClose={() => setNudging(false)}>

@@ -36,7 +36,7 @@ function takeKey(
   if (altKey || ctrlKey || metaKey || (field && (!field.closest(".move-entry") || field.value))) return false;
   const step = ARROWS[key];
   if (step) {
-    const at = buttons.findIndex((button) => button === target);
+    const at = target instanceof HTMLElement ? buttons.indexOf(target) : -1;
     buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
   } else if (key === "Escape") {
     hand.clear();

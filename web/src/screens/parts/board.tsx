@@ -4,13 +4,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
 import { ROLES } from "../../core/placement";
-import type { ThreatKind } from "../../core/threats";
 import type { Cell, Colour } from "../../core/types";
 import type { Desk } from "../../state/desk";
 import type { ViewInput } from "../../state/input";
 import { isMidMove } from "../../state/mid-move";
 import { announce } from "../../state/notices";
-import type { Scene } from "../../state/scene";
+import type { DangerMark, Scene } from "../../state/scene";
 import { viewFor } from "../../state/view-choice";
 import { capitalised } from "../../state/words";
 import { BoardView } from "./board-view";
@@ -43,9 +42,10 @@ function stepped(
   );
 }
 
-const DANGER_WORDS: Readonly<Record<ThreatKind, string>> = {
+const DANGER_WORDS: Readonly<Record<DangerMark, string>> = {
   attacked: "attacked",
-  loose: "can be won",
+  loose: "in danger",
+  prize: "can be won",
   arrival: "an enemy can arrive here",
   checkingArrival: "an enemy can arrive here with check",
 };

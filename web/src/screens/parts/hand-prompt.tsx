@@ -26,13 +26,13 @@ interface Props {
   readonly hand: Hand;
   /** Shown while the hand has nothing to ask or to say. */
   readonly words: string;
-  /** Said of the piece or the cell that has been tapped, in place of what the hand would say. */
-  readonly threat?: string;
+  /** Said in place of what the hand would say of its piece, as a threat or an offer is. */
+  readonly urgent?: string;
   /** Beside the words. */
   readonly children?: ComponentChildren;
 }
 
-export function HandPrompt({ hand, words, threat, children }: Props): JSX.Element {
+export function HandPrompt({ hand, words, urgent, children }: Props): JSX.Element {
   const { layout, shown } = hand.board;
   const question = hand.question.value;
   const [move] = hand.pending.value;
@@ -50,10 +50,10 @@ export function HandPrompt({ hand, words, threat, children }: Props): JSX.Elemen
   return (
     <div
       class="prompt"
-      data-tone={refusal || threat ? "fault" : shown.value.check !== null ? "check" : undefined}
+      data-tone={refusal || urgent ? "fault" : shown.value.check !== null ? "check" : undefined}
     >
       <PromptWords>
-        {refusal ? `${capitalised(refusal.sentence)}.` : threat || (selectionWords(hand) ?? words)}
+        {refusal ? `${capitalised(refusal.sentence)}.` : urgent || (selectionWords(hand) ?? words)}
       </PromptWords>
       {children}
     </div>

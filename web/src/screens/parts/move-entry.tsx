@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Layout } from "../../core/types";
 
 interface MoveEntryProps {
   readonly layout: Layout;
-  /** Returns false to leave the text in place, so that it can be corrected or sent again. */
+  /** Returns false to leave the text in place, selected, so that it can be corrected, sent again or typed over. */
   readonly onMove: (text: string) => boolean;
 }
 
 export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
   const [text, setText] = useState("");
   const [reached, setReached] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (text.trim() !== "" && onMove(text)) setText("");
+    else field.current?.select();
   };
   return (
     <form class="move-entry" data-reached={reached} onSubmit={submit}>
       <input
+        ref={field}
         aria-label="Type a move"
         placeholder={`Type a move: ${layout.levels > 1 ? "Nf3/B" : "Nf3"}`}
         value={text}

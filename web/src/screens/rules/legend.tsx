@@ -31,10 +31,11 @@ const MARKS: readonly (readonly [Emblem, meaning: string, only?: Variant])[] = [
   [hollow(boxPath(0.4), route.fault), "Orange squares: why a move was refused."],
   [
     DANGERS.loose,
-    "With Danger on, a pink square: this piece is loose, and can be won. Choose it to see how.",
+    "With Danger on, a pink square: this piece is loose, and the enemy can win it. Choose it to see how.",
   ],
+  [DANGERS.prize, "A green badge or tint: you can win this piece."],
   [DANGERS.attacked, "Pink corners or edges: this piece is attacked, but guarded well enough."],
-  [DANGERS.arrival, "A pink dot: an enemy piece can arrive here from another level.", "space"],
+  [DANGERS.arrival, "A pink triangle: an enemy piece can arrive here from another level.", "space"],
   [DANGERS.checkingArrival, "A pink plus: it can arrive here with check.", "space"],
   [
     hollow("M0 .42L-.23.07a.28.28 0 1 1 .46 0z", PALETTE.ink),

@@ -10,6 +10,7 @@ import { Adviser } from "./adviser";
 import { Explorer } from "./explorer";
 import { Keeper } from "./keeper";
 import type { KeptAnalysis } from "./kept";
+import { verdictOf } from "./notes";
 import { Retry } from "./retry";
 import { Review } from "./review";
 import { Sketchpad } from "./sketchpad";
@@ -98,7 +99,11 @@ export class Analysis implements Desk {
   private compose(): Scene {
     const { explorer } = this;
     const attempt = this.retry.attempt.value;
-    const faulted = attempt?.stage === "asking" ? attempt.fault.step.move.routes.slice(0, 1) : [];
+    const step = explorer.step.value;
+    const fault = attempt
+      ? attempt.stage === "asking" && attempt.fault.step
+      : step && verdictOf(step) && step;
+    const faulted = fault ? fault.move.routes.slice(0, 1) : [];
     // Drawings might give away the move that is being looked for.
     const drawn = attempt ? null : this.drawing;
     const advice = [
@@ -110,7 +115,7 @@ export class Analysis implements Desk {
     const attackedBy = (colour: Colour): Cell[] =>
       this.attackers.value.includes(colour) ? explorer.attackedBy(colour) : [];
     return {
-      ...sceneInHand(this.board, this.hand, explorer.step.value?.move ?? null, advice),
+      ...sceneInHand(this.board, this.hand, step?.move ?? null, advice),
       circles: drawn?.circles.value ?? new Map(),
       attacked: { white: attackedBy("white"), black: attackedBy("black") },
       orientation: this.orientation.value,

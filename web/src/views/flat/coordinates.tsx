@@ -11,16 +11,22 @@ interface CoordinatesProps {
   geometry: Geometry;
   orientation: Colour;
   level?: number;
+  ranksOnly?: boolean;
 }
 
 /** File letters along the near rank and rank numbers up the leftmost file, in the corners of the squares. */
-export function Coordinates({ geometry, orientation, level = 0 }: CoordinatesProps): JSX.Element | null {
+export function Coordinates({
+  geometry,
+  orientation,
+  level = 0,
+  ranksOnly,
+}: CoordinatesProps): JSX.Element | null {
   const near = orientation === "white" ? 0 : 7;
   const spotOfFile = (file: number) => geometry.spot(cellAt(file, near, level));
   const leftmost = EIGHT.reduce((best, file) => (spotOfFile(file).x < spotOfFile(best).x ? file : best));
   const { size } = spotOfFile(0);
   if (size < LEGIBLE_SQUARE) return null;
-  const fontSize = Math.min(13, Math.max(7.5, size * 0.22));
+  const fontSize = Math.min(13, Math.max(8, size * 0.27));
   const label = (cell: Cell, text: string, corner: 1 | -1): JSX.Element => (
     <text
       key={text}
@@ -33,7 +39,7 @@ export function Coordinates({ geometry, orientation, level = 0 }: CoordinatesPro
   );
   return (
     <g font-size={fontSize}>
-      {EIGHT.map((file) => label(cellAt(file, near, level), fileName(file), 1))}
+      {!ranksOnly && EIGHT.map((file) => label(cellAt(file, near, level), fileName(file), 1))}
       {EIGHT.map((rank) => label(cellAt(leftmost, rank, level), `${rank + 1}`, -1))}
     </g>
   );

@@ -51,6 +51,7 @@ function LevelFrame({ grid, level, plate, choose }: FrameProps): JSX.Element {
     <>
       <rect class="flat-frame" {...frame} height={side + plate + RIM} />
       {plate > RIM && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the prompt has buttons for the same choice.
         <g
           class={choose ? "flat-plate flat-plate-offered" : "flat-plate"}
           onPointerDown={(event) => choose && event.stopPropagation()}

@@ -1,8 +1,9 @@
 // The sphere as an 8 × 8 map, which scrolls round the seam.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { cellAt, squareName } from "../../core/cells";
-import type { Colour } from "../../core/types";
+import { cellAt, fileName, squareName } from "../../core/cells";
+import type { Cell, Colour } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
@@ -33,19 +34,29 @@ interface PartProps {
   orientation: Colour;
 }
 
-/** Each file tapers to the pole, and is labelled with the triangle that faces it there. */
-function PoleBand({ geometry, grid, rank }: Omit<PartProps, "orientation"> & { rank: number }): JSX.Element {
+/** Each file tapers to the pole, where it is named. Where a route leaves by it, the label says where that goes on. */
+function PoleBand({
+  geometry,
+  grid,
+  rank,
+  routes,
+}: PartProps & Pick<Scene, "routes"> & { rank: number }): JSX.Element {
+  const leadsTo = (from: Cell, to: Cell): boolean =>
+    routes.some(({ route: { cells } }) =>
+      cells.some((cell, step) => cell === from && cells[step + 1] === to),
+    );
   const { square } = grid;
   const outward = Math.sign(geometry.spot(cellAt(0, rank)).y - grid.y - 4 * square);
   const edge = grid.y + (4 + 4 * outward) * square;
   const rise = outward * BAND * square;
-  const fontSize = Math.min(12, Math.max(7.5, square * 0.2));
+  const fontSize = Math.min(15, Math.max(9, square * 0.33));
   return (
     <g font-size={fontSize}>
       {EIGHT.map((file) => {
         const { x } = geometry.spot(cellAt(file, rank));
         const opposite = cellAt(wrap(file + 4), rank);
         const half = square / 2;
+        const isExit = leadsTo(cellAt(file, rank), opposite);
         return (
           <g key={file}>
             <path
@@ -54,8 +65,8 @@ function PoleBand({ geometry, grid, rank }: Omit<PartProps, "orientation"> & { r
               opacity="0.3"
             />
             {square >= LEGIBLE_SQUARE && (
-              <text x={x} y={edge + rise * 0.38} fill={PALETTE.whitePiece}>
-                {`to ${squareName(opposite)}`}
+              <text x={x} y={edge + rise * 0.42} fill={isExit ? PALETTE.lastMove : PALETTE.whitePiece}>
+                {isExit ? `to ${squareName(opposite)}` : fileName(file)}
               </text>
             )}
           </g>
@@ -161,8 +172,8 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
           <use key={lap} href={`#${id}`} x={lap * side} />
         ))}
         <g id={id} class="flat-lap" transform={`translate(${slide} 0)`}>
-          <PoleBand {...part} rank={0} />
-          <PoleBand {...part} rank={7} />
+          <PoleBand {...part} routes={props.scene.routes} rank={0} />
+          <PoleBand {...part} routes={props.scene.routes} rank={7} />
           {board}
         </g>
         {[port.x, grid.x + side].map((x, index) => (
@@ -181,7 +192,7 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
       markings={
         <>
           <Seam {...part} />
-          <Coordinates geometry={geometry} orientation={orientation} />
+          <Coordinates geometry={geometry} orientation={orientation} ranksOnly />
           <SeamLabel {...part} />
         </>
       }

@@ -170,10 +170,15 @@ export class Globe {
 
   /** Turns to whatever is new in the scene, but never under a finger that is moving a piece on the globe. */
   private follow(before: Scene, scene: Scene): void {
-    if (scene.cursor !== null && scene.cursor !== before.cursor) return this.reveal([scene.cursor]);
+    if (scene.cursor !== null && scene.cursor !== before.cursor) {
+      this.reveal([scene.cursor]);
+      return;
+    }
     if (this.isHandled && scene.selected !== null) return;
-    if (sideOf(scene) !== sideOf(before))
-      return this.viewpoint.glideTo(viewOf(subjectOf(scene), sideOf(scene)), 1);
+    if (sideOf(scene) !== sideOf(before)) {
+      this.viewpoint.glideTo(viewOf(subjectOf(scene), sideOf(scene)), 1);
+      return;
+    }
     const subject = newSubject(before, scene);
     const held = handSubject(scene);
     if (subject?.length === 0) this.goHome();

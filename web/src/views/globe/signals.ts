@@ -1,6 +1,6 @@
 // What matters in a scene but is out of sight, and where on the rim to say so.
 import type { Cell, Piece } from "../../core/types";
-import type { RouteKind, Scene } from "../../state/scene";
+import type { DangerMark, RouteKind, Scene } from "../../state/scene";
 import type { Point, Stage } from "../solid/stage";
 import type { Box } from "./framing";
 import { centreOf, REACH } from "./sphere";
@@ -39,11 +39,11 @@ function concerns(scene: Scene): Concern[] {
   const looking = scene.selected !== null && !scene.movable.has(scene.selected);
   const targets = (capturing: boolean): Cell[] =>
     scene.targets.flatMap(({ cell, captures }) => (captures === capturing ? cell : []));
+  const marked = (mark: DangerMark): Cell[] =>
+    [...scene.dangers].flatMap(([cell, kind]) => (kind === mark ? cell : []));
   const idle: Concern[] = [
-    ...byWorth(
-      "loose",
-      [...scene.dangers].flatMap(([cell, kind]) => (kind === "loose" ? cell : [])),
-    ),
+    ...byWorth("loose", marked("loose")),
+    ...byWorth("capture", marked("prize")),
     ...ends("best"),
     ["last", scene.lastMove?.to],
   ];

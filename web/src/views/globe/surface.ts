@@ -57,7 +57,8 @@ export class Surface {
       this.tint(cell, PALETTE.lastMove, 0.8);
     for (const [cell, kind] of scene.dangers) {
       if (kind === "loose") this.tint(cell, PALETTE.danger, 0.55);
-      this.mark(cell, MARK.threatened);
+      if (kind === "prize") this.tint(cell, PALETTE.target, 0.4);
+      else this.mark(cell, MARK.threatened);
     }
     for (const [cell, pen] of scene.circles) this.mark(cell, PEN_UNIT * (PENS.indexOf(pen) + 1));
     for (const { cell, captures } of scene.targets) {

@@ -1,5 +1,5 @@
 // The globe stands still and the camera goes round it. An attitude is the camera's rotation, which fixes its place.
-import { Euler, MathUtils, type PerspectiveCamera, Quaternion, Vector3 } from "three";
+import { Euler, MathUtils, type PerspectiveCamera, Quaternion, type Vector3 } from "three";
 import type { Colour } from "../../core/types";
 import { prefersReducedMotion } from "../../state/motion";
 import type { Cancel, Point, Stage } from "../solid/stage";

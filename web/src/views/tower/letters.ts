@@ -26,11 +26,11 @@ export function letterPlaces(
   return boxes.map(({ left, right, top, bottom }) => {
     const middle = (top + bottom) / 2;
     const places = [
-      { x: left - HALF, y: middle },
+      // Between two boards a letter might belong to either.
+      ...(boxes.some((box) => box.right < left) ? [] : [{ x: left - HALF, y: middle }]),
       { x: right + HALF, y: top + HALF },
       { x: right + HALF, y: bottom - HALF },
-      { x: right - HALF, y: top - HALF },
-      { x: left + HALF, y: top - HALF },
+      { x: (left + right) / 2, y: top - HALF },
     ];
     return places.find(isFree) ?? { x: left - HALF, y: middle };
   });

@@ -94,6 +94,7 @@ export const MARK_ART = {
   unmoved: emblem(UNMOVED),
   attacked: emblem(DANGERS.attacked),
   loose: emblem(DANGERS.loose),
+  prize: emblem(DANGERS.prize),
   arrival: emblem(DANGERS.arrival),
   checkingArrival: emblem(DANGERS.checkingArrival),
   green: emblem(circleIn("green")),

@@ -29,17 +29,17 @@ const BEFORE_ROUTES = 0.8 * FOREGROUND;
 
 const scaled = (factor: number): Matrix4 => new Matrix4().makeScale(factor, factor, factor);
 
-/** So low that no piece reaches over the middle of the square behind it, or over the piece there. */
+/** So low that no piece reaches the piece behind it. */
 const SIZES: Readonly<Record<Role, number>> = {
-  pawn: 0.88,
-  knight: 0.78,
-  bishop: 0.76,
-  rook: 0.84,
-  queen: 0.73,
-  king: 0.68,
+  pawn: 0.8,
+  knight: 0.69,
+  bishop: 0.65,
+  rook: 0.74,
+  queen: 0.61,
+  king: 0.56,
 };
 /** A piece stands this far towards the player, which leaves it more of its own square to cover. */
-const FORWARD = 0.18;
+const FORWARD = 0.2;
 /** From high up a piece is all crown and no figure, so it leans back until it is seen from no more than this. */
 const HIGHEST_VIEW = 0.42;
 const BASE_RADIUS = 0.37;

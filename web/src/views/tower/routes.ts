@@ -15,8 +15,8 @@ function transferCurve(from: Cell, to: Cell, boards: Boards): Vector3[] {
   const [start, end] = [flatten(boards.pointOf(from)), flatten(boards.pointOf(to))];
   const bow = end.clone().sub(start).cross(TOWARDS_CAMERA).multiplyScalar(0.14);
   const curve = new QuadraticBezierCurve3(start, start.clone().lerp(end, 0.5).add(bow), end);
-  // It stops short, so as not to cover the piece or ghost at its end.
-  const last = 1 - (0.42 * boards.scaleOf(levelOf(to))) / curve.getLength();
+  // It stops a little short of the piece or ghost at its end, but inside that square, however shallow.
+  const last = 1 - (0.16 * boards.scaleOf(levelOf(to))) / curve.getLength();
   return Array.from({ length: 21 }, (_, step) =>
     curve.getPoint((step / 20) * last).multiplyScalar(FOREGROUND),
   );
