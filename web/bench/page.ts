@@ -16,7 +16,7 @@ try {
     console.log(`The page in Chromium ${browser.version()}, on ${cpus()[0]?.model} (${process.arch})`);
     await printReach(browser, server.url);
     await printFirstMove(browser, server.url, rounds);
-    await printLongestTask(browser, server.url);
+    await printLongestTask(browser, server.url, rounds);
     await printFirstLoad(browser, server.url);
     await printDrawing(browser, server.url);
     await printSearchSpeed(browser, server.url, rounds);

@@ -15,8 +15,8 @@ const STORED_GAMES = 500;
 const STORED_PLIES = 80;
 
 const FIRST_MOVES = [
-  { variant: "spherical", title: "Spherical Chess", cells: [12, 28], confirms: false },
-  { variant: "space", title: "Space Chess", cells: [128 + 8, 128 + 24], confirms: true },
+  { variant: "spherical", card: 0, cells: [12, 28], confirms: false },
+  { variant: "space", card: 1, cells: [128 + 8, 128 + 24], confirms: true },
 ] as const;
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
@@ -43,6 +43,22 @@ export async function printReach(browser: Browser, url: string): Promise<void> {
   printTable("The default view at 390 × 844", [["", "squares to tap", "least px apart"], ...rows]);
 }
 
+/** Playwright's own locators run in the throttled page, and would add a quarter of a second to the time. */
+async function tapButton(page: Page, label: string, index = 0): Promise<void> {
+  const found = await page.waitForFunction(
+    ([words, nth]) => {
+      const buttons = [...document.querySelectorAll("button")];
+      const box = buttons
+        .filter((button) => button.textContent?.startsWith(words))
+        [nth]?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    },
+    [label, index] as const,
+  );
+  const { x = 0, y = 0 } = (await found.jsonValue()) ?? {};
+  await page.touchscreen.tap(x, y);
+}
+
 /** A new visitor opens the link, starts a game and moves, each as soon as the page allows. */
 async function firstMove(browser: Browser, url: string, game: (typeof FIRST_MOVES)[number]) {
   const { page } = await newPhone(browser, url);
@@ -56,10 +72,7 @@ async function firstMove(browser: Browser, url: string, game: (typeof FIRST_MOVE
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
   const began = performance.now();
   await page.goto(url, { waitUntil: "commit" });
-  await page
-    .getByRole("region", { name: game.title })
-    .getByRole("button", { name: "Play the computer" })
-    .tap();
+  await tapButton(page, "Play the computer", game.card);
   const pointOf = (cell: number) =>
     page.waitForFunction(
       ([selector, wanted]) => Reflect.get(document.querySelector(selector) ?? {}, "locate")?.(wanted),
@@ -71,8 +84,8 @@ async function firstMove(browser: Browser, url: string, game: (typeof FIRST_MOVE
     const { x, y } = await (await pointOf(cell)).jsonValue();
     await page.touchscreen.tap(x, y);
   }
-  if (game.confirms) await page.getByRole("button", { name: "Play it" }).tap();
-  await page.locator(".moves li").first().waitFor();
+  if (game.confirms) await tapButton(page, "Play it");
+  await page.waitForFunction(() => document.querySelector(".moves li") !== null);
   const seconds = (performance.now() - began) / 1000;
   await page.context().close();
   return { seconds, fetched };
@@ -108,7 +121,7 @@ function randomEvents(variant: Variant, seed: number): GameEvent[] {
   });
 }
 
-export async function printLongestTask(browser: Browser, url: string): Promise<void> {
+async function longestTask(browser: Browser, url: string): Promise<number> {
   await loadLibrary();
   const lines = Array.from({ length: 20 }, (_, index) => {
     const variant = index % 2 ? "space" : "spherical";
@@ -140,7 +153,14 @@ export async function printLongestTask(browser: Browser, url: string): Promise<v
   await page.waitForTimeout(1000);
   const { ms } = await longest.jsonValue();
   await page.context().close();
+  return ms;
+}
+
+export async function printLongestTask(browser: Browser, url: string, rounds: number): Promise<void> {
+  const runs = [];
+  for (let round = 0; round < rounds; round++) runs.push(Math.round(await longestTask(browser, url)));
   printTable(`Opening Your games with ${STORED_GAMES} games, at ${CPU_SLOWDOWN}× CPU throttling`, [
-    ["longest task, ms", ms === 0 ? "under 50" : ms.toFixed(0)],
+    ["", "median", "worst"],
+    ["longest task, ms (0 is under 50)", median(runs), Math.max(...runs)],
   ]);
 }

@@ -9,7 +9,7 @@ import type { GameRecord } from "../state/record";
 import { linkTo } from "../state/router";
 import { deleteGame, gameIds, isReadable, latestFirst, loadGame, type Unreadable } from "../state/shelf";
 import { type Summary, summarise } from "../state/summary";
-import { mapInTasks } from "../state/tasks";
+import { inOwnTask, mapInTasks } from "../state/tasks";
 import { capitalised, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { KeptAnalyses } from "./analysis/kept-analyses";
@@ -25,10 +25,17 @@ type Kept = GameRecord | Unreadable;
 
 const GAMES_READ_AT_ONCE = 50;
 
-const playedGames = async (): Promise<Kept[]> =>
-  latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
+const dateText = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+async function playedGames(): Promise<Kept[]> {
+  // A page's first date has the browser list its locales and load one, each of which keeps a phone busy for long.
+  await inOwnTask(() => Intl.DateTimeFormat.supportedLocalesOf([]));
+  await inOwnTask(() => dateText(0));
+  return latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
     (entry) => !isReadable(entry) || entry.events.length > 0 || entry.post,
   );
+}
 
 function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void }): JSX.Element {
   const { id, computer, post, setup, updated } = summary.record;
@@ -45,8 +52,7 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
           <strong>{TITLES[setup.variant]}</strong>
           <span>{summary.state}</span>
           <small class="soft">
-            {players} ·{" "}
-            {new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+            {players} · {dateText(updated)}
           </small>
         </span>
       </a>
