@@ -149,7 +149,7 @@ async function longestTask(browser: Browser, url: string): Promise<number> {
   await page.evaluate(() => {
     location.hash = "#/games";
   });
-  await page.waitForFunction(() => document.querySelectorAll(".games .picture").length >= 20);
+  await page.waitForFunction(() => document.querySelectorAll(".games .picture svg").length >= 20);
   await page.waitForTimeout(1000);
   const { ms } = await longest.jsonValue();
   await page.context().close();

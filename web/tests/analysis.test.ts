@@ -36,7 +36,9 @@ const isAt = (player: Player, move: RegExp): Promise<void> =>
   player.sees('.tree-move[aria-current="true"]', move);
 
 const hasCount = ({ page }: Player, selector: string, count: number): Promise<void> =>
-  eventually(async () => assert.equal(await page.locator(selector).count(), count, selector));
+  eventually(async () =>
+    assert.equal(await page.locator(`:is(${selector}):not(.flat-copy *)`).count(), count, selector),
+  );
 
 async function keys({ page }: Player, ...names: string[]): Promise<void> {
   await page.getByRole("heading", { name: "Analysis" }).focus();
@@ -120,7 +122,8 @@ suite("analysis and review", (test) => {
 
   test("attacks are marked for each side in every view", DESKTOP, async (player) => {
     const marked = async (colour: string): Promise<number> =>
-      ((await player.page.locator(`[data-by="${colour}"]`).getAttribute("d")) ?? "").split("M").length - 1;
+      ((await player.page.locator(`[data-by="${colour}"]`).last().getAttribute("d")) ?? "").split("M")
+        .length - 1;
     await open(player, '[Variant "Spherical"]\n[FEN "8/8/8/3k4/8/8/7P/4K3 w - - 0 1"]\n\n*');
     await player.press("Attacks");
     await player.isTold(/^White attacks the dotted squares\.$/);

@@ -8,7 +8,7 @@ const level = (number: number) => ({ computer: { colour: "black", level: number,
 
 const hasMarks = ({ page }: Player, kind: string, count: number): Promise<void> =>
   eventually(async () =>
-    assert.equal(await page.locator(`.flat-danger[data-kind="${kind}"]`).count(), count),
+    assert.equal(await page.locator(`.flat-danger[data-kind="${kind}"]:not(.flat-copy *)`).count(), count),
   );
 const isOn = (player: Player): Promise<string | null> => player.button("Danger").getAttribute("aria-pressed");
 

@@ -9,8 +9,8 @@ import type { GameRecord } from "../state/record";
 import { linkTo } from "../state/router";
 import { deleteGame, gameIds, isReadable, latestFirst, loadGame, type Unreadable } from "../state/shelf";
 import { type Summary, summarise } from "../state/summary";
-import { inOwnTask, mapInTasks } from "../state/tasks";
-import { capitalised, TITLES } from "../state/words";
+import { mapInTasks } from "../state/tasks";
+import { capitalised, dateText, TITLES } from "../state/words";
 import { Icon } from "../views/icon";
 import { KeptAnalyses } from "./analysis/kept-analyses";
 import { OnlineGames } from "./online/my-games";
@@ -25,13 +25,7 @@ type Kept = GameRecord | Unreadable;
 
 const GAMES_READ_AT_ONCE = 50;
 
-const dateText = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 async function playedGames(): Promise<Kept[]> {
-  // A page's first date has the browser list its locales and load one, each of which keeps a phone busy for long.
-  await inOwnTask(() => Intl.DateTimeFormat.supportedLocalesOf([]));
-  await inOwnTask(() => dateText(0));
   return latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
     (entry) => !isReadable(entry) || entry.events.length > 0 || entry.post,
   );
@@ -39,6 +33,8 @@ async function playedGames(): Promise<Kept[]> {
 
 function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void }): JSX.Element {
   const { id, computer, post, setup, updated } = summary.record;
+  // Replaying a game and drawing its board are each long enough for one task.
+  const isPictureDue = useOwnTask(() => true);
   const players = computer
     ? `${capitalised(opponentOf(computer.colour))} against level ${computer.level}`
     : post
@@ -47,7 +43,7 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
   return (
     <li>
       <a href={linkTo("game", id)}>
-        <Picture scene={summary.scene} />
+        {isPictureDue ? <Picture scene={summary.scene} /> : <span class="picture" />}
         <span>
           <strong>{TITLES[setup.variant]}</strong>
           <span>{summary.state}</span>

@@ -79,3 +79,9 @@ export function checkWords(position: Position, variant: Variant): string {
   );
   return checkers.length > 0 ? `${position.mated ? "Mate" : "Check"} from ${checkers.join(" and ")}.` : "";
 }
+
+/** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */
+export function dateText(time: number): string {
+  const date = new Date(time);
+  return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
+}

@@ -10,7 +10,7 @@ import { messageOf } from "../../state/notices";
 import { linkTo } from "../../state/router";
 import { plainScene, type Scene } from "../../state/scene";
 import type { Unreadable } from "../../state/shelf";
-import { TITLES } from "../../state/words";
+import { dateText, TITLES } from "../../state/words";
 import { Picture } from "../parts/board-view";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -60,9 +60,7 @@ function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: 
           <span>
             <strong>{seen.title}</strong>
             <span>{seen.detail}</span>
-            <small class="soft">
-              {new Date(entry.updated).toLocaleDateString(undefined, { dateStyle: "medium" })}
-            </small>
+            <small class="soft">{dateText(entry.updated)}</small>
           </span>
         </a>
       ) : (

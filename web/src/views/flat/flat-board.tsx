@@ -1,6 +1,8 @@
 // What all the flat views share: the stack of layers, input, animation and `locate`.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Cell } from "../../core/types";
+import type { Scene } from "../../state/scene";
 import { Icon } from "../icon";
 import type { ViewProps } from "../view";
 import { Attacks } from "./attacks";
@@ -15,14 +17,19 @@ import { type LayerProps, outlines, Squares, Washes } from "./squares";
 import "../view.css";
 import "./flat.css";
 
+/** Sets the board in its surroundings. `copy` draws it again, with the pieces on some cells only. */
+export type Mount = (
+  board: JSX.Element,
+  copy: (shows: (cell: Cell) => boolean) => JSX.Element,
+) => JSX.Element;
+
 interface FlatBoardProps extends ViewProps {
   name: string;
   frame: Frame;
   geometry: Geometry;
   /** What is printed on the squares, under the pieces. */
   markings: ComponentChildren;
-  /** Sets the board in its surroundings. */
-  mount: (board: JSX.Element) => JSX.Element;
+  mount: Mount;
   pan?: Pan;
   /** `inset` brings the buttons in from the edge of the box, to keep them by the board. */
   controls?: { place: ControlsPlace; inset?: number; buttons: ComponentChildren };
@@ -62,6 +69,22 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
   const classes = `board-view flat-${props.name}`;
   if (!frame.isMeasured) return <div class={classes} ref={frame.root} />;
   const layer = { scene, geometry };
+  const draw = (pieces: Scene["pieces"]): JSX.Element => (
+    <>
+      <Squares geometry={geometry} />
+      <Washes {...layer} />
+      <Attacks {...layer} />
+      {props.markings}
+      <Dangers {...layer} />
+      {carried && <path d={outlines(geometry, [carried.over])} fill="#fff3" stroke="#fff" stroke-width="2" />}
+      <Routes {...layer} past />
+      <Pieces {...layer} standing={pieces} flight={flight} lifted={carried?.cell ?? null} />
+      <Circles {...layer} />
+      <Targets {...layer} />
+      <Routes {...layer} past={false} />
+      <Cursor {...layer} />
+    </>
+  );
   const cursor = carried ? "flat-dragging" : pointing ? "flat-pointing" : "";
   return (
     <div class={classes} ref={frame.root}>
@@ -70,23 +93,8 @@ export function FlatBoard(props: FlatBoardProps): JSX.Element {
         aria-hidden="true"
         {...handlers}
       >
-        {props.mount(
-          <>
-            <Squares geometry={geometry} />
-            <Washes {...layer} />
-            <Attacks {...layer} />
-            {props.markings}
-            <Dangers {...layer} />
-            {carried && (
-              <path d={outlines(geometry, [carried.over])} fill="#fff3" stroke="#fff" stroke-width="2" />
-            )}
-            <Routes {...layer} past />
-            <Pieces {...layer} flight={flight} lifted={carried?.cell ?? null} />
-            <Circles {...layer} />
-            <Targets {...layer} />
-            <Routes {...layer} past={false} />
-            <Cursor {...layer} />
-          </>,
+        {props.mount(draw(scene.pieces), (shows) =>
+          draw(new Map([...scene.pieces].filter(([cell]) => shows(cell)))),
         )}
         {carried && <CarriedPiece {...layer} carried={carried} />}
       </svg>

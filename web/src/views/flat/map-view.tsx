@@ -1,6 +1,5 @@
 // The sphere as an 8 × 8 map, which scrolls round the seam.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import { cellAt, fileName, squareName } from "../../core/cells";
 import type { Cell, Colour } from "../../core/types";
 import type { Scene } from "../../state/scene";
@@ -8,7 +7,7 @@ import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
 import { Coordinates, LEGIBLE_SQUARE } from "./coordinates";
-import { FlatBoard, HOME_ICON, type TurnButton, TurnButtons } from "./flat-board";
+import { FlatBoard, HOME_ICON, type Mount, type TurnButton, TurnButtons } from "./flat-board";
 import { EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
 import { BAND, RIM, squareIn } from "./map-size";
 import { useTurn } from "./motion";
@@ -129,7 +128,6 @@ function SeamLabel(part: PartProps): JSX.Element | null {
 
 /** A map that is `paired` with a globe has no buttons, and scrolls only by dragging. */
 export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
-  const id = useId();
   const frame = useFrame();
   const turn = useTurn();
   const { orientation } = props.scene;
@@ -146,7 +144,7 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
   // Whole columns rearrange the cells; the fraction that is left slides the drawing, with a copy at each side.
   const columns = Math.round(turn.files);
   const slide = (turn.files - columns) * square;
-  const laps = [-1, 1].filter((lap) => wing > 0 || lap * slide < 0);
+  const laps = [-1, 1, 0].filter((lap) => lap === 0 || wing > 0 || lap * slide < 0);
   const drawn = mapGeometry(grid, orientation, columns, OVERSHOOT);
   const geometry: Geometry = {
     ...drawn,
@@ -157,7 +155,12 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
   };
   const part = { geometry, grid, orientation };
 
-  const mount = (board: JSX.Element): JSX.Element => (
+  // SVG's own copies would be rebuilt whole at every change, which a slow phone feels.
+  const isInPort =
+    (lap: number) =>
+    (cell: Cell): boolean =>
+      Math.abs(geometry.spot(cell).x + slide + lap * side - grid.x - side / 2) < (port.width + square) / 2;
+  const mount: Mount = (board, copy) => (
     <>
       <rect
         class="flat-frame"
@@ -169,13 +172,16 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
       />
       <svg {...port} viewBox={`${port.x} ${port.y} ${port.width} ${port.height}`} aria-hidden="true">
         {laps.map((lap) => (
-          <use key={lap} href={`#${id}`} x={lap * side} />
+          <g
+            key={lap}
+            class={lap === 0 ? undefined : "flat-copy"}
+            transform={`translate(${slide + lap * side} 0)`}
+          >
+            <PoleBand {...part} routes={props.scene.routes} rank={0} />
+            <PoleBand {...part} routes={props.scene.routes} rank={7} />
+            {lap === 0 ? board : copy(isInPort(lap))}
+          </g>
         ))}
-        <g id={id} class="flat-lap" transform={`translate(${slide} 0)`}>
-          <PoleBand {...part} routes={props.scene.routes} rank={0} />
-          <PoleBand {...part} routes={props.scene.routes} rank={7} />
-          {board}
-        </g>
         {[port.x, grid.x + side].map((x, index) => (
           <rect key={index} {...port} x={x} width={wing} class="flat-wing" />
         ))}

@@ -80,17 +80,16 @@ function Ghosts({ scene, geometry }: LayerProps): JSX.Element {
 const wearsPip = (scene: Scene, piece: Piece): boolean => piece.unmoved && scene.layout.variant === "space";
 
 interface PiecesProps extends LayerProps {
+  standing: Scene["pieces"];
   flight: Flight | null;
   lifted: Cell | null;
 }
 
-export function Pieces({ scene, geometry, flight, lifted }: PiecesProps): JSX.Element {
-  const standing = [...scene.pieces].filter(
-    ([cell]) => cell !== flight?.move.to && cell !== flight?.move.rook?.to,
-  );
+export function Pieces({ scene, geometry, standing, flight, lifted }: PiecesProps): JSX.Element {
+  const still = [...standing].filter(([cell]) => cell !== flight?.move.to && cell !== flight?.move.rook?.to);
   return (
     <>
-      {standing.map(([cell, piece]) => (
+      {still.map(([cell, piece]) => (
         <g key={cell}>
           <PlacedPiece piece={piece} spot={geometry.spot(cell)} opacity={cell === lifted ? 0.3 : 1} />
           {wearsPip(scene, piece) && (
