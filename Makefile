@@ -138,7 +138,7 @@ bench-server:
 	@$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON,bench_load bench_crash)
 	@bench/server.sh $(BUILD) $(PARTS)
 
-# PARTS picks among those that docs/matches.md lists.
+# PARTS picks among those that docs/contribute/matches.md lists.
 bench-strength: all
 	@scripts/setup.sh strength
 	@BUILD=$(BUILD) bench/strength.sh $(PARTS)

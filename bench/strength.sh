@@ -1,6 +1,6 @@
 #!/bin/bash
 # Usage: [VARIABLE=VALUE...] strength.sh [PART...]
-# Measures the engine, a line a figure, with 95% error bars. docs/matches.md lists the parts and variables.
+# Measures the engine, a line a figure, with 95% error bars. docs/contribute/matches.md lists the parts and variables.
 set -euo pipefail
 shopt -s inherit_errexit
 

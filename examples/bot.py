@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays one game on an Orrery server, with the moves of a UCI engine. See docs/bots.md."""
+"""Plays one game on an Orrery server, with the moves of a UCI engine. See docs/program/bots.md."""
 
 import argparse
 import asyncio

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: [GAMES=400] [NODES=2000] [SEARCH_NODES=20000000] tools/strategy.sh GAME
-# Prints what docs/strategy.md says of a game: its pieces' worth, its best first moves, and how often White wins.
+# Prints what docs/play/strategy.md says of a game: its pieces' worth, its best first moves, and how often White wins.
 set -eu
 
 game=${1:?usage: strategy.sh GAME}

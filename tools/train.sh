@@ -4,7 +4,7 @@
 # Learns a game's network, and puts it in src/engine/networks/ if it beats what is shipped. ROUNDS gives each
 # round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round in place
 # of the hand-made evaluation. What is finished stays in build/train/GAME, so the same command resumes after an
-# interruption. docs/network.md has the method.
+# interruption. docs/contribute/network.md has the method.
 set -euo pipefail
 shopt -s inherit_errexit
 

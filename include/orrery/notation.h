@@ -1,4 +1,4 @@
-// Positions, cells and moves as text. docs/notation.md has the forms.
+// Positions, cells and moves as text. docs/program/notation.md has the forms.
 #ifndef ORRERY_NOTATION_H
 #define ORRERY_NOTATION_H
 

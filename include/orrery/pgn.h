@@ -1,5 +1,5 @@
 // Records of games: reading PGN as people save and type it, one game at a time and in bounded memory, and
-// making a record to write. docs/pgn.md has what is accepted, and the limits.
+// making a record to write. docs/program/pgn.md has what is accepted, and the limits.
 #ifndef ORRERY_PGN_H
 #define ORRERY_PGN_H
 

@@ -1,4 +1,4 @@
-// Writes a review into a game's record. docs/review.md has the format.
+// Writes a review into a game's record. docs/program/review.md has the format.
 #include "base/report.h"
 #include "base/text.h"
 #include "engine/review.h"

@@ -17,7 +17,7 @@ fail() {
     exit 1
 }
 
-# Writes out each block of docs/library.md whose first line is a comment that names a file. The `text` block
+# Writes out each block of docs/program/library.md whose first line is a comment that names a file. The `text` block
 # after NAME.c is what it prints, and goes to NAME.expected.
 extract_examples() {
     awk '
@@ -29,7 +29,7 @@ extract_examples() {
         opened && $2 ~ /^[a-z_]+\.[ch]$/ { file = $2; example = substr(file, 1, length(file) - 2) }
         { opened = 0 }
         file { print >file }
-    ' "$project/docs/library.md"
+    ' "$project/docs/program/library.md"
 }
 
 # expect_output EXAMPLE COMMAND...
@@ -37,7 +37,7 @@ expect_output() {
     expected=$1.expected
     shift
     "$@" >printed || fail "$* failed"
-    diff -u "$expected" printed || fail "$* does not print what docs/library.md shows"
+    diff -u "$expected" printed || fail "$* does not print what docs/program/library.md shows"
 }
 
 needs_shared_library() { readelf --dynamic "$1" | grep -q 'NEEDED.*\[liborrery\.so\.0\]'; }

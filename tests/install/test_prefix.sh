@@ -19,7 +19,7 @@ for file in bin/orrery include/orrery/orrery.h "$ORRERY_LIBDIR/liborrery.a" "$OR
     "$ORRERY_LIBDIR/liborrery.so.0" share/man/man6/orrery.6 share/bash-completion/completions/orrery \
     share/zsh/site-functions/_orrery share/fish/vendor_completions.d/orrery.fish \
     share/icons/hicolor/scalable/apps/orrery.svg share/doc/orrery/LICENSE share/doc/orrery/licences.txt \
-    share/doc/orrery/docs/rules.md; do
+    share/doc/orrery/docs/play/rules.md; do
     [ -s "$prefix/$file" ] || fail "$file is not installed"
 done
 if grep -r -l -I -F -e "$project/src" -e "$project/include" -e "$build/" "$prefix/$ORRERY_LIBDIR"; then

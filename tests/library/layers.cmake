@@ -1,4 +1,4 @@
-# Dependencies point one way: each folder includes only what docs/architecture.md allows it. web/biome.json
+# Dependencies point one way: each folder includes only what docs/contribute/architecture.md allows it. web/biome.json
 # does the same for the page.
 # Usage: cmake -DROOT=CHECKOUT -P layers.cmake
 cmake_minimum_required(VERSION 3.20)

@@ -1,4 +1,4 @@
-// What the engine makes of a position, as text and as JSON. docs/review.md has the shape.
+// What the engine makes of a position, as text and as JSON. docs/program/review.md has the shape.
 #ifndef ORRERY_CLI_ANALYSIS_APPRAISAL_H
 #define ORRERY_CLI_ANALYSIS_APPRAISAL_H
 

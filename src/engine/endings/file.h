@@ -1,4 +1,4 @@
-// A table as bytes. docs/endings.md has the format.
+// A table as bytes. docs/play/endings.md has the format.
 #ifndef ORRERY_ENDINGS_FILE_H
 #define ORRERY_ENDINGS_FILE_H
 

@@ -1,4 +1,4 @@
-// The games of one server, and the protocol that is spoken about them (docs/protocol.md). Nothing here
+// The games of one server, and the protocol that is spoken about them (docs/program/protocol.md). Nothing here
 // touches a socket: the transport hands in messages, and is handed the answers. All calls are made on the
 // loop's thread.
 #ifndef ORRERY_SERVER_HALL_HALL_H

@@ -1,4 +1,4 @@
-# Someone else's project, whose program is the first example of docs/library.md.
+# Someone else's project, whose program is the first example of docs/program/library.md.
 cmake_minimum_required(VERSION 3.20)
 project(consumer C)
 

@@ -1,4 +1,4 @@
-// A game as the browser keeps it. docs/page.md describes the format; a change to it needs a new version.
+// A game as the browser keeps it. docs/play/page.md describes the format; a change to it needs a new version.
 import { opponentOf } from "../core/cells";
 import { Game, type TimeControl } from "../core/game";
 import { type Action, type Colour, MAX_LEVEL, type Setup } from "../core/types";

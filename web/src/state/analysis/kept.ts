@@ -1,4 +1,4 @@
-// The analyses kept in this browser. docs/analysis.md describes the format; a change to it needs a new version.
+// The analyses kept in this browser. docs/play/analysis.md describes the format; a change to it needs a new version.
 import type { Colour } from "../../core/types";
 import type { Unreadable } from "../shelf";
 import {

@@ -1,4 +1,4 @@
-// The server's messages. docs/protocol.md describes them.
+// The server's messages. docs/program/protocol.md describes them.
 import type { TimeControl } from "../../core/game";
 import type { Action, Colour, Setup } from "../../core/types";
 import type { Attitude } from "../input";

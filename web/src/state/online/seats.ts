@@ -1,4 +1,4 @@
-// The secrets of this browser's seats. docs/online.md describes the format.
+// The secrets of this browser's seats. docs/play/online.md describes the format.
 import type { Colour } from "../../core/types";
 import { isColour } from "../record";
 import { askToPersist, parseFields, readStored, removeStored, storedKeys, writeStored } from "../storage";

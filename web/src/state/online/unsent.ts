@@ -1,4 +1,4 @@
-// A move that the server has not confirmed, kept so that it outlives the page. docs/online.md describes the format.
+// A move that the server has not confirmed, kept so that it outlives the page. docs/play/online.md describes the format.
 import { parseFields, readStored, removeStored, writeStored } from "../storage";
 import type { GameState } from "./protocol";
 

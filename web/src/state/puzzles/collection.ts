@@ -1,4 +1,4 @@
-// A game's puzzles, fetched when they are first wanted. docs/puzzles.md has the format.
+// A game's puzzles, fetched when they are first wanted. docs/play/puzzles.md has the format.
 import { type Difficulty, difficultyOf, type PuzzleGame, THEMES, type Theme } from "./themes";
 
 export interface Puzzle {

@@ -1,4 +1,4 @@
-// The themes and difficulties that puzzles are chosen by. The miner tags them; docs/puzzles.md has its rules.
+// The themes and difficulties that puzzles are chosen by. The miner tags them; docs/play/puzzles.md has its rules.
 
 export type PuzzleGame = "spherical" | "space";
 export const PUZZLE_GAMES: readonly PuzzleGame[] = ["spherical", "space"];
