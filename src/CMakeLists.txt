@@ -1,5 +1,6 @@
 # liborrery. The kernels are compiled once for each game and CPU level; all else is compiled once.
-file(GLOB library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c engine/endings/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS base/*.c rules/*.c notation/*.c game/*.c engine/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/kernel\\.c$")
 file(GLOB game_headers CONFIGURE_DEPENDS rules/games/*.h)
 
 add_library(orrery_settings INTERFACE)
@@ -46,7 +47,7 @@ endforeach()
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
   # Every visitor downloads this code, and no search spends its time there.
-  file(GLOB cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c rules/threats.c
+  file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c rules/threats.c
     engine/engine.c engine/network*.c engine/review*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)

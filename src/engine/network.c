@@ -2,8 +2,8 @@
 // 16-bit numbers, and a checksum of all that.
 #include "engine/network.h"
 
+#include "base/little_endian.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "engine/judge.h"
 #include "rules/variants.h"
 

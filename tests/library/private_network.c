@@ -1,6 +1,6 @@
 #include "private_network.h"
 
-#include "base/words.h"
+#include "base/little_endian.h"
 #include "engine/judge.h"
 #include "rules/cpu.h"
 #include "rules/history.h"

@@ -1,7 +1,7 @@
 #include "engine/endings/file.h"
 
+#include "base/little_endian.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "rules/settings.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-// The shape of a game's network, which the search and the trainer share. docs/contribute/network.md has the reasons.
+// The shape of a game's network, which the search and the trainer share. docs/contribute/network.md has the
+// reasons.
 //
 // Each side looks at the men through several views, all with the same weights: one from each file on a board
 // without edges, and otherwise one from each level. Where the kings stand decides how a view is read.

@@ -1,6 +1,6 @@
-// The games of one server, and the protocol that is spoken about them (docs/program/protocol.md). Nothing here
-// touches a socket: the transport hands in messages, and is handed the answers. All calls are made on the
-// loop's thread.
+// The games of one server, and the protocol that is spoken about them (docs/program/protocol.md). Nothing
+// here touches a socket: the transport hands in messages, and is handed the answers. All calls are made on
+// the loop's thread.
 #ifndef ORRERY_SERVER_HALL_HALL_H
 #define ORRERY_SERVER_HALL_HALL_H
 

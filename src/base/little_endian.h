@@ -1,6 +1,6 @@
 // The 64-bit words of our binary files, low byte first, and their checksum.
-#ifndef ORRERY_BASE_WORDS_H
-#define ORRERY_BASE_WORDS_H
+#ifndef ORRERY_BASE_LITTLE_ENDIAN_H
+#define ORRERY_BASE_LITTLE_ENDIAN_H
 
 #include "base/random.h"
 
