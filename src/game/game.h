@@ -2,7 +2,7 @@
 #define ORRERY_GAME_GAME_H
 
 #include "notation/san.h"
-#include "notation/tags.h"
+#include "notation/pgn/tags.h"
 
 #include <orrery/game.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/report.h"
 #include "game/standing.h"
-#include "notation/pgn_write.h"
+#include "notation/pgn/write.h"
 
 orrery_status orrery_game_set_tag(orrery_game *game, const char *name, const char *value,
                                   orrery_report *report) {

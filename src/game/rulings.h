@@ -2,7 +2,7 @@
 #ifndef ORRERY_GAME_RULINGS_H
 #define ORRERY_GAME_RULINGS_H
 
-#include "notation/why_not.h"
+#include "notation/explain/illegal_move.h"
 #include "rules/history.h"
 
 enum {

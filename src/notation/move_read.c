@@ -1,8 +1,8 @@
 #include "base/report.h"
 #include "base/text.h"
-#include "notation/pattern.h"
+#include "notation/move_pattern.h"
 #include "notation/san.h"
-#include "notation/why_not.h"
+#include "notation/explain/illegal_move.h"
 #include "rules/history.h"
 #include "rules/names.h"
 

@@ -1,0 +1,31 @@
+// What a typed move says, before any position is consulted.
+#ifndef ORRERY_NOTATION_MOVE_PATTERN_H
+#define ORRERY_NOTATION_MOVE_PATTERN_H
+
+#include "rules/position.h"
+
+enum { UNSAID = -1, MAX_MOVE_TEXT = 64, MAX_READINGS = 3 };
+
+typedef struct {
+    Role role; // ANY_ROLE where a start square stands without a letter
+    int from_level;
+    int from_file;
+    int from_rank;
+    int castling_file; // where the king goes, in O-O and O-O-O; then `to` is unsaid
+    Square to;
+    int to_level;
+    Role promotion;
+    bool captures;
+} Pattern;
+
+// A leading letter may be a piece, a file or a level, so text can have several readings. The first keeps
+// closest to standard notation. Returns their number: 0 if the text is no move.
+size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels);
+
+// Whether the piece on `from` is one that the pattern could mean.
+bool names_piece(const Pattern *pattern, const Position *position, Cell from);
+
+// The square that the pattern's piece goes to.
+Square pattern_target(const Pattern *pattern, Colour mover);
+
+#endif

@@ -1,0 +1,233 @@
+// Finding where games begin and end, among tags, comments and whatever else a file holds.
+#include "notation/pgn/reader.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "notation/pgn/headings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_options *options) {
+    orrery_pgn_reader_options given;
+    if (!read_sized(&given, sizeof given, options) || !given.read)
+        return ORRERY_BAD_ARGUMENT;
+    Reader *reader = calloc(1, sizeof *reader);
+    if (!reader)
+        return ORRERY_NO_MEMORY;
+    open_source(&reader->source, &given);
+    if (given.rules)
+        reader->usual_rules = retain_rules(given.rules);
+    else
+        orrery_rules_new(&reader->usual_rules,
+                         &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = "chess"},
+                         NULL);
+    if (!reader->usual_rules || orrery_report_new(&reader->scratch) != ORRERY_OK) {
+        orrery_pgn_reader_free(reader);
+        return ORRERY_NO_MEMORY;
+    }
+    *out = reader;
+    return ORRERY_OK;
+}
+
+void orrery_pgn_reader_free(Reader *reader) {
+    if (!reader)
+        return;
+    for (size_t i = 0; i < KEPT_RULESETS; i++) {
+        orrery_rules_free(reader->kept[i].rules);
+        free(reader->kept[i].key);
+    }
+    orrery_rules_free(reader->usual_rules);
+    orrery_rules_free(reader->start_rules);
+    orrery_report_free(reader->scratch);
+    free(reader);
+}
+
+void take_notes(Reader *reader, orrery_status status, size_t line, const char *prefix) {
+    Reading *game = &reader->game;
+    const orrery_note *found;
+    for (size_t i = 0; game->status == ORRERY_OK && (found = orrery_report_note(reader->scratch, i)); i++) {
+        orrery_note note = *found;
+        note.line = line;
+        game->repairs += note.warning;
+        if (!note.warning || game->repairs <= MAX_REPAIRS)
+            report_add(game->report, note, "%s%s", prefix, note.sentence);
+        else if (game->repairs == MAX_REPAIRS + 1)
+            report_add(game->report, note, "there are more than %d repairs, and the rest are not listed",
+                       MAX_REPAIRS);
+    }
+    report_clear(reader->scratch);
+    if (game->status == ORRERY_OK)
+        game->status = status;
+}
+
+// Returns the first character after them.
+static char skip_spaces(Source *source, bool lines_too) {
+    const char *text;
+    while (*(text = peek(source)) == ' ' || (lines_too && *text == '\n'))
+        consume(source, 1);
+    return *text;
+}
+
+// A comment that was never closed would swallow the games after it. One that only quotes a tag closes first.
+static bool begins_next_game(const Source *source, const char *text) {
+    return source->at_line_start && strncmp(text, "[Event \"", 8) == 0 && text[strcspn(text, "{}")] != '}';
+}
+
+// `closer` is a brace, or a line break for a comment that runs to the end of its line.
+static void read_comment(Reader *reader, char closer) {
+    Source *source = &reader->source;
+    size_t line = source->line;
+    size_t length = 0;
+    const char *text;
+    skip_spaces(source, false);
+    while (*(text = peek(source)) && *text != closer && !(closer == '}' && begins_next_game(source, text))) {
+        size_t run = *text == '\n' ? 1 : strcspn(text, closer == '}' ? "}\n" : "\n");
+        if (length + run <= MAX_COMMENT)
+            memcpy(reader->comment + length, text, run);
+        length = length > MAX_COMMENT ? length : length + run;
+        consume(source, run);
+    }
+    if (closer == '}' && *text != '}') {
+        reader->game.in_moves = true;
+        take_notes(reader,
+                   refuse(reader->scratch, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                          "a comment's \"{\" is never closed"),
+                   line, "");
+    } else if (reader->game.status == ORRERY_OK && (length > 0 || closer == '}')) {
+        take_notes(reader, add_comment(reader->game.record, reader->comment, length, reader->scratch), line,
+                   "");
+    }
+    consume(source, *text == '}');
+}
+
+// False unless a comment starts here. The standard lets a line that starts with % hold anything.
+static bool read_any_comment(Reader *reader, char first) {
+    if (first != '{' && first != ';' && !(first == '%' && reader->source.at_line_start))
+        return false;
+    consume(&reader->source, 1);
+    read_comment(reader, first == '{' ? '}' : '\n');
+    return true;
+}
+
+typedef enum { NO_TAG, THIS_GAMES_TAG, NEXT_GAMES_TAG } TagFound;
+
+static void respell_roster_name(Reader *reader) {
+    char *name = reader->tag.name;
+    bool doubtful = name[0] != upper_case(name[0]) || name[1] != lower_case(name[1]);
+    for (size_t i = 0; doubtful && i < ROSTER_SIZE; i++)
+        if (same_but_for_case(name, ROSTER[i]))
+            memcpy(name, ROSTER[i], strlen(name));
+}
+
+static TagFound read_tag(Reader *reader) {
+    Reading *game = &reader->game;
+    size_t length = scan_tag(&reader->tag, peek(&reader->source));
+    // "[Draft] Club games" is a title.
+    if (length == 0 ||
+        (!game->in_moves && !game->first_tag[0] && reader->tag.sloppy && !reader->tag.value[0]))
+        return NO_TAG;
+    respell_roster_name(reader);
+
+    // Among moves, "[diagram]" is a slip in this game rather than the start of another.
+    if (game->in_moves && reader->tag.sloppy && !(reader->source.at_line_start && reader->tag.value[0])) {
+        fail_game(reader, ORRERY_MALFORMED, "\"%s\" stands among the moves, but a comment needs braces",
+                  excerpt(peek(&reader->source), length).text);
+        consume(&reader->source, length);
+        return THIS_GAMES_TAG;
+    }
+    if (game->in_moves || strcmp(reader->tag.name, game->first_tag) == 0)
+        return NEXT_GAMES_TAG;
+    if (!game->first_tag[0])
+        memcpy(game->first_tag, reader->tag.name, strlen(reader->tag.name) + 1);
+    if (game->status == ORRERY_OK)
+        keep_tag(reader);
+    consume(&reader->source, length);
+    return THIS_GAMES_TAG;
+}
+
+// For a game that has no result: whether the paragraph here is the next game's title, or another game with no
+// tags.
+static bool starts_another_game(const Reading *game, const char *text) {
+    bool starts_again = !game->first_tag[0] && text[0] == '1' && text[1] == '.' && text[2] != '.';
+    return game->in_moves && game->depth == 0 && (starts_again || is_heading(text, false));
+}
+
+// Takes a line that comes before the moves as a comment, if it is a title or a remark.
+static bool read_heading(Reader *reader) {
+    const char *text = peek(&reader->source);
+    bool numbered = is_digit(text[text[0] == '$']); // a move number, a result or a NAG
+    if (reader->game.first_tag[0] ? numbered || !is_heading(text, true) : is_line_of_moves(text))
+        return false;
+    note_repair(reader, "\"%s\" stands outside a game's moves, and counts as a comment",
+                excerpt(text, strcspn(text, "\n")).text);
+    read_comment(reader, '\n');
+    return true;
+}
+
+// Returns the result that ended the game, or NULL if the next game or the end of the file did.
+static const char *read_to_end_of_game(Reader *reader) {
+    Reading *game = &reader->game;
+    const char *result = NULL;
+    while (!result) {
+        size_t line = reader->source.line;
+        char first = skip_spaces(&reader->source, true);
+        bool after_blank_line = reader->source.line > line + 1;
+        if (!first || (after_blank_line && starts_another_game(game, peek(&reader->source))))
+            break;
+        TagFound found = first == '[' ? read_tag(reader) : NO_TAG;
+        if (found == NEXT_GAMES_TAG)
+            break;
+        if (found == THIS_GAMES_TAG || read_any_comment(reader, first))
+            continue;
+        if (!game->in_moves && read_heading(reader))
+            continue;
+        if (!game->in_moves)
+            begin_moves(reader);
+        result = read_movetext(reader);
+    }
+    while (result && read_any_comment(reader, skip_spaces(&reader->source, false)))
+        continue;
+    if (result && is_afterword(peek(&reader->source)))
+        read_any_comment(reader, skip_spaces(&reader->source, true));
+    return result;
+}
+
+static void finish_game(Reader *reader, const char *result) {
+    Reading *game = &reader->game;
+    if (!game->in_moves)
+        begin_moves(reader);
+    if (game->depth > 0)
+        fail_game(reader, ORRERY_MALFORMED, "a variation's \"(\" is never closed");
+    settle_result(reader, result);
+    // Its history may be as large as the main line's, and is made again if another variation is added.
+    free_line(&game->record->side);
+    game->record->side = (Line){0};
+    if (reader->source.saw_latin && !reader->told_of_latin) {
+        reader->told_of_latin = true;
+        note_repair(reader, "what is not UTF-8 in this file is read as Latin-1 (Windows-1252)");
+    }
+}
+
+orrery_status orrery_pgn_read(orrery_record **out, Reader *reader, orrery_report *report) {
+    report_clear(report);
+    Reading *game = &reader->game;
+    *game = (Reading){.record = calloc(1, sizeof(orrery_record)), .report = report};
+    if (!game->record)
+        return out_of_memory(report);
+    const char *result = read_to_end_of_game(reader);
+    bool is_game = game->in_moves || game->first_tag[0];
+    if (is_game)
+        finish_game(reader, result);
+    else if (game->record->item_count > 0)
+        note_repair(reader, "no game follows the text at the end of the file, so it was left out");
+    for (GameTag tag = 0; tag < GAME_TAGS; tag++)
+        free(game->game_tags[tag]);
+    if (!is_game || game->status != ORRERY_OK) {
+        orrery_record_free(game->record);
+        game->record = NULL;
+    }
+    if (game->status == ORRERY_OK)
+        *out = game->record;
+    return game->status;
+}

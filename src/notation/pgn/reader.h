@@ -1,0 +1,93 @@
+// What the parts of the PGN reader share.
+#ifndef ORRERY_NOTATION_PGN_READER_H
+#define ORRERY_NOTATION_PGN_READER_H
+
+#include "base/report.h"
+#include "notation/pgn/source.h"
+#include "notation/pgn/tag_pair.h"
+#include "notation/pgn/record.h"
+
+// Making a ruleset costs as much as reading a few games, and a file seldom has more than a few.
+enum { KEPT_RULESETS = 6, MAX_REPAIRS = 100 };
+
+typedef struct {
+    Rules *rules;
+    char *key;
+} KeptRules;
+
+// The tags that say how to read a game, and that the writer makes afresh.
+typedef enum {
+    VARIANT_TAG,
+    STARS_TAG,
+    KING_SQUARES_TAG,
+    EN_PASSANT_TAG,
+    FEN_TAG,
+    SETUP_TAG,
+    RESULT_TAG,
+    GAME_TAGS
+} GameTag;
+
+// The game being read.
+typedef struct {
+    orrery_record *record;
+    orrery_report *report;
+    orrery_status status; // after a failure the rest of the game is passed over
+    char *game_tags[GAME_TAGS];
+    size_t game_tag_lines[GAME_TAGS];
+    char first_tag[MAX_TAG_NAME + 2]; // empty before any
+    bool in_moves;
+    int repairs;
+    size_t depth;
+} Reading;
+
+struct orrery_pgn_reader {
+    Rules *usual_rules;
+    KeptRules kept[KEPT_RULESETS];
+    size_t next_kept;
+    Rules *start_rules; // the usual start is read once, and kept for as long as games share their rules
+    Position start;
+    orrery_report *scratch;
+    bool told_of_latin;
+    Reading game;
+    TagPair tag;
+    char comment[MAX_COMMENT + 1];
+    Source source;
+};
+
+typedef struct orrery_pgn_reader Reader;
+
+// Moves the notes in `reader->scratch` to the game's report, with their line and `prefix`, and fails the game
+// unless `status` is ORRERY_OK.
+void take_notes(Reader *reader, orrery_status status, size_t line, const char *prefix);
+
+static inline void take_failure(Reader *reader, orrery_status status) {
+    if (status != ORRERY_OK)
+        take_notes(reader, status, reader->source.line, "");
+}
+
+#define fail_game(reader, status, ...)                                                                       \
+    take_notes(reader, refuse((reader)->scratch, status, ORRERY_REASON_SYNTAX, __VA_ARGS__),                 \
+               (reader)->source.line, "")
+
+#define note_repair(reader, ...)                                                                             \
+    do {                                                                                                     \
+        if ((reader)->game.repairs <= MAX_REPAIRS && (reader)->game.status == ORRERY_OK) {                   \
+            report_add((reader)->scratch, (orrery_note){.reason = ORRERY_REASON_REPAIRED, .warning = true},  \
+                       __VA_ARGS__);                                                                         \
+            take_notes(reader, ORRERY_OK, (reader)->source.line, "");                                        \
+        }                                                                                                    \
+    } while (0)
+
+// Keeps the tag in `reader->tag`.
+void keep_tag(Reader *reader);
+
+// Sets up the game's rules and starting position from its tags.
+void begin_moves(Reader *reader);
+
+// Reads one word, mark or parenthesis of movetext. Returns the result if that is what it was, or else NULL.
+const char *read_movetext(Reader *reader);
+
+// `result` is the one that ended the movetext, or NULL.
+void settle_result(Reader *reader, const char *result);
+
+#endif

@@ -1,0 +1,42 @@
+// A recorded game, kept as its movetext reads: a list of moves, marks, comments and parentheses.
+#ifndef ORRERY_NOTATION_PGN_RECORD_H
+#define ORRERY_NOTATION_PGN_RECORD_H
+
+#include "notation/pgn/line.h"
+#include "notation/pgn/tags.h"
+
+enum { MAX_ITEMS = 200000, MAX_COMMENT = 100000, MAX_COMMENTS = 2000000, MAX_NESTING = 1000, MAX_MARK = 255 };
+
+typedef struct {
+    orrery_item_kind kind;
+    uint32_t value; // a move, a NAG, or where a comment starts in `comments`
+} Item;
+
+struct orrery_record {
+    Tags tags;
+    const char *result; // static
+    Position start;
+    orrery_position *position; // the end of the main line; NULL until the tags have been read
+    Line side;                 // for variations; between them it lags behind on the main line
+    Item *items;
+    size_t item_count;
+    size_t item_capacity;
+    char *comments; // each ends with a NUL
+    size_t comments_length;
+    size_t comments_capacity;
+};
+
+static inline const orrery_position *cursor_of(const orrery_record *record) {
+    return record->side.depth > 0 ? record->side.position : record->position;
+}
+
+// Each leaves the record as it was if it fails. A move must be legal at the cursor.
+orrery_status add_move(orrery_record *record, Move move, orrery_report *report);
+orrery_status add_mark(orrery_record *record, long number, orrery_report *report);
+orrery_status open_variation(orrery_record *record, orrery_report *report);
+orrery_status close_variation(orrery_record *record, orrery_report *report);
+
+// `text` must be as a Source gives it. Runs of spaces and line breaks become one space.
+orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report);
+
+#endif

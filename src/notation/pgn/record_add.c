@@ -1,0 +1,143 @@
+// Adding to a record's movetext. The reader and programs pass the same checks, so what one makes the other
+// reads.
+#include "base/memory.h"
+#include "base/report.h"
+#include "notation/pgn/source.h"
+#include "notation/pgn/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A variation's closing parenthesis is counted from when it opens.
+static orrery_status make_room(orrery_record *record, size_t more, orrery_report *report) {
+    if (record->item_count + record->side.depth + more > MAX_ITEMS)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
+                      "a game may have %d moves, marks, comments and parentheses", MAX_ITEMS);
+    if (record->item_count == record->item_capacity &&
+        !RESERVE(record->items, record->item_capacity, record->item_count + 16))
+        return out_of_memory(report);
+    return ORRERY_OK;
+}
+
+static orrery_status append(orrery_record *record, orrery_item_kind kind, uint32_t value) {
+    record->items[record->item_count++] = (Item){kind, value};
+    return ORRERY_OK;
+}
+
+orrery_status add_move(orrery_record *record, Move move, orrery_report *report) {
+    orrery_status status = make_room(record, 1, report);
+    if (status != ORRERY_OK)
+        return status;
+    if (!extend_history(record->side.depth > 0 ? record->side.position : record->position, move))
+        return out_of_memory(report);
+    return append(record, ORRERY_ITEM_MOVE, move);
+}
+
+orrery_status add_mark(orrery_record *record, long number, orrery_report *report) {
+    if (number < 0 || number > MAX_MARK)
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "a mark's number runs from $0 to $%d",
+                      MAX_MARK);
+    orrery_status status = make_room(record, 1, report);
+    return status == ORRERY_OK ? append(record, ORRERY_ITEM_MARK, (uint32_t)number) : status;
+}
+
+static bool catch_up_with_main_line(orrery_record *record) {
+    if (!record->side.position)
+        record->side.position = start_history(&record->start);
+    orrery_position *side = record->side.position;
+    while (side && side->plies < record->position->plies)
+        if (!extend_history(side, record->position->past[side->plies].move))
+            return false;
+    return side != NULL;
+}
+
+orrery_status open_variation(orrery_record *record, orrery_report *report) {
+    Line *side = &record->side;
+    if (side->depth == MAX_NESTING)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "variations may be nested %d deep",
+                      MAX_NESTING);
+    if (cursor_of(record)->plies <= (side->depth > 0 ? side->branches[side->depth - 1].plies : 0))
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "a variation must follow the move that it replaces");
+    orrery_status status = make_room(record, 2, report);
+    if (status != ORRERY_OK)
+        return status;
+    if ((side->depth == 0 && !catch_up_with_main_line(record)) ||
+        !follow_item(side, ORRERY_ITEM_OPEN, NO_MOVE))
+        return out_of_memory(report);
+    return append(record, ORRERY_ITEM_OPEN, 0);
+}
+
+orrery_status close_variation(orrery_record *record, orrery_report *report) {
+    if (record->side.depth == 0)
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "a \")\" closes no variation");
+    orrery_status status = make_room(record, 0, report);
+    if (status != ORRERY_OK)
+        return status;
+    follow_item(&record->side, ORRERY_ITEM_CLOSE, NO_MOVE);
+    return append(record, ORRERY_ITEM_CLOSE, 0);
+}
+
+static orrery_status refuse_long_comment(orrery_report *report) {
+    return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
+                  "a comment may have %d bytes, and all those of a game %d", MAX_COMMENT, MAX_COMMENTS);
+}
+
+orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report) {
+    size_t start = record->comments_length;
+    if (length > MAX_COMMENT || start + length >= MAX_COMMENTS)
+        return refuse_long_comment(report);
+    orrery_status status = make_room(record, 1, report);
+    if (status != ORRERY_OK)
+        return status;
+    if (!RESERVE(record->comments, record->comments_capacity, start + length + 1))
+        return out_of_memory(report);
+    size_t end = start;
+    bool gap = false;
+    for (size_t i = 0; i < length; i++) {
+        bool blank = text[i] == ' ' || text[i] == '\n';
+        if (!blank && gap && end > start)
+            record->comments[end++] = ' ';
+        if (!blank)
+            record->comments[end++] = text[i];
+        gap = blank;
+    }
+    record->comments[end] = '\0';
+    record->comments_length = end + 1;
+    return append(record, ORRERY_ITEM_COMMENT, (uint32_t)start);
+}
+
+static orrery_status add_given_comment(orrery_record *record, const char *comment, orrery_report *report) {
+    if (!comment)
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the comment is NULL");
+    if (strlen(comment) > MAX_COMMENT)
+        return refuse_long_comment(report);
+    char *clean = NULL;
+    orrery_status status = copy_as_read(&clean, comment, report);
+    if (status == ORRERY_OK)
+        status = add_comment(record, clean, strlen(clean), report);
+    free(clean);
+    return status;
+}
+
+orrery_status orrery_record_add(orrery_record *record, const orrery_item *item, orrery_report *report) {
+    report_clear(report);
+    orrery_item given;
+    if (!item || !read_sized(&given, sizeof given, item))
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the item's size field is not set");
+    switch (given.kind) {
+    case ORRERY_ITEM_MOVE:
+        if (!is_legal(&cursor_of(record)->now, given.move))
+            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, "that move is not legal here");
+        return add_move(record, given.move, report);
+    case ORRERY_ITEM_MARK:
+        return add_mark(record, given.mark, report);
+    case ORRERY_ITEM_COMMENT:
+        return add_given_comment(record, given.comment, report);
+    case ORRERY_ITEM_OPEN:
+        return open_variation(record, report);
+    case ORRERY_ITEM_CLOSE:
+        return close_variation(record, report);
+    }
+    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "there is no such kind of item");
+}

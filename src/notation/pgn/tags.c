@@ -1,0 +1,98 @@
+#include "notation/pgn/tags.h"
+
+#include "base/memory.h"
+#include "base/report.h"
+#include "base/text.h"
+#include "notation/pgn/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const SettingTag SETTING_TAGS[SETTING_TAG_COUNT] = {
+    {"StarSquares", ORRERY_RULES_STARS},
+    {"KingSquares", ORRERY_RULES_KING_SQUARES},
+    {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
+};
+
+const char *const ROSTER[ROSTER_SIZE] = {"Event", "Site", "Date", "Round", "White", "Black"};
+
+static bool follows_from_game(const char *name) {
+    for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
+        if (same_but_for_case(name, SETTING_TAGS[i].name))
+            return true;
+    return same_but_for_case(name, "Result") || same_but_for_case(name, "Variant") ||
+           same_but_for_case(name, "SetUp") || same_but_for_case(name, "FEN");
+}
+
+static bool is_tag_name(const char *name) {
+    const char *end = name;
+    while (is_name_character(*end))
+        end++;
+    return is_letter(*name) && *end == '\0';
+}
+
+static Tag *find_tag(const Tags *tags, const char *name) {
+    for (size_t i = 0; i < tags->count; i++)
+        if (tags->items[i].name[0] == name[0] && strcmp(tags->items[i].name, name) == 0)
+            return &tags->items[i];
+    return NULL;
+}
+
+static orrery_status check_tag(const Tags *tags, const char *name, const char *value, orrery_report *report) {
+    if (strlen(name) > MAX_TAG_NAME || strlen(value) > MAX_TAG_VALUE)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
+                      "a tag's name may have %d bytes, and its value %d", MAX_TAG_NAME, MAX_TAG_VALUE);
+    if (!is_tag_name(name))
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
+                      "\"%s\" is no tag name: use letters, digits and underscores, starting with a letter",
+                      excerpt(name, strlen(name)).text);
+    if (follows_from_game(name))
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, "the %s tag follows from the game itself",
+                      name);
+    if (tags->count == MAX_TAGS && !find_tag(tags, name))
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "a game may have %d tags", MAX_TAGS);
+    return ORRERY_OK;
+}
+
+orrery_status set_tag(Tags *tags, const char *name, const char *value, orrery_report *report) {
+    orrery_status status = check_tag(tags, name, value, report);
+    if (status != ORRERY_OK)
+        return status;
+    size_t name_size = strlen(name) + 1;
+    size_t value_size = strlen(value) + 1;
+    char *both =
+        RESERVE(tags->items, tags->capacity, tags->count + 1) ? malloc(name_size + value_size) : NULL;
+    if (!both)
+        return out_of_memory(report);
+    Tag tag = {memcpy(both, name, name_size), memcpy(both + name_size, value, value_size)};
+    for (char *c = tag.value; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7f)
+            *c = ' ';
+    Tag *place = find_tag(tags, name);
+    if (place)
+        free(place->name);
+    else
+        place = &tags->items[tags->count++];
+    *place = tag;
+    return ORRERY_OK;
+}
+
+orrery_status set_given_tag(Tags *tags, const char *name, const char *value, orrery_report *report) {
+    char *clean = NULL;
+    orrery_status status = copy_as_read(&clean, value, report);
+    if (status == ORRERY_OK)
+        status = set_tag(tags, name, clean, report);
+    free(clean);
+    return status;
+}
+
+const char *tag_value(const Tags *tags, const char *name) {
+    const Tag *tag = find_tag(tags, name);
+    return tag ? tag->value : NULL;
+}
+
+void free_tags(Tags *tags) {
+    for (size_t i = 0; i < tags->count; i++)
+        free(tags->items[i].name);
+    free(tags->items);
+}
