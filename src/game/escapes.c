@@ -104,7 +104,7 @@ orrery_status orrery_referee_escapes(const orrery_position *position, Cell doubl
     const Position *now = &position->now;
     if (!visit || has_legal_move(now))
         return ORRERY_OK;
-    Mate mate = {.position = position_in_dispute(position, double_step),
+    Mate mate = {.position = position_with_double_step(position, double_step),
                  .level = level_of(now->king[now->turn]),
                  .visit = visit,
                  .context = context};

@@ -21,7 +21,7 @@ static Colour mover(const orrery_game *game) {
     return game->position->now.turn;
 }
 
-static void judge_position(orrery_game *game) {
+static void update_ending(orrery_game *game) {
     orrery_ending standing = orrery_position_standing(game->position);
     if (standing != ORRERY_ONGOING && !needs_claim(standing)) {
         end_game(game, standing, standing == ORRERY_CHECKMATE ? !mover(game) : ORRERY_NOBODY);
@@ -38,7 +38,7 @@ static void judge_position(orrery_game *game) {
 
 static void begin_turn(orrery_game *game) {
     game->turn_began_with_ms = game->clock_ms[mover(game)];
-    judge_position(game);
+    update_ending(game);
 }
 
 static bool is_ticking(const orrery_game *game) {
@@ -191,7 +191,7 @@ orrery_status orrery_game_restore(orrery_game *game, const orrery_game_state *st
     game->clock_ms[BLACK] = given.clock_ms[BLACK];
     game->draw_offer = given.draw_offer;
     game->now = now;
-    judge_position(game);
+    update_ending(game);
     if (game->ending == ORRERY_ONGOING && given.ending != ORRERY_ONGOING)
         end_game(game, given.ending, given.winner);
     return ORRERY_OK;

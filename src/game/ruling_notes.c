@@ -3,13 +3,13 @@
 #include "base/text.h"
 #include "rules/names.h"
 
-void add_grounds(Grounds *grounds, const Finding *finding, Cell landing) {
-    grounds->rulings |= finding->rulings;
+void add_rulings(DecidingRulings *deciding, const Legality *legality, Cell landing) {
+    deciding->rulings |= legality->rulings;
     for (int ruling = 0; ruling < RULINGS; ruling++)
-        if (finding->rulings >> ruling & 1)
-            grounds->cells[ruling][level_of(landing)] |= bit(landing);
-    grounds->stars |= finding->star ? bit(landing) : 0;
-    grounds->king_squares |= finding->king_square ? bit(landing) : 0;
+        if (legality->rulings >> ruling & 1)
+            deciding->cells[ruling][level_of(landing)] |= bit(landing);
+    deciding->stars |= legality->star ? bit(landing) : 0;
+    deciding->king_squares |= legality->king_square ? bit(landing) : 0;
 }
 
 static void write_marks(Text *text, const char *article, const char *mark, Bitboard squares) {
@@ -21,15 +21,15 @@ static void write_marks(Text *text, const char *article, const char *mark, Bitbo
 }
 
 // The squares are all ones that the board marks, or all ones that it does not.
-static void write_other_board(Text *text, const Rules *rules, const Grounds *grounds) {
-    bool marked = (grounds->stars & rules->stars) || (grounds->king_squares & rules->king_squares);
+static void write_other_board(Text *text, const Rules *rules, const DecidingRulings *deciding) {
+    bool marked = (deciding->stars & rules->stars) || (deciding->king_squares & rules->king_squares);
     text_add(text, "editions differ in their special squares: if your board has ");
-    if (grounds->stars)
-        write_marks(text, marked ? "no" : "a", "star", grounds->stars);
-    if (grounds->stars && grounds->king_squares)
+    if (deciding->stars)
+        write_marks(text, marked ? "no" : "a", "star", deciding->stars);
+    if (deciding->stars && deciding->king_squares)
         text_add(text, marked ? " and " : ", or ");
-    if (grounds->king_squares)
-        write_marks(text, marked ? "no" : "a", "king square", grounds->king_squares);
+    if (deciding->king_squares)
+        write_marks(text, marked ? "no" : "a", "king square", deciding->king_squares);
     text_char(text, ',');
 }
 
@@ -65,21 +65,21 @@ static const char *ruling_words(const Rules *rules, orrery_reason ruling) {
     }
 }
 
-void report_grounds(orrery_report *report, const Rules *rules, const Grounds *grounds,
+void report_rulings(orrery_report *report, const Rules *rules, const DecidingRulings *deciding,
                     const char *otherwise) {
     for (int ruling = 0; ruling < RULINGS; ruling++) {
-        if (!(grounds->rulings >> ruling & 1))
+        if (!(deciding->rulings >> ruling & 1))
             continue;
         Cell cells[MAX_CELLS];
         orrery_note note = {
             .reason = (orrery_reason)(FIRST_RULING + ruling), .warning = true, .cells = cells};
         for (int level = 0; level < MAX_LEVELS; level++)
-            for (Bitboard left = grounds->cells[ruling][level]; left;)
+            for (Bitboard left = deciding->cells[ruling][level]; left;)
                 cells[note.cell_count++] = cell_at(level, pop_square(&left));
         char words[800];
         Text text = text_into(words, sizeof words);
         if (note.reason == ORRERY_REASON_RULING_SQUARES)
-            write_other_board(&text, rules, grounds);
+            write_other_board(&text, rules, deciding);
         else
             text_add(&text, ruling_words(rules, note.reason));
         report_add(report, note, "%s %s", words, otherwise);

@@ -6,14 +6,15 @@
 
 typedef struct {
     unsigned rulings;
-    Bitboard cells[RULINGS][MAX_LEVELS]; // where the tries that each decides would land
+    Bitboard cells[RULINGS][MAX_LEVELS]; // where the attempts that each decides would land
     Bitboard stars;
     Bitboard king_squares;
-} Grounds;
+} DecidingRulings;
 
-void add_grounds(Grounds *grounds, const Finding *finding, Cell landing);
+void add_rulings(DecidingRulings *deciding, const Legality *legality, Cell landing);
 
 // A warning for each ruling. `otherwise` is what would hold without it: "this move would be legal".
-void report_grounds(orrery_report *report, const Rules *rules, const Grounds *grounds, const char *otherwise);
+void report_rulings(orrery_report *report, const Rules *rules, const DecidingRulings *deciding,
+                    const char *otherwise);
 
 #endif

@@ -14,7 +14,7 @@ static Cell last_double_step(const orrery_position *handle, Cell given) {
     return two_steps && role_of(now->piece_on[move_to(last)]) == PAWN ? move_to(last) : NO_CELL;
 }
 
-Position position_in_dispute(const orrery_position *handle, Cell double_step) {
+Position position_with_double_step(const orrery_position *handle, Cell double_step) {
     Position position = handle->now;
     Cell pawn = last_double_step(handle, double_step);
     if (pawn != NO_CELL && position.state.en_passant == NO_CELL)
@@ -22,9 +22,9 @@ Position position_in_dispute(const orrery_position *handle, Cell double_step) {
     return position;
 }
 
-bool open_dispute(Dispute *dispute, const orrery_position *handle, Cell double_step) {
+bool begin_ruling_test(RulingTest *test, const orrery_position *handle, Cell double_step) {
     const Rules *rules = handle->now.rules;
-    *dispute = (Dispute){handle, position_in_dispute(handle, double_step), NULL};
+    *test = (RulingTest){handle, position_with_double_step(handle, double_step), NULL};
     if (!has_transfers(rules))
         return true;
     Rules *other = calloc(1, sizeof *other + rules->variant->tables_size);
@@ -33,18 +33,18 @@ bool open_dispute(Dispute *dispute, const orrery_position *handle, Cell double_s
     // Other threads may be changing the count of owners, so it is not copied.
     memcpy(other, rules, offsetof(Rules, owners));
     memcpy(other->tables, rules->tables, rules->variant->tables_size);
-    dispute->other = other;
+    test->other = other;
     return true;
 }
 
-void close_dispute(Dispute *dispute) {
-    free(dispute->other);
+void end_ruling_test(RulingTest *test) {
+    free(test->other);
 }
 
-// Judges a try in `position` by the copied ruleset, and then undoes whatever was changed in that.
-static bool other_rules_allow(const Dispute *dispute, Position position, Attempt attempt) {
-    const Rules *ours = dispute->position.rules;
-    Rules *other = dispute->other;
+// Judges an attempt in `position` by the copied ruleset, and then undoes whatever was changed in that.
+static bool other_rules_allow(const RulingTest *test, Position position, Attempt attempt) {
+    const Rules *ours = test->position.rules;
+    Rules *other = test->other;
     position.rules = other;
     attempt.position = &position;
     bool legal = find_fault(&attempt) == NO_FAULT;
@@ -55,30 +55,30 @@ static bool other_rules_allow(const Dispute *dispute, Position position, Attempt
     return legal;
 }
 
-static bool legal_with_marks(const Dispute *dispute, const Attempt *attempt, bool star, bool king_square) {
-    Rules *other = dispute->other;
+static bool legal_with_marks(const RulingTest *test, const Attempt *attempt, bool star, bool king_square) {
+    Rules *other = test->other;
     other->stars = star ? bit(attempt->landing) : 0;
     other->king_squares = king_square ? bit(attempt->landing) : 0;
-    return other_rules_allow(dispute, dispute->position, *attempt);
+    return other_rules_allow(test, test->position, *attempt);
 }
 
 // Only the marks of the landing square count, and they only ever add choices.
-static void weigh_squares(Finding *finding, const Dispute *dispute, const Attempt *attempt) {
-    const Rules *rules = dispute->position.rules;
-    if (finding->legal && legal_with_marks(dispute, attempt, false, false))
+static void test_squares(Legality *legality, const RulingTest *test, const Attempt *attempt) {
+    const Rules *rules = test->position.rules;
+    if (legality->legal && legal_with_marks(test, attempt, false, false))
         return;
-    Bitboard stars = finding->legal ? rules->stars : ~rules->stars;
-    Bitboard king_squares = finding->legal ? rules->king_squares : ~rules->king_squares;
-    finding->star = (stars & bit(attempt->landing)) && legal_with_marks(dispute, attempt, true, false);
-    finding->king_square =
-        (king_squares & bit(attempt->landing)) && legal_with_marks(dispute, attempt, false, true);
-    if (finding->star || finding->king_square)
-        finding->rulings |= RULING(SQUARES);
+    Bitboard stars = legality->legal ? rules->stars : ~rules->stars;
+    Bitboard king_squares = legality->legal ? rules->king_squares : ~rules->king_squares;
+    legality->star = (stars & bit(attempt->landing)) && legal_with_marks(test, attempt, true, false);
+    legality->king_square =
+        (king_squares & bit(attempt->landing)) && legal_with_marks(test, attempt, false, true);
+    if (legality->star || legality->king_square)
+        legality->rulings |= RULING(SQUARES);
 }
 
-static unsigned weigh_en_passant(const Dispute *dispute, const Attempt *attempt, bool legal) {
-    dispute->other->en_passant_on_departure = !dispute->other->en_passant_on_departure;
-    return other_rules_allow(dispute, dispute->position, *attempt) != legal ? RULING(EN_PASSANT) : 0;
+static unsigned test_en_passant(const RulingTest *test, const Attempt *attempt, bool legal) {
+    test->other->en_passant_on_departure = !test->other->en_passant_on_departure;
+    return other_rules_allow(test, test->position, *attempt) != legal ? RULING(EN_PASSANT) : 0;
 }
 
 // The ruling by which a piece that has not moved since it castled or promoted has no first move to make.
@@ -93,17 +93,17 @@ static unsigned ruling_that_spent(const orrery_position *history, Cell cell) {
     return 0;
 }
 
-static unsigned weigh_spent_first_move(const Dispute *dispute, const Attempt *attempt, bool legal) {
-    unsigned ruling = ruling_that_spent(dispute->history, attempt->from);
+static unsigned test_spent_first_move(const RulingTest *test, const Attempt *attempt, bool legal) {
+    unsigned ruling = ruling_that_spent(test->history, attempt->from);
     // A first move is a way to level B, so it would mean nothing to a piece that is there.
     if (!ruling || level_of(attempt->from) == LEVEL_B)
         return 0;
     // The piece borrows a knight's flag, on which nothing else in this move depends.
-    Position fresh = dispute->position;
+    Position fresh = test->position;
     uint16_t flag = (uint16_t)unmoved_flag(fresh.turn, FILE_B);
     fresh.state.unmoved |= flag;
-    dispute->other->spends[attempt->from] = flag;
-    return other_rules_allow(dispute, fresh, *attempt) != legal ? ruling : 0;
+    test->other->spends[attempt->from] = flag;
+    return other_rules_allow(test, fresh, *attempt) != legal ? ruling : 0;
 }
 
 static bool ends_safe(const Attempt *attempt, int level) {
@@ -141,14 +141,14 @@ static unsigned rulings_that_forbid(const Attempt *attempt, orrery_reason fault)
     return 0;
 }
 
-Finding weigh(const Dispute *dispute, const Attempt *attempt) {
+Legality test_rulings(const RulingTest *test, const Attempt *attempt) {
     orrery_reason fault = find_fault(attempt);
-    Finding finding = {.legal = fault == NO_FAULT};
-    if (!dispute->other || fault == ORRERY_REASON_OUT_OF_REACH)
-        return finding;
-    finding.rulings = finding.legal ? rulings_that_allow(attempt) : rulings_that_forbid(attempt, fault);
-    finding.rulings |= weigh_en_passant(dispute, attempt, finding.legal);
-    finding.rulings |= weigh_spent_first_move(dispute, attempt, finding.legal);
-    weigh_squares(&finding, dispute, attempt);
-    return finding;
+    Legality legality = {.legal = fault == NO_FAULT};
+    if (!test->other || fault == ORRERY_REASON_OUT_OF_REACH)
+        return legality;
+    legality.rulings = legality.legal ? rulings_that_allow(attempt) : rulings_that_forbid(attempt, fault);
+    legality.rulings |= test_en_passant(test, attempt, legality.legal);
+    legality.rulings |= test_spent_first_move(test, attempt, legality.legal);
+    test_squares(&legality, test, attempt);
+    return legality;
 }

@@ -42,22 +42,22 @@ static void strip_decoration(char *out, Pattern *pattern, const char *text, bool
 
 static int read_file(char letter) {
     char lower = lower_case(letter);
-    return lower >= 'a' && lower <= 'h' ? lower - 'a' : UNSAID;
+    return lower >= 'a' && lower <= 'h' ? lower - 'a' : UNSPECIFIED;
 }
 
 static int read_rank(char digit) {
-    return digit >= '1' && digit <= '8' ? digit - '1' : UNSAID;
+    return digit >= '1' && digit <= '8' ? digit - '1' : UNSPECIFIED;
 }
 
 // What follows the target: a promotion, a final level, or both. A bare B on a last rank is a bishop.
 static bool read_tail(Pattern *pattern, const char *tail, bool levels) {
-    bool may_promote = pattern->to != UNSAID && (bit(pattern->to) & (RANK_1 | RANK_8)) &&
+    bool may_promote = pattern->to != UNSPECIFIED && (bit(pattern->to) & (RANK_1 | RANK_8)) &&
                        (pattern->role == PAWN || pattern->role == ANY_ROLE);
     for (; *tail; tail++) {
         bool slash = *tail == '/';
         char letter = tail[slash];
         tail += slash;
-        bool is_level = levels && pattern->to_level == UNSAID && read_level(letter) != NO_LEVEL;
+        bool is_level = levels && pattern->to_level == UNSPECIFIED && read_level(letter) != NO_LEVEL;
         bool is_role = pattern->promotion == NO_ROLE && read_role(letter) != NO_ROLE;
         if (is_level && (slash || !is_role || !may_promote))
             pattern->to_level = read_level(letter);
@@ -72,9 +72,9 @@ static bool read_tail(Pattern *pattern, const char *tail, bool levels) {
 // An optional file, then an optional rank.
 static bool read_origin(Pattern *pattern, const char *head, size_t length) {
     size_t at = 0;
-    if (at < length && read_file(head[at]) != UNSAID)
+    if (at < length && read_file(head[at]) != UNSPECIFIED)
         pattern->from_file = read_file(head[at++]);
-    if (at < length && read_rank(head[at]) != UNSAID)
+    if (at < length && read_rank(head[at]) != UNSPECIFIED)
         pattern->from_rank = read_rank(head[at++]);
     return at == length;
 }
@@ -88,7 +88,7 @@ static bool read_head(Pattern *pattern, const char *head, size_t length, FirstLe
         // A pawn with no file named steps straight ahead.
         if (length == 0 && !pattern->captures)
             pattern->from_file = file_of(pattern->to);
-        return read && (length == 0 || pattern->from_file != UNSAID);
+        return read && (length == 0 || pattern->from_file != UNSPECIFIED);
     }
     if (length == 0)
         return false;
@@ -97,7 +97,7 @@ static bool read_head(Pattern *pattern, const char *head, size_t length, FirstLe
         // As in NCg1f3.
         if (length == 4 && read_level(head[1]) != NO_LEVEL)
             pattern->from_level = read_level(head[1]);
-        size_t used = length == 4 && pattern->from_level != UNSAID ? 2 : 1;
+        size_t used = length == 4 && pattern->from_level != UNSPECIFIED ? 2 : 1;
         return pattern->role != NO_ROLE && read_origin(pattern, head + used, length - used);
     }
     pattern->role = ANY_ROLE;
@@ -106,31 +106,33 @@ static bool read_head(Pattern *pattern, const char *head, size_t length, FirstLe
 }
 
 static size_t read_castling(Pattern *out, Pattern pattern, const char *text, bool levels) {
-    size_t rings = strspn(text, "Oo0");
+    size_t letters = strspn(text, "Oo0");
     pattern.role = KING;
-    pattern.castling_file = rings == 2 ? FILE_G : FILE_C;
+    pattern.castling_file = letters == 2 ? FILE_G : FILE_C;
     *out = pattern;
-    return (rings == 2 || rings == 3) && read_tail(out, text + rings, levels) && out->promotion == NO_ROLE;
+    return (letters == 2 || letters == 3) && read_tail(out, text + letters, levels) &&
+           out->promotion == NO_ROLE;
 }
 
 size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels) {
-    Pattern said = {ANY_ROLE, UNSAID, UNSAID, UNSAID, UNSAID, UNSAID, UNSAID, NO_ROLE, false};
+    Pattern said = {ANY_ROLE,    UNSPECIFIED, UNSPECIFIED, UNSPECIFIED, UNSPECIFIED,
+                    UNSPECIFIED, UNSPECIFIED, NO_ROLE,     false};
     char bare[MAX_MOVE_TEXT + 1];
     strip_decoration(bare, &said, text, levels);
     if (bare[0] && strchr("Oo0", bare[0]))
         return read_castling(out, said, bare, levels);
 
     size_t head = strlen(bare);
-    while (head > 0 && said.to == UNSAID)
+    while (head > 0 && said.to == UNSPECIFIED)
         said.to = read_square(bare + --head);
-    if (said.to == UNSAID)
+    if (said.to == UNSPECIFIED)
         return 0;
     const char *tail = bare + head + 2;
 
     // In Ce2Be4 the letter between the squares is the final level, so the first is a level before it is a
     // piece.
-    bool level_between =
-        levels && head >= 3 && read_rank(bare[head - 2]) != UNSAID && read_level(bare[head - 1]) != NO_LEVEL;
+    bool level_between = levels && head >= 3 && read_rank(bare[head - 2]) != UNSPECIFIED &&
+                         read_level(bare[head - 1]) != NO_LEVEL;
     if (level_between)
         said.to_level = read_level(bare[--head]);
     static const FirstLetter ORDERS[3][MAX_READINGS] = {
@@ -139,18 +141,18 @@ size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels) {
 
     // A UCI move names its piece by the start cell, so b1g2 must never be taken for a bishop's B1g2.
     bool is_uci = level_between ? head == 3 && read_level(bare[0]) != NO_LEVEL
-                                : head == 2 && bare[0] == 'b' && read_rank(bare[1]) != UNSAID;
+                                : head == 2 && bare[0] == 'b' && read_rank(bare[1]) != UNSPECIFIED;
     size_t count = 0;
     for (size_t i = 0; i < (is_uci ? 1 : MAX_READINGS); i++) {
         out[count] = said;
         count += read_head(&out[count], bare, head, order[i]) && read_tail(&out[count], tail, levels) &&
-                 (levels || out[count].from_level == UNSAID);
+                 (levels || out[count].from_level == UNSPECIFIED);
     }
     return count;
 }
 
 static bool fits(int said, int actual) {
-    return said == UNSAID || said == actual;
+    return said == UNSPECIFIED || said == actual;
 }
 
 bool names_piece(const Pattern *pattern, const Position *position, Cell from) {
@@ -161,5 +163,5 @@ bool names_piece(const Pattern *pattern, const Position *position, Cell from) {
 }
 
 Square pattern_target(const Pattern *pattern, Colour mover) {
-    return pattern->to != UNSAID ? pattern->to : square_at(pattern->castling_file, rank_for(mover, 0));
+    return pattern->to != UNSPECIFIED ? pattern->to : square_at(pattern->castling_file, rank_for(mover, 0));
 }

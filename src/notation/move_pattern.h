@@ -4,14 +4,14 @@
 
 #include "rules/position.h"
 
-enum { UNSAID = -1, MAX_MOVE_TEXT = 64, MAX_READINGS = 3 };
+enum { UNSPECIFIED = -1, MAX_MOVE_TEXT = 64, MAX_READINGS = 3 };
 
 typedef struct {
     Role role; // ANY_ROLE where a start square stands without a letter
     int from_level;
     int from_file;
     int from_rank;
-    int castling_file; // where the king goes, in O-O and O-O-O; then `to` is unsaid
+    int castling_file; // where the king goes, in O-O and O-O-O; then `to` is unspecified
     Square to;
     int to_level;
     Role promotion;

@@ -7,7 +7,7 @@ pkg_check_modules(FUZZ_POPT REQUIRED IMPORTED_TARGET popt)
 # Only code that reads input steers the fuzzer. Tracing the tables and the search would take most of its time.
 if(ORRERY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
-  file(GLOB steering ${PROJECT_SOURCE_DIR}/src/*/*.c)
+  file(GLOB steering ${PROJECT_SOURCE_DIR}/src/*/*.c ${PROJECT_SOURCE_DIR}/src/notation/*/*.c)
   list(FILTER steering EXCLUDE REGEX "/src/(engine/.*|rules/(geometry|rules)\\.c)$")
   set_source_files_properties(${steering} TARGET_DIRECTORY orrery_objects
     PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

@@ -127,7 +127,7 @@ size_t orrery_position_svg(char *out, size_t size, const orrery_position *positi
     open_document(&diagram, caption, width, footer + FOOTER + (rows ? rows * CAPTION_ROW + CAPTION_END : 0));
     for (int level = 0; level < levels; level++)
         draw_board(&diagram, level);
-    wash_squares(&diagram);
+    highlight_squares(&diagram);
     draw_last_move(&diagram);
     draw_pieces(&diagram);
     draw_checks(&diagram);

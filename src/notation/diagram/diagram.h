@@ -58,7 +58,7 @@ void define_pieces(Diagram *diagram);
 void draw_pieces(Diagram *diagram);
 
 // The first two lie under the pieces.
-void wash_squares(Diagram *diagram);
+void highlight_squares(Diagram *diagram);
 void draw_last_move(Diagram *diagram);
 void draw_checks(Diagram *diagram);
 

@@ -129,7 +129,7 @@ static void wash(Diagram *diagram, Cell cell, const char *colour) {
                 at.x - SQUARE / 2, at.y - SQUARE / 2);
 }
 
-void wash_squares(Diagram *diagram) {
+void highlight_squares(Diagram *diagram) {
     for (int end = 0; diagram->last_move && end < 2; end++) {
         // The pale coat stops yellow from turning green on the blue squares.
         Cell cell = end ? move_to(diagram->last_move) : move_from(diagram->last_move);

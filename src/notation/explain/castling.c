@@ -53,7 +53,7 @@ orrery_reason find_castling_arrival_fault(const Attempt *attempt) {
 }
 
 static orrery_reason find_castling_transfer_fault(const Attempt *attempt) {
-    if (attempt->to_level == UNSAID || attempt->to_level == level_of(attempt->from))
+    if (attempt->to_level == UNSPECIFIED || attempt->to_level == level_of(attempt->from))
         return NO_FAULT;
     if (attempt->to_level != LEVEL_B)
         return fault_at(attempt, ORRERY_REASON_CANNOT_TRANSFER, attempt->landing,

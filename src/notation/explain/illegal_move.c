@@ -47,7 +47,7 @@ static unsigned levels_if_vacant(const Attempt *attempt, Cell to) {
 
 static orrery_reason find_transfer_fault(const Attempt *attempt, unsigned levels) {
     const Position *position = attempt->position;
-    if (attempt->to_level == UNSAID || (levels >> attempt->to_level & 1))
+    if (attempt->to_level == UNSPECIFIED || (levels >> attempt->to_level & 1))
         return NO_FAULT;
     Square square = square_of(attempt->landing);
     Cell to = cell_at(attempt->to_level, square);
@@ -148,9 +148,9 @@ orrery_reason find_fault(const Attempt *attempt) {
 
     // With no level asked for every one fails, so tell of the plainest: staying, or else going to B.
     int own = level_of(attempt->from);
-    return find_safety_fault(attempt, attempt->to_level != UNSAID ? attempt->to_level
-                                      : levels >> own & 1         ? own
-                                                                  : LEVEL_B);
+    return find_safety_fault(attempt, attempt->to_level != UNSPECIFIED ? attempt->to_level
+                                      : levels >> own & 1              ? own
+                                                                       : LEVEL_B);
 }
 
 static int nearness_to_legal(orrery_reason fault) {
@@ -173,7 +173,7 @@ static int nearness_to_legal(orrery_reason fault) {
 }
 
 static bool names_square(const Pattern *pattern) {
-    return pattern->from_file != UNSAID && pattern->from_rank != UNSAID;
+    return pattern->from_file != UNSPECIFIED && pattern->from_rank != UNSPECIFIED;
 }
 
 static void explain_absence(orrery_report *report, const Position *position, const Pattern *pattern) {
@@ -183,14 +183,14 @@ static void explain_absence(orrery_report *report, const Position *position, con
     if (names_square(pattern)) {
         Square square = square_at(pattern->from_file, pattern->from_rank);
         text_format(&text, " on %s", square_name(square).text);
-        if (pattern->from_level != UNSAID || !has_transfers(position->rules))
-            cell = cell_at(pattern->from_level == UNSAID ? 0 : pattern->from_level, square);
-    } else if (pattern->from_file != UNSAID) {
+        if (pattern->from_level != UNSPECIFIED || !has_transfers(position->rules))
+            cell = cell_at(pattern->from_level == UNSPECIFIED ? 0 : pattern->from_level, square);
+    } else if (pattern->from_file != UNSPECIFIED) {
         text_format(&text, " on the %c-file", 'a' + pattern->from_file);
-    } else if (pattern->from_rank != UNSAID) {
+    } else if (pattern->from_rank != UNSPECIFIED) {
         text_format(&text, " on rank %d", pattern->from_rank + 1);
     }
-    if (pattern->from_level != UNSAID)
+    if (pattern->from_level != UNSPECIFIED)
         text_format(&text, " on level %c", level_letter(pattern->from_level));
     orrery_note note = {.reason = ORRERY_REASON_NO_SUCH_PIECE, .cells = &cell, .cell_count = cell != NO_CELL};
     report_add(report, note, "%s has no %s%s", side_name(position->turn), role_name(pattern->role), place);
@@ -203,7 +203,7 @@ bool attempt_of(Attempt *out, const Position *position, const Pattern *pattern, 
         .landing = cell_at(level_of(from), pattern_target(pattern, position->turn)),
         .to_level = pattern->to_level,
         .promotion = pattern->promotion,
-        .castling = pattern->castling_file != UNSAID,
+        .castling = pattern->castling_file != UNSPECIFIED,
     };
     return names_piece(pattern, position, from) &&
            (colour_of(position->piece_on[from]) == position->turn || names_square(pattern));
@@ -238,5 +238,5 @@ Attempt explain_patterns(orrery_report *report, const Position *position, const 
         find_fault(&best);
         return best;
     }
-    return (Attempt){.from = NO_CELL, .landing = NO_CELL, .to_level = UNSAID};
+    return (Attempt){.from = NO_CELL, .landing = NO_CELL, .to_level = UNSPECIFIED};
 }

@@ -5,23 +5,23 @@
 #include "base/report.h"
 #include "notation/move_pattern.h"
 
-// One piece's try at a move.
+// One piece's attempt at a move.
 typedef struct {
     const Position *position;
-    orrery_report *report; // NULL while tries are only being compared
+    orrery_report *report; // NULL while attempts are only being compared
     Cell from;
     Cell landing;
-    int to_level; // or UNSAID
+    int to_level; // or UNSPECIFIED
     Role promotion;
     bool castling; // said to be, as by O-O
 } Attempt;
 
-// Adds one note, on the piece and reading that came nearest to being legal, and returns that try: from
+// Adds one note, on the piece and reading that came nearest to being legal, and returns that attempt: from
 // NO_CELL if no one piece is meant. No legal move may fit any of the patterns.
 Attempt explain_patterns(orrery_report *report, const Position *position, const Pattern *patterns,
                          size_t count);
 
-// The try of the piece on `from`. False if the pattern cannot mean that piece.
+// The attempt of the piece on `from`. False if the pattern cannot mean that piece.
 bool attempt_of(Attempt *out, const Position *position, const Pattern *pattern, Cell from);
 
 bool is_castling(const Attempt *attempt);

@@ -18,7 +18,7 @@ static const char *game_tag_name(GameTag tag) {
 void keep_tag(Reader *reader) {
     Reading *game = &reader->game;
     const TagPair *pair = &reader->tag;
-    if (pair->sloppy)
+    if (pair->irregular)
         note_repair(reader, "the %.40s tag was read as \"%s\"", pair->name,
                     excerpt(pair->value, strlen(pair->value)).text);
     GameTag tag = 0;
@@ -40,18 +40,19 @@ void keep_tag(Reader *reader) {
 }
 
 // An empty tag, or the standard's "?", says nothing.
-static const char *said(const Reader *reader, GameTag tag) {
+static const char *tag_text(const Reader *reader, GameTag tag) {
     const char *value = reader->game.game_tags[tag];
     return value && value[strspn(value, " ?")] != '\0' ? value : NULL;
 }
 
 static orrery_rules_options rules_named(const Reader *reader) {
-    const Rules *usual = reader->usual_rules;
-    const char *variant = said(reader, VARIANT_TAG) ? said(reader, VARIANT_TAG) : usual->variant->name;
+    const Rules *usual = reader->default_rules;
+    const char *variant =
+        tag_text(reader, VARIANT_TAG) ? tag_text(reader, VARIANT_TAG) : usual->variant->name;
     const Kernel *kernel = find_kernel(variant);
     const char *settings[SETTING_TAG_COUNT];
     for (int i = 0; i < SETTING_TAG_COUNT; i++) {
-        settings[i] = said(reader, STARS_TAG + i);
+        settings[i] = tag_text(reader, STARS_TAG + i);
         if (!settings[i] && kernel && strcmp(kernel->variant->name, usual->variant->name) == 0)
             settings[i] = orrery_rules_text(usual, SETTING_TAGS[i].field);
     }
@@ -65,14 +66,14 @@ static orrery_status find_rules(Rules **out, Reader *reader) {
     Text text = text_into(key, sizeof key);
     bool tagged = false;
     for (GameTag tag = VARIANT_TAG; tag <= EN_PASSANT_TAG; tag++) {
-        tagged |= said(reader, tag) != NULL;
-        text_add(&text, said(reader, tag) ? said(reader, tag) : "");
+        tagged |= tag_text(reader, tag) != NULL;
+        text_add(&text, tag_text(reader, tag) ? tag_text(reader, tag) : "");
         text_char(&text, '\n');
     }
-    *out = tagged ? NULL : reader->usual_rules;
-    for (size_t i = 0; !*out && i < KEPT_RULESETS; i++)
-        if (reader->kept[i].key && strcmp(reader->kept[i].key, key) == 0)
-            *out = reader->kept[i].rules;
+    *out = tagged ? NULL : reader->default_rules;
+    for (size_t i = 0; !*out && i < CACHED_RULESETS; i++)
+        if (reader->cached[i].key && strcmp(reader->cached[i].key, key) == 0)
+            *out = reader->cached[i].rules;
     if (*out)
         return ORRERY_OK;
 
@@ -80,17 +81,17 @@ static orrery_status find_rules(Rules **out, Reader *reader) {
     orrery_status status = orrery_rules_new(out, &options, reader->scratch);
     if (status != ORRERY_OK)
         return status;
-    KeptRules *place = &reader->kept[reader->next_kept++ % KEPT_RULESETS];
+    CachedRules *place = &reader->cached[reader->next_cached++ % CACHED_RULESETS];
     orrery_rules_free(place->rules);
     free(place->key);
-    *place = (KeptRules){*out, copy_string(key)};
+    *place = (CachedRules){*out, copy_string(key)};
     return ORRERY_OK;
 }
 
 static orrery_status find_start(Position *out, Reader *reader, const Rules *rules) {
-    if (said(reader, FEN_TAG))
-        return read_fen(out, rules, said(reader, FEN_TAG), reader->scratch);
-    if (said(reader, SETUP_TAG) && strcmp(said(reader, SETUP_TAG), "1") == 0)
+    if (tag_text(reader, FEN_TAG))
+        return read_fen(out, rules, tag_text(reader, FEN_TAG), reader->scratch);
+    if (tag_text(reader, SETUP_TAG) && strcmp(tag_text(reader, SETUP_TAG), "1") == 0)
         note_repair(reader, "there is a SetUp tag but no FEN, so the game starts as usual");
     if (reader->start_rules != rules) {
         orrery_rules_free(reader->start_rules);
@@ -120,12 +121,12 @@ void begin_moves(Reader *reader) {
                "");
     if (game->status == ORRERY_OK && !(game->record->position = start_history(&game->record->start)))
         take_notes(reader, out_of_memory(reader->scratch), reader->source.line, "");
-    if (said(reader, FEN_TAG) && !said(reader, SETUP_TAG))
+    if (tag_text(reader, FEN_TAG) && !tag_text(reader, SETUP_TAG))
         note_repair(reader, "the SetUp tag that goes with a FEN was added");
 }
 
-void settle_result(Reader *reader, const char *result) {
-    const char *typed = said(reader, RESULT_TAG);
+void choose_result(Reader *reader, const char *result) {
+    const char *typed = tag_text(reader, RESULT_TAG);
     const char *tagged = NULL;
     if (typed && !scan_result(&tagged, typed + strspn(typed, " ")))
         note_repair(reader, "the Result tag, \"%s\", is no result and was left out",

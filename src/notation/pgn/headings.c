@@ -13,12 +13,12 @@ typedef struct {
     int moves;
     bool numbered;
     bool has_result;
-} Survey;
+} LineShape;
 
-static Survey survey_line(const char *text) {
+static LineShape shape_of_line(const char *text) {
     long number = 0;
     size_t length = scan_move_number(&number, text);
-    Survey line = {.numbered = length > 0 && !is_digit(text[length - 1])};
+    LineShape line = {.numbered = length > 0 && !is_digit(text[length - 1])};
     for (const char *at = text; *at && *at != '\n' && *at != '{' && *at != ';' && line.words < MOST_WORDS;) {
         const char *result;
         length = scan_result(&result, at);
@@ -46,7 +46,7 @@ static bool is_tag(const char *text) {
 }
 
 bool is_line_of_moves(const char *text) {
-    Survey line = survey_line(text);
+    LineShape line = shape_of_line(text);
     // Above tags, "1. Round" and "Sicilian 1. e4 c5" are titles.
     if (!line.has_result && is_tag(next_line(text)))
         return line.moves > 0 && line.moves == line.words;
@@ -58,7 +58,7 @@ bool is_heading(const char *text, bool or_moves) {
     for (int lines = 0; *text && lines < MOST_HEADING_LINES; lines++, text = next_line(text)) {
         if (is_tag(text))
             return lines > 0;
-        Survey line = survey_line(text);
+        LineShape line = shape_of_line(text);
         if (line.moves > 0 || line.numbered || line.has_result || *text == '{' || *text == ';')
             return lines > 0 && or_moves && line.numbered;
     }
@@ -73,7 +73,7 @@ static int pass_white_space(const char **text) {
     return breaks;
 }
 
-bool is_afterword(const char *text) {
+bool is_trailing_comment(const char *text) {
     int breaks_before = pass_white_space(&text);
     if (*text != '{' || !(text = strchr(text, '}')))
         return false;

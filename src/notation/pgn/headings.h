@@ -13,6 +13,6 @@ bool is_line_of_moves(const char *text);
 bool is_heading(const char *text, bool or_moves);
 
 // Whether the comment that comes next in `text`, which follows a result, is about the game that has ended.
-bool is_afterword(const char *text);
+bool is_trailing_comment(const char *text);
 
 #endif

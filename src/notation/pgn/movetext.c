@@ -25,7 +25,7 @@ static orrery_status try_move(Move *out, const Reader *reader, const char *text,
     return orrery_move_read(out, cursor_of(reader->game.record), word, report);
 }
 
-static bool is_ring(char c) {
+static bool is_castling_letter(char c) {
     return c == '0' || lower_case(c) == 'o';
 }
 
@@ -42,7 +42,8 @@ static size_t read_spaced_move(Move *out, const Reader *reader, const char *text
         size_t length = part[0] == '(' && part[1] > ' ' && part[2] == ')' ? 3 : scan_word(part);
         bool was_whole = whole;
         whole = looks_like_move(part, length);
-        if (length == 0 || (whole && was_whole) || (is_ring(text[end - 1]) && is_ring(*part)))
+        if (length == 0 || (whole && was_whole) ||
+            (is_castling_letter(text[end - 1]) && is_castling_letter(*part)))
             break;
         end = (size_t)(part - text) + length;
         if (try_move(out, reader, text, end, NULL) == ORRERY_OK)

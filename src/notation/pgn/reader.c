@@ -17,12 +17,12 @@ orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_option
         return ORRERY_NO_MEMORY;
     open_source(&reader->source, &given);
     if (given.rules)
-        reader->usual_rules = retain_rules(given.rules);
+        reader->default_rules = retain_rules(given.rules);
     else
-        orrery_rules_new(&reader->usual_rules,
+        orrery_rules_new(&reader->default_rules,
                          &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = "chess"},
                          NULL);
-    if (!reader->usual_rules || orrery_report_new(&reader->scratch) != ORRERY_OK) {
+    if (!reader->default_rules || orrery_report_new(&reader->scratch) != ORRERY_OK) {
         orrery_pgn_reader_free(reader);
         return ORRERY_NO_MEMORY;
     }
@@ -33,11 +33,11 @@ orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_option
 void orrery_pgn_reader_free(Reader *reader) {
     if (!reader)
         return;
-    for (size_t i = 0; i < KEPT_RULESETS; i++) {
-        orrery_rules_free(reader->kept[i].rules);
-        free(reader->kept[i].key);
+    for (size_t i = 0; i < CACHED_RULESETS; i++) {
+        orrery_rules_free(reader->cached[i].rules);
+        free(reader->cached[i].key);
     }
-    orrery_rules_free(reader->usual_rules);
+    orrery_rules_free(reader->default_rules);
     orrery_rules_free(reader->start_rules);
     orrery_report_free(reader->scratch);
     free(reader);
@@ -125,12 +125,12 @@ static TagFound read_tag(Reader *reader) {
     size_t length = scan_tag(&reader->tag, peek(&reader->source));
     // "[Draft] Club games" is a title.
     if (length == 0 ||
-        (!game->in_moves && !game->first_tag[0] && reader->tag.sloppy && !reader->tag.value[0]))
+        (!game->in_moves && !game->first_tag[0] && reader->tag.irregular && !reader->tag.value[0]))
         return NO_TAG;
     respell_roster_name(reader);
 
     // Among moves, "[diagram]" is a slip in this game rather than the start of another.
-    if (game->in_moves && reader->tag.sloppy && !(reader->source.at_line_start && reader->tag.value[0])) {
+    if (game->in_moves && reader->tag.irregular && !(reader->source.at_line_start && reader->tag.value[0])) {
         fail_game(reader, ORRERY_MALFORMED, "\"%s\" stands among the moves, but a comment needs braces",
                   excerpt(peek(&reader->source), length).text);
         consume(&reader->source, length);
@@ -188,7 +188,7 @@ static const char *read_to_end_of_game(Reader *reader) {
     }
     while (result && read_any_comment(reader, skip_spaces(&reader->source, false)))
         continue;
-    if (result && is_afterword(peek(&reader->source)))
+    if (result && is_trailing_comment(peek(&reader->source)))
         read_any_comment(reader, skip_spaces(&reader->source, true));
     return result;
 }
@@ -199,7 +199,7 @@ static void finish_game(Reader *reader, const char *result) {
         begin_moves(reader);
     if (game->depth > 0)
         fail_game(reader, ORRERY_MALFORMED, "a variation's \"(\" is never closed");
-    settle_result(reader, result);
+    choose_result(reader, result);
     // Its history may be as large as the main line's, and is made again if another variation is added.
     free_line(&game->record->side);
     game->record->side = (Line){0};

@@ -3,17 +3,17 @@
 #define ORRERY_NOTATION_PGN_READER_H
 
 #include "base/report.h"
+#include "notation/pgn/record.h"
 #include "notation/pgn/source.h"
 #include "notation/pgn/tag_pair.h"
-#include "notation/pgn/record.h"
 
 // Making a ruleset costs as much as reading a few games, and a file seldom has more than a few.
-enum { KEPT_RULESETS = 6, MAX_REPAIRS = 100 };
+enum { CACHED_RULESETS = 6, MAX_REPAIRS = 100 };
 
 typedef struct {
     Rules *rules;
     char *key;
-} KeptRules;
+} CachedRules;
 
 // The tags that say how to read a game, and that the writer makes afresh.
 typedef enum {
@@ -41,9 +41,9 @@ typedef struct {
 } Reading;
 
 struct orrery_pgn_reader {
-    Rules *usual_rules;
-    KeptRules kept[KEPT_RULESETS];
-    size_t next_kept;
+    Rules *default_rules;
+    CachedRules cached[CACHED_RULESETS];
+    size_t next_cached;
     Rules *start_rules; // the usual start is read once, and kept for as long as games share their rules
     Position start;
     orrery_report *scratch;
@@ -88,6 +88,6 @@ void begin_moves(Reader *reader);
 const char *read_movetext(Reader *reader);
 
 // `result` is the one that ended the movetext, or NULL.
-void settle_result(Reader *reader, const char *result);
+void choose_result(Reader *reader, const char *result);
 
 #endif

@@ -2,10 +2,31 @@
 #ifndef ORRERY_NOTATION_PGN_RECORD_H
 #define ORRERY_NOTATION_PGN_RECORD_H
 
-#include "notation/pgn/line.h"
 #include "notation/pgn/tags.h"
+#include "rules/history.h"
+
+#include <orrery/pgn.h>
 
 enum { MAX_ITEMS = 200000, MAX_COMMENT = 100000, MAX_COMMENTS = 2000000, MAX_NESTING = 1000, MAX_MARK = 255 };
+
+// A variation that is open, and the move that it replaces.
+typedef struct {
+    size_t plies;
+    Move move;
+} Branch;
+
+// Where movetext stands, as its moves and parentheses are followed in order.
+typedef struct {
+    orrery_position *position;
+    Branch *branches;
+    size_t depth;
+    size_t capacity;
+} Line;
+
+// The item must be in its place, and `move` legal if it is one. False, with nothing changed, if memory has
+// run out.
+bool follow_item(Line *line, orrery_item_kind kind, Move move);
+void free_line(Line *line);
 
 typedef struct {
     orrery_item_kind kind;

@@ -67,7 +67,7 @@ static const char *find_bracket(const char *value, const char *limit) {
 }
 
 // The value runs to its bracket, less any quotation mark there.
-static const char *find_sloppy_end(const char **after, const char *value) {
+static const char *find_irregular_end(const char **after, const char *value) {
     const char *end = find_bracket(value, find_limit(value));
     *after = end + (*end == ']');
     while (end > value && end[-1] == ' ')
@@ -90,15 +90,15 @@ size_t scan_tag(TagPair *out, const char *text) {
     at = past_spaces(at + (*at == ':' || *at == '='));
 
     const char *value = at + quote_length(at);
-    out->sloppy = false;
-    const char *end = *at == '"' ? find_proper_end(value, &out->sloppy) : NULL;
+    out->irregular = false;
+    const char *end = *at == '"' ? find_proper_end(value, &out->irregular) : NULL;
     const char *after = end ? past_spaces(end + 1) + 1 : NULL;
     if (!end) {
-        out->sloppy = true;
-        end = find_sloppy_end(&after, value);
+        out->irregular = true;
+        end = find_irregular_end(&after, value);
     }
     // A spreadsheet doubles the quotes round a value.
-    while (out->sloppy && end - value >= 2 && *value == '"' && end[-1] == '"') {
+    while (out->irregular && end - value >= 2 && *value == '"' && end[-1] == '"') {
         value++;
         end--;
     }
