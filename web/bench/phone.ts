@@ -2,7 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import { Game, withGame } from "../src/core/game";
 import type { Variant } from "../src/core/types";
-import type { GameEvent } from "../src/state/record";
+import type { GameEvent } from "../src/state/game/record";
 import { loadLibrary } from "../tests/support/library";
 import { BOARD, Player, recordText } from "../tests/support/player";
 import { reachOf } from "../tests/support/reach";

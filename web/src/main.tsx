@@ -6,11 +6,11 @@ import { render } from "preact";
 import { fetchLibrary } from "./core/library";
 import { App } from "./screens/app";
 import { acceptDrops } from "./screens/import/drops";
+import { Trouble } from "./screens/parts/error-screen";
 import { dropSecondTaps } from "./screens/parts/second-tap";
-import { Trouble } from "./screens/parts/trouble";
+import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
 import { settings } from "./state/settings";
-import { keepForOffline } from "./state/updates";
 
 /** The offline copy would compete with the first move for a slow line. */
 const OFFLINE_DELAY_MS = 3000;

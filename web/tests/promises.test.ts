@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/stored-keys";
+import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/storage/stored-keys";
 import links from "./fixtures/links-version-1.json";
 import samples from "./fixtures/stored-version-1.json";
 import { BOARD, eventually, PATIENCE_MS, type Player } from "./support/player";

@@ -4,7 +4,7 @@ import { cellNamed } from "../src/core/cells";
 import { Game, withGame } from "../src/core/game";
 import type { Layout, Variant } from "../src/core/types";
 import { shapesIn, withoutShapes, withShapeToggled } from "../src/state/analysis/shapes";
-import { PENS } from "../src/state/scene";
+import { PENS } from "../src/state/board/scene";
 import { loadLibrary } from "./support/library";
 import { ENGINE_OFF, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { PHONE, suite, WIDE } from "./support/suite";

@@ -1,7 +1,7 @@
+import { type Solution, Tables } from "./ending-tables";
 import { Game } from "./game";
 import { library, OK, type Pointer } from "./library";
 import { withReview } from "./pgn";
-import { type Solution, Tables } from "./tables";
 import type { Move, Setup } from "./types";
 import { type Evaluation, Walker } from "./walker";
 

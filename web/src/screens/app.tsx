@@ -6,8 +6,8 @@ import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home-screen";
 import { Notices } from "./notices";
 import { Bar } from "./parts/bar";
+import { Trouble } from "./parts/error-screen";
 import { lazy } from "./parts/lazy";
-import { Trouble } from "./parts/trouble";
 
 interface Address {
   readonly steps: readonly string[];
@@ -43,7 +43,7 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["game", ({ steps: [, id] }) => (id ? <GameScreen id={id} /> : <HomeScreen />)],
   ["games", fetched(() => import("./games-screen"))],
   ["new", fetched(() => import("./new-game-screen"))],
-  ["letter", fetched(() => import("./post/letter-screen"))],
+  ["letter", fetched(() => import("./share/link-game-screen"))],
   ["import", fetched(() => import("./import/import-screen"))],
   ["rules", fetched(() => import("./rules/rules-sheet"))],
   ["puzzles", fetched(() => import("./puzzles/routes"))],

@@ -2,23 +2,30 @@ import "./games-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../core/cells";
-import { download, downloadGames } from "../state/export";
+import { mapInTasks } from "../state/browser/tasks";
+import type { GameRecord } from "../state/game/record";
+import {
+  deleteGame,
+  gameIds,
+  isReadable,
+  latestFirst,
+  loadGame,
+  type Unreadable,
+} from "../state/game/saved-games";
+import { type Summary, summarise } from "../state/game/summary";
 import { hasServer } from "../state/online/connection";
 import { loadSeats } from "../state/online/seats";
-import type { GameRecord } from "../state/record";
 import { linkTo } from "../state/router";
-import { deleteGame, gameIds, isReadable, latestFirst, loadGame, type Unreadable } from "../state/shelf";
-import { type Summary, summarise } from "../state/summary";
-import { mapInTasks } from "../state/tasks";
-import { capitalised, dateText, TITLES } from "../state/words";
+import { download, downloadGames } from "../state/share/export";
+import { capitalised, dateText, TITLES } from "../state/text";
 import { Icon } from "../views/icon";
-import { KeptAnalyses } from "./analysis/kept-analyses";
+import { KeptAnalyses } from "./analysis/saved-analyses";
+import { Picture } from "./board/board-view";
 import { OnlineGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
-import { Picture } from "./parts/board-view";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
-import { KeptList } from "./parts/kept-list";
+import { KeptList } from "./parts/saved-list";
 import { useOwnTask } from "./parts/use-own-task";
 
 type Kept = GameRecord | Unreadable;

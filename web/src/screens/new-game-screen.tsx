@@ -2,19 +2,19 @@ import "./new-game-screen.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Setup, Variant } from "../core/types";
-import { illustrate } from "../state/illustration";
-import { unpackStudy } from "../state/link";
-import { chosenSetup, type Opponent, startGame } from "../state/new-game";
+import { illustrate } from "../state/board/illustration";
+import { chosenSetup, type Opponent, startGame } from "../state/game/new-game";
 import { messageOf } from "../state/notices";
 import { hasServer } from "../state/online/connection";
 import { CLOCKS, changeSettings, LEVELS, settings } from "../state/settings";
-import { isVariant, TITLES } from "../state/words";
+import { unpackStudy } from "../state/share/link";
+import { isVariant, TITLES } from "../state/text";
 import { PieceIcon } from "../views/flat/piece-icon";
+import { Picture } from "./board/board-view";
 import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
-import { Picture } from "./parts/board-view";
 import { Choice } from "./parts/choice";
-import { Trouble } from "./parts/trouble";
+import { Trouble } from "./parts/error-screen";
 import { SpaceSettings } from "./space-settings";
 
 function levelNote(level: number): string {

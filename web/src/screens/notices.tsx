@@ -2,11 +2,11 @@
 import "./notices.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useBetweenMoves } from "../state/mid-move";
+import { useBetweenMoves } from "../state/board/mid-move";
+import { isOutdated } from "../state/browser/updates";
 import { dismiss, notices } from "../state/notices";
 import { path } from "../state/router";
-import { hasUnsaved } from "../state/storage";
-import { isOutdated } from "../state/updates";
+import { hasUnsaved } from "../state/storage/storage";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 

@@ -1,7 +1,7 @@
 // The player's preferences, and what they chose for their last game.
 import { signal } from "@preact/signals";
 import { MAX_LEVEL } from "../core/types";
-import { type Fields, parseFields, readStored, writeStored } from "./storage";
+import { type Fields, parseFields, readStored, writeStored } from "./storage/storage";
 
 const KEY = "orrery.settings";
 const VERSION = 1;

@@ -1,6 +1,6 @@
 // Marks that look the same in the flat views, on the tower and in the legend. Each is a stack of SVG paths,
 // drawn about the origin for a square one unit wide.
-import type { DangerMark, Pen } from "../state/scene";
+import type { DangerMark, Pen } from "../state/board/scene";
 import { PALETTE } from "./palette";
 
 export interface Layer {

@@ -1,7 +1,7 @@
 // What every board view is given. A view draws and takes input; it holds no rule of chess.
 import type { Cell } from "../core/types";
-import type { SharedView, ViewInput } from "../state/input";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../state/board/scene";
+import type { SharedView, ViewInput } from "../state/board/view-input";
 
 /** A view fills the positioned box that it is put in, and brings its own buttons for looking round. */
 export interface ViewProps {

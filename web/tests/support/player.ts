@@ -5,7 +5,7 @@ import type { Locator, Page } from "playwright-core";
 import { cellNamed } from "../../src/core/cells";
 import type { Variant } from "../../src/core/types";
 import { DOUBLE_TAP_MS, DOUBLE_TAP_REACH } from "../../src/screens/parts/second-tap";
-import type { GameRecord } from "../../src/state/record";
+import type { GameRecord } from "../../src/state/game/record";
 import type { BoardElement } from "../../src/views/view";
 
 export interface Point {

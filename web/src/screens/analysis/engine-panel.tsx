@@ -1,10 +1,10 @@
 import "./engine-panel.css";
 import type { JSX } from "preact";
 import type { BestLine } from "../../core/engine";
-import { LINES } from "../../state/analysis/adviser";
 import type { Analysis } from "../../state/analysis/analysis";
-import type { Explorer } from "../../state/analysis/explorer";
+import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
+import type { Explorer } from "../../state/analysis/tree-cursor";
 
 function Line({ explorer, line }: { explorer: Explorer; line: BestLine }): JSX.Element | null {
   const [first, ...rest] = line.moves;

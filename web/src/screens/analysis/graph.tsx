@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Explorer } from "../../state/analysis/explorer";
 import { markedSan } from "../../state/analysis/notes";
 import type { Findings } from "../../state/analysis/review";
+import type { Explorer } from "../../state/analysis/tree-cursor";
 
 /** White's chances through the game. The arrow keys work on it as they do everywhere on the screen. */
 export function Graph({ explorer, findings }: { explorer: Explorer; findings: Findings }): JSX.Element {

@@ -1,10 +1,10 @@
 import "./move-tree.css";
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Explorer } from "../../state/analysis/explorer";
 import { markedSan, verdictOf, wordsOf } from "../../state/analysis/notes";
 import type { Entry } from "../../state/analysis/tree";
-import { moveWords } from "../../state/words";
+import type { Explorer } from "../../state/analysis/tree-cursor";
+import { moveWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { ANALYSIS_ICONS } from "./icons";

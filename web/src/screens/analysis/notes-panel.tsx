@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fork } from "../../core/study";
-import type { Explorer } from "../../state/analysis/explorer";
 import { JUDGING_MARKS, proseOf, toggleMark, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
+import type { Explorer } from "../../state/analysis/tree-cursor";
 
 /** Characters. With four bytes to each, that is still within PGN's limit. */
 const LONGEST_COMMENT = 20_000;

@@ -1,13 +1,13 @@
 import "./pen-prompt.css";
 import type { JSX } from "preact";
-import type { Sketchpad } from "../../state/analysis/sketchpad";
-import { tapOrClick } from "../../state/input";
-import { PENS } from "../../state/scene";
-import { capitalised } from "../../state/words";
+import type { Sketchpad } from "../../state/analysis/drawing";
+import { PENS } from "../../state/board/scene";
+import { tapOrClick } from "../../state/board/view-input";
+import { capitalised } from "../../state/text";
 import { PALETTE } from "../../views/palette";
+import { PromptWords } from "../board/prompt-text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
-import { PromptWords } from "../parts/prompt-words";
 
 /** Takes the prompt's place while a pen is in hand. */
 export function PenPrompt({ pad }: { pad: Sketchpad }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Colour } from "../../core/types";
-import type { Explorer } from "../../state/analysis/explorer";
 import { clockOf } from "../../state/analysis/notes";
 import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
+import type { Explorer } from "../../state/analysis/tree-cursor";
 
 /** The names and the result from the tags, and the clocks from the comments. */
 export function Players({ explorer }: { explorer: Explorer }): JSX.Element | null {

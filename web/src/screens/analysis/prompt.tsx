@@ -4,8 +4,8 @@ import type { Ending } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
 import { verdictOf, withArticle } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
-import { capitalised, checkWords, moveWords } from "../../state/words";
-import { HandPrompt } from "../parts/hand-prompt";
+import { capitalised, checkWords, moveWords } from "../../state/text";
+import { HandPrompt } from "../board/move-prompt";
 import { PenPrompt } from "./pen-prompt";
 
 const ENDINGS: Readonly<Record<Ending, string>> = {

@@ -5,7 +5,7 @@ import { VERDICTS, type Verdict } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";
-import { capitalised } from "../../state/words";
+import { capitalised } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { Graph } from "./graph";

@@ -3,13 +3,13 @@ import { useEffect, useMemo } from "preact/hooks";
 import { readStudy } from "../../core/pgn";
 import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
-import { asksForReview } from "../../state/analysis/keeper";
-import { isKept, loadAnalysis } from "../../state/analysis/kept";
-import { unpackStudy, viewpointIn } from "../../state/link";
-import { chosenSetup } from "../../state/new-game";
+import { asksForReview } from "../../state/analysis/autosave";
+import { isKept, loadAnalysis } from "../../state/analysis/saved-analyses";
+import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
-import { isVariant } from "../../state/words";
-import { Trouble } from "../parts/trouble";
+import { unpackStudy, viewpointIn } from "../../state/share/link";
+import { isVariant } from "../../state/text";
+import { Trouble } from "../parts/error-screen";
 import { AnalysisScreen } from "./analysis-screen";
 
 function openKept(id: string): Analysis {

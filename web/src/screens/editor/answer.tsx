@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cellName, levelName, levelOf } from "../../core/cells";
 import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "../../core/referee";
+import { distinct } from "../../state/board/scene";
 import { wordsOf } from "../../state/editor/notes";
 import { type Exhibit, type Referee, triedMove } from "../../state/editor/referee";
-import { decisionWords, escapeWords, standingWords } from "../../state/editor/referee-words";
-import { distinct } from "../../state/scene";
+import { decisionWords, escapeWords, standingWords } from "../../state/editor/referee-text";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
 

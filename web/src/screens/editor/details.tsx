@@ -8,7 +8,7 @@ import type { Cell, Variant } from "../../core/types";
 import { pieceOf } from "../../state/editor/draft";
 import type { Editor } from "../../state/editor/editor";
 import { messageOf } from "../../state/notices";
-import { capitalised } from "../../state/words";
+import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Choice } from "../parts/choice";
 import { CopyField } from "../parts/copy-field";

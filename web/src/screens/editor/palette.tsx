@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { COLOURS } from "../../core/decode";
 import { ROLES } from "../../core/placement";
 import type { Editor, Tool } from "../../state/editor/editor";
-import { capitalised } from "../../state/words";
+import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { EDITOR_ICONS } from "./icons";

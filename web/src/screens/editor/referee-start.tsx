@@ -1,7 +1,7 @@
 import "./referee-start.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { lastDispute, lastVariant } from "../../state/editor/kept";
+import { lastDispute, lastVariant } from "../../state/editor/saved-setups";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";

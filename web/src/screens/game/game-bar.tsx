@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Variant } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
-import { TITLES } from "../../state/words";
+import { TITLES } from "../../state/text";
 import { Bar } from "../parts/bar";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";

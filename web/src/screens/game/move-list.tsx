@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scoresheet } from "../../state/scoresheet";
-import { moveWords } from "../../state/words";
-import { Steps } from "../parts/steps";
+import type { Scoresheet } from "../../state/board/move-history";
+import { moveWords } from "../../state/text";
+import { Steps } from "../board/steps";
 
 export function MoveList({ sheet }: { sheet: Scoresheet }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Colour, Role } from "../../core/types";
-import { materialLead } from "../../state/material";
-import type { Scoresheet } from "../../state/scoresheet";
-import { keepAwake } from "../../state/wake-lock";
+import { materialLead } from "../../state/board/material";
+import type { Scoresheet } from "../../state/board/move-history";
+import { keepAwake } from "../../state/browser/wake-lock";
 import { PieceIcon } from "../../views/flat/piece-icon";
 
 const BY_WORTH: readonly Role[] = ["queen", "rook", "bishop", "knight", "pawn"];

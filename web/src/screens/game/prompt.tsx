@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { opponentOf } from "../../core/cells";
-import { DECLINED } from "../../state/computer";
-import { threatWords } from "../../state/danger";
-import { ownColour } from "../../state/record";
-import type { Table } from "../../state/table";
-import { webGlLost } from "../../state/view-choice";
-import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/words";
-import { HandPrompt } from "../parts/hand-prompt";
-import { PostPrompt } from "../post/post-prompt";
+import { webGlLost } from "../../state/board/view-choice";
+import { DECLINED } from "../../state/game/computer";
+import { threatWords } from "../../state/game/danger";
+import type { Table } from "../../state/game/game-controller";
+import { ownColour } from "../../state/game/record";
+import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
+import { HandPrompt } from "../board/move-prompt";
+import { PostPrompt } from "../share/link-game-prompt";
 
 function turnWords({ match, computer, danger }: Table): string {
   const { variant } = match.layout;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Colour, Standing } from "../../core/types";
-import { capitalised, resultWords } from "../../state/words";
+import { capitalised, resultWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
 import { openAnalysis } from "../../state/analysis/open";
+import { notify } from "../../state/notices";
 import {
   imported,
   importFile,
@@ -12,15 +13,14 @@ import {
   readSource,
   source,
   typed,
-} from "../../state/import";
-import { notify } from "../../state/notices";
-import { capitalised, resultWords, TITLES } from "../../state/words";
+} from "../../state/share/import";
+import { capitalised, resultWords, TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
+import { Picture } from "../board/board-view";
+import { useIllustration } from "../board/use-illustration";
 import { Bar } from "../parts/bar";
-import { Picture } from "../parts/board-view";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";
-import { useIllustration } from "../parts/use-illustration";
 
 const PAGE_SIZE = 20;
 

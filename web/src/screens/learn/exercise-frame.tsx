@@ -2,13 +2,13 @@
 import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Exercise } from "../../state/exercise";
-import { viewFor } from "../../state/view-choice";
-import { checkWords, firstTip, isMate, playedWords } from "../../state/words";
-import { Board } from "../parts/board";
-import { HandPrompt } from "../parts/hand-prompt";
-import { MoveEntry } from "../parts/move-entry";
-import { ViewSwitch } from "../parts/view-switch";
+import { viewFor } from "../../state/board/view-choice";
+import type { Exercise } from "../../state/learn/exercise";
+import { checkWords, firstTip, isMate, playedWords } from "../../state/text";
+import { Board } from "../board/board";
+import { MoveEntry } from "../board/move-entry";
+import { HandPrompt } from "../board/move-prompt";
+import { ViewSwitch } from "../board/view-switch";
 
 interface FrameProps {
   readonly exercise: Exercise;

@@ -2,11 +2,11 @@
 import "./invitations.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { gameIds } from "../../state/game/saved-games";
 import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
 import { declineLessons, progress, stepsLeft } from "../../state/learn/progress";
 import { linkTo } from "../../state/router";
-import { gameIds } from "../../state/shelf";
-import { capitalised, TITLES } from "../../state/words";
+import { capitalised, TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";

@@ -5,7 +5,7 @@ import type { Step } from "../../state/learn/lesson";
 import { isDone, stepsLeft } from "../../state/learn/progress";
 import { startFirstGame, Tutor } from "../../state/learn/tutor";
 import { linkTo, path } from "../../state/router";
-import { TITLES } from "../../state/words";
+import { TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { COURSES, isTaught } from "../../state/learn/courses";
 import { ENDINGS } from "../../state/learn/endings";
-import { Trouble } from "../parts/trouble";
+import { Trouble } from "../parts/error-screen";
 import { LessonScreen } from "./lesson-screen";
 import { EndingsScreen, PracticeScreen } from "./practice-screen";
 

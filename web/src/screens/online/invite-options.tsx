@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Setup } from "../../core/types";
 import { createGame, onlineClock } from "../../state/online/seating";
-import { clockNote } from "../../state/online/words";
+import { clockNote } from "../../state/online/text";
 import { replaceWith } from "../../state/router";
 import { changeSettings, ONLINE_CLOCKS, settings } from "../../state/settings";
 import { Choice } from "../parts/choice";

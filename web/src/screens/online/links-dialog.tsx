@@ -1,8 +1,8 @@
 // A game's two lasting links, which must never be mistaken for each other or for the invitation.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fullLink } from "../../state/link";
-import type { Visit } from "../../state/online/visit";
+import type { Visit } from "../../state/online/subscription";
+import { fullLink } from "../../state/share/link";
 import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";

@@ -4,11 +4,11 @@ import { useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { offerTitle } from "../../state/online/offers";
 import { isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";
-import { clockWords, isLong, momentWords } from "../../state/online/words";
+import { clockWords, isLong, momentWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
-import { capitalised, TITLES } from "../../state/words";
-import { Picture } from "../parts/board-view";
-import { useIllustration } from "../parts/use-illustration";
+import { capitalised, TITLES } from "../../state/text";
+import { Picture } from "../board/board-view";
+import { useIllustration } from "../board/use-illustration";
 import { ServerWait } from "./connection-badge";
 import { useOwnGames } from "./use-own-games";
 

@@ -2,17 +2,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
-import { fullLink } from "../../state/link";
 import { connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";
+import type { OnlineTable } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
-import type { OnlineTable } from "../../state/online/online-table";
 import type { OnlineAction } from "../../state/online/protocol";
-import { isLong, momentWords, occupantName } from "../../state/online/words";
-import { capitalised, checkWords, firstTip, moveWords, TITLES } from "../../state/words";
+import { isLong, momentWords, occupantName } from "../../state/online/text";
+import { fullLink } from "../../state/share/link";
+import { capitalised, checkWords, firstTip, moveWords, TITLES } from "../../state/text";
+import { HandPrompt } from "../board/move-prompt";
 import { CopyField, canShare, share } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
-import { HandPrompt } from "../parts/hand-prompt";
 
 type Answer = readonly [label: string, answer: OnlineAction | "cancel-premove" | "nudge"];
 type Saying = readonly [words: string, ...answers: Answer[]];

@@ -1,7 +1,7 @@
 // The first screen's way back to the online games that need the player.
 import type { JSX } from "preact";
 import { isOwnTurn, type OwnGame } from "../../state/online/own-games";
-import { isLong } from "../../state/online/words";
+import { isLong } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";

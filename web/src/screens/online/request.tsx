@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../state/notices";
 import { ConnectionLost, connection } from "../../state/online/connection";
-import { capitalised } from "../../state/words";
+import { capitalised } from "../../state/text";
 import { ServerWait } from "./connection-badge";
 
 interface Request {

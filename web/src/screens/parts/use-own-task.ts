@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { inOwnTask } from "../../state/tasks";
+import { inOwnTask } from "../../state/browser/tasks";
 
 /** Undefined until `work` has run. The rows of a long list use it, so that they are worked out one by one. */
 export function useOwnTask<T>(work: () => T): T | undefined {

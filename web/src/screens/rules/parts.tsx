@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Setup } from "../../core/types";
-import { illustrate } from "../../state/illustration";
+import { illustrate } from "../../state/board/illustration";
 import { COURSES, type Taught } from "../../state/learn/courses";
 import { linkTo } from "../../state/router";
 import { DiscsView } from "../../views/flat/discs-view";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
-import { TITLES } from "../../state/words";
+import { TITLES } from "../../state/text";
 import { Dialog } from "../parts/dialog";
 import { lazy } from "../parts/lazy";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
-import { isVariant, TITLES } from "../../state/words";
+import { isVariant, TITLES } from "../../state/text";
 import { Bar } from "../parts/bar";
 import { Legend } from "./legend";
 import { SpaceRules } from "./space-rules";

@@ -2,18 +2,18 @@
 import { computed, effect, signal } from "@preact/signals";
 import { mainLine, type Study } from "../../core/study";
 import type { Cell, Colour, Layout } from "../../core/types";
-import { type Desk, sceneInHand } from "../desk";
-import { Hand, type Playable } from "../hand";
+import { type Desk, sceneInHand } from "../board/controller";
+import { Hand, type Playable } from "../board/move-input";
+import { type Scene, shownAs } from "../board/scene";
 import { announce } from "../notices";
-import { type Scene, shownAs } from "../scene";
-import { Adviser } from "./adviser";
-import { Explorer } from "./explorer";
-import { Keeper } from "./keeper";
-import type { KeptAnalysis } from "./kept";
+import { Keeper } from "./autosave";
+import { Sketchpad } from "./drawing";
+import { Adviser } from "./engine-lines";
 import { verdictOf } from "./notes";
 import { Retry } from "./retry";
 import { Review } from "./review";
-import { Sketchpad } from "./sketchpad";
+import type { KeptAnalysis } from "./saved-analyses";
+import { Explorer } from "./tree-cursor";
 
 export type Viewpoint = Pick<KeptAnalysis, "shown" | "orientation">;
 

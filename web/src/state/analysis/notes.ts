@@ -1,7 +1,7 @@
 // What comments and marks say. Besides prose, a comment may hold commands and a review's verdict.
 import type { Fork, Step } from "../../core/study";
 import { type Evaluation, type Judgement, VERDICTS, type Verdict } from "../../core/walker";
-import { capitalised } from "../words";
+import { capitalised } from "../text";
 
 const COMMAND = /\[%[^[\]]*\]/g;
 const EVALUATION = /\[%eval\s+(#?)([-+]?\d*\.?\d+)[^[\]]*\]/;

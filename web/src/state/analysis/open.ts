@@ -1,9 +1,9 @@
 import { writePgn } from "../../core/pgn";
 import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
+import { newId } from "../game/saved-games";
 import { goTo } from "../router";
-import { newId } from "../shelf";
-import { deleteAnalysis, isKept, loadAnalyses, saveAnalysis } from "./kept";
+import { deleteAnalysis, isKept, loadAnalyses, saveAnalysis } from "./saved-analyses";
 import { placeOfEnd } from "./tree";
 
 /** How many games that were opened but never changed stay in storage. */

@@ -1,7 +1,7 @@
 // What a study's tags say of its game.
 import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
-import { capitalised } from "../words";
+import { capitalised } from "../text";
 
 function tagOf({ tags }: Study, name: string): string | null {
   const value = tags.get(name)?.trim() ?? "";

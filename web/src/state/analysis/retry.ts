@@ -1,14 +1,14 @@
 // "Try it again": looking for a better move than one that the review faulted.
 import { batch, computed, signal } from "@preact/signals";
+import { findLines, stopThinking } from "../../core/engine-client";
 import { Refused } from "../../core/game";
 import type { Step } from "../../core/study";
-import { findLines, stopThinking } from "../../core/thinker";
 import type { Move } from "../../core/types";
 import { announce, messageOf, notify } from "../notices";
-import { capitalised } from "../words";
-import type { Explorer } from "./explorer";
+import { capitalised } from "../text";
 import { withArticle } from "./notes";
 import type { Fault, Review } from "./review";
+import type { Explorer } from "./tree-cursor";
 
 const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
 

@@ -1,15 +1,15 @@
 // Reviewing the main line. The findings are written into the study and read back from it, so that they are kept
 // and exported with it.
 import { computed, signal } from "@preact/signals";
+import { annotateGame, reviewGame, stopThinking } from "../../core/engine-client";
 import { readStudy, writePgn } from "../../core/pgn";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
-import { annotateGame, reviewGame, stopThinking } from "../../core/thinker";
 import type { Colour } from "../../core/types";
 import { type Judgement, VERDICTS } from "../../core/walker";
 import { announce, dismiss, messageOf, notify } from "../notices";
-import { isMate } from "../words";
-import type { Explorer } from "./explorer";
+import { isMate } from "../text";
 import { evaluationOf, verdictOf } from "./notes";
+import type { Explorer } from "./tree-cursor";
 
 export interface Fault extends Judgement {
   readonly step: Step;

@@ -1,8 +1,8 @@
 // Arrows and circles, as PGN comments hold them: [%cal Ge2e4,Rd1h5] and [%csl Gd4]. Space names cells: GCe2Be4.
 import { cellName, cellNamed } from "../../core/cells";
 import type { Layout } from "../../core/types";
-import type { Shape } from "../input";
-import { PENS, type Pen } from "../scene";
+import { PENS, type Pen } from "../board/scene";
+import type { Shape } from "../board/view-input";
 
 const COMMAND = /\[%(cal|csl)\s+([^[\]]*)\]/g;
 

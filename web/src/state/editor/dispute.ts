@@ -5,7 +5,7 @@ import { Game, Refused, withGame } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
 import { mainLine, studyOf } from "../../core/study";
 import type { Cell, Move, Position, Setup } from "../../core/types";
-import { packStudy, unpackStudy } from "../link";
+import { packStudy, unpackStudy } from "../share/link";
 import { type Draft, draftOf } from "./draft";
 
 export interface Dispute {

@@ -4,14 +4,14 @@ import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
 import { letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
-import type { Desk } from "../desk";
-import type { ViewInput } from "../input";
+import type { Desk } from "../board/controller";
+import { plainScene, type Scene } from "../board/scene";
+import type { ViewInput } from "../board/view-input";
 import { announce } from "../notices";
-import { plainScene, type Scene } from "../scene";
-import { capitalised } from "../words";
+import { capitalised } from "../text";
 import { type Changes, changed, type Draft, draftOf, lettersOf, movedFlags, pieceOf } from "./draft";
-import { keepDraft } from "./kept";
 import { marksOf, wordsOf } from "./notes";
+import { keepDraft } from "./saved-setups";
 
 export type Tool = "move" | "remove" | { readonly colour: Colour; readonly role: Role };
 

@@ -1,7 +1,7 @@
 // The library's notes, on the board and in words.
 import type { Note } from "../../core/referee";
-import { type Scene, shownAs } from "../scene";
-import { capitalised } from "../words";
+import { type Scene, shownAs } from "../board/scene";
+import { capitalised } from "../text";
 
 export const wordsOf = (notes: readonly Note[]): string =>
   notes.map(({ sentence }) => `${capitalised(sentence)}.`).join(" ");

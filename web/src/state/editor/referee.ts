@@ -6,16 +6,16 @@ import { Game } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
 import { type Decision, decide, judge, type Note } from "../../core/referee";
 import type { Cell, Layout, Move, Route, Setup } from "../../core/types";
-import type { Desk } from "../desk";
-import type { ViewInput } from "../input";
+import type { Desk } from "../board/controller";
+import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../board/scene";
+import type { ViewInput } from "../board/view-input";
+import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { renameTo } from "../router";
-import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../scene";
-import { playSound } from "../sounds";
 import { type Dispute, onSet, packDispute, positionOf } from "./dispute";
-import { keepLast } from "./kept";
 import { marksOf, wordsOf } from "./notes";
-import { decisionWords, standingWords } from "./referee-words";
+import { decisionWords, standingWords } from "./referee-text";
+import { keepLast } from "./saved-setups";
 
 /** A reason that the player has asked to see, with the move that it is about. */
 export interface Exhibit {

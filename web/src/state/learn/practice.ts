@@ -1,15 +1,15 @@
 // White tries to mate, and Black defends from the solved ending.
 import { batch, signal } from "@preact/signals";
 import { cellName, kingCell } from "../../core/cells";
-import type { Solution } from "../../core/tables";
-import { probe, stopThinking } from "../../core/thinker";
+import type { Solution } from "../../core/ending-tables";
+import { probe, stopThinking } from "../../core/engine-client";
 import type { Setup } from "../../core/types";
-import { Exercise, REPLY_MS } from "../exercise";
-import { Hand } from "../hand";
+import { Hand } from "../board/move-input";
+import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
-import { randomNumber } from "../shelf";
-import { capitalised, hintWords, moveWords } from "../words";
+import { capitalised, hintWords, moveWords } from "../text";
 import { type Ending, movesWords, randomSetup, verdictOn } from "./endings";
+import { Exercise, REPLY_MS } from "./exercise";
 
 export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
 

@@ -1,6 +1,6 @@
 // Which steps of the courses this browser has done.
 import { signal } from "@preact/signals";
-import { isFields, parseFields, readStored, writeStored } from "../storage";
+import { isFields, parseFields, readStored, writeStored } from "../storage/storage";
 import { COURSES, type Taught } from "./courses";
 import type { Step } from "./lesson";
 

@@ -3,13 +3,13 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Game, Refused } from "../../core/game";
 import { premovesFrom } from "../../core/premoves";
 import type { Cell, Colour, Move } from "../../core/types";
-import type { Playable } from "../hand";
+import { Scoresheet } from "../board/move-history";
+import type { Playable } from "../board/move-input";
+import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
-import { Scoresheet } from "../scoresheet";
-import { playSound } from "../sounds";
 import { hasNewOffer, refusalWords } from "./offers";
+import type { Report, Visit } from "./subscription";
 import { forgetUnsent, keepUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
-import type { Report, Visit } from "./visit";
 
 const TICK_MS = 100;
 /** A stalled line takes much longer to count as lost, and the player's clock runs meanwhile. */

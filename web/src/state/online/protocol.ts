@@ -1,7 +1,7 @@
 // The server's messages. docs/program/protocol.md describes them.
 import type { TimeControl } from "../../core/game";
 import type { Action, Colour, Setup } from "../../core/types";
-import type { Attitude } from "../input";
+import type { Attitude } from "../board/view-input";
 
 export type OnlineClock = TimeControl | { readonly days: number } | null;
 

@@ -1,7 +1,14 @@
 // The secrets of this browser's seats. docs/play/online.md describes the format.
 import type { Colour } from "../../core/types";
-import { isColour } from "../record";
-import { askToPersist, parseFields, readStored, removeStored, storedKeys, writeStored } from "../storage";
+import { isColour } from "../game/record";
+import {
+  askToPersist,
+  parseFields,
+  readStored,
+  removeStored,
+  storedKeys,
+  writeStored,
+} from "../storage/storage";
 
 const PREFIX = "orrery.seat.";
 const VERSION = 1;

@@ -1,5 +1,5 @@
 // A move that the server has not confirmed, kept so that it outlives the page. docs/play/online.md describes the format.
-import { parseFields, readStored, removeStored, writeStored } from "../storage";
+import { parseFields, readStored, removeStored, writeStored } from "../storage/storage";
 import type { GameState } from "./protocol";
 
 const PREFIX = "orrery.unsent.";

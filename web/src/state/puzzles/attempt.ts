@@ -3,16 +3,16 @@ import { batch, computed, signal } from "@preact/signals";
 import { kingCell, opponentOf } from "../../core/cells";
 import { type Study, studyOf } from "../../core/study";
 import type { Colour, Move } from "../../core/types";
-import { Exercise } from "../exercise";
-import { Hand } from "../hand";
-import { prefersReducedMotion } from "../motion";
+import { Hand } from "../board/move-input";
+import type { Scene } from "../board/scene";
+import { prefersReducedMotion } from "../browser/motion";
+import { playSound } from "../browser/sounds";
+import { Exercise } from "../learn/exercise";
 import { announce } from "../notices";
-import type { Scene } from "../scene";
-import { playSound } from "../sounds";
-import { isMate } from "../words";
+import { isMate } from "../text";
 import type { Puzzle } from "./collection";
 import { noteSolved, noteTried } from "./progress";
-import { promptWords, taskWords } from "./words";
+import { promptWords, taskWords } from "./text";
 
 /** "waiting" is for the opponent's move, and "wrong" lasts until the solver's is taken back. */
 export type Stage = "waiting" | "solving" | "wrong" | "showing" | "solved" | "shown";

@@ -1,7 +1,7 @@
 // What the player has solved, their streak, and what they chose to practise.
 import { signal } from "@preact/signals";
 import { notifyOnce } from "../notices";
-import { askToPersist, parseFields, readStored, writeStored } from "../storage";
+import { askToPersist, parseFields, readStored, writeStored } from "../storage/storage";
 import { type Filter, matching, type Puzzle } from "./collection";
 import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "./themes";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { cellAt, fileName } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import { EIGHT, filesBetween, type Geometry, gridGeometry, wrap } from "./geometry";
 import { Cursor, Dangers, Targets } from "./marks";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { cellAt, fileName, squareName } from "../../core/cells";
 import type { Cell, Colour } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";

@@ -1,7 +1,7 @@
 // The marks that say where a piece may go. Each is drawn about the origin, for a cell one unit wide.
 import type { JSX } from "preact";
 import { levelOf } from "../../core/cells";
-import type { Target } from "../../state/scene";
+import type { Target } from "../../state/board/scene";
 import { circleIn, DANGERS } from "../emblems";
 import { PALETTE } from "../palette";
 import { EmblemShape } from "./emblem";

@@ -1,8 +1,8 @@
 // The flat views' two animations: a piece on its way, and a board being turned.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell, Move } from "../../core/types";
-import { prefersReducedMotion } from "../../state/motion";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
+import { prefersReducedMotion } from "../../state/browser/motion";
 
 const TURN_MS = 240;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Cell, Piece, Route } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
 import { UNMOVED } from "../emblems";
 import { PALETTE } from "../palette";
 import { EmblemShape } from "./emblem";

@@ -1,8 +1,8 @@
 // Turns pointer events on a flat board into taps, drags of a piece and drags of the board.
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../core/types";
-import type { Pointer, ViewInput } from "../../state/input";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
+import type { Pointer, ViewInput } from "../../state/board/view-input";
 import { distance, EIGHT, type Geometry, type Point } from "./geometry";
 import { isLooking } from "./squares";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RouteKind, ShownRoute } from "../../state/scene";
+import type { RouteKind, ShownRoute } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import type { Geometry, Stroke } from "./geometry";
 import type { LayerProps } from "./squares";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { isDark } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
 import { starPath } from "../emblems";
 import { PALETTE } from "../palette";
 import type { Geometry } from "./geometry";

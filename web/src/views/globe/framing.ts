@@ -1,6 +1,7 @@
 // Finds the largest globe that fits a box beside the buttons and the map, wherever the style sheet has put them.
+
+import type { Disc } from "./camera";
 import { REACH } from "./sphere";
-import type { Disc } from "./viewpoint";
 
 export interface Box {
   readonly left: number;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../../state/scene";
-import { loseWebGl, noteWebGlWorks } from "../../state/view-choice";
+import type { Scene } from "../../state/board/scene";
+import { loseWebGl, noteWebGlWorks } from "../../state/board/view-choice";
 import { CompanionMap } from "../flat/companion-map";
 import { Icon } from "../icon";
 import type { BoardElement, ViewProps } from "../view";

@@ -2,21 +2,21 @@
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
 import type { Cell, Colour } from "../../core/types";
-import type { Attitude, ViewInput } from "../../state/input";
-import type { Scene } from "../../state/scene";
-import { handSubject, newSubject, subjectOf } from "../../state/subject";
+import type { Scene } from "../../state/board/scene";
+import { handSubject, newSubject, subjectOf } from "../../state/board/subject";
+import type { Attitude, ViewInput } from "../../state/board/view-input";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import { Aim } from "./aim";
-import { Army, Journey } from "./army";
+import { bestDirection, PLAIN_SIGHT } from "./best-direction";
+import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint } from "./camera";
 import { type Box, frameGlobe } from "./framing";
-import { bestDirection, PLAIN_SIGHT } from "./outlook";
+import { Aim } from "./picking";
+import { Army, Journey } from "./pieces";
+import { type Signal, signalsFor } from "./rim-markers";
 import { routeLines } from "./route-lines";
-import { type Signal, signalsFor } from "./signals";
 import { cellUnder, centreOf, pointsOn } from "./sphere";
 import { Surface } from "./surface";
-import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint } from "./viewpoint";
 
 /** What the page draws round the canvas. */
 export interface Outlook {

@@ -4,9 +4,9 @@ import { squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
 import { PieceIcon } from "../flat/piece-icon";
 import { PALETTE } from "../palette";
-import type { Signal, SignalKind } from "./signals";
+import type { Disc } from "./camera";
+import type { Signal, SignalKind } from "./rim-markers";
 import { REACH } from "./sphere";
-import type { Disc } from "./viewpoint";
 
 const DOT = "M5 1.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z";
 const RING = "M5 0a5 5 0 1 0 0 10a5 5 0 0 0 0-10zM5 2a3 3 0 1 1 0 6a3 3 0 0 1 0-6z";

@@ -1,6 +1,6 @@
 // Lays a scene's routes over the surface, for the ribbons to follow.
 
-import type { RouteKind, Scene } from "../../state/scene";
+import type { RouteKind, Scene } from "../../state/board/scene";
 import type { RouteLayer } from "../solid/ribbon";
 import { Track } from "./sphere";
 

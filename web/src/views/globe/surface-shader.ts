@@ -1,6 +1,6 @@
 // The globe's skin is computed for each pixel, so that squares, inlay and marks stay sharp at any zoom.
 // Colours are mixed as they are written, in sRGB, to match the flat views.
-import { PENS } from "../../state/scene";
+import { PENS } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import { RANK_EDGES, RANK_MIDDLES } from "./sphere";
 

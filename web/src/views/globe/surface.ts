@@ -2,7 +2,7 @@
 import { CanvasTexture, DataTexture, Mesh, RGFormat, ShaderMaterial, SphereGeometry } from "three";
 import { fileOf, rankOf, squareName } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import { PENS, type Scene } from "../../state/scene";
+import { PENS, type Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import { channelsOf, FRAGMENT_SHADER, MARK, PEN_UNIT, VERTEX_SHADER } from "./surface-shader";
 

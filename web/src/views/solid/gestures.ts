@@ -1,5 +1,5 @@
 // Tells apart what a mouse or fingers are doing on a 3D view.
-import type { Pointer } from "../../state/input";
+import type { Pointer } from "../../state/board/view-input";
 import type { Cancel, Point } from "./stage";
 
 export interface GestureHandler {

@@ -1,6 +1,6 @@
 // The knight: a horse's neck and head, skinned over slices that fan round from the chest to the muzzle.
 import { Matrix4, Vector3 } from "three";
-import { around, ball, type Face, gilded, lathe, loft, moved } from "./carving";
+import { around, ball, type Face, gilded, lathe, loft, moved } from "./modelling";
 import { foot } from "./turned-models";
 
 /** A slice runs from the crest (z, y) to the throat (z, y), and has a half width near each. */

@@ -7,8 +7,8 @@ import {
   type Raycaster,
 } from "three";
 import type { Cell, Piece, Role } from "../../core/types";
-import { assemble } from "./carving";
 import { knight } from "./knight-model";
+import { assemble } from "./modelling";
 import { piecePasses } from "./piece-materials";
 import { release } from "./stage";
 import { bishop, king, pawn, queen, rook } from "./turned-models";

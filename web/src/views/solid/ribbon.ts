@@ -9,7 +9,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from "three";
-import { PENS, type RouteKind } from "../../state/scene";
+import { PENS, type RouteKind } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 
 export interface RouteLine {

@@ -14,7 +14,7 @@ import {
   type Vector3,
   WebGLRenderer,
 } from "three";
-import { prefersReducedMotion } from "../../state/motion";
+import { prefersReducedMotion } from "../../state/browser/motion";
 
 /** CSS pixels from the top left corner of the canvas. */
 export interface Point {

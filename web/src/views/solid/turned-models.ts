@@ -1,6 +1,6 @@
 // The five pieces that come off a lathe. Each has a brass emblem that names it from straight above.
 import { Matrix4, Vector3 } from "three";
-import { around, ball, bar, type Face, gilded, lathe, loft, moved, type Profile, polar } from "./carving";
+import { around, ball, bar, type Face, gilded, lathe, loft, moved, type Profile, polar } from "./modelling";
 
 /** Reads "radius height, radius height", which keeps an outline short enough to take in. */
 const outline = (text: string): Profile =>

@@ -10,7 +10,7 @@ import {
 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { Scene, Target } from "../../state/scene";
+import type { Scene, Target } from "../../state/board/scene";
 import { paintTexture } from "./board-face";
 import { MARK_ART, type MarkKind } from "./mark-art";
 import { type Boards, squareCentre } from "./pose";

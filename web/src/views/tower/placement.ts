@@ -2,7 +2,7 @@
 import { MathUtils, Matrix4, Vector3 } from "three";
 import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
 import type { Cell, Move, Piece, Role } from "../../core/types";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../state/board/scene";
 import type { PlacedPiece } from "../solid/pieces";
 import { type Boards, FOREGROUND, squareCentre } from "./pose";
 

@@ -2,7 +2,7 @@
 import { QuadraticBezierCurve3, Vector3 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell } from "../../core/types";
-import type { RouteKind, ShownRoute } from "../../state/scene";
+import type { RouteKind, ShownRoute } from "../../state/board/scene";
 import type { RouteLine } from "../solid/ribbon";
 import { type Boards, FOREGROUND, flatten } from "./pose";
 

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelName } from "../../core/cells";
-import { loseWebGl, noteWebGlWorks } from "../../state/view-choice";
+import { loseWebGl, noteWebGlWorks } from "../../state/board/view-choice";
 import { Icon } from "../icon";
 import { LevelButton } from "../level-button";
 import { watchGestures } from "../solid/gestures";
 import type { Point } from "../solid/stage";
 import type { BoardElement, ViewProps } from "../view";
-import { handling } from "./handling";
+import type { Outlook } from "./camera";
+import { handling } from "./gestures";
 import { LEVELS } from "./pose";
 import { Tower } from "./tower";
-import type { Outlook } from "./viewpoint";
 import "../view.css";
 import "./tower.css";
 

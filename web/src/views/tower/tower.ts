@@ -2,21 +2,21 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { levelOf } from "../../core/cells";
 import type { Cell, Move } from "../../core/types";
-import type { Pointer } from "../../state/input";
-import type { Scene } from "../../state/scene";
-import { newSubject } from "../../state/subject";
+import type { Scene } from "../../state/board/scene";
+import { newSubject } from "../../state/board/subject";
+import type { Pointer } from "../../state/board/view-input";
 import { PieceLayer } from "../solid/pieces";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import { cellMeant, cellUnder, goalsOf, type Spot, spotOn } from "./aim";
+import { type Outlook, Viewpoint } from "./camera";
 import { letterPlaces } from "./letters";
 import { MarkLayer, marksOf } from "./marks";
+import { cellMeant, cellUnder, goalsOf, type Spot, spotOn } from "./picking";
 import { type Flight, type Held, placePieces } from "./placement";
 import { Boards, DISTANCE, LEVELS, squareCentre } from "./pose";
 import { linesOf } from "./routes";
 import { Structure } from "./structure";
 import { TOKENS } from "./tokens";
-import { type Outlook, Viewpoint } from "./viewpoint";
 
 export interface TowerHost {
   readonly element: HTMLElement;

@@ -1,0 +1,101 @@
+import "./saved-analyses.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readStudy } from "../../core/pgn";
+import { hasPlayers, nameOf } from "../../state/analysis/players";
+import { deleteAnalysis, isKept, type KeptAnalysis, loadAnalyses } from "../../state/analysis/saved-analyses";
+import { Explorer } from "../../state/analysis/tree-cursor";
+import { plainScene, type Scene } from "../../state/board/scene";
+import type { Unreadable } from "../../state/game/saved-games";
+import { messageOf } from "../../state/notices";
+import { linkTo } from "../../state/router";
+import { download, fileName, PGN_TYPE } from "../../state/share/export";
+import { dateText, TITLES } from "../../state/text";
+import { Picture } from "../board/board-view";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+import { KeptList } from "../parts/saved-list";
+import { useOwnTask } from "../parts/use-own-task";
+
+const OPENING_PLIES = 4;
+
+interface Glimpse {
+  readonly scene: Scene;
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** What the list shows of an analysis, or why it cannot be opened. */
+function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
+  try {
+    const study = readStudy(pgn);
+    const explorer = new Explorer(study);
+    const entries = explorer.tree.entries.peek();
+    explorer.jump(entries[shown - 1]?.step ?? study.root);
+    const scene = plainScene(explorer.layout, explorer.shown.peek());
+    explorer.close();
+    const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
+    const detail = hasPlayers(study)
+      ? `${nameOf(study, "white")} against ${nameOf(study, "black")}`
+      : opening.map(({ step }) => step.move.san).join(" ");
+    return { scene, title: TITLES[study.setup.variant], detail };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
+  const seen = useOwnTask(() => (isKept(entry) ? glimpse(entry) : entry.problem));
+  if (seen === undefined) return <li class="games-waiting" />;
+  const name = typeof seen === "string" ? "analysis" : seen.scene.layout.variant;
+  const save = (): void =>
+    isKept(entry)
+      ? download(fileName(name, "pgn"), PGN_TYPE, entry.pgn)
+      : download(fileName(name, "json"), "application/json", entry.text);
+  return (
+    <li>
+      {isKept(entry) && typeof seen !== "string" ? (
+        <a href={linkTo("analysis", entry.id)}>
+          <Picture scene={seen.scene} />
+          <span>
+            <strong>{seen.title}</strong>
+            <span>{seen.detail}</span>
+            <small class="soft">{dateText(entry.updated)}</small>
+          </span>
+        </a>
+      ) : (
+        <p>
+          <strong>This analysis cannot be opened.</strong> {String(seen)}
+        </p>
+      )}
+      <IconButton icon={ICONS.download} label="Download this analysis" onClick={save} />
+      <IconButton icon={ICONS.bin} label="Delete this analysis" onClick={onDelete} />
+    </li>
+  );
+}
+
+const changedAnalyses = (): (KeptAnalysis | Unreadable)[] =>
+  loadAnalyses().filter((entry) => !isKept(entry) || entry.changed);
+
+/** Nothing at all while there are none. */
+export function KeptAnalyses(): JSX.Element | null {
+  const [entries, setEntries] = useState(changedAnalyses);
+  if (entries.length === 0) return null;
+  const remove = (id: string): void => {
+    deleteAnalysis(id);
+    setEntries(entries.filter((entry) => entry.id !== id));
+  };
+  return (
+    <section class="kept-analyses" aria-label="Your analyses">
+      <h2>Your analyses</h2>
+      <KeptList
+        entries={entries}
+        one="analysis"
+        many="analyses"
+        warning="Its variations and comments cannot be brought back."
+        row={(entry, askToDelete) => <Row key={entry.id} entry={entry} onDelete={askToDelete} />}
+        onDelete={({ id }) => remove(id)}
+      />
+    </section>
+  );
+}

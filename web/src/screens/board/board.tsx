@@ -1,0 +1,178 @@
+// The board's view, and the keyboard's way round it.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
+import { COLOURS } from "../../core/decode";
+import { ROLES } from "../../core/placement";
+import type { Cell, Colour } from "../../core/types";
+import type { Desk } from "../../state/board/controller";
+import { isMidMove } from "../../state/board/mid-move";
+import type { DangerMark, Scene } from "../../state/board/scene";
+import { viewFor } from "../../state/board/view-choice";
+import type { ViewInput } from "../../state/board/view-input";
+import { announce } from "../../state/notices";
+import { capitalised } from "../../state/text";
+import { DRAWING, isSecondTap } from "../parts/second-tap";
+import { BoardView } from "./board-view";
+import { useDrawing } from "./use-drawing";
+
+/** Changes of file, rank and level, as White sees the board. */
+const STEPS: Readonly<Record<string, readonly [number, number, number]>> = {
+  ArrowLeft: [-1, 0, 0],
+  ArrowRight: [1, 0, 0],
+  ArrowUp: [0, 1, 0],
+  ArrowDown: [0, -1, 0],
+  PageUp: [0, 0, -1],
+  PageDown: [0, 0, 1],
+};
+
+const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
+
+function stepped(
+  { layout, orientation }: Scene,
+  from: Cell,
+  [files, ranks, levels]: readonly [number, number, number],
+): Cell {
+  const sense = orientation === "white" ? 1 : -1;
+  const file = fileOf(from) + files * sense;
+  return cellAt(
+    layout.variant === "spherical" ? file & 7 : within(file, 8),
+    within(rankOf(from) + ranks * sense, 8),
+    within(levelOf(from) + levels, layout.levels),
+  );
+}
+
+const DANGER_WORDS: Readonly<Record<DangerMark, string>> = {
+  attacked: "attacked",
+  loose: "in danger",
+  prize: "can be won",
+  arrival: "an enemy can arrive here",
+  checkingArrival: "an enemy can arrive here with check",
+};
+
+function cellWords({ layout, pieces, targets, dangers }: Scene, cell: Cell): string {
+  const piece = pieces.get(cell);
+  const danger = dangers.get(cell);
+  return [
+    cellName(cell, layout.variant),
+    piece ? `${piece.colour} ${piece.role}` : "empty",
+    layout.levels > 1 && piece?.unmoved && "unmoved",
+    layout.stars.includes(squareOf(cell)) && "star",
+    layout.kingSquares.includes(squareOf(cell)) && "king square",
+    danger && DANGER_WORDS[danger],
+    targets.some((target) => target.cell === cell || target.ends.includes(cell)) && "can move here",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** "White: king e1, pawns a2 b2. Black: king e8." */
+function positionWords({ layout, pieces }: Scene): string {
+  const army = (colour: Colour): string[] =>
+    ROLES.flatMap((role) => {
+      const cells = [...pieces].filter(([, piece]) => piece.colour === colour && piece.role === role);
+      const names = cells.map(([cell]) => cellName(cell, layout.variant)).sort();
+      return names.length > 0 ? `${role}${names.length > 1 ? "s" : ""} ${names.join(" ")}` : [];
+    });
+  return COLOURS.map((colour) => `${capitalised(colour)}: ${army(colour).join(", ") || "no pieces"}.`).join(
+    " ",
+  );
+}
+
+function startingCell({ pieces, orientation, selected }: Scene): Cell {
+  const king = [...pieces].find(([, piece]) => piece.role === "king" && piece.colour === orientation);
+  return selected ?? king?.[0] ?? 0;
+}
+
+function press(desk: Desk, event: KeyboardEvent): void {
+  if (event.target !== event.currentTarget || event.altKey || event.ctrlKey || event.metaKey) return;
+  const scene = desk.scene.peek();
+  const step = STEPS[event.key];
+  const chooses = event.key === "Enter" || event.key === " ";
+  if (event.key === "Escape") {
+    desk.hand.clear();
+  } else if (event.key.toLowerCase() === "p") {
+    announce(positionWords(scene));
+  } else if (chooses && scene.cursor !== null) {
+    desk.hand.tap(scene.cursor, "mouse");
+  } else if (step || chooses) {
+    const cursor = scene.cursor === null || !step ? startingCell(scene) : stepped(scene, scene.cursor, step);
+    desk.cursor.value = cursor;
+    desk.hand.hover(cursor);
+    announce(cellWords(scene, cursor));
+  } else {
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+const withoutSecondTaps = (hand: ViewInput): ViewInput => ({
+  tap: (cell, pointer) => isSecondTap() || hand.tap(cell, pointer),
+  hover: (cell) => hand.hover(cell),
+  pickUp: (cell) => hand.pickUp(cell),
+  drop: (cell, pointer) => hand.drop(cell, pointer),
+  chooseLevel: (level) => hand.chooseLevel?.(level),
+});
+
+/** Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  if (event.target instanceof Element && event.target.closest(DRAWING)) event.preventDefault();
+}
+
+/** Keeps `isMidMove` true to this board. Returns what to call when it is pressed. */
+function useMidMove(holdsPiece: boolean): () => void {
+  const [isPressed, setPressed] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => setPressed(false), { signal: listening.signal });
+    return () => {
+      listening.abort();
+      isMidMove.value = false;
+    };
+  }, []);
+  useLayoutEffect(() => {
+    isMidMove.value = isPressed || holdsPiece;
+  }, [isPressed, holdsPiece]);
+  return () => setPressed(true);
+}
+
+/** `children` lie over the board. */
+export function Board({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
+  const { layout } = desk;
+  const scene = desk.scene.value;
+  const input = useMemo(() => withoutSecondTaps(desk.hand), [desk.hand]);
+  const notePress = useMidMove(scene.selected !== null);
+  const drawing = useDrawing(desk.drawing);
+  const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses, P reads the position.`;
+  return (
+    <div
+      class="game-stage"
+      onPointerDownCapture={() => {
+        desk.cursor.value = null;
+        notePress();
+      }}
+    >
+      <div
+        class="game-board"
+        role="application"
+        aria-label={`Board. ${keys}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
+        tabIndex={0}
+        onKeyDown={(event) => press(desk, event)}
+        onTouchMove={preventFling}
+        {...drawing}
+      >
+        <BoardView view={viewFor(layout.variant)} scene={scene} input={input} sharedView={desk.sharedView} />
+      </div>
+      {scene.cursor === null && (
+        <p class="board-keys" aria-hidden="true">
+          {keys}
+        </p>
+      )}
+      <p class="unseen">{positionWords(scene)}</p>
+      {children}
+    </div>
+  );
+}

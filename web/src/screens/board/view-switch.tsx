@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Desk } from "../../state/board/controller";
+import { chooseView, VIEWS, type ViewName, viewFor } from "../../state/board/view-choice";
+import { Icon } from "../../views/icon";
+import { VIEW_ICONS } from "../../views/view-icons";
+import { Dialog } from "../parts/dialog";
+import { IconButton } from "../parts/icon-button";
+import { ICONS } from "../parts/icons";
+
+const WORDS: Readonly<Record<ViewName, readonly [label: string, detail: string]>> = {
+  both: ["Both", "The globe and its map, in step"],
+  globe: ["Globe", "As large as it will go"],
+  map: ["Map", "Every square, as on a chessboard"],
+  discs: ["Discs", "Seen from above each pole"],
+  tower: ["Tower", "The three levels in 3D"],
+  levels: ["Flat", "Three boards, seen from above"],
+  board: ["Board", ""],
+};
+const FLIP = "See it from the other side";
+
+/** A row of buttons where the style sheet finds room for one, and otherwise a button that brings them up. */
+export function ViewSwitch({ desk }: { desk: Desk }): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const { variant } = desk.layout;
+  const current = viewFor(variant);
+  const flip = (): void => {
+    setChoosing(false);
+    desk.flipped.value = !desk.flipped.peek();
+  };
+  const flipButton = <IconButton icon={ICONS.flip} label={FLIP} onClick={flip} />;
+  if (VIEWS[variant].length === 1) return <div class="view-switch">{flipButton}</div>;
+  const buttons = VIEWS[variant].map((view) => (
+    <button
+      type="button"
+      key={view}
+      class="button quiet"
+      aria-label={WORDS[view][0]}
+      aria-pressed={view === current}
+      onClick={() => {
+        setChoosing(false);
+        desk.hand.clear();
+        chooseView(view);
+      }}
+    >
+      <Icon path={VIEW_ICONS[view]} />
+      {WORDS[view][0]}
+      {choosing && <small class="soft">{WORDS[view][1]}</small>}
+    </button>
+  ));
+  return (
+    <div class="view-switch">
+      <button
+        type="button"
+        class="button quiet view-opener"
+        aria-haspopup="dialog"
+        onClick={() => setChoosing(true)}
+      >
+        <Icon path={VIEW_ICONS[current]} />
+        View
+      </button>
+      {choosing ? (
+        <Dialog title="View" onClose={() => setChoosing(false)}>
+          <div class="view-list">
+            {buttons}
+            <button type="button" class="button quiet" onClick={flip}>
+              <Icon path={ICONS.flip} />
+              {FLIP}
+            </button>
+          </div>
+        </Dialog>
+      ) : (
+        <fieldset class="view-row" aria-label="Views">
+          {buttons}
+          {flipButton}
+        </fieldset>
+      )}
+    </div>
+  );
+}

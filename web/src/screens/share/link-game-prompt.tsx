@@ -1,0 +1,64 @@
+// The prompt of a game by link, which asks for each move to be sent.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Table } from "../../state/game/game-controller";
+import type { Match } from "../../state/game/local-game";
+import { hasUnsent, letterLink } from "../../state/share/play-by-link";
+import { TITLES } from "../../state/text";
+import { Icon } from "../../views/icon";
+import { HandPrompt } from "../board/move-prompt";
+import { LinkField } from "../parts/copy-field";
+import { Dialog } from "../parts/dialog";
+import { ICONS } from "../parts/icons";
+import { LocalAddressNote } from "./local-address";
+
+function SendDialog({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
+  const { over, sentence } = match.standing.value;
+  const message = `${TITLES[match.layout.variant]}: ${over ? sentence : "your move"}.`;
+  return (
+    <Dialog title="Send to your friend" onClose={onClose}>
+      <p>The link holds the whole game. Your friend opens it, moves, and sends a link back.</p>
+      <LinkField
+        label="Link"
+        text={letterLink(match.record.value)}
+        message={message}
+        onTaken={() => match.markSent()}
+      />
+      <LocalAddressNote />
+    </Dialog>
+  );
+}
+
+/** `words` are those of any other game. */
+export function PostPrompt({ table: { match, hand }, words }: { table: Table; words: string }): JSX.Element {
+  const [sending, setSending] = useState(false);
+  const record = match.record.value;
+  const { over } = match.standing.value;
+  const due = hasUnsent(record);
+  const invites = record.events.length === 0;
+  const waits = !match.ownTurn.value && match.isLive.value && (due || !over);
+  const state = over
+    ? `${match.standing.value.sentence}. Let your friend know.`
+    : invites
+      ? "Your friend moves first. Send them the game."
+      : due
+        ? "Now send your move to your friend."
+        : "Waiting for your friend. Open their link when it comes.";
+  return (
+    <>
+      <HandPrompt hand={hand} words={waits ? state : words}>
+        {waits && (
+          <button
+            type="button"
+            class={due || invites ? "button primary" : "button"}
+            onClick={() => setSending(true)}
+          >
+            <Icon path={ICONS.share} />
+            Share
+          </button>
+        )}
+      </HandPrompt>
+      {sending && <SendDialog match={match} onClose={() => setSending(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+// The engine's running opinion of the position shown.
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { BestLine } from "../../core/engine";
+import { findLines, stopThinking } from "../../core/engine-client";
+import type { Fork } from "../../core/study";
+import { type ShownRoute, shownAs } from "../board/scene";
+import { messageOf } from "../notices";
+import { parseFields, readStored, writeStored } from "../storage/storage";
+import type { Explorer } from "./tree-cursor";
+
+export const LINES = 3;
+/** It stops by itself, to spare a phone's battery. */
+const USUAL = { depth: 22, moveTimeMs: 6000 };
+const DEEPER = { depth: 0, moveTimeMs: 60_000 };
+/** Positions that are only stepped through are not searched. */
+const SETTLE_MS = 100;
+const KEY = "orrery.engine";
+
+interface Opinion {
+  readonly fork: Fork;
+  readonly lines: readonly BestLine[];
+}
+
+const depthOf = (lines: readonly BestLine[] = []): number => lines[0]?.depth ?? 0;
+
+export class Adviser {
+  readonly on = signal(parseFields(readStored(KEY) ?? "")?.on !== false);
+  readonly searching = signal(false);
+  readonly failure = signal<string | null>(null);
+  readonly active = computed(() => this.on.value && !this.paused.value && !this.explorer.ending.value);
+
+  /** The best first. */
+  readonly lines = computed((): readonly BestLine[] => {
+    const opinion = this.opinion.value;
+    return this.active.value && opinion?.fork === this.explorer.fork.value ? opinion.lines : [];
+  });
+  /** These change only with the first moves, so that the board is not redrawn for every score. */
+  readonly arrows = computed((): readonly ShownRoute[] => {
+    void [this.firstMoves.value, this.explorer.fork.value];
+    return this.lines
+      .peek()
+      .flatMap(({ moves }, rank) =>
+        shownAs(rank === 0 ? "best" : "rival", moves[0]?.routes.slice(0, 1) ?? []),
+      )
+      .reverse();
+  });
+
+  readonly close: () => void;
+
+  private readonly opinion = signal<Opinion | null>(null);
+  private readonly firstMoves = computed(() => this.lines.value.map(({ moves }) => moves[0]?.uci).join());
+  private readonly settled = new WeakMap<Fork, readonly BestLine[]>();
+  /** Counts the searches, so that word from an older one is dropped. */
+  private epoch = 0;
+
+  /** While `paused`, the worker is left to others. */
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly paused: ReadonlySignal<boolean>,
+  ) {
+    this.close = effect(() => {
+      if (!this.active.value) return;
+      const fork = explorer.fork.value;
+      const lines = this.settled.get(fork);
+      this.opinion.value = lines ? { fork, lines } : null;
+      const timer = lines ? undefined : setTimeout(() => this.search(USUAL), SETTLE_MS);
+      return () => {
+        clearTimeout(timer);
+        untracked(() => this.stop());
+      };
+    });
+  }
+
+  toggle(): void {
+    this.on.value = !this.on.peek();
+    writeStored(KEY, JSON.stringify({ version: 1, on: this.on.peek() }));
+  }
+
+  /** Also tries again after a failure. */
+  goDeeper(): void {
+    this.search(DEEPER);
+  }
+
+  stop(): void {
+    this.epoch++;
+    if (this.searching.peek()) stopThinking(this);
+    this.searching.value = false;
+  }
+
+  private async search(limits: typeof USUAL): Promise<void> {
+    const epoch = ++this.epoch;
+    const fork = this.explorer.fork.peek();
+    // A second search of a position begins again from the first ply, and says nothing until it has caught up.
+    const reached = depthOf(this.lines.peek());
+    const tell = (lines: readonly BestLine[]): void => {
+      if (epoch === this.epoch && depthOf(lines) >= reached) this.opinion.value = { fork, lines };
+    };
+    this.failure.value = null;
+    this.searching.value = true;
+    try {
+      const lines = await findLines(this, { ...this.explorer.played(), lines: LINES, ...limits }, tell);
+      if (!lines || epoch !== this.epoch) return;
+      tell(lines);
+      this.settled.set(fork, this.lines.peek());
+    } catch (error) {
+      this.failure.value = messageOf(error);
+    } finally {
+      if (epoch === this.epoch) this.searching.value = false;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// The analyses kept in this browser. docs/play/analysis.md describes the format; a change to it needs a new version.
+import type { Colour } from "../../core/types";
+import type { Unreadable } from "../game/saved-games";
+import {
+  type Fields,
+  parseFields,
+  readStored,
+  removeStored,
+  storedKeys,
+  whyUnreadable,
+  writeStored,
+} from "../storage/storage";
+
+const PREFIX = "orrery.analysis.";
+const VERSION = 1;
+
+export interface KeptAnalysis {
+  readonly id: string;
+  readonly updated: number;
+  /** False for a game that has only been opened, which is kept just so that it survives a reload. */
+  readonly changed: boolean;
+  readonly pgn: string;
+  /** The move shown, counted from 1 in the order of the PGN; 0 for the start. */
+  readonly shown: number;
+  readonly orientation: Colour;
+}
+
+export const isKept = (entry: KeptAnalysis | Unreadable | null): entry is KeptAnalysis =>
+  entry !== null && "pgn" in entry;
+
+const hasShape = (fields: Fields): fields is Fields & KeptAnalysis =>
+  fields.version === VERSION &&
+  typeof fields.updated === "number" &&
+  typeof fields.changed === "boolean" &&
+  typeof fields.pgn === "string" &&
+  Number.isInteger(fields.shown) &&
+  (fields.orientation === "white" || fields.orientation === "black");
+
+export function loadAnalysis(id: string): KeptAnalysis | Unreadable | null {
+  const text = readStored(PREFIX + id);
+  if (text === null) return null;
+  const fields = parseFields(text) ?? {};
+  if (hasShape(fields)) return { ...fields, id };
+  return { id, text, problem: whyUnreadable(text, VERSION) };
+}
+
+/** The latest first. */
+export function loadAnalyses(): (KeptAnalysis | Unreadable)[] {
+  const all = storedKeys(PREFIX).flatMap((key) => loadAnalysis(key.slice(PREFIX.length)) ?? []);
+  return [
+    ...all.filter(isKept).sort((a, b) => b.updated - a.updated),
+    ...all.filter((entry) => !isKept(entry)),
+  ];
+}
+
+export function saveAnalysis({ id, ...fields }: KeptAnalysis): void {
+  writeStored(`${PREFIX}${id}`, JSON.stringify({ version: VERSION, ...fields }));
+}
+
+export const deleteAnalysis = (id: string): void => removeStored(PREFIX + id);

@@ -1,0 +1,127 @@
+// The computer's part in a match: its moves, its hints and its answer to a draw offer.
+import { effect, signal, untracked } from "@preact/signals";
+import { opponentOf } from "../../core/cells";
+import type { Finding, Question } from "../../core/engine";
+import { stopThinking, think } from "../../core/engine-client";
+import { MAX_LEVEL, type Move } from "../../core/types";
+import { announce, messageOf } from "../notices";
+import { hintWords } from "../text";
+import type { Match } from "./local-game";
+
+/** The top level has no limit of its own. */
+const TOP_LEVEL_MS = 1800;
+const ADVICE_MS = 700;
+/** Time for the player's own move to finish travelling. */
+const LEAST_REPLY_MS = 750;
+const PLIES_BEFORE_EVEN_DRAW = 60;
+
+export const DECLINED = "The computer declines the draw.";
+
+export type Task = "move" | "hint" | "draw";
+
+const pause = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Computer {
+  readonly task = signal<Task | null>(null);
+  readonly hint = signal<Move | null>(null);
+  readonly declinedDraw = signal(false);
+  readonly failure = signal<string | null>(null);
+
+  /** Counts the changes to the game, so that an answer to an older question is dropped. */
+  private epoch = 0;
+  private readonly stopWatching: () => void;
+
+  constructor(private readonly match: Match) {
+    this.stopWatching = effect(() => {
+      const over = match.standing.value.over;
+      const mine = !over && !match.ownTurn.value;
+      untracked(() => {
+        this.cancel();
+        if (mine) this.resume();
+      });
+    });
+  }
+
+  close(): void {
+    this.stopWatching();
+    this.cancel();
+  }
+
+  /** Also tries again after a failure. */
+  resume(): void {
+    const { match } = this;
+    const { computer, clock } = match.record.peek();
+    this.failure.value = null;
+    if (!computer || match.ownTurn.peek()) return;
+    const clockMs = clock ? match.clockMs.peek()[computer.colour] : undefined;
+    const limits = {
+      level: computer.level,
+      seed: computer.seed,
+      moveTimeMs: computer.level === MAX_LEVEL ? TOP_LEVEL_MS : undefined,
+      clockMs,
+      incrementMs: clock?.incrementMs,
+    };
+    const leastMs = clockMs !== undefined && clockMs < 30_000 ? 0 : LEAST_REPLY_MS;
+    this.ask("move", limits, leastMs, ({ move, score }) => {
+      if (match.standing.peek().claimable && score <= 0) match.act(computer.colour, "claim-draw");
+      else if (move) match.play(move);
+    });
+  }
+
+  suggest(): void {
+    this.match.show(Number.POSITIVE_INFINITY);
+    this.ask("hint", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ move }) => {
+      if (!move) return;
+      const hint = this.match.read(move);
+      this.hint.value = hint;
+      announce(hintWords(hint, this.match.layout.variant));
+    });
+  }
+
+  /** It accepts when it stands clearly worse, or level in a long game. The offer is made on the human's turn. */
+  weighDraw(): void {
+    const { match } = this;
+    const human = match.latest.peek().turn;
+    this.ask("draw", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ score: humanScore }) => {
+      const accepts = humanScore >= (match.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
+      this.declinedDraw.value = !accepts;
+      if (!accepts) return announce(DECLINED);
+      match.act(human, "offer-draw");
+      match.act(opponentOf(human), "accept-draw");
+    });
+  }
+
+  private cancel(): void {
+    this.epoch++;
+    stopThinking(this);
+    this.task.value = null;
+    this.hint.value = null;
+    this.declinedDraw.value = false;
+    this.failure.value = null;
+  }
+
+  private ask(
+    task: Task,
+    limits: Omit<Question, "setup" | "moves">,
+    leastMs: number,
+    use: (finding: Finding) => void,
+  ): void {
+    this.cancel();
+    const epoch = this.epoch;
+    const { setup } = this.match.record.peek();
+    const moves = this.match.moves.peek().map((move) => move.uci);
+    this.task.value = task;
+    Promise.all([think(this, { setup, moves, ...limits }), pause(leastMs)]).then(
+      ([finding]) => {
+        if (epoch !== this.epoch) return;
+        this.task.value = null;
+        if (finding) use(finding);
+      },
+      (error: unknown) => {
+        if (epoch !== this.epoch) return;
+        this.task.value = null;
+        this.failure.value = messageOf(error);
+      },
+    );
+  }
+}

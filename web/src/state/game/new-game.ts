@@ -1,0 +1,50 @@
+import { opponentOf } from "../../core/cells";
+import type { TimeControl } from "../../core/game";
+import { studyOf } from "../../core/study";
+import type { Colour, Setup, Variant } from "../../core/types";
+import { goTo } from "../router";
+import { type Settings, settings } from "../settings";
+import { packStudy } from "../share/link";
+import type { GameRecord } from "./record";
+import { beginGame, newId, randomNumber } from "./saved-games";
+
+export type Opponent = "computer" | "friend" | "post";
+
+export function chosenSetup(variant: Variant): Setup {
+  const { stars, kingSquares, enPassant } = settings.value;
+  if (variant !== "space") return { variant };
+  return {
+    variant,
+    enPassant,
+    ...(stars !== null && { stars }),
+    ...(kingSquares !== null && { kingSquares }),
+  };
+}
+
+export function timeControl(clock: Settings["clock"]): TimeControl | null {
+  const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
+  return clock === "none" ? null : { initialMs: minutes * 60_000, incrementMs: seconds * 1000 };
+}
+
+const newPost = (colour: Colour): GameRecord["post"] => ({ key: newId(), colour, sent: 0 });
+
+/** Starts a game with the player's last choices. */
+export function startGame(setup: Setup, opponent: Opponent): void {
+  const { colour, level, clock } = settings.peek();
+  const own: Colour = colour !== "random" ? colour : randomNumber() % 2 ? "white" : "black";
+  const computer = opponent === "computer" ? { colour: opponentOf(own), level, seed: randomNumber() } : null;
+  const terms = opponent === "post" ? { post: newPost(own), clock: null } : { clock: timeControl(clock) };
+  goTo("game", beginGame({ setup, computer, ...terms }).id);
+}
+
+/** Asks whom to play, and then starts from the set-up. */
+export const playFrom = (setup: Setup): void => goTo("new", packStudy(studyOf(setup)));
+
+/** The same again, with the colours changed. */
+export function startRematch({ setup, clock, computer, post }: GameRecord): void {
+  const swapped = computer && { ...computer, colour: opponentOf(computer.colour), seed: randomNumber() };
+  goTo(
+    "game",
+    beginGame({ setup, clock, computer: swapped, post: post && newPost(opponentOf(post.colour)) }).id,
+  );
+}

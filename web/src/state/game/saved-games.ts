@@ -1,0 +1,84 @@
+// The games kept in this browser. Each has a key of its own, so tabs that play different games never meet.
+
+import {
+  parseFields,
+  readStored,
+  removeStored,
+  storedKeys,
+  whyUnreadable,
+  writeStored,
+} from "../storage/storage";
+import type { StoredKey } from "../storage/stored-keys";
+import { continues, type GameRecord, isRecord, RECORD_VERSION } from "./record";
+
+const PREFIX = "orrery.game.";
+
+/** A game that cannot be opened is left as it is, and its text can still be downloaded. */
+export interface Unreadable {
+  readonly id: string;
+  readonly problem: string;
+  readonly text: string;
+}
+
+export const keyOf = (id: string): StoredKey => `${PREFIX}${id}`;
+export const isReadable = (entry: GameRecord | Unreadable): entry is GameRecord => !("problem" in entry);
+
+// crypto.randomUUID is missing over plain HTTP.
+export const randomNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+export const newId = (): string => Date.now().toString(36) + randomNumber().toString(36);
+
+export function loadGame(id: string): GameRecord | Unreadable | null {
+  const text = readStored(keyOf(id));
+  if (text === null) return null;
+  const fields = parseFields(text);
+  if (fields && isRecord(fields)) return { ...fields, id };
+  return { id, text, problem: whyUnreadable(text, RECORD_VERSION) };
+}
+
+export const gameIds = (): string[] => storedKeys(PREFIX).map((key) => key.slice(PREFIX.length));
+
+export function latestFirst(
+  entries: readonly (GameRecord | Unreadable | null)[],
+): (GameRecord | Unreadable)[] {
+  const updated = (entry: GameRecord | Unreadable): number => (isReadable(entry) ? entry.updated : 0);
+  return entries.flatMap((entry) => entry ?? []).sort((a, b) => updated(b) - updated(a));
+}
+
+export const loadGames = (): (GameRecord | Unreadable)[] => latestFirst(gameIds().map(loadGame));
+
+/**
+ * Never overwrites what another tab has added: if the kept game has events that this one lacks, this one is
+ * kept under a new id. Returns the record as it was saved.
+ */
+export function saveGame(record: GameRecord): GameRecord {
+  const kept = loadGame(record.id);
+  const clashes = kept !== null && !(isReadable(kept) && continues(record, kept));
+  const saved = clashes ? { ...record, id: newId() } : record;
+  writeStored(keyOf(saved.id), JSON.stringify(saved));
+  return saved;
+}
+
+export const deleteGame = (id: string): void => removeStored(keyOf(id));
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Saves a new game, and clears away old ones that never got a move. */
+export function beginGame(
+  plan: Pick<GameRecord, "setup" | "computer" | "post" | "clock">,
+  events: GameRecord["events"] = [],
+): GameRecord {
+  const now = Date.now();
+  for (const entry of loadGames()) {
+    if (isReadable(entry) && entry.events.length === 0 && !entry.post && entry.updated < now - DAY_MS)
+      deleteGame(entry.id);
+  }
+  return saveGame({
+    version: RECORD_VERSION,
+    id: newId(),
+    created: now,
+    updated: now,
+    ...plan,
+    events,
+    elapsedMs: 0,
+  });
+}

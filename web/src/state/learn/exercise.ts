@@ -1,0 +1,120 @@
+// What a lesson, a practice and a puzzle share: a board on which the player is set a task, and is answered.
+
+import { batch, computed, signal } from "@preact/signals";
+import { opponentOf } from "../../core/cells";
+import { Game } from "../../core/game";
+import type { Cell, Colour, Route, Setup } from "../../core/types";
+import { type Desk, sceneInHand } from "../board/controller";
+import { Scoresheet } from "../board/move-history";
+import type { Hand, Playable } from "../board/move-input";
+import { type Scene, shownAs } from "../board/scene";
+import { announce } from "../notices";
+
+/** Time for the player's move to finish travelling. */
+export const REPLY_MS = 900;
+
+export abstract class Exercise extends Scoresheet implements Playable, Desk {
+  abstract readonly hand: Hand;
+  readonly cursor = signal<Cell | null>(null);
+  readonly flipped = signal(false);
+  readonly mayMove = computed(() => this.asking.value && this.isLive.value);
+  readonly scene = computed(() => this.compose());
+  /** What the exercise has to say of the last thing that happened. */
+  readonly remark = signal("");
+
+  /** Whether it waits for the player's move. */
+  protected readonly asking = signal(false);
+  protected readonly seat = signal<Colour>("white");
+  protected readonly hint = signal<readonly Route[]>([]);
+
+  private readonly focus = signal<{ readonly cells: readonly Cell[]; readonly fen: string } | null>(null);
+  /** Counts the interruptions, so that whatever was waiting before one is dropped. */
+  private epoch = 0;
+
+  constructor(setup: Setup) {
+    super(new Game(setup));
+  }
+
+  abstract play(uci: string): void;
+
+  close(): void {
+    this.interrupt();
+    this.hand.close();
+    this.game.free();
+  }
+
+  /** False unless the text was taken as a move. */
+  type(text: string): boolean {
+    if (!this.asking.peek()) {
+      announce("There is no move to make now.");
+      return false;
+    }
+    this.show(Number.POSITIVE_INFINITY);
+    return this.hand.type(text);
+  }
+
+  /** Has the view turn to these cells, for as long as the present position is shown. */
+  protected face(cells: readonly Cell[]): void {
+    this.focus.value = { cells, fen: this.latest.peek().fen };
+  }
+
+  protected say(words: string): void {
+    this.remark.value = words;
+    if (words) announce(words);
+  }
+
+  /** Takes the pieces out of the player's hands, and drops whatever was waiting. */
+  protected interrupt(): void {
+    this.epoch++;
+    this.asking.value = false;
+    this.hint.value = [];
+    this.remark.value = "";
+  }
+
+  /** Returns a way to ask whether nothing has interrupted since. */
+  protected watch(): () => boolean {
+    const { epoch } = this;
+    return () => epoch === this.epoch;
+  }
+
+  protected after(ms: number, act: () => void): void {
+    const isCurrent = this.watch();
+    setTimeout(() => isCurrent() && batch(act), ms);
+  }
+
+  /** Call it in a batch: until the moves are replaced, they belong to the old game. */
+  protected setUp(setup: Setup): void {
+    const game = new Game(setup);
+    this.interrupt();
+    this.game.free();
+    this.game = game;
+    this.moves.value = [];
+    this.shownPly.value = 0;
+    this.arrival.value = null;
+    this.cursor.value = null;
+  }
+
+  protected advance(uci: string): void {
+    this.game.play(uci);
+    const { over, sentence } = this.game.standingAt(0);
+    batch(() => this.catchUpWithGame(over ? sentence : undefined));
+  }
+
+  protected backTo(ply: number): void {
+    for (let count = this.game.moves.length; count > ply; count--) this.game.undo(0);
+    batch(() => this.catchUpWithGame());
+  }
+
+  protected compose(): Scene {
+    const seat = this.seat.value;
+    const focus = this.focus.value;
+    const hint = this.isLive.value ? this.hint.value : [];
+    return {
+      ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", hint)),
+      orientation: this.flipped.value ? opponentOf(seat) : seat,
+      cursor: this.cursor.value,
+      focus: focus?.fen === this.shown.value.fen ? focus.cells : undefined,
+      arrival: this.arrival.value,
+    };
+  }
+}

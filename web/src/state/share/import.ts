@@ -1,0 +1,133 @@
+// Whatever is pasted, chosen or dropped: a link, a FEN, or a file of games.
+import { signal } from "@preact/signals";
+import { type FailedGame, type ReadGame, readGames } from "../../core/pgn";
+import type { Variant } from "../../core/types";
+import { chosenSetup } from "../game/new-game";
+import { messageOf } from "../notices";
+import { goTo } from "../router";
+
+const MOST_MEGABYTES = 20;
+const MOST_GAMES = 20_000;
+/** Bytes. A text box is too slow with more. */
+const MOST_MENDABLE = 500_000;
+/** The page is held up for no longer than this at a time. */
+const SLICE_MS = 30;
+
+export interface Source {
+  readonly bytes: Uint8Array;
+  /** The game that it is taken for. Null if it names its own. */
+  readonly variant: Variant | null;
+}
+
+export interface Imported {
+  readonly games: readonly (ReadGame | FailedGame)[];
+  readonly done: boolean;
+}
+
+/** These outlast the import screen, so that Back returns to the list. */
+export const source = signal<Source | null>(null);
+export const imported = signal<Imported | null>(null);
+export const typed = signal("");
+export const problem = signal("");
+
+const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal|puzzles|learn|practise|rules)\/\S+)$/;
+const ONLINE_LINK = /^(\S*\/)[^/\s]*#\/((?:online|private-do-not-share)\/\S+)$/;
+const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
+
+/** A file's markup and moves are ASCII in every encoding that is read, once UTF-16's zeros are gone. */
+const roughText = (bytes: Uint8Array): string =>
+  new TextDecoder()
+    .decode(bytes)
+    .replace(/[\0\ufffd]/g, "")
+    .trim();
+
+function decoded(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export const isMendable = ({ bytes }: Source): boolean => bytes.length <= MOST_MENDABLE;
+
+/** Puts what was read in the text box, and returns where one of its lines starts and ends there. */
+export function offerToMend({ bytes }: Source, line: number): [number, number] {
+  const lines = decoded(bytes).split(/\r\n?|\n/);
+  typed.value = lines.join("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  return [start, start + (lines[line - 1]?.length ?? 0)];
+}
+
+/** PGN with tags but no Variant is orthodox, as every other program writes it. */
+function likelyVariant(text: string): Variant | null {
+  const tagged = text.match(/\[\s*Event\b/gi)?.length ?? 0;
+  const named = text.match(/\[\s*Variant\b/gi)?.length ?? 0;
+  if (named > 0 && named >= tagged) return null;
+  if (tagged > 0) return "chess";
+  return /\d\|\w|[1-8O]\/[ABC]\b|\b[ABC][a-h][1-8][ABC][a-h]/.test(text) ? "space" : "spherical";
+}
+
+export async function readSource(next: Source): Promise<void> {
+  source.value = next;
+  problem.value = "";
+  const games: (ReadGame | FailedGame)[] = [];
+  imported.value = { games: [], done: false };
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const game of readGames(next.bytes, chosenSetup(next.variant ?? "chess"))) {
+    if (games.length === MOST_GAMES) {
+      problem.value = `Only the first ${MOST_GAMES} games are listed. Split the file to see the rest.`;
+      break;
+    }
+    games.push(game);
+    if (performance.now() < sliceEnd) continue;
+    imported.value = { games: [...games], done: false };
+    await new Promise((resolve) => setTimeout(resolve));
+    if (source.peek() !== next) return;
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  if (games.length === 0) problem.value = "No game or position was found in it.";
+  imported.value = { games, done: true };
+}
+
+function refuse(sentence: string): void {
+  source.value = null;
+  imported.value = null;
+  problem.value = sentence;
+}
+
+/** An installed app has no address bar, so this is also how an invitation reaches it. */
+function addressIn(text: string): string | undefined {
+  const [, site, game] = ONLINE_LINK.exec(text) ?? [];
+  if (site && site !== new URL(".", location.href).href)
+    throw new Error("That online game is on another server. Open its link in your browser.");
+  return game ?? LINK.exec(text)?.[1];
+}
+
+/** Takes pasted text as a file, too. Resolves to the game if there is just one, with nothing to say of it. */
+export async function importFile(file: Blob): Promise<ReadGame | null> {
+  try {
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new Error(`The page reads files of up to ${MOST_MEGABYTES} MB.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = roughText(bytes);
+    const address = addressIn(text);
+    if (address) {
+      goTo(address);
+      return null;
+    }
+    const variant = likelyVariant(text);
+    await readSource({
+      bytes: FEN.test(text) ? new TextEncoder().encode(`[FEN "${text}"]\n[SetUp "1"]\n\n*`) : bytes,
+      variant,
+    });
+    const [only, other] = imported.peek()?.games ?? [];
+    return only && !other && !variant && "repairs" in only && only.repairs.length === 0 ? only : null;
+  } catch (error) {
+    refuse(messageOf(error));
+    return null;
+  }
+}

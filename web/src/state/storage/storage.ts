@@ -1,0 +1,84 @@
+// The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
+import { notifyOnce, withdraw } from "../notices";
+import type { StoredKey } from "./stored-keys";
+
+const BLOCKED =
+  "This browser blocks storage, so games will be lost when you close the tab. You can still download them.";
+const FULL =
+  "The browser's storage is full, so new moves will be lost when you close the tab. " +
+  "Download your games, then delete some.";
+
+const unsaved = new Map<string, string>();
+
+function storage(): Storage | null {
+  try {
+    if (localStorage) return localStorage;
+  } catch {
+    // Merely looking at it throws where it is blocked.
+  }
+  notifyOnce(BLOCKED, "every screen");
+  return null;
+}
+
+export const readStored = (key: string): string | null => unsaved.get(key) ?? storage()?.getItem(key) ?? null;
+
+const versionOf = (text: string | null | undefined): number => Number(parseFields(text ?? "")?.version);
+
+/** Whether a newer Orrery has written there. It may run in another tab, or in another folder of this host. */
+const isOutranked = (key: string, text: string): boolean =>
+  versionOf(storage()?.getItem(key)) > versionOf(text);
+
+/** What has a later `version` than the text is left as it is, and the text then lasts as long as the tab. */
+export function writeStored(key: StoredKey, text: string): void {
+  unsaved.set(key, text);
+  if (isOutranked(key, text)) return;
+  const store = storage();
+  try {
+    store?.setItem(key, text);
+    if (store) unsaved.delete(key);
+    if (!hasUnsaved()) withdraw(FULL);
+  } catch {
+    notifyOnce(FULL, "every screen");
+  }
+}
+
+/** Whether the browser has refused something, which a reload would lose. */
+export const hasUnsaved = (): boolean => [...unsaved].some(([key, text]) => !isOutranked(key, text));
+
+/** With a `version`, what has a later one is left as it is. */
+export function removeStored(key: string, version = Number.POSITIVE_INFINITY): void {
+  unsaved.delete(key);
+  if (!(versionOf(readStored(key)) > version)) storage()?.removeItem(key);
+}
+
+export function storedKeys(prefix: string): string[] {
+  const keys = new Set([...Object.keys(storage() ?? {}), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+let asked = false;
+
+/** Browsers evict the storage of sites that have not asked. Over plain HTTP there is nobody to ask. */
+export function askToPersist(): void {
+  if (asked) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => false);
+}
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+/** Null unless the text is a JSON object. */
+export function parseFields(text: string): Fields | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isFields(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Why a text that should have had this version could not be read. */
+export const whyUnreadable = (text: string, version: number): string =>
+  versionOf(text) > version ? "It was saved by a newer Orrery." : "Its saved copy is damaged.";
