@@ -6,7 +6,7 @@ import { render } from "preact";
 import { fetchLibrary } from "./core/library";
 import { App } from "./screens/app";
 import { acceptDrops } from "./screens/import/drops";
-import { Trouble } from "./screens/parts/error-screen";
+import { ErrorScreen } from "./screens/parts/error-screen";
 import { dropSecondTaps } from "./screens/parts/second-tap";
 import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
@@ -38,7 +38,7 @@ fetchLibrary(RULES_URL)
     },
     (error: unknown) =>
       render(
-        <Trouble
+        <ErrorScreen
           title="Orrery could not start"
           detail={
             error instanceof WebAssembly.CompileError

@@ -28,7 +28,7 @@ const PIECES_FOR_SEARCH = 3;
 const ANY_PIECES = 0;
 
 /** Each generator yields after every slice. A table that one leaves unfinished is taken up by the next. */
-export class Tables {
+export class EndingTables {
   private readonly library = library();
   private handle: Pointer = 0;
 

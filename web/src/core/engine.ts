@@ -1,4 +1,4 @@
-import { type Solution, Tables } from "./ending-tables";
+import { EndingTables, type Solution } from "./ending-tables";
 import { Game } from "./game";
 import { library, OK, type Pointer } from "./library";
 import { withReview } from "./pgn";
@@ -79,7 +79,7 @@ const CLOCK_SHARE_FOR_TABLES = 0.05;
 export class Engine {
   private readonly library = library();
   private readonly handle = this.library.made(this.library.c.orrery_engine_new(this.library.out, 0));
-  private readonly tables = new Tables(this.handle);
+  private readonly tables = new EndingTables(this.handle);
   private lastReview: Pointer = 0;
 
   /** Yields after each slice. Abandoning the generator, through its `return`, stops the search. */

@@ -6,7 +6,7 @@ import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home-screen";
 import { Notices } from "./notices";
 import { Bar } from "./parts/bar";
-import { Trouble } from "./parts/error-screen";
+import { ErrorScreen } from "./parts/error-screen";
 import { lazy } from "./parts/lazy";
 
 interface Address {
@@ -61,7 +61,7 @@ function Screen({ steps }: Address): JSX.Element {
   const [error] = useErrorBoundary();
   useEffect(() => scrollTo(0, 0), []);
   if (error)
-    return <Trouble title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
+    return <ErrorScreen title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
   const Chosen = SCREENS.get(steps[0]) ?? HomeScreen;
   return <Chosen steps={steps} />;
 }

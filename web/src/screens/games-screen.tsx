@@ -19,13 +19,13 @@ import { linkTo } from "../state/router";
 import { download, downloadGames } from "../state/share/export";
 import { capitalised, dateText, TITLES } from "../state/text";
 import { Icon } from "../views/icon";
-import { KeptAnalyses } from "./analysis/saved-analyses";
+import { SavedAnalyses } from "./analysis/saved-analyses";
 import { Picture } from "./board/board-view";
 import { OnlineGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
-import { KeptList } from "./parts/saved-list";
+import { SavedList } from "./parts/saved-list";
 import { useOwnTask } from "./parts/use-own-task";
 
 type Kept = GameRecord | Unreadable;
@@ -120,7 +120,7 @@ function GamesScreen(): JSX.Element {
         </p>
       )}
       {games && games.length > 0 && (
-        <KeptList
+        <SavedList
           entries={games}
           one="game"
           many="games"
@@ -130,7 +130,7 @@ function GamesScreen(): JSX.Element {
         />
       )}
       {games && hasServer && <OnlineGames />}
-      {games && <KeptAnalyses />}
+      {games && <SavedAnalyses />}
     </main>
   );
 }

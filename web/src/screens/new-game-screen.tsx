@@ -14,7 +14,7 @@ import { Picture } from "./board/board-view";
 import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
-import { Trouble } from "./parts/error-screen";
+import { ErrorScreen } from "./parts/error-screen";
 import { SpaceSettings } from "./space-settings";
 
 function levelNote(level: number): string {
@@ -132,7 +132,7 @@ function NewGameScreen({ subject, invites }: { subject: string; invites: boolean
     const { setup } = unpackStudy(subject);
     return <NewGame variant={setup.variant} from={setup} />;
   } catch (error) {
-    return <Trouble title="No position to play from" detail={messageOf(error)} />;
+    return <ErrorScreen title="No position to play from" detail={messageOf(error)} />;
   }
 }
 

@@ -54,10 +54,10 @@ function AttacksAction({ analysis: { attackers } }: { analysis: Analysis }): JSX
   return <Action icon={ANALYSIS_ICONS.attacks} label={label} pressed={index > 0} onClick={showNext} />;
 }
 
-function DrawAction({ analysis: { drawing, hand, retry } }: { analysis: Analysis }): JSX.Element {
+function DrawAction({ analysis: { drawing, moveInput, retry } }: { analysis: Analysis }): JSX.Element {
   const isDrawing = drawing.pen.value !== null;
   const toggle = (): void => {
-    hand.clear();
+    moveInput.clear();
     drawing.takePen(isDrawing ? null : "green");
   };
   return (
@@ -96,7 +96,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
       </Bar>
       <Players explorer={explorer} />
       <Gauge analysis={analysis} />
-      <Board desk={analysis} />
+      <Board controller={analysis} />
       <Prompt analysis={analysis} />
       <MoveEntry layout={analysis.layout} onMove={(text) => analysis.type(text)} />
       <div class="panels">
@@ -110,7 +110,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
           <NotesPanel explorer={explorer} />
         </div>
       </div>
-      <ViewSwitch desk={analysis} />
+      <ViewSwitch controller={analysis} />
       <Steps
         toStart={() => explorer.toStart()}
         back={() => explorer.back()}

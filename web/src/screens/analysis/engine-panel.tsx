@@ -4,9 +4,9 @@ import type { BestLine } from "../../core/engine";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
-function Line({ explorer, line }: { explorer: Explorer; line: BestLine }): JSX.Element | null {
+function Line({ explorer, line }: { explorer: TreeCursor; line: BestLine }): JSX.Element | null {
   const [first, ...rest] = line.moves;
   if (!first) return null;
   const ply = explorer.line.value.length;
@@ -26,18 +26,18 @@ function Line({ explorer, line }: { explorer: Explorer; line: BestLine }): JSX.E
 }
 
 /** Why there are no lines. */
-function absenceWords({ adviser, explorer, review }: Analysis): string {
-  if (!adviser.on.value) return "The engine is off.";
+function absenceWords({ engineLines, explorer, review }: Analysis): string {
+  if (!engineLines.on.value) return "The engine is off.";
   if (explorer.ending.value) return "The game is over here.";
   if (review.running.value) return "The engine is busy with the review.";
-  return adviser.failure.value ? `The engine has stopped. ${adviser.failure.value}` : "Thinking…";
+  return engineLines.failure.value ? `The engine has stopped. ${engineLines.failure.value}` : "Thinking…";
 }
 
 export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { adviser, explorer } = analysis;
-  const lines = adviser.lines.value;
+  const { engineLines, explorer } = analysis;
+  const lines = engineLines.lines.value;
   const [best] = lines;
-  const searching = adviser.searching.value;
+  const searching = engineLines.searching.value;
   // A search that ends at once with a mate had it from a table, or one move away.
   const solved = !searching && best?.depth === 1 && best.mate !== 0;
   return (
@@ -47,17 +47,17 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
           type="button"
           class="switch"
           role="switch"
-          aria-checked={adviser.on.value}
-          onClick={() => adviser.toggle()}
+          aria-checked={engineLines.on.value}
+          onClick={() => engineLines.toggle()}
         >
           Engine
         </button>
         <span class="soft">{solved ? "Solved" : best && `Depth ${best.depth}${searching ? "…" : ""}`}</span>
-        {adviser.active.value && !solved && (best || adviser.failure.value) && (
+        {engineLines.active.value && !solved && (best || engineLines.failure.value) && (
           <button
             type="button"
             class="button quiet"
-            onClick={() => (searching ? adviser.stop() : adviser.goDeeper())}
+            onClick={() => (searching ? engineLines.stop() : engineLines.goDeeper())}
           >
             {searching ? "Stop" : best ? "Go deeper" : "Try again"}
           </button>

@@ -10,13 +10,13 @@ interface Reading {
 }
 
 /** By the rules, or else the engine, or else the position's comment. */
-function readingOf({ explorer, adviser, retry }: Analysis): Reading | null {
+function readingOf({ explorer, engineLines, retry }: Analysis): Reading | null {
   if (retry.active.value) return null;
   if (explorer.ending.value === "checkmate") {
     return explorer.shown.value.turn === "black" ? { chances: 1, text: "1–0" } : { chances: 0, text: "0–1" };
   }
   if (explorer.ending.value) return { chances: 0.5, text: "½–½" };
-  const evaluation = adviser.lines.value[0] ?? evaluationOf(explorer.watched);
+  const evaluation = engineLines.lines.value[0] ?? evaluationOf(explorer.watched);
   return evaluation && { chances: explorer.chances(evaluation), text: evaluationText(evaluation) };
 }
 
@@ -25,7 +25,7 @@ export function Gauge({ analysis }: { analysis: Analysis }): JSX.Element {
   const reading = readingOf(analysis);
   // While the engine takes up a new position, the bar stays where it was.
   const share = useRef(0.5);
-  share.current = reading?.chances ?? (analysis.adviser.active.value ? share.current : 0.5);
+  share.current = reading?.chances ?? (analysis.engineLines.active.value ? share.current : 0.5);
   const percent = Math.round(100 * share.current);
   return (
     <div
@@ -33,7 +33,7 @@ export function Gauge({ analysis }: { analysis: Analysis }): JSX.Element {
       role="img"
       aria-label={reading ? `Evaluation ${reading.text}. White's chances: ${percent}%.` : "No evaluation"}
       data-near={analysis.orientation.value}
-      data-idle={!reading && !analysis.adviser.active.value}
+      data-idle={!reading && !analysis.engineLines.active.value}
     >
       <span class="gauge-white" style={{ flexBasis: `${percent}%` }} />
       {reading && <span class="gauge-text">{reading.text}</span>}

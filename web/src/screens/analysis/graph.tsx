@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { markedSan } from "../../state/analysis/notes";
 import type { Findings } from "../../state/analysis/review";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
 /** White's chances through the game. The arrow keys work on it as they do everywhere on the screen. */
-export function Graph({ explorer, findings }: { explorer: Explorer; findings: Findings }): JSX.Element {
+export function Graph({ explorer, findings }: { explorer: TreeCursor; findings: Findings }): JSX.Element {
   const { points, faults } = findings;
   const last = points.length - 1;
   const line = explorer.line.value;

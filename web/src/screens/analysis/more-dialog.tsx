@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { studyOf } from "../../core/study";
 import type { Variant } from "../../core/types";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, linkTo } from "../../state/router";
 import { packStudy } from "../../state/share/link";
@@ -32,7 +32,13 @@ export function FreshBoards({ legend, current }: { legend: string; current?: Var
   );
 }
 
-export function MoreDialog({ explorer, onClose }: { explorer: Explorer; onClose: () => void }): JSX.Element {
+export function MoreDialog({
+  explorer,
+  onClose,
+}: {
+  explorer: TreeCursor;
+  onClose: () => void;
+}): JSX.Element {
   const [further, setFurther] = useState<"rules" | "settings" | null>(null);
   const { variant } = explorer.layout;
   const setup = { ...explorer.tree.study.setup, fen: explorer.shown.value.fen };

@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { markedSan, verdictOf, wordsOf } from "../../state/analysis/notes";
 import type { Entry } from "../../state/analysis/tree";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 import { moveWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -29,7 +29,7 @@ function paragraphsOf(entries: readonly Entry[]): Entry[][] {
   return paragraphs;
 }
 
-function Tools({ explorer }: { explorer: Explorer }): JSX.Element {
+function Tools({ explorer }: { explorer: TreeCursor }): JSX.Element {
   const { tree } = explorer;
   const fork = explorer.watched;
   const isMain = tree.branchesTo(fork).length === 0;
@@ -68,7 +68,7 @@ function keepInSight(list: HTMLElement | null, hasFocus: boolean): void {
   if (hasFocus) move?.focus({ preventScroll: true });
 }
 
-export function MoveTree({ explorer }: { explorer: Explorer }): JSX.Element {
+export function MoveTree({ explorer }: { explorer: TreeCursor }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const entries = explorer.tree.entries.value;
   const current = explorer.step.value;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Fork } from "../../core/study";
 import { JUDGING_MARKS, proseOf, toggleMark, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
 /** Characters. With four bytes to each, that is still within PGN's limit. */
 const LONGEST_COMMENT = 20_000;
@@ -30,7 +30,7 @@ function Comment({ label, comments, onChange }: CommentProps): JSX.Element {
   );
 }
 
-function Comments({ explorer, fork }: { explorer: Explorer; fork: Fork }): JSX.Element {
+function Comments({ explorer, fork }: { explorer: TreeCursor; fork: Fork }): JSX.Element {
   const { tree } = explorer;
   const step = isStep(fork) ? fork : null;
   // The box stays while its text is being replaced.
@@ -61,7 +61,7 @@ function Comments({ explorer, fork }: { explorer: Explorer; fork: Fork }): JSX.E
   );
 }
 
-export function NotesPanel({ explorer }: { explorer: Explorer }): JSX.Element {
+export function NotesPanel({ explorer }: { explorer: TreeCursor }): JSX.Element {
   const fork = explorer.watched;
   const step = isStep(fork) ? fork : null;
   const toggle = (mark: number): void => {

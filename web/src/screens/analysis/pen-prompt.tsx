@@ -1,21 +1,21 @@
 import "./pen-prompt.css";
 import type { JSX } from "preact";
-import type { Sketchpad } from "../../state/analysis/drawing";
+import type { DrawnShapes } from "../../state/analysis/drawing";
 import { PENS } from "../../state/board/scene";
 import { tapOrClick } from "../../state/board/view-input";
 import { capitalised } from "../../state/text";
 import { PALETTE } from "../../views/palette";
-import { PromptWords } from "../board/prompt-text";
+import { PromptText } from "../board/prompt-text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
 /** Takes the prompt's place while a pen is in hand. */
-export function PenPrompt({ pad }: { pad: Sketchpad }): JSX.Element {
+export function PenPrompt({ pad }: { pad: DrawnShapes }): JSX.Element {
   return (
     <div class="prompt pens">
-      <PromptWords>
+      <PromptText>
         {tapOrClick("Drag for an arrow, tap for a circle.", "Drag for an arrow, click for a circle.")}
-      </PromptWords>
+      </PromptText>
       {PENS.map((pen) => (
         <button
           key={pen}

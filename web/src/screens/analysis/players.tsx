@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Colour } from "../../core/types";
 import { clockOf } from "../../state/analysis/notes";
 import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
-import type { Explorer } from "../../state/analysis/tree-cursor";
+import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
 /** The names and the result from the tags, and the clocks from the comments. */
-export function Players({ explorer }: { explorer: Explorer }): JSX.Element | null {
+export function Players({ explorer }: { explorer: TreeCursor }): JSX.Element | null {
   const { study, entries } = explorer.tree;
   const result = resultOf(study);
   const timed = entries.value.slice(0, 2).some(({ step }) => clockOf(step));

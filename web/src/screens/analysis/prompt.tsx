@@ -5,7 +5,7 @@ import type { Analysis } from "../../state/analysis/analysis";
 import { verdictOf, withArticle } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
 import { capitalised, checkWords, moveWords } from "../../state/text";
-import { HandPrompt } from "../board/move-prompt";
+import { MovePrompt } from "../board/move-prompt";
 import { PenPrompt } from "./pen-prompt";
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
@@ -24,7 +24,7 @@ const PATTERNS: Readonly<Record<Colour, string>> = {
 export const attackWords = (sides: readonly Colour[]): string =>
   sides.map((side) => PATTERNS[side]).join(" ");
 
-function positionWords({ explorer, attackers, adviser }: Analysis): string {
+function positionWords({ explorer, attackers, engineLines }: Analysis): string {
   const { variant } = explorer.layout;
   const fork = explorer.watched;
   const position = explorer.shown.value;
@@ -35,20 +35,20 @@ function positionWords({ explorer, attackers, adviser }: Analysis): string {
   if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
   const fault = verdictOf(fork);
   // The better move is not named, since the button beside these words asks for it.
-  const reply = adviser.on.value ? " Blue shows the best reply." : "";
+  const reply = engineLines.on.value ? " Blue shows the best reply." : "";
   if (fault)
     return `${fork.move.san} was ${withArticle(fault.verdict)}${fault.flaw ? `: it ${fault.flaw}` : ""}.${reply}`;
   return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
 }
 
 export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { explorer, hand, review, retry, drawing } = analysis;
+  const { explorer, moveInput, review, retry, drawing } = analysis;
   const attempt = retry.attempt.value;
-  if (attempt) return <HandPrompt hand={hand} words={attempt.words} />;
-  if (drawing.pen.value && !hand.question.value) return <PenPrompt pad={drawing} />;
+  if (attempt) return <MovePrompt moveInput={moveInput} words={attempt.words} />;
+  if (drawing.pen.value && !moveInput.question.value) return <PenPrompt pad={drawing} />;
   const fault = review.findings.value?.faults.find(({ step }) => step === explorer.step.value);
   return (
-    <HandPrompt hand={hand} words={positionWords(analysis)}>
+    <MovePrompt moveInput={moveInput} words={positionWords(analysis)}>
       {fault && !review.running.value && (
         <button type="button" class="button" onClick={() => retry.begin(fault)}>
           Try it again
@@ -59,6 +59,6 @@ export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
           Undo delete
         </button>
       )}
-    </HandPrompt>
+    </MovePrompt>
   );
 }

@@ -9,7 +9,7 @@ import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { unpackStudy, viewpointIn } from "../../state/share/link";
 import { isVariant } from "../../state/text";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 import { AnalysisScreen } from "./analysis-screen";
 
 function openKept(id: string): Analysis {
@@ -36,7 +36,7 @@ function open([name, subject = "", ...rest]: readonly string[]): Analysis | stri
 }
 
 // Saving changes the address unseen, so a visit to the first one again has the same steps in a new array.
-function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
+function GameSubscription({ steps }: { steps: readonly string[] }): JSX.Element {
   const analysis = useMemo(() => open(steps), [steps]);
   const reviewing = asksForReview(steps);
   useEffect(() => {
@@ -44,8 +44,8 @@ function Visit({ steps }: { steps: readonly string[] }): JSX.Element {
     if (reviewing) analysis.findTurningPoint();
     return () => analysis.close();
   }, [analysis]);
-  if (typeof analysis === "string") return <Trouble title="No analysis to open" detail={analysis} />;
+  if (typeof analysis === "string") return <ErrorScreen title="No analysis to open" detail={analysis} />;
   return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
 }
 
-export const screenAt = (steps: readonly string[]): JSX.Element => <Visit steps={steps} />;
+export const screenAt = (steps: readonly string[]): JSX.Element => <GameSubscription steps={steps} />;

@@ -3,8 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readStudy } from "../../core/pgn";
 import { hasPlayers, nameOf } from "../../state/analysis/players";
-import { deleteAnalysis, isKept, type KeptAnalysis, loadAnalyses } from "../../state/analysis/saved-analyses";
-import { Explorer } from "../../state/analysis/tree-cursor";
+import {
+  deleteAnalysis,
+  isKept,
+  loadAnalyses,
+  type SavedAnalysis,
+} from "../../state/analysis/saved-analyses";
+import { TreeCursor } from "../../state/analysis/tree-cursor";
 import { plainScene, type Scene } from "../../state/board/scene";
 import type { Unreadable } from "../../state/game/saved-games";
 import { messageOf } from "../../state/notices";
@@ -14,7 +19,7 @@ import { dateText, TITLES } from "../../state/text";
 import { Picture } from "../board/board-view";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
-import { KeptList } from "../parts/saved-list";
+import { SavedList } from "../parts/saved-list";
 import { useOwnTask } from "../parts/use-own-task";
 
 const OPENING_PLIES = 4;
@@ -26,10 +31,10 @@ interface Glimpse {
 }
 
 /** What the list shows of an analysis, or why it cannot be opened. */
-function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
+function glimpse({ pgn, shown }: SavedAnalysis): Glimpse | string {
   try {
     const study = readStudy(pgn);
-    const explorer = new Explorer(study);
+    const explorer = new TreeCursor(study);
     const entries = explorer.tree.entries.peek();
     explorer.jump(entries[shown - 1]?.step ?? study.root);
     const scene = plainScene(explorer.layout, explorer.shown.peek());
@@ -44,7 +49,7 @@ function glimpse({ pgn, shown }: KeptAnalysis): Glimpse | string {
   }
 }
 
-function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
+function Row({ entry, onDelete }: { entry: SavedAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
   const seen = useOwnTask(() => (isKept(entry) ? glimpse(entry) : entry.problem));
   if (seen === undefined) return <li class="games-waiting" />;
   const name = typeof seen === "string" ? "analysis" : seen.scene.layout.variant;
@@ -74,11 +79,11 @@ function Row({ entry, onDelete }: { entry: KeptAnalysis | Unreadable; onDelete: 
   );
 }
 
-const changedAnalyses = (): (KeptAnalysis | Unreadable)[] =>
+const changedAnalyses = (): (SavedAnalysis | Unreadable)[] =>
   loadAnalyses().filter((entry) => !isKept(entry) || entry.changed);
 
 /** Nothing at all while there are none. */
-export function KeptAnalyses(): JSX.Element | null {
+export function SavedAnalyses(): JSX.Element | null {
   const [entries, setEntries] = useState(changedAnalyses);
   if (entries.length === 0) return null;
   const remove = (id: string): void => {
@@ -88,7 +93,7 @@ export function KeptAnalyses(): JSX.Element | null {
   return (
     <section class="kept-analyses" aria-label="Your analyses">
       <h2>Your analyses</h2>
-      <KeptList
+      <SavedList
         entries={entries}
         one="analysis"
         many="analyses"

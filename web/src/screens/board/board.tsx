@@ -5,7 +5,7 @@ import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/
 import { COLOURS } from "../../core/decode";
 import { ROLES } from "../../core/placement";
 import type { Cell, Colour } from "../../core/types";
-import type { Desk } from "../../state/board/controller";
+import type { BoardController } from "../../state/board/controller";
 import { isMidMove } from "../../state/board/mid-move";
 import type { DangerMark, Scene } from "../../state/board/scene";
 import { viewFor } from "../../state/board/view-choice";
@@ -84,21 +84,21 @@ function startingCell({ pieces, orientation, selected }: Scene): Cell {
   return selected ?? king?.[0] ?? 0;
 }
 
-function press(desk: Desk, event: KeyboardEvent): void {
+function press(controller: BoardController, event: KeyboardEvent): void {
   if (event.target !== event.currentTarget || event.altKey || event.ctrlKey || event.metaKey) return;
-  const scene = desk.scene.peek();
+  const scene = controller.scene.peek();
   const step = STEPS[event.key];
   const chooses = event.key === "Enter" || event.key === " ";
   if (event.key === "Escape") {
-    desk.hand.clear();
+    controller.moveInput.clear();
   } else if (event.key.toLowerCase() === "p") {
     announce(positionWords(scene));
   } else if (chooses && scene.cursor !== null) {
-    desk.hand.tap(scene.cursor, "mouse");
+    controller.moveInput.tap(scene.cursor, "mouse");
   } else if (step || chooses) {
     const cursor = scene.cursor === null || !step ? startingCell(scene) : stepped(scene, scene.cursor, step);
-    desk.cursor.value = cursor;
-    desk.hand.hover(cursor);
+    controller.cursor.value = cursor;
+    controller.moveInput.hover(cursor);
     announce(cellWords(scene, cursor));
   } else {
     return;
@@ -107,12 +107,12 @@ function press(desk: Desk, event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-const withoutSecondTaps = (hand: ViewInput): ViewInput => ({
-  tap: (cell, pointer) => isSecondTap() || hand.tap(cell, pointer),
-  hover: (cell) => hand.hover(cell),
-  pickUp: (cell) => hand.pickUp(cell),
-  drop: (cell, pointer) => hand.drop(cell, pointer),
-  chooseLevel: (level) => hand.chooseLevel?.(level),
+const withoutSecondTaps = (moveInput: ViewInput): ViewInput => ({
+  tap: (cell, pointer) => isSecondTap() || moveInput.tap(cell, pointer),
+  hover: (cell) => moveInput.hover(cell),
+  pickUp: (cell) => moveInput.pickUp(cell),
+  drop: (cell, pointer) => moveInput.drop(cell, pointer),
+  chooseLevel: (level) => moveInput.chooseLevel?.(level),
 });
 
 /** Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it. */
@@ -139,18 +139,24 @@ function useMidMove(holdsPiece: boolean): () => void {
 }
 
 /** `children` lie over the board. */
-export function Board({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
-  const { layout } = desk;
-  const scene = desk.scene.value;
-  const input = useMemo(() => withoutSecondTaps(desk.hand), [desk.hand]);
+export function Board({
+  controller,
+  children,
+}: {
+  controller: BoardController;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { layout } = controller;
+  const scene = controller.scene.value;
+  const input = useMemo(() => withoutSecondTaps(controller.moveInput), [controller.moveInput]);
   const notePress = useMidMove(scene.selected !== null);
-  const drawing = useDrawing(desk.drawing);
+  const drawing = useDrawing(controller.drawing);
   const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses, P reads the position.`;
   return (
     <div
       class="game-stage"
       onPointerDownCapture={() => {
-        desk.cursor.value = null;
+        controller.cursor.value = null;
         notePress();
       }}
     >
@@ -160,11 +166,16 @@ export function Board({ desk, children }: { desk: Desk; children?: ComponentChil
         aria-label={`Board. ${keys}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
         tabIndex={0}
-        onKeyDown={(event) => press(desk, event)}
+        onKeyDown={(event) => press(controller, event)}
         onTouchMove={preventFling}
         {...drawing}
       >
-        <BoardView view={viewFor(layout.variant)} scene={scene} input={input} sharedView={desk.sharedView} />
+        <BoardView
+          view={viewFor(layout.variant)}
+          scene={scene}
+          input={input}
+          sharedView={controller.sharedView}
+        />
       </div>
       {scene.cursor === null && (
         <p class="board-keys" aria-hidden="true">

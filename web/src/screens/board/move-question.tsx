@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelName } from "../../core/cells";
-import type { Answer, Hand, Question } from "../../state/board/move-input";
+import type { Answer, MoveInput, Question } from "../../state/board/move-input";
 import { announce } from "../../state/notices";
 import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
-import { PromptWords } from "./prompt-text";
+import { PromptText } from "./prompt-text";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -28,7 +28,7 @@ function lookOf(
 /** True if the key was for the question. In the move box only the arrows are, and only while it is empty. */
 function takeKey(
   { key, target, altKey, ctrlKey, metaKey }: KeyboardEvent,
-  hand: Hand,
+  moveInput: MoveInput,
   buttons: HTMLElement[],
 ): boolean {
   const field =
@@ -39,28 +39,28 @@ function takeKey(
     const at = target instanceof HTMLElement ? buttons.indexOf(target) : -1;
     buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
   } else if (key === "Escape") {
-    hand.clear();
+    moveInput.clear();
   } else {
-    return !field && hand.answer(key);
+    return !field && moveInput.answer(key);
   }
   return true;
 }
 
-export function Asking({
-  hand,
+export function MoveQuestion({
+  moveInput,
   question,
   words,
 }: {
-  hand: Hand;
+  moveInput: MoveInput;
   question: Question;
   words: string;
 }): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
-  const answers = hand.answers.value.map((answer) => ({ ...answer, ...lookOf(question, answer) }));
+  const answers = moveInput.answers.value.map((answer) => ({ ...answer, ...lookOf(question, answer) }));
   useLayoutEffect(() => {
     const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
     const press = (event: KeyboardEvent): void => {
-      if (!takeKey(event, hand, buttons())) return;
+      if (!takeKey(event, moveInput, buttons())) return;
       event.preventDefault();
       event.stopPropagation();
     };
@@ -82,19 +82,19 @@ export function Asking({
   }, []);
   return (
     <fieldset class="prompt asking" data-question={question} ref={group} aria-label={words}>
-      <PromptWords>{words}</PromptWords>
+      <PromptText>{words}</PromptText>
       {answers.map(({ label, face, moves }) => (
         <button
           type="button"
           key={label}
           class={question === "level" || question === "confirm" ? "button primary" : "button"}
           aria-label={label}
-          onClick={() => hand.choose(moves)}
+          onClick={() => moveInput.choose(moves)}
         >
           {face ?? label}
         </button>
       ))}
-      <IconButton icon={ICONS.close} label="Cancel the move" onClick={() => hand.clear()} />
+      <IconButton icon={ICONS.close} label="Cancel the move" onClick={() => moveInput.clear()} />
     </fieldset>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const SIZES = ["", "13px", "12px", "11px", "10px"];
 
 /** The prompt's height is fixed, so a long sentence is set smaller until it fits. */
-export function PromptWords({ children }: { children: ComponentChildren }): JSX.Element {
+export function PromptText({ children }: { children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   const fit = (): void => {
     const words = element.current;

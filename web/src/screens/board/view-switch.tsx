@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Desk } from "../../state/board/controller";
+import type { BoardController } from "../../state/board/controller";
 import { chooseView, VIEWS, type ViewName, viewFor } from "../../state/board/view-choice";
 import { Icon } from "../../views/icon";
 import { VIEW_ICONS } from "../../views/view-icons";
@@ -20,13 +20,13 @@ const WORDS: Readonly<Record<ViewName, readonly [label: string, detail: string]>
 const FLIP = "See it from the other side";
 
 /** A row of buttons where the style sheet finds room for one, and otherwise a button that brings them up. */
-export function ViewSwitch({ desk }: { desk: Desk }): JSX.Element {
+export function ViewSwitch({ controller }: { controller: BoardController }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const { variant } = desk.layout;
+  const { variant } = controller.layout;
   const current = viewFor(variant);
   const flip = (): void => {
     setChoosing(false);
-    desk.flipped.value = !desk.flipped.peek();
+    controller.flipped.value = !controller.flipped.peek();
   };
   const flipButton = <IconButton icon={ICONS.flip} label={FLIP} onClick={flip} />;
   if (VIEWS[variant].length === 1) return <div class="view-switch">{flipButton}</div>;
@@ -39,7 +39,7 @@ export function ViewSwitch({ desk }: { desk: Desk }): JSX.Element {
       aria-pressed={view === current}
       onClick={() => {
         setChoosing(false);
-        desk.hand.clear();
+        controller.moveInput.clear();
         chooseView(view);
       }}
     >

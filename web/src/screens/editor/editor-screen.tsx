@@ -15,7 +15,7 @@ import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
-import { PromptWords } from "../board/prompt-text";
+import { PromptText } from "../board/prompt-text";
 import { ViewSwitch } from "../board/view-switch";
 import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";
@@ -47,10 +47,10 @@ function Status({ editor }: { editor: Editor }): JSX.Element {
   return (
     <>
       <div class="prompt" data-tone={problems.length > 0 ? "fault" : undefined}>
-        <PromptWords>
+        <PromptText>
           {problems.length > 1 && <strong>{problems.length} things to mend: </strong>}
           {words || toolWords(editor)}
-        </PromptWords>
+        </PromptText>
         {words.length > STATUS_ROOM && (
           <IconButton icon={EDITOR_ICONS.more} label="Read it all" onClick={() => setListing(true)} />
         )}
@@ -112,10 +112,10 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
   return (
     <main class="game editor">
       <Bar title="Set-up">{variant === "spherical" && <GlobeGuideButton />}</Bar>
-      <Board desk={editor} key={JSON.stringify(editor.layout)} />
+      <Board controller={editor} key={JSON.stringify(editor.layout)} />
       <Status editor={editor} />
       <Palette editor={editor} />
-      <ViewSwitch desk={editor} />
+      <ViewSwitch controller={editor} />
       <div class="editor-tools">
         <Action
           icon={ICONS.undo}

@@ -93,8 +93,9 @@ function GlobeGuide(): JSX.Element {
       <li>
         <Triangles />
         <p>
-          <strong>Letter the files.</strong> Look down on Black's pole. The light triangle where Black's king
-          began is e8. Go on anticlockwise: f, g, h, then a, b, c, d. Each file runs down to White's pole.
+          <strong>LinkedGame the files.</strong> Look down on Black's pole. The light triangle where Black's
+          king began is e8. Go on anticlockwise: f, g, h, then a, b, c, d. Each file runs down to White's
+          pole.
         </p>
       </li>
       <li>

@@ -84,9 +84,9 @@ export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
         )}
         <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
       </Bar>
-      <Board desk={referee} key={JSON.stringify(referee.layout)} />
+      <Board controller={referee} key={JSON.stringify(referee.layout)} />
       <Answer referee={referee} />
-      <ViewSwitch desk={referee} />
+      <ViewSwitch controller={referee} />
       <MoveEntry layout={referee.layout} onMove={(text) => referee.ask(text)} />
       <Onward referee={referee} />
       {dialog === "set" && <SetDialog setup={referee.dispute.setup} onClose={changeSet} />}

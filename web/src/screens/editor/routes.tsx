@@ -8,7 +8,7 @@ import { lastVariant } from "../../state/editor/saved-setups";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { isVariant } from "../../state/text";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 import { EditorScreen } from "./editor-screen";
 import { RefereeScreen } from "./referee-screen";
 import { RefereeStart } from "./referee-start";
@@ -23,7 +23,7 @@ function unpacked(packed: string): Dispute | string {
 
 function Linked({ editing, packed }: { editing: boolean; packed: string }): JSX.Element {
   const dispute = useMemo(() => unpacked(packed), [packed]);
-  if (typeof dispute === "string") return <Trouble title="No position to open" detail={dispute} />;
+  if (typeof dispute === "string") return <ErrorScreen title="No position to open" detail={dispute} />;
   if (!editing) return <RefereeScreen start={dispute} />;
   return <EditorScreen variant={dispute.setup.variant} given={draftAfter(dispute)} />;
 }

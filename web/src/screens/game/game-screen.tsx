@@ -4,8 +4,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
 import type { Colour } from "../../core/types";
-import { Table } from "../../state/game/game-controller";
-import type { Match } from "../../state/game/local-game";
+import { GameController } from "../../state/game/game-controller";
+import type { LocalGame } from "../../state/game/local-game";
 import { startRematch } from "../../state/game/new-game";
 import { ownColour } from "../../state/game/record";
 import { isReadable, loadGame } from "../../state/game/saved-games";
@@ -15,7 +15,7 @@ import { playerName } from "../../state/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
 import { ViewSwitch } from "../board/view-switch";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 import { Actions } from "./actions";
 import { GameBar } from "./game-bar";
 import { MoveList } from "./move-list";
@@ -24,12 +24,12 @@ import { Prompt } from "./prompt";
 import { ResultCard } from "./result";
 
 /** The table, or why the game cannot be opened. */
-function openTable(id: string): Table | string {
+function openTable(id: string): GameController | string {
   const kept = loadGame(id);
   if (!kept) return "It is not kept in this browser. Games stay on the device where they were played.";
   if (!isReadable(kept)) return kept.problem;
   try {
-    return new Table(kept);
+    return new GameController(kept);
   } catch (error) {
     if (error instanceof Refused) return brokeTheRules(error);
     throw error;
@@ -41,7 +41,7 @@ function LocalPlayer({
   colour,
   place,
 }: {
-  match: Match;
+  match: LocalGame;
   colour: Colour;
   place: "near" | "far";
 }): JSX.Element {
@@ -56,7 +56,7 @@ function LocalPlayer({
   );
 }
 
-function Result({ match }: { match: Match }): JSX.Element {
+function Result({ match }: { match: LocalGame }): JSX.Element {
   const record = match.record.value;
   return (
     <ResultCard
@@ -73,20 +73,20 @@ function Result({ match }: { match: Match }): JSX.Element {
   );
 }
 
-function GameAtTable({ table }: { table: Table }): JSX.Element {
+function GameAtTable({ table }: { table: GameController }): JSX.Element {
   const { match } = table;
   const near = table.orientation.value;
   return (
     <main class="game">
       <GameBar variant={table.layout.variant} />
       <LocalPlayer match={match} colour={opponentOf(near)} place="far" />
-      <Board desk={table} />
+      <Board controller={table} />
       <LocalPlayer match={match} colour={near} place="near" />
       <Prompt table={table} />
       {match.standing.value.over && <Result match={match} />}
       <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />
       <MoveList sheet={match} />
-      <ViewSwitch desk={table} />
+      <ViewSwitch controller={table} />
       <Actions table={table} />
     </main>
   );
@@ -96,7 +96,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
   const table = useMemo(() => openTable(id), [id]);
   useEffect(() => (typeof table === "string" ? undefined : () => table.close()), [table]);
   return typeof table === "string" ? (
-    <Trouble title="No game to open" detail={table} />
+    <ErrorScreen title="No game to open" detail={table} />
   ) : (
     <GameAtTable table={table} />
   );

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scoresheet } from "../../state/board/move-history";
+import type { MoveHistory } from "../../state/board/move-history";
 import { moveWords } from "../../state/text";
 import { Steps } from "../board/steps";
 
-export function MoveList({ sheet }: { sheet: Scoresheet }): JSX.Element {
+export function MoveList({ sheet }: { sheet: MoveHistory }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const moves = sheet.moves.value;
   const shown = sheet.shownPly.value;

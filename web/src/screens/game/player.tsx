@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Colour, Role } from "../../core/types";
 import { materialLead } from "../../state/board/material";
-import type { Scoresheet } from "../../state/board/move-history";
+import type { MoveHistory } from "../../state/board/move-history";
 import { keepAwake } from "../../state/browser/wake-lock";
 import { PieceIcon } from "../../views/flat/piece-icon";
 
@@ -47,7 +47,7 @@ export function Clock({
   );
 }
 
-function Captures({ sheet, colour }: { sheet: Scoresheet; colour: Colour }): JSX.Element | null {
+function Captures({ sheet, colour }: { sheet: MoveHistory; colour: Colour }): JSX.Element | null {
   const roles = sheet.moves.value
     .slice(0, sheet.shownPly.value)
     .flatMap((move) => (move.captured && move.piece.colour === colour ? move.captured.piece.role : []))
@@ -63,7 +63,7 @@ function Captures({ sheet, colour }: { sheet: Scoresheet; colour: Colour }): JSX
 }
 
 interface PlayerProps {
-  readonly sheet: Scoresheet;
+  readonly sheet: MoveHistory;
   readonly colour: Colour;
   readonly place: "near" | "far";
   readonly name: string;

@@ -3,13 +3,13 @@ import { opponentOf } from "../../core/cells";
 import { webGlLost } from "../../state/board/view-choice";
 import { DECLINED } from "../../state/game/computer";
 import { threatWords } from "../../state/game/danger";
-import type { Table } from "../../state/game/game-controller";
+import type { GameController } from "../../state/game/game-controller";
 import { ownColour } from "../../state/game/record";
 import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
-import { HandPrompt } from "../board/move-prompt";
-import { PostPrompt } from "../share/link-game-prompt";
+import { MovePrompt } from "../board/move-prompt";
+import { LinkGamePrompt } from "../share/link-game-prompt";
 
-function turnWords({ match, computer, danger }: Table): string {
+function turnWords({ match, computer, danger }: GameController): string {
   const { variant } = match.layout;
   const last = match.lastShown.value;
   const played = playedWords(last, variant);
@@ -35,13 +35,13 @@ function turnWords({ match, computer, danger }: Table): string {
   return `${turn} ${firstTip()}${flat || (explanation && ` ${explanation}`)}`;
 }
 
-export function Prompt({ table }: { table: Table }): JSX.Element {
-  const { match, hand, computer } = table;
-  if (match.record.value.post) return <PostPrompt table={table} words={turnWords(table)} />;
-  if (!computer.failure.value || hand.question.value)
+export function Prompt({ table }: { table: GameController }): JSX.Element {
+  const { match, moveInput, computer } = table;
+  if (match.record.value.post) return <LinkGamePrompt table={table} words={turnWords(table)} />;
+  if (!computer.failure.value || moveInput.question.value)
     return (
-      <HandPrompt
-        hand={hand}
+      <MovePrompt
+        moveInput={moveInput}
         words={turnWords(table)}
         urgent={threatWords(table.threats.value, table.layout.variant)}
       />

@@ -7,7 +7,7 @@ import type { Exercise } from "../../state/learn/exercise";
 import { checkWords, firstTip, isMate, playedWords } from "../../state/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
-import { HandPrompt } from "../board/move-prompt";
+import { MovePrompt } from "../board/move-prompt";
 import { ViewSwitch } from "../board/view-switch";
 
 interface FrameProps {
@@ -39,10 +39,10 @@ export function ExerciseFrame({ exercise, solved, bar, brief, children }: FrameP
       <section class="brief" aria-label="Your task">
         {brief}
       </section>
-      <Board desk={exercise} />
-      <HandPrompt hand={exercise.hand} words={exercise.remark.value || boardWords(exercise)} />
+      <Board controller={exercise} />
+      <MovePrompt moveInput={exercise.moveInput} words={exercise.remark.value || boardWords(exercise)} />
       <MoveEntry layout={exercise.layout} onMove={(text) => exercise.type(text)} />
-      <ViewSwitch desk={exercise} />
+      <ViewSwitch controller={exercise} />
       <div class="exercise-actions">{children}</div>
     </main>
   );

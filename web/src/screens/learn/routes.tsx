@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { COURSES, isTaught } from "../../state/learn/courses";
 import { ENDINGS } from "../../state/learn/endings";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 import { LessonScreen } from "./lesson-screen";
 import { EndingsScreen, PracticeScreen } from "./practice-screen";
 
 function lessonAt(variant = "spherical", id = ""): JSX.Element {
   if (!isTaught(variant))
-    return <Trouble title="No such course" detail="There are courses for Spherical Chess and Space Chess." />;
+    return (
+      <ErrorScreen title="No such course" detail="There are courses for Spherical Chess and Space Chess." />
+    );
   const step = COURSES[variant].find((each) => each.id === id);
-  if (id && !step) return <Trouble title="No such step" detail="The course has no step at this address." />;
+  if (id && !step)
+    return <ErrorScreen title="No such step" detail="The course has no step at this address." />;
   return <LessonScreen variant={variant} step={step} />;
 }
 

@@ -1,7 +1,7 @@
 // A game's two lasting links, which must never be mistaken for each other or for the invitation.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Visit } from "../../state/online/subscription";
+import type { GameSubscription } from "../../state/online/subscription";
 import { fullLink } from "../../state/share/link";
 import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
@@ -10,7 +10,13 @@ import { ICONS } from "../parts/icons";
 import { QrCode } from "./qr-code";
 
 /** Hidden until it is asked for, so that it is neither sent nor scanned by mistake. */
-export function PrivateLink({ visit, open }: { visit: Visit; open?: boolean }): JSX.Element | null {
+export function PrivateLink({
+  visit,
+  open,
+}: {
+  visit: GameSubscription;
+  open?: boolean;
+}): JSX.Element | null {
   const [shown, setShown] = useState(open);
   const seat = visit.seat.value;
   if (!seat) return null;
@@ -43,7 +49,7 @@ export function LinksDialog({
   keeping,
   onClose,
 }: {
-  visit: Visit;
+  visit: GameSubscription;
   keeping: boolean;
   onClose: () => void;
 }): JSX.Element {

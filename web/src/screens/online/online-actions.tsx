@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Study, studyOf } from "../../core/study";
 import { openAnalysis } from "../../state/analysis/open";
 import { showsGlobe } from "../../state/board/view-choice";
-import type { OnlineTable } from "../../state/online/online-controller";
+import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import { localDate } from "../../state/share/export";
 import { fullLink } from "../../state/share/link";
@@ -68,7 +68,7 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
   );
 }
 
-function Afterwards({ table }: { table: OnlineTable }): JSX.Element {
+function Afterwards({ table }: { table: OnlineController }): JSX.Element {
   const { game } = table;
   const [shared, setShared] = useState<Study | null>(null);
   const { rematch, next, ply, players } = game.report.value;
@@ -99,7 +99,13 @@ function Afterwards({ table }: { table: OnlineTable }): JSX.Element {
   );
 }
 
-export function OnlineActions({ table, onLinks }: { table: OnlineTable; onLinks: () => void }): JSX.Element {
+export function OnlineActions({
+  table,
+  onLinks,
+}: {
+  table: OnlineController;
+  onLinks: () => void;
+}): JSX.Element {
   const { game, follows } = table;
   const over = game.report.value.status === "over";
   const toggle = (): void => {

@@ -4,9 +4,9 @@ import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
 import { playSound } from "../../state/browser/sounds";
 import { offerTitle } from "../../state/online/offers";
-import { OnlineTable } from "../../state/online/online-controller";
+import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
-import { type Report, Visit } from "../../state/online/subscription";
+import { GameSubscription, type Report } from "../../state/online/subscription";
 import { isLong, occupantName } from "../../state/online/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
@@ -16,7 +16,7 @@ import { MoveList } from "../game/move-list";
 import { Clock, Player } from "../game/player";
 import { ResultCard } from "../game/result";
 import { Bar } from "../parts/bar";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { ConnectionBadge, ServerWait } from "./connection-badge";
@@ -99,8 +99,16 @@ function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): J
   );
 }
 
-function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: Colour }): JSX.Element {
-  const [table] = useState(() => new OnlineTable(new OnlineGame(visit, first, side)));
+function AtTable({
+  visit,
+  first,
+  side,
+}: {
+  visit: GameSubscription;
+  first: Report;
+  side?: Colour;
+}): JSX.Element {
+  const [table] = useState(() => new OnlineController(new OnlineGame(visit, first, side)));
   const [links, setLinks] = useState<"all" | "keeping" | null>(null);
   useLayoutEffect(() => () => table.close(), [table]);
   const { game } = table;
@@ -113,7 +121,7 @@ function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: C
         status={<ConnectionBadge />}
       />
       <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
-      <Board desk={table}>
+      <Board controller={table}>
         <KeepSeat game={game} onKeep={() => setLinks("keeping")} />
       </Board>
       <OnlinePlayer game={game} colour={near} place="near" />
@@ -121,7 +129,7 @@ function AtTable({ visit, first, side }: { visit: Visit; first: Report; side?: C
       {game.report.value.status === "over" && <Result game={game} />}
       {side && <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />}
       <MoveList sheet={game} />
-      <ViewSwitch desk={table} />
+      <ViewSwitch controller={table} />
       <OnlineActions table={table} onLinks={() => setLinks("all")} />
       {links && <LinksDialog visit={visit} keeping={links === "keeping"} onClose={() => setLinks(null)} />}
     </main>
@@ -138,7 +146,7 @@ export function OnlineGameScreen({
   invitation?: string;
   secret?: string;
 }): JSX.Element {
-  const visit = useMemo(() => new Visit(id, secret), [id, secret]);
+  const visit = useMemo(() => new GameSubscription(id, secret), [id, secret]);
   // A plain effect waits for a frame, and is never cleaned up if the screen is left before that.
   useLayoutEffect(() => () => visit.close(), [visit]);
   const [report, problem, side] = [visit.report.value, visit.problem.value, visit.seat.value?.colour];
@@ -149,7 +157,8 @@ export function OnlineGameScreen({
     [waiting, visit],
   );
 
-  if (problem && (!report || visit.isGone.value)) return <Trouble title="No game to open" detail={problem} />;
+  if (problem && (!report || visit.isGone.value))
+    return <ErrorScreen title="No game to open" detail={problem} />;
   if (!report) {
     return (
       <main class="sheet online-sheet">
@@ -160,6 +169,6 @@ export function OnlineGameScreen({
   }
   if (waiting) return <WaitingRoom visit={visit} report={report} invitation={invitation} />;
   if (!report.players.white || !report.players.black)
-    return <Trouble title="This game never began" detail={`${report.sentence}.`} />;
+    return <ErrorScreen title="This game never began" detail={`${report.sentence}.`} />;
   return <AtTable key={side} visit={visit} first={report} side={side} />;
 }

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";
-import type { OnlineTable } from "../../state/online/online-controller";
+import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
 import { isLong, momentWords, occupantName } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
 import { capitalised, checkWords, firstTip, moveWords, TITLES } from "../../state/text";
-import { HandPrompt } from "../board/move-prompt";
+import { MovePrompt } from "../board/move-prompt";
 import { CopyField, canShare, share } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 
@@ -77,7 +77,7 @@ function saying(game: OnlineGame): Saying {
   ];
 }
 
-export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }): JSX.Element {
+export function OnlinePrompt({ table: { game, moveInput } }: { table: OnlineController }): JSX.Element {
   const [nudging, setNudging] = useState(false);
   const [words, ...answers] = saying(game);
   // An offer lapses with the next move, so a piece in the hand must not hide it.
@@ -92,8 +92,8 @@ export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }):
   };
   return (
     <>
-      <HandPrompt hand={hand} words={words} urgent={isQuestion ? words : undefined}>
-        {(isQuestion || hand.selected.value === null) &&
+      <MovePrompt moveInput={moveInput} words={words} urgent={isQuestion ? words : undefined}>
+        {(isQuestion || moveInput.selected.value === null) &&
           answers.map(([label, chosen], index) => (
             <button
               key={chosen}
@@ -104,7 +104,7 @@ export function OnlinePrompt({ table: { game, hand } }: { table: OnlineTable }):
               {label}
             </button>
           ))}
-      </HandPrompt>
+      </MovePrompt>
       <span class="unseen" role="status">
         {isQuestion && words}
       </span>

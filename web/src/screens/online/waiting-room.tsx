@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Variant } from "../../core/types";
 import { isSolid, viewFor } from "../../state/board/view-choice";
-import type { Report, Visit } from "../../state/online/subscription";
+import type { GameSubscription, Report } from "../../state/online/subscription";
 import { clockNote, clockWords } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
 import { capitalised, TITLES } from "../../state/text";
@@ -20,7 +20,7 @@ import { NameField } from "./name-field";
 import { QrCode } from "./qr-code";
 import { RequestState, useRequest } from "./request";
 
-function Inviting({ visit, report }: { visit: Visit; report: Report }): JSX.Element {
+function Inviting({ visit, report }: { visit: GameSubscription; report: Report }): JSX.Element {
   const invitation = visit.invitation.value;
   const link = fullLink("online", visit.id, ...(invitation ? [invitation] : []));
   return (
@@ -71,7 +71,7 @@ function Joining({
   report,
   invitation,
 }: {
-  visit: Visit;
+  visit: GameSubscription;
   report: Report;
   invitation?: string;
 }): JSX.Element {
@@ -94,7 +94,11 @@ function Joining({
   );
 }
 
-export function WaitingRoom(props: { visit: Visit; report: Report; invitation?: string }): JSX.Element {
+export function WaitingRoom(props: {
+  visit: GameSubscription;
+  report: Report;
+  invitation?: string;
+}): JSX.Element {
   const { setup, clock, players } = props.report;
   const seat = props.visit.seat.value;
   const host = players.white ? "white" : "black";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { linkTo } from "../../state/router";
 import { Bar } from "./bar";
 
-export function Trouble({ title, detail }: { title: string; detail: string }): JSX.Element {
+export function ErrorScreen({ title, detail }: { title: string; detail: string }): JSX.Element {
   return (
     <main class="sheet">
       <Bar title={title} />

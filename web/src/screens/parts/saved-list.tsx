@@ -16,7 +16,7 @@ interface Props<T> {
   readonly onDelete: (entry: T) => void;
 }
 
-export function KeptList<T>({ entries, one, many, warning, row, onDelete }: Props<T>): JSX.Element {
+export function SavedList<T>({ entries, one, many, warning, row, onDelete }: Props<T>): JSX.Element {
   const [count, setCount] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<T | null>(null);
   return (

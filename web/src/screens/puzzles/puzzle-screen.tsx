@@ -17,7 +17,7 @@ import { Icon } from "../../views/icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
-import { HandPrompt } from "../board/move-prompt";
+import { MovePrompt } from "../board/move-prompt";
 import { ViewSwitch } from "../board/view-switch";
 import { GameBar } from "../game/game-bar";
 import { MoveList } from "../game/move-list";
@@ -133,19 +133,19 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
     <main class="game puzzle" data-stage={attempt.stage.value}>
       <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
       <Task attempt={attempt} />
-      <Board desk={attempt}>
+      <Board controller={attempt}>
         <Stamp stage={attempt.stage.value} />
       </Board>
-      <HandPrompt hand={attempt.hand} words={promptWords(attempt)}>
+      <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt)}>
         {attempt.isOver.value && (
           <button type="button" class="button primary" aria-label="Next puzzle" onClick={goOn}>
             Next
           </button>
         )}
-      </HandPrompt>
+      </MovePrompt>
       <MoveEntry layout={attempt.layout} onMove={(text) => attempt.type(text)} />
       <MoveList sheet={attempt} />
-      <ViewSwitch desk={attempt} />
+      <ViewSwitch controller={attempt} />
       <Actions attempt={attempt} onNext={goOn} />
     </main>
   );

@@ -1,18 +1,18 @@
 // The prompt of a game by link, which asks for each move to be sent.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Table } from "../../state/game/game-controller";
-import type { Match } from "../../state/game/local-game";
-import { hasUnsent, letterLink } from "../../state/share/play-by-link";
+import type { GameController } from "../../state/game/game-controller";
+import type { LocalGame } from "../../state/game/local-game";
+import { gameLink, hasUnsent } from "../../state/share/play-by-link";
 import { TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
-import { HandPrompt } from "../board/move-prompt";
+import { MovePrompt } from "../board/move-prompt";
 import { LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { LocalAddressNote } from "./local-address";
 
-function SendDialog({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
+function SendDialog({ match, onClose }: { match: LocalGame; onClose: () => void }): JSX.Element {
   const { over, sentence } = match.standing.value;
   const message = `${TITLES[match.layout.variant]}: ${over ? sentence : "your move"}.`;
   return (
@@ -20,7 +20,7 @@ function SendDialog({ match, onClose }: { match: Match; onClose: () => void }): 
       <p>The link holds the whole game. Your friend opens it, moves, and sends a link back.</p>
       <LinkField
         label="Link"
-        text={letterLink(match.record.value)}
+        text={gameLink(match.record.value)}
         message={message}
         onTaken={() => match.markSent()}
       />
@@ -30,7 +30,13 @@ function SendDialog({ match, onClose }: { match: Match; onClose: () => void }): 
 }
 
 /** `words` are those of any other game. */
-export function PostPrompt({ table: { match, hand }, words }: { table: Table; words: string }): JSX.Element {
+export function LinkGamePrompt({
+  table: { match, moveInput },
+  words,
+}: {
+  table: GameController;
+  words: string;
+}): JSX.Element {
   const [sending, setSending] = useState(false);
   const record = match.record.value;
   const { over } = match.standing.value;
@@ -46,7 +52,7 @@ export function PostPrompt({ table: { match, hand }, words }: { table: Table; wo
         : "Waiting for your friend. Open their link when it comes.";
   return (
     <>
-      <HandPrompt hand={hand} words={waits ? state : words}>
+      <MovePrompt moveInput={moveInput} words={waits ? state : words}>
         {waits && (
           <button
             type="button"
@@ -57,7 +63,7 @@ export function PostPrompt({ table: { match, hand }, words }: { table: Table; wo
             Share
           </button>
         )}
-      </HandPrompt>
+      </MovePrompt>
       {sending && <SendDialog match={match} onClose={() => setSending(false)} />}
     </>
   );

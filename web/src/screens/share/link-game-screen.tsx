@@ -3,23 +3,29 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { messageOf, notify } from "../../state/notices";
 import { replaceWith } from "../../state/router";
-import { type Delivery, deliver, keepLetter, type Letter, readLetter } from "../../state/share/play-by-link";
+import {
+  type Delivery,
+  deliver,
+  type LinkedGame,
+  readGameLink,
+  saveLinkedGame,
+} from "../../state/share/play-by-link";
 import { Bar } from "../parts/bar";
-import { Trouble } from "../parts/error-screen";
+import { ErrorScreen } from "../parts/error-screen";
 
 /** White's first move, and perhaps an offer: anything longer had a move of this player's in it. */
 const FIRST_LETTER_DEEDS = 2;
 
-function receive(packed: string): { letter: Letter; delivery: Delivery } | string {
+function receive(packed: string): { letter: LinkedGame; delivery: Delivery } | string {
   try {
-    const letter = readLetter(packed);
+    const letter = readGameLink(packed);
     return { letter, delivery: deliver(letter) };
   } catch (error) {
     return messageOf(error);
   }
 }
 
-function Onward({ letter, delivery: { kind, id } }: { letter: Letter; delivery: Delivery }): null {
+function Onward({ letter, delivery: { kind, id } }: { letter: LinkedGame; delivery: Delivery }): null {
   useLayoutEffect(() => {
     if (kind === "old")
       notify("That link is an earlier one. This is the game as it stands now.", "next screen");
@@ -35,7 +41,7 @@ function Onward({ letter, delivery: { kind, id } }: { letter: Letter; delivery: 
 
 function LetterScreen({ packed }: { packed: string }): JSX.Element {
   const received = useMemo(() => receive(packed), [packed]);
-  if (typeof received === "string") return <Trouble title="No game to open" detail={received} />;
+  if (typeof received === "string") return <ErrorScreen title="No game to open" detail={received} />;
   const { letter, delivery } = received;
   if (!("difference" in delivery)) return <Onward {...received} />;
   const own = delivery.kind === "own";
@@ -51,7 +57,7 @@ function LetterScreen({ packed }: { packed: string }): JSX.Element {
         <button type="button" class="button primary" onClick={() => replaceWith("game", delivery.id)}>
           Open my game
         </button>
-        <button type="button" class="button" onClick={() => replaceWith("game", keepLetter(letter))}>
+        <button type="button" class="button" onClick={() => replaceWith("game", saveLinkedGame(letter))}>
           {own ? "Play their side here too" : "Go on from the link"}
         </button>
       </div>

@@ -2,29 +2,29 @@
 import { computed, effect, signal } from "@preact/signals";
 import { mainLine, type Study } from "../../core/study";
 import type { Cell, Colour, Layout } from "../../core/types";
-import { type Desk, sceneInHand } from "../board/controller";
-import { Hand, type Playable } from "../board/move-input";
+import { type BoardController, sceneWithInput } from "../board/controller";
+import { MoveInput, type Playable } from "../board/move-input";
 import { type Scene, shownAs } from "../board/scene";
 import { announce } from "../notices";
-import { Keeper } from "./autosave";
-import { Sketchpad } from "./drawing";
-import { Adviser } from "./engine-lines";
+import { Autosave } from "./autosave";
+import { DrawnShapes } from "./drawing";
+import { EngineLines } from "./engine-lines";
 import { verdictOf } from "./notes";
 import { Retry } from "./retry";
 import { Review } from "./review";
-import type { KeptAnalysis } from "./saved-analyses";
-import { Explorer } from "./tree-cursor";
+import type { SavedAnalysis } from "./saved-analyses";
+import { TreeCursor } from "./tree-cursor";
 
-export type Viewpoint = Pick<KeptAnalysis, "shown" | "orientation">;
+export type Viewpoint = Pick<SavedAnalysis, "shown" | "orientation">;
 
-export class Analysis implements Desk {
+export class Analysis implements BoardController {
   readonly layout: Layout;
-  readonly explorer: Explorer;
+  readonly explorer: TreeCursor;
   readonly review: Review;
   readonly retry: Retry;
-  readonly adviser: Adviser;
-  readonly hand: Hand;
-  readonly drawing: Sketchpad;
+  readonly engineLines: EngineLines;
+  readonly moveInput: MoveInput;
+  readonly drawing: DrawnShapes;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
   /** The sides whose attacks are marked. */
@@ -34,13 +34,13 @@ export class Analysis implements Desk {
   readonly scene = computed(() => this.compose());
 
   private readonly board: Playable;
-  private readonly keeper: Keeper;
+  private readonly autosave: Autosave;
   private readonly stopWatching: () => void;
   private closed = false;
 
   /** Opens at `view`, or else at the end of the main line. */
-  constructor(study: Study, view: Viewpoint | null = null, kept: KeptAnalysis | null = null) {
-    const explorer = new Explorer(study);
+  constructor(study: Study, view: Viewpoint | null = null, kept: SavedAnalysis | null = null) {
+    const explorer = new TreeCursor(study);
     const shown = view ? explorer.tree.entries.peek()[view.shown - 1]?.step : mainLine(study.root).at(-1);
     explorer.jump(shown ?? study.root);
     this.flipped.value = view?.orientation === "black";
@@ -48,7 +48,7 @@ export class Analysis implements Desk {
     this.layout = explorer.layout;
     this.review = new Review(explorer);
     this.retry = new Retry(explorer, this.review);
-    this.adviser = new Adviser(
+    this.engineLines = new EngineLines(
       explorer,
       computed(() => this.review.running.value || this.retry.active.value),
     );
@@ -60,22 +60,22 @@ export class Analysis implements Desk {
       read: (text) => explorer.read(text),
       play: (uci) => (this.retry.active.peek() ? this.retry.answer(uci) : explorer.play(uci)),
     };
-    this.hand = new Hand(this.board);
-    this.drawing = new Sketchpad(explorer);
+    this.moveInput = new MoveInput(this.board);
+    this.drawing = new DrawnShapes(explorer);
     this.stopWatching = effect(() => {
       if (this.retry.active.value) this.drawing.takePen(null);
     });
-    this.keeper = new Keeper(explorer, this.orientation, this.review.running, kept);
+    this.autosave = new Autosave(explorer, this.orientation, this.review.running, kept);
   }
 
   close(): void {
     this.closed = true;
     this.stopWatching();
-    this.adviser.close();
+    this.engineLines.close();
     this.review.close();
     this.retry.end();
-    this.keeper.close();
-    this.hand.close();
+    this.autosave.close();
+    this.moveInput.close();
     this.explorer.close();
   }
 
@@ -91,7 +91,7 @@ export class Analysis implements Desk {
 
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
-    if (this.board.mayMove.peek()) return this.hand.type(text);
+    if (this.board.mayMove.peek()) return this.moveInput.type(text);
     announce("Choose what to do next first.");
     return false;
   }
@@ -107,7 +107,7 @@ export class Analysis implements Desk {
     // Drawings might give away the move that is being looked for.
     const drawn = attempt ? null : this.drawing;
     const advice = [
-      ...this.adviser.arrows.value,
+      ...this.engineLines.arrows.value,
       ...(drawn?.arrows.value ?? []),
       ...shownAs("fault", faulted),
       ...shownAs("best", attempt?.reply?.routes.slice(0, 1) ?? []),
@@ -115,7 +115,7 @@ export class Analysis implements Desk {
     const attackedBy = (colour: Colour): Cell[] =>
       this.attackers.value.includes(colour) ? explorer.attackedBy(colour) : [];
     return {
-      ...sceneInHand(this.board, this.hand, step?.move ?? null, advice),
+      ...sceneWithInput(this.board, this.moveInput, step?.move ?? null, advice),
       circles: drawn?.circles.value ?? new Map(),
       attacked: { white: attackedBy("white"), black: attackedBy("black") },
       orientation: this.orientation.value,

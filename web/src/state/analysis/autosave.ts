@@ -6,8 +6,8 @@ import { newId } from "../game/saved-games";
 import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";
 import { askToPersist } from "../storage/storage";
-import { isKept, type KeptAnalysis, loadAnalysis, saveAnalysis } from "./saved-analyses";
-import type { Explorer } from "./tree-cursor";
+import { isKept, loadAnalysis, type SavedAnalysis, saveAnalysis } from "./saved-analyses";
+import type { TreeCursor } from "./tree-cursor";
 
 /** A long study is not written out for every letter of a comment. */
 const SAVE_DELAY_MS = 400;
@@ -18,7 +18,7 @@ const REVIEW = "review";
 export const asksForReview = (steps: readonly string[]): boolean =>
   steps.length > 2 && steps.at(-1) === REVIEW;
 
-export class Keeper {
+export class Autosave {
   private address: readonly string[];
   private savedRevision: number;
   private complaint = "";
@@ -29,10 +29,10 @@ export class Keeper {
 
   /** `kept` is the stored copy as this tab last saw it, if there is one. */
   constructor(
-    private readonly explorer: Explorer,
+    private readonly explorer: TreeCursor,
     private readonly orientation: ReadonlySignal<Colour>,
     private readonly reviewing: ReadonlySignal<boolean>,
-    private kept: KeptAnalysis | null,
+    private kept: SavedAnalysis | null,
   ) {
     const { revision } = explorer.tree;
     this.savedRevision = revision.peek();

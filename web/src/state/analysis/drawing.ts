@@ -4,9 +4,9 @@ import type { Cell } from "../../core/types";
 import type { Pen, ShownRoute } from "../board/scene";
 import type { Drawing, Shape } from "../board/view-input";
 import { shapesIn, withoutShapes, withShapeToggled } from "./shapes";
-import type { Explorer } from "./tree-cursor";
+import type { TreeCursor } from "./tree-cursor";
 
-export class Sketchpad implements Drawing {
+export class DrawnShapes implements Drawing {
   readonly pen = signal<Pen | null>(null);
   readonly kept = computed(() => shapesIn(this.explorer.watched.comments, this.explorer.layout));
   readonly circles = computed(
@@ -26,7 +26,7 @@ export class Sketchpad implements Drawing {
     ...(this.stroke.value ? [this.stroke.value] : []),
   ]);
 
-  constructor(private readonly explorer: Explorer) {}
+  constructor(private readonly explorer: TreeCursor) {}
 
   takePen(pen: Pen | null): void {
     this.pen.value = pen;

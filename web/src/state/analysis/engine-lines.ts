@@ -6,7 +6,7 @@ import type { Fork } from "../../core/study";
 import { type ShownRoute, shownAs } from "../board/scene";
 import { messageOf } from "../notices";
 import { parseFields, readStored, writeStored } from "../storage/storage";
-import type { Explorer } from "./tree-cursor";
+import type { TreeCursor } from "./tree-cursor";
 
 export const LINES = 3;
 /** It stops by itself, to spare a phone's battery. */
@@ -23,7 +23,7 @@ interface Opinion {
 
 const depthOf = (lines: readonly BestLine[] = []): number => lines[0]?.depth ?? 0;
 
-export class Adviser {
+export class EngineLines {
   readonly on = signal(parseFields(readStored(KEY) ?? "")?.on !== false);
   readonly searching = signal(false);
   readonly failure = signal<string | null>(null);
@@ -55,7 +55,7 @@ export class Adviser {
 
   /** While `paused`, the worker is left to others. */
   constructor(
-    private readonly explorer: Explorer,
+    private readonly explorer: TreeCursor,
     private readonly paused: ReadonlySignal<boolean>,
   ) {
     this.close = effect(() => {

@@ -8,7 +8,7 @@ import { announce, messageOf, notify } from "../notices";
 import { capitalised } from "../text";
 import { withArticle } from "./notes";
 import type { Fault, Review } from "./review";
-import type { Explorer } from "./tree-cursor";
+import type { TreeCursor } from "./tree-cursor";
 
 const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
 
@@ -36,7 +36,7 @@ export class Retry {
   private trial: Step | null = null;
 
   constructor(
-    private readonly explorer: Explorer,
+    private readonly explorer: TreeCursor,
     private readonly review: Review,
   ) {}
 

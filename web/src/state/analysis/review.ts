@@ -9,7 +9,7 @@ import { type Judgement, VERDICTS } from "../../core/walker";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../text";
 import { evaluationOf, verdictOf } from "./notes";
-import type { Explorer } from "./tree-cursor";
+import type { TreeCursor } from "./tree-cursor";
 
 export interface Fault extends Judgement {
   readonly step: Step;
@@ -40,7 +40,7 @@ export class Review {
 
   private closed = false;
 
-  constructor(private readonly explorer: Explorer) {}
+  constructor(private readonly explorer: TreeCursor) {}
 
   async start(): Promise<void> {
     const line = mainLine(this.explorer.tree.study.root);

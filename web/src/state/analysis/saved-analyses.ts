@@ -14,7 +14,7 @@ import {
 const PREFIX = "orrery.analysis.";
 const VERSION = 1;
 
-export interface KeptAnalysis {
+export interface SavedAnalysis {
   readonly id: string;
   readonly updated: number;
   /** False for a game that has only been opened, which is kept just so that it survives a reload. */
@@ -25,10 +25,10 @@ export interface KeptAnalysis {
   readonly orientation: Colour;
 }
 
-export const isKept = (entry: KeptAnalysis | Unreadable | null): entry is KeptAnalysis =>
+export const isKept = (entry: SavedAnalysis | Unreadable | null): entry is SavedAnalysis =>
   entry !== null && "pgn" in entry;
 
-const hasShape = (fields: Fields): fields is Fields & KeptAnalysis =>
+const hasShape = (fields: Fields): fields is Fields & SavedAnalysis =>
   fields.version === VERSION &&
   typeof fields.updated === "number" &&
   typeof fields.changed === "boolean" &&
@@ -36,7 +36,7 @@ const hasShape = (fields: Fields): fields is Fields & KeptAnalysis =>
   Number.isInteger(fields.shown) &&
   (fields.orientation === "white" || fields.orientation === "black");
 
-export function loadAnalysis(id: string): KeptAnalysis | Unreadable | null {
+export function loadAnalysis(id: string): SavedAnalysis | Unreadable | null {
   const text = readStored(PREFIX + id);
   if (text === null) return null;
   const fields = parseFields(text) ?? {};
@@ -45,7 +45,7 @@ export function loadAnalysis(id: string): KeptAnalysis | Unreadable | null {
 }
 
 /** The latest first. */
-export function loadAnalyses(): (KeptAnalysis | Unreadable)[] {
+export function loadAnalyses(): (SavedAnalysis | Unreadable)[] {
   const all = storedKeys(PREFIX).flatMap((key) => loadAnalysis(key.slice(PREFIX.length)) ?? []);
   return [
     ...all.filter(isKept).sort((a, b) => b.updated - a.updated),
@@ -53,7 +53,7 @@ export function loadAnalyses(): (KeptAnalysis | Unreadable)[] {
   ];
 }
 
-export function saveAnalysis({ id, ...fields }: KeptAnalysis): void {
+export function saveAnalysis({ id, ...fields }: SavedAnalysis): void {
   writeStored(`${PREFIX}${id}`, JSON.stringify({ version: VERSION, ...fields }));
 }
 

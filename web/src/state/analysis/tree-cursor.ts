@@ -10,7 +10,7 @@ import { announce } from "../notices";
 import { capitalised, checkWords, moveWords } from "../text";
 import { isStep, Tree } from "./tree";
 
-export class Explorer {
+export class TreeCursor {
   readonly layout: Layout;
   readonly tree: Tree;
   /** The steps that lead to the position shown. The walker has always made just these. */

@@ -9,7 +9,7 @@ import type { Scene } from "./scene";
 
 const lineOf = (moves: readonly Move[]): string => moves.map((move) => move.uci).join(" ");
 
-export abstract class Scoresheet {
+export abstract class MoveHistory {
   readonly layout: Layout;
   readonly moves = signal<readonly Move[]>([]);
   /** How many moves lead to the position on the screen. */

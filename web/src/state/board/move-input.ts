@@ -56,7 +56,7 @@ function answersTo(question: Question | null, moves: readonly Move[]): Answer[] 
   });
 }
 
-export class Hand implements ViewInput {
+export class MoveInput implements ViewInput {
   readonly selected = signal<Cell | null>(null);
   readonly hovered = signal<Cell | null>(null);
   /** The empty cell that was last tapped with nothing in the hand. */

@@ -36,7 +36,7 @@ export function newSubject(before: Scene, scene: Scene): Cell[] | null {
 }
 
 /** The piece in the hand, with the far ends of the routes on show for it. */
-export function handSubject(scene: Scene): Cell[] {
+export function selectionSubject(scene: Scene): Cell[] {
   if (!settings.peek().follow) return [];
   const [considered] = routesOf(scene, "preview");
   const [threat] = routesOf(scene, "threat");

@@ -4,7 +4,7 @@ import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
 import { letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
-import type { Desk } from "../board/controller";
+import type { BoardController } from "../board/controller";
 import { plainScene, type Scene } from "../board/scene";
 import type { ViewInput } from "../board/view-input";
 import { announce } from "../notices";
@@ -23,8 +23,8 @@ function positionOf({ setup, problems, pieces, turn, moveNumber }: Draft): Posit
   return { fen: setup.fen, turn, moveNumber, pieces: placed, check: null, checkRoutes: [], mated: false };
 }
 
-export class Editor implements Desk, ViewInput {
-  readonly hand = this;
+export class Editor implements BoardController, ViewInput {
+  readonly moveInput = this;
   readonly draft;
   readonly past = signal<readonly Draft[]>([]);
   readonly tool = signal<Tool>("move");

@@ -6,7 +6,7 @@ import { Game } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
 import { type Decision, decide, judge, type Note } from "../../core/referee";
 import type { Cell, Layout, Move, Route, Setup } from "../../core/types";
-import type { Desk } from "../board/controller";
+import type { BoardController } from "../board/controller";
 import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../board/scene";
 import type { ViewInput } from "../board/view-input";
 import { playSound } from "../browser/sounds";
@@ -31,8 +31,8 @@ export function triedMove({ from, landing, refusal }: Decision): { from: Cell; l
 }
 
 /** Unlike a player's hand, it takes every second tap for a try, so that any move at all can be asked about. */
-export class Referee implements Desk, ViewInput {
-  readonly hand = this;
+export class Referee implements BoardController, ViewInput {
+  readonly moveInput = this;
   readonly layout: Layout;
   readonly moves;
   readonly decision = signal<Decision | null>(null);

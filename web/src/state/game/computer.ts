@@ -6,7 +6,7 @@ import { stopThinking, think } from "../../core/engine-client";
 import { MAX_LEVEL, type Move } from "../../core/types";
 import { announce, messageOf } from "../notices";
 import { hintWords } from "../text";
-import type { Match } from "./local-game";
+import type { LocalGame } from "./local-game";
 
 /** The top level has no limit of its own. */
 const TOP_LEVEL_MS = 1800;
@@ -31,7 +31,7 @@ export class Computer {
   private epoch = 0;
   private readonly stopWatching: () => void;
 
-  constructor(private readonly match: Match) {
+  constructor(private readonly match: LocalGame) {
     this.stopWatching = effect(() => {
       const over = match.standing.value.over;
       const mine = !over && !match.ownTurn.value;

@@ -8,7 +8,7 @@ import { tapOrClick } from "../board/view-input";
 import { announce } from "../notices";
 import { changeSettings, settings } from "../settings";
 import { capitalised, isMate, moveWords } from "../text";
-import type { Match } from "./local-game";
+import type { LocalGame } from "./local-game";
 import { ownColour } from "./record";
 
 /** Up to this level the help is on, until the player says otherwise. */
@@ -80,7 +80,7 @@ export class Danger {
       .sort((a, b) => rank(b) - rank(a));
   });
 
-  constructor(private readonly match: Match) {
+  constructor(private readonly match: LocalGame) {
     const { post, computer } = match.record.peek();
     this.isOffered = !post;
     this.isGentle = computer !== null && computer.level <= HELPED_UP_TO_LEVEL;

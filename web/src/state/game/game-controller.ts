@@ -2,8 +2,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Cell, Colour, Layout } from "../../core/types";
-import { type Desk, sceneInHand } from "../board/controller";
-import { Hand } from "../board/move-input";
+import { type BoardController, sceneWithInput } from "../board/controller";
+import { MoveInput } from "../board/move-input";
 import { type Scene, shownAs } from "../board/scene";
 import { showsGlobe } from "../board/view-choice";
 import { prefersReducedMotion } from "../browser/motion";
@@ -11,16 +11,16 @@ import { announce } from "../notices";
 import { settings } from "../settings";
 import { Computer } from "./computer";
 import { Danger } from "./danger";
-import { Match } from "./local-game";
+import { LocalGame } from "./local-game";
 import { type GameRecord, ownColour } from "./record";
 
 /** Time for a move to be seen from the mover's side before the globe swings. */
 const SWING_DELAY_MS = 900;
 
-export class Table implements Desk {
+export class GameController implements BoardController {
   readonly layout: Layout;
-  readonly match: Match;
-  readonly hand: Hand;
+  readonly match: LocalGame;
+  readonly moveInput: MoveInput;
   readonly computer: Computer;
   readonly danger: Danger;
   readonly cursor = signal<Cell | null>(null);
@@ -36,7 +36,7 @@ export class Table implements Desk {
   );
   /** Those on the piece or the cell that the player has tapped, until a move is being considered. */
   readonly threats = computed(() => {
-    const { selected, probed, considered } = this.hand;
+    const { selected, probed, considered } = this.moveInput;
     return considered.value.length > 0 ? [] : this.danger.threatsOn(selected.value ?? probed.value);
   });
   readonly scene = computed(() => this.compose());
@@ -45,11 +45,11 @@ export class Table implements Desk {
   private readonly stopSwinging: () => void;
 
   constructor(record: GameRecord) {
-    const match = new Match(record);
+    const match = new LocalGame(record);
     this.match = match;
     this.layout = match.layout;
     this.danger = new Danger(match);
-    this.hand = new Hand(match, (move) => this.danger.refute(move));
+    this.moveInput = new MoveInput(match, (move) => this.danger.refute(move));
     this.computer = new Computer(match);
     this.globeHolder = signal(match.latest.peek().turn);
     this.stopSwinging = effect(() => {
@@ -68,13 +68,13 @@ export class Table implements Desk {
   close(): void {
     this.stopSwinging();
     this.computer.close();
-    this.hand.close();
+    this.moveInput.close();
     this.match.close();
   }
 
-  /** The hand is emptied first, or what it has to say would hide the answer. */
+  /** The selection is cleared first, or what it has to say would hide the answer. */
   askComputer(question: "suggest" | "weighDraw"): void {
-    this.hand.clear();
+    this.moveInput.clear();
     this.computer[question]();
   }
 
@@ -86,13 +86,13 @@ export class Table implements Desk {
       return false;
     }
     match.show(Number.POSITIVE_INFINITY);
-    return this.hand.type(text);
+    return this.moveInput.type(text);
   }
 
   private compose(): Scene {
     const { match } = this;
     const hint = match.isLive.value ? this.computer.hint.value : null;
-    const scene = sceneInHand(match, this.hand, match.lastShown.value, [
+    const scene = sceneWithInput(match, this.moveInput, match.lastShown.value, [
       ...shownAs("hint", hint?.routes.slice(0, 1) ?? []),
       ...shownAs(
         "threat",

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Refused } from "../../core/game";
 import type { Threat } from "../../core/threats";
 import type { Action, Colour, Move, Standing } from "../../core/types";
-import { Scoresheet } from "../board/move-history";
+import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
 import { announce, notify } from "../notices";
 import { renameTo } from "../router";
@@ -13,7 +13,7 @@ import { isReadable, keyOf, loadGame, saveGame } from "./saved-games";
 
 const TICK_MS = 100;
 
-export class Match extends Scoresheet implements Playable {
+export class LocalGame extends MoveHistory implements Playable {
   readonly record;
   readonly standing;
   readonly clockMs;

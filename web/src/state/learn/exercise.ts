@@ -4,17 +4,17 @@ import { batch, computed, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import { Game } from "../../core/game";
 import type { Cell, Colour, Route, Setup } from "../../core/types";
-import { type Desk, sceneInHand } from "../board/controller";
-import { Scoresheet } from "../board/move-history";
-import type { Hand, Playable } from "../board/move-input";
+import { type BoardController, sceneWithInput } from "../board/controller";
+import { MoveHistory } from "../board/move-history";
+import type { MoveInput, Playable } from "../board/move-input";
 import { type Scene, shownAs } from "../board/scene";
 import { announce } from "../notices";
 
 /** Time for the player's move to finish travelling. */
 export const REPLY_MS = 900;
 
-export abstract class Exercise extends Scoresheet implements Playable, Desk {
-  abstract readonly hand: Hand;
+export abstract class Exercise extends MoveHistory implements Playable, BoardController {
+  abstract readonly moveInput: MoveInput;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
   readonly mayMove = computed(() => this.asking.value && this.isLive.value);
@@ -39,7 +39,7 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
 
   close(): void {
     this.interrupt();
-    this.hand.close();
+    this.moveInput.close();
     this.game.free();
   }
 
@@ -50,7 +50,7 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
       return false;
     }
     this.show(Number.POSITIVE_INFINITY);
-    return this.hand.type(text);
+    return this.moveInput.type(text);
   }
 
   /** Has the view turn to these cells, for as long as the present position is shown. */
@@ -110,7 +110,7 @@ export abstract class Exercise extends Scoresheet implements Playable, Desk {
     const focus = this.focus.value;
     const hint = this.isLive.value ? this.hint.value : [];
     return {
-      ...sceneInHand(this, this.hand, this.lastShown.value, shownAs("hint", hint)),
+      ...sceneWithInput(this, this.moveInput, this.lastShown.value, shownAs("hint", hint)),
       orientation: this.flipped.value ? opponentOf(seat) : seat,
       cursor: this.cursor.value,
       focus: focus?.fen === this.shown.value.fen ? focus.cells : undefined,

@@ -4,7 +4,7 @@ import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/ending-tables";
 import { probe, stopThinking } from "../../core/engine-client";
 import type { Setup } from "../../core/types";
-import { Hand } from "../board/move-input";
+import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
 import { capitalised, hintWords, moveWords } from "../text";
@@ -17,7 +17,7 @@ export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
 const MOST_DEALS = 2000;
 
 export class Practice extends Exercise {
-  readonly hand: Hand = new Hand(this);
+  readonly moveInput: MoveInput = new MoveInput(this);
   readonly stage = signal<Stage>("dealing");
   /** White's moves to mate with best play: now, and from the start. */
   readonly movesToMate = signal(0);
@@ -76,7 +76,7 @@ export class Practice extends Exercise {
     if (!best) return;
     const move = this.game.read(best);
     batch(() => {
-      this.hand.clear();
+      this.moveInput.clear();
       this.hint.value = move.routes.slice(0, 1);
       this.say(hintWords(move, this.layout.variant));
     });

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellName, cellNamed } from "../../core/cells";
 import { Refused } from "../../core/game";
 import type { Cell, Move } from "../../core/types";
-import { Hand } from "../board/move-input";
+import { MoveInput } from "../board/move-input";
 import { type Scene, takenRoutes } from "../board/scene";
 import type { Pointer } from "../board/view-input";
 import { playSound } from "../browser/sounds";
@@ -21,7 +21,7 @@ import { markDone } from "./progress";
 const MISS_MS = 1400;
 
 /** Elsewhere, choosing a piece's own square puts it down. Where a lap is asked for, that is the try. */
-class LapHand extends Hand {
+class LapHand extends MoveInput {
   constructor(private readonly tutor: Tutor) {
     super(tutor);
   }
@@ -44,7 +44,7 @@ class LapHand extends Hand {
 }
 
 export class Tutor extends Exercise {
-  readonly hand: Hand = new LapHand(this);
+  readonly moveInput: MoveInput = new LapHand(this);
   readonly course: Course;
   readonly step;
   readonly task;
@@ -113,7 +113,7 @@ export class Tutor extends Exercise {
     const task = this.task.peek();
     const move = attempt(this.game, task.solution);
     batch(() => {
-      this.hand.clear();
+      this.moveInput.clear();
       const cells = cellsOfTry(this.game, task.solution);
       this.face(cells);
       if (move instanceof Refused) {

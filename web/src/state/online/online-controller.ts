@@ -2,8 +2,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Cell, Colour, Layout } from "../../core/types";
-import { type Desk, sceneInHand } from "../board/controller";
-import { Hand } from "../board/move-input";
+import { type BoardController, sceneWithInput } from "../board/controller";
+import { MoveInput } from "../board/move-input";
 import { ghostsOf, previewOf, type Scene } from "../board/scene";
 import type { Attitude, SharedView } from "../board/view-input";
 import { announce } from "../notices";
@@ -11,9 +11,9 @@ import type { OnlineGame } from "./online-game";
 
 const VIEW_EVERY_MS = 120;
 
-export class OnlineTable implements Desk {
+export class OnlineController implements BoardController {
   readonly layout: Layout;
-  readonly hand: Hand;
+  readonly moveInput: MoveInput;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
   /** Whether the globe turns as the player to move turns theirs. */
@@ -41,13 +41,13 @@ export class OnlineTable implements Desk {
 
   constructor(readonly game: OnlineGame) {
     this.layout = game.layout;
-    this.hand = new Hand(game);
+    this.moveInput = new MoveInput(game);
     this.follows = signal(game.side === undefined);
     this.stops = [
-      this.hand.close,
+      this.moveInput.close,
       // Touching a piece withdraws a premove.
       effect(() => {
-        if (this.hand.selected.value !== null) game.premove.value = null;
+        if (this.moveInput.selected.value !== null) game.premove.value = null;
       }),
       effect(() => {
         const own = game.ownTurn.value;
@@ -73,7 +73,7 @@ export class OnlineTable implements Desk {
       return false;
     }
     this.game.show(Number.POSITIVE_INFINITY);
-    return this.hand.type(text);
+    return this.moveInput.type(text);
   }
 
   private share(attitude: Attitude): void {
@@ -92,7 +92,7 @@ export class OnlineTable implements Desk {
   private compose(): Scene {
     const { game } = this;
     const premoves = game.premove.value && game.isLive.value ? [game.premove.value] : [];
-    const scene = sceneInHand(game, this.hand, game.lastShown.value, previewOf(premoves));
+    const scene = sceneWithInput(game, this.moveInput, game.lastShown.value, previewOf(premoves));
     return {
       ...scene,
       ghosts: [...scene.ghosts, ...ghostsOf(premoves)],

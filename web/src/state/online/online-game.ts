@@ -3,12 +3,12 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Game, Refused } from "../../core/game";
 import { premovesFrom } from "../../core/premoves";
 import type { Cell, Colour, Move } from "../../core/types";
-import { Scoresheet } from "../board/move-history";
+import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { hasNewOffer, refusalWords } from "./offers";
-import type { Report, Visit } from "./subscription";
+import type { GameSubscription, Report } from "./subscription";
 import { forgetUnsent, keepUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
 
 const TICK_MS = 100;
@@ -21,7 +21,7 @@ function replay({ setup, moves }: Report): Game {
   return game;
 }
 
-export class OnlineGame extends Scoresheet implements Playable {
+export class OnlineGame extends MoveHistory implements Playable {
   readonly report;
   /** Played on this board already, but not yet confirmed. */
   readonly sending = signal<Unsent | null>(null);
@@ -49,7 +49,7 @@ export class OnlineGame extends Scoresheet implements Playable {
 
   /** `side` is undefined for an onlooker. */
   constructor(
-    readonly visit: Visit,
+    readonly visit: GameSubscription,
     first: Report,
     readonly side: Colour | undefined,
   ) {

@@ -28,7 +28,7 @@ function reasonOf(error: unknown): string {
   return stale ? "the game had already moved on." : messageOf(error).replace(/\.?$/, ".");
 }
 
-export class Visit {
+export class GameSubscription {
   readonly report = signal<Report | null>(null);
   readonly seat = signal<(Seat & { readonly colour: Colour }) | null>(null);
   /** What the creator sends to a friend. */

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { kingCell, opponentOf } from "../../core/cells";
 import { type Study, studyOf } from "../../core/study";
 import type { Colour, Move } from "../../core/types";
-import { Hand } from "../board/move-input";
+import { MoveInput } from "../board/move-input";
 import type { Scene } from "../board/scene";
 import { prefersReducedMotion } from "../browser/motion";
 import { playSound } from "../browser/sounds";
@@ -33,7 +33,7 @@ function verdictOnMiss(tried: Move, wanted: Move): Verdict {
 }
 
 export class Attempt extends Exercise {
-  readonly hand: Hand = new Hand(this);
+  readonly moveInput: MoveInput = new MoveInput(this);
   readonly solver: Colour;
   readonly stage = signal<Stage>("waiting");
   readonly verdict = signal<Verdict | null>(null);
@@ -70,7 +70,7 @@ export class Attempt extends Exercise {
     if (!this.asking.peek()) return;
     noteTried(this.puzzle, { endsStreak: false });
     batch(() => {
-      this.hand.clear();
+      this.moveInput.clear();
       this.show(Number.POSITIVE_INFINITY);
       this.hints.value = Math.min(MOST_HINTS, this.hints.peek() + 1);
       if (this.hints.peek() === PIECE_HINT) this.facePlay();

@@ -8,7 +8,7 @@ import { parseFields } from "../storage/storage";
 import { fullLink, pack, unpack } from "./link";
 
 /** What a link carries. A deed is a move in UCI, or an action such as "white:resign". */
-export interface Letter {
+export interface LinkedGame {
   readonly key: string;
   readonly to: Colour;
   readonly setup: Setup;
@@ -34,7 +34,7 @@ function eventOf(deed: string): GameEvent {
   return isColour(by) && action ? { at: 0, by, action } : { at: 0, move: deed };
 }
 
-export function letterLink({ setup, events, post }: GameRecord): string {
+export function gameLink({ setup, events, post }: GameRecord): string {
   const letter = post && {
     key: post.key,
     to: opponentOf(post.colour),
@@ -49,7 +49,7 @@ export const hasUnsent = ({ events, post }: GameRecord): boolean =>
   deedsOf(events).length > deedsOf(events.slice(0, post?.sent)).length;
 
 /** Throws an error that says what is wrong with the link. */
-export function readLetter(packed: string): Letter {
+export function readGameLink(packed: string): LinkedGame {
   const { key, to, setup, deeds } = parseFields(unpack(packed)) ?? {};
   if (
     typeof key !== "string" ||
@@ -106,7 +106,7 @@ const termsOf = ({ variant, stars, kingSquares, enPassant, fen }: Setup): string
   JSON.stringify([variant, stars, kingSquares, enPassant, fen]);
 
 /** How the letter departs from the kept game, or null if it only adds the friend's deeds to it. */
-function difference(kept: GameRecord, letter: Letter, told: readonly Deed[]): string | null {
+function difference(kept: GameRecord, letter: LinkedGame, told: readonly Deed[]): string | null {
   if (termsOf(kept.setup) !== termsOf(letter.setup))
     return "It starts from another position, or has other settings.";
   const known = deedsOf(kept.events);
@@ -119,13 +119,13 @@ function difference(kept: GameRecord, letter: Letter, told: readonly Deed[]): st
 }
 
 /** Keeps the letter's game apart from any other copy, and returns its id. */
-export function keepLetter({ key, to, setup, deeds }: Letter): string {
+export function saveLinkedGame({ key, to, setup, deeds }: LinkedGame): string {
   const post = { key, colour: to, sent: deeds.length };
   return beginGame({ setup, computer: null, clock: null, post }, deeds.map(eventOf)).id;
 }
 
 /** Adds the letter to its game where that is safe. Throws an error if it breaks the rules. */
-export function deliver(letter: Letter): Delivery {
+export function deliver(letter: LinkedGame): Delivery {
   const told = describe(letter.setup, letter.deeds);
   const copies = loadGames().flatMap((game) =>
     isReadable(game) && game.post?.key === letter.key ? game : [],
@@ -135,7 +135,7 @@ export function deliver(letter: Letter): Delivery {
   if (!kept)
     return copies[0]
       ? { kind: "own", id: copies[0].id, difference: "" }
-      : { kind: "new", id: keepLetter(letter) };
+      : { kind: "new", id: saveLinkedGame(letter) };
   const found = difference(kept, letter, told);
   if (found) return { kind: "differs", id: kept.id, difference: found };
 

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { fileOf } from "../../core/cells";
 import type { Cell, Colour } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
-import { handSubject, newSubject, subjectOf } from "../../state/board/subject";
+import { newSubject, selectionSubject, subjectOf } from "../../state/board/subject";
 import type { Attitude, ViewInput } from "../../state/board/view-input";
 import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
@@ -12,7 +12,7 @@ import { bestDirection, PLAIN_SIGHT } from "./best-direction";
 import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint } from "./camera";
 import { type Box, frameGlobe } from "./framing";
 import { Aim } from "./picking";
-import { Army, Journey } from "./pieces";
+import { GlobePieces, Journey } from "./pieces";
 import { type Signal, signalsFor } from "./rim-markers";
 import { routeLines } from "./route-lines";
 import { cellUnder, centreOf, pointsOn } from "./sphere";
@@ -48,7 +48,7 @@ function viewOf(cells: readonly Cell[], side: Colour): Quaternion {
 
 export class Globe {
   private readonly surface = new Surface();
-  private readonly army = new Army();
+  private readonly army = new GlobePieces();
   private readonly routes = new RouteLayer();
   private readonly viewpoint: Viewpoint;
   private readonly aim: Aim;
@@ -180,10 +180,10 @@ export class Globe {
       return;
     }
     const subject = newSubject(before, scene);
-    const held = handSubject(scene);
+    const held = selectionSubject(scene);
     if (subject?.length === 0) this.goHome();
     else if (subject) this.reveal(subject);
-    else if (!this.isHandled && `${held}` !== `${handSubject(before)}`) this.reveal(held);
+    else if (!this.isHandled && `${held}` !== `${selectionSubject(before)}`) this.reveal(held);
   }
 
   private reveal(cells: readonly Cell[]): void {

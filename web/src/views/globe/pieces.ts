@@ -95,7 +95,7 @@ function pose({ point, height = 0, size = 1 }: Standing, camera: Camera): Matrix
   );
 }
 
-export class Army {
+export class GlobePieces {
   readonly layer = new PieceLayer();
   journey: Journey | null = null;
   dragged: { readonly cell: Cell; readonly point: Vector3 } | null = null;
