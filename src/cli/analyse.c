@@ -1,6 +1,6 @@
 // `orrery analyse`: the best lines of a position.
-#include "analysis/appraisal.h"
-#include "analysis/subject.h"
+#include "analysis/scored_line.h"
+#include "analysis/position_source.h"
 #include "endings/cache.h"
 #include "support/interrupt.h"
 #include "support/progress.h"

@@ -1,5 +1,5 @@
 // `orrery diagram`: a position as SVG.
-#include "analysis/subject.h"
+#include "analysis/position_source.h"
 
 #include <stdlib.h>
 #include <string.h>

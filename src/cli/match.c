@@ -1,5 +1,5 @@
 // `orrery match`: boards that each play pairs of games on a thread of their own, and add to one tally.
-#include "match/tally.h"
+#include "match/results.h"
 #include "support/interrupt.h"
 #include "support/pgn_file.h"
 #include "support/progress.h"

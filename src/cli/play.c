@@ -1,12 +1,12 @@
 // orrery play: reads the flags and lays the table. The game itself is in terminal/.
 #include "command.h"
 #include "support/interrupt.h"
-#include "terminal/menu.h"
-#include "terminal/resume.h"
-#include "terminal/rules_text.h"
-#include "terminal/speech.h"
-#include "terminal/square.h"
-#include "terminal/turns.h"
+#include "terminal/input/variant_menu.h"
+#include "terminal/saving/resume.h"
+#include "terminal/commands/rules.h"
+#include "terminal/display/paragraph.h"
+#include "terminal/display/square.h"
+#include "terminal/game_loop.h"
 
 #include <inttypes.h>
 #include <locale.h>

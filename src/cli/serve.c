@@ -3,7 +3,7 @@
 #include "serve/browser.h"
 #include "serve/folder.h"
 #include "serve/hosting.h"
-#include "serve/occupant.h"
+#include "serve/health_check.h"
 #include "serve/qr.h"
 #include "server/listener.h"
 #include "server/server.h"

@@ -1,7 +1,7 @@
 #include "summary.h"
 
-#include "appraisal.h"
-#include "subject.h"
+#include "scored_line.h"
+#include "position_source.h"
 
 #include <string.h>
 

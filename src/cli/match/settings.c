@@ -1,6 +1,6 @@
 #include "settings.h"
 
-#include "entrant.h"
+#include "player_config.h"
 
 #include <math.h>
 #include <stdlib.h>

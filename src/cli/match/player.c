@@ -1,0 +1,134 @@
+#include "player.h"
+
+#include "handshake.h"
+#include "opening.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MATE_SCORE = 100000, QUIT_GRACE_MS = 500 };
+
+ChildStatus contestant_new_game(Contestant *contestant, uint64_t seed) {
+    const Entrant *entrant = contestant->entrant;
+    Child *child = &contestant->child;
+    contestant->random = seed;
+    if (!entrant->argv)
+        return CHILD_OK;
+
+    bool fresh = !child->pid;
+    int error = fresh ? child_start(child, entrant->argv, contestant->cancelled) : 0;
+    if (error) {
+        complain("cannot run '%s': %s", entrant->argv[0], strerror(error));
+        return CHILD_GONE;
+    }
+    child->deadline_us = monotonic_us() + (int64_t)contestant->settings->timeout_ms * 1000;
+    ChildStatus status = fresh ? shake_hands(child, entrant, contestant->settings->rules) : CHILD_OK;
+    if (status == CHILD_OK)
+        status = child_say(child, "ucinewgame\nisready");
+    char *line = NULL;
+    while (status == CHILD_OK && (status = child_hear(&line, child)) == CHILD_OK)
+        if (strcmp(line, "readyok") == 0)
+            break;
+    return status;
+}
+
+static void write_position(FILE *out, const MatchSettings *settings, const orrery_game *game) {
+    if (settings->fen)
+        fprintf(out, "position fen %s", settings->fen);
+    else
+        fputs("position startpos", out);
+    for (size_t ply = 0; ply < orrery_game_plies(game); ply++) {
+        char move[MOVE_TEXT_SIZE];
+        orrery_move_uci(move, sizeof move, settings->rules, orrery_game_move(game, ply));
+        fprintf(out, "%s %s", ply ? "" : " moves", move);
+    }
+}
+
+static void write_go(FILE *out, const Limit *limit, const int64_t clocks_ms[2],
+                     const int64_t increments_ms[2]) {
+    fputs("\ngo", out);
+    if (limit->clock_ms)
+        fprintf(out, " wtime %" PRId64 " btime %" PRId64 " winc %" PRId64 " binc %" PRId64,
+                clocks_ms[ORRERY_WHITE], clocks_ms[ORRERY_BLACK], increments_ms[ORRERY_WHITE],
+                increments_ms[ORRERY_BLACK]);
+    if (limit->move_time_ms)
+        fprintf(out, " movetime %" PRIu64, limit->move_time_ms);
+    if (limit->nodes)
+        fprintf(out, " nodes %" PRIu64, limit->nodes);
+    if (limit->depth)
+        fprintf(out, " depth %" PRIu64, limit->depth);
+}
+
+static void note_score(Reply *reply, const char *line) {
+    static const char centipawns[] = " score cp ";
+    static const char mate[] = " score mate ";
+    const char *rank = strstr(line, " multipv ");
+    if (strstr(line, " string ") || (rank && strtol(rank + strlen(" multipv "), NULL, 10) != 1))
+        return;
+    const char *found;
+    if ((found = strstr(line, centipawns)))
+        reply->score = (int)(strtol(found + strlen(centipawns), NULL, 10) % MATE_SCORE);
+    else if ((found = strstr(line, mate)))
+        reply->score = strtol(found + strlen(mate), NULL, 10) > 0 ? MATE_SCORE : -MATE_SCORE;
+}
+
+static ChildStatus hear_best_move(Reply *reply, Child *child) {
+    char *line = NULL;
+    ChildStatus status;
+    while ((status = child_hear(&line, child)) == CHILD_OK) {
+        line += strspn(line, " \t");
+        if (strncmp(line, "bestmove", strlen("bestmove")) == 0) {
+            line += strlen("bestmove");
+            line += strspn(line, " \t");
+            snprintf(reply->move, sizeof reply->move, "%.*s", (int)strcspn(line, " \t"), line);
+            break;
+        }
+        note_score(reply, line);
+    }
+    return status;
+}
+
+ChildStatus contestant_move(Reply *reply, Contestant *contestant, const orrery_game *game,
+                            const int64_t clocks_ms[2], const int64_t increments_ms[2]) {
+    const MatchSettings *settings = contestant->settings;
+    const orrery_position *position = orrery_game_position(game);
+    *reply = (Reply){0};
+    if (!contestant->entrant->argv) {
+        orrery_move_uci(reply->move, sizeof reply->move, settings->rules,
+                        random_move(&contestant->random, position));
+        return atomic_load(contestant->cancelled) ? CHILD_CANCELLED : CHILD_OK;
+    }
+
+    const Limit *limit = &contestant->entrant->limit;
+    char *request = NULL;
+    size_t length = 0;
+    FILE *out = allocated(open_memstream(&request, &length));
+    write_position(out, settings, game);
+    write_go(out, limit, clocks_ms, increments_ms);
+    fclose(out);
+
+    int64_t allowed_ms =
+        limit->clock_ms ? clocks_ms[orrery_position_turn(position)] : (int64_t)limit->move_time_ms;
+    int64_t start_us = monotonic_us();
+    contestant->child.deadline_us = start_us + (allowed_ms + (int64_t)settings->timeout_ms) * 1000;
+    ChildStatus status = child_say(&contestant->child, "%s", (char *)allocated(request));
+    if (status == CHILD_OK)
+        status = hear_best_move(reply, &contestant->child);
+    reply->elapsed_us = monotonic_us() - start_us;
+    free(request);
+    return status;
+}
+
+void contestant_quit(Contestant *contestant) {
+    Child *child = &contestant->child;
+    if (!child->pid)
+        return;
+    child->deadline_us = monotonic_us() + QUIT_GRACE_MS * 1000;
+    child_stop(child, child_say(child, "quit") == CHILD_OK ? QUIT_GRACE_MS : 0);
+}
+
+void contestant_kill(Contestant *contestant) {
+    child_stop(&contestant->child, 0);
+}

@@ -1,0 +1,14 @@
+// Moves and checks in words, with the routes that they take.
+#ifndef ORRERY_CLI_TERMINAL_DISPLAY_NARRATION_H
+#define ORRERY_CLI_TERMINAL_DISPLAY_NARRATION_H
+
+#include "paragraph.h"
+
+// Adds "bishop c7 to g7 over the north pole (c7 d8 h8 g7), taking a pawn".
+void describe_move(Text *text, const orrery_position *position, orrery_move move);
+
+// Each prints nothing where there is nothing to tell.
+void narrate_last_move(const orrery_position *position);
+void narrate_check(const orrery_position *position);
+
+#endif

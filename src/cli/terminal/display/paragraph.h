@@ -1,0 +1,28 @@
+// What the game says: paragraphs within the width of the screen, and its words for pieces and squares.
+#ifndef ORRERY_CLI_TERMINAL_DISPLAY_PARAGRAPH_H
+#define ORRERY_CLI_TERMINAL_DISPLAY_PARAGRAPH_H
+
+#include "support/names.h"
+#include "support/text.h"
+
+#include <stdio.h>
+
+// Prints the text as a paragraph, and empties it.
+void text_print(Text *text, FILE *stream);
+
+// A paragraph of the game on stdout, and one that explains a refusal on stderr.
+__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+__attribute__((format(printf, 1, 2))) void refuse(const char *format, ...);
+
+// Prints each note of the report on stderr, as a sentence that follows `lead`.
+void refuse_with(const char *lead, const orrery_report *report);
+
+Name cell_name(const orrery_position *position, orrery_cell cell);
+Name square_name(orrery_cell cell);
+const char *piece_name(char piece);
+
+// The parts of a cell, as <orrery/base.h> numbers them.
+enum { FILES = 8, RANKS = 8, SQUARES = FILES * RANKS };
+char level_letter(orrery_cell cell);
+
+#endif
