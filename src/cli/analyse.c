@@ -1,6 +1,6 @@
 // `orrery analyse`: the best lines of a position.
-#include "analysis/scored_line.h"
 #include "analysis/position_source.h"
+#include "analysis/scored_line.h"
 #include "endings/cache.h"
 #include "support/interrupt.h"
 #include "support/progress.h"
@@ -11,7 +11,7 @@
 enum { DEFAULT_LINES = 3, DEFAULT_MS = 3000, DEFAULT_HASH_MB = 64, MAX_DEPTH = 100, MAX_SECONDS = 1000000 };
 
 typedef struct {
-    SubjectFlags subject;
+    PositionSource source;
     char *time;
     char *depth;
     char *nodes;
@@ -59,24 +59,24 @@ static void show_best(const orrery_search_info *info, void *position) {
         return;
     char text[128];
     snprintf(text, sizeof text, "depth %d: %s %s (Ctrl-C stops)", info->depth,
-             san_name(position, info->move).text, score_name(appraise_line(position, info)).text);
+             san_name(position, info->move).text, score_name(scored_line_of_search(position, info)).text);
     show_progress(text);
 }
 
 // NULL past the last line that has a score.
-static const orrery_search_info *scored_line(const orrery_engine *engine, int rank) {
+static const orrery_search_info *line_of_rank(const orrery_engine *engine, int rank) {
     const orrery_search_info *info = orrery_engine_line(engine, rank);
     return info && info->depth > 0 ? info : NULL;
 }
 
 static void print_columns(const orrery_engine *engine, orrery_position *position) {
-    if (isatty(STDOUT_FILENO) && scored_line(engine, 0))
+    if (isatty(STDOUT_FILENO) && line_of_rank(engine, 0))
         fputs("Score\tWhite\tDepth\tLine\n", stderr);
     const orrery_search_info *info;
-    for (int rank = 0; (info = scored_line(engine, rank)); rank++) {
-        Appraisal appraisal = appraise_line(position, info);
-        printf("%s%s\t%.0f%%\t%d\t", appraisal.score > 0 && !appraisal.mate ? "+" : "",
-               score_name(appraisal).text, 100 * appraisal.chances, info->depth);
+    for (int rank = 0; (info = line_of_rank(engine, rank)); rank++) {
+        ScoredLine scored = scored_line_of_search(position, info);
+        printf("%s%s\t%.0f%%\t%d\t", scored.score > 0 && !scored.mate ? "+" : "", score_name(scored).text,
+               100 * scored.chances, info->depth);
         print_san_line(stdout, position, info->line, info->line_length);
         putchar('\n');
     }
@@ -85,8 +85,8 @@ static void print_columns(const orrery_engine *engine, orrery_position *position
 static void print_as_json(const orrery_engine *engine, orrery_position *position) {
     json_t *lines = json_array();
     const orrery_search_info *info;
-    for (int rank = 0; (info = scored_line(engine, rank)); rank++) {
-        json_t *line = appraisal_json(position, appraise_line(position, info));
+    for (int rank = 0; (info = line_of_rank(engine, rank)); rank++) {
+        json_t *line = scored_line_json(position, scored_line_of_search(position, info));
         set_field(line, "depth", json_integer(info->depth));
         append_value(lines, line);
     }
@@ -97,7 +97,7 @@ static void print_as_json(const orrery_engine *engine, orrery_position *position
                                    (json_int_t)info->elapsed_ms, "lines", lines)));
 }
 
-static void explain_silence(const orrery_position *position) {
+static void explain_no_lines(const orrery_position *position) {
     orrery_ending ending = orrery_position_standing(position);
     if (ending == ORRERY_CHECKMATE || ending == ORRERY_STALEMATE)
         complain("there is no move to analyse: it is %s",
@@ -114,7 +114,7 @@ static int analyse(const Flags *flags) {
         return EXIT_BAD_USAGE;
     catch_interrupts();
     orrery_position *position = NULL;
-    int status = open_subject(&position, &flags->subject);
+    int status = open_position_source(&position, &flags->source);
     if (status != EXIT_DONE)
         return status;
     search.on_progress = isatty(STDERR_FILENO) ? show_best : NULL;
@@ -127,8 +127,8 @@ static int analyse(const Flags *flags) {
     must_succeed(orrery_engine_start(engine, position, &search));
     orrery_engine_run(engine, 0);
     erase_progress();
-    if (!scored_line(engine, 0))
-        explain_silence(position);
+    if (!line_of_rank(engine, 0))
+        explain_no_lines(position);
     (flags->json ? print_as_json : print_columns)(engine, position);
     orrery_engine_free(engine);
     close_cache(&cache);
@@ -147,11 +147,11 @@ static int run_analyse(int argc, const char **argv) {
         {"threads", 0, POPT_ARG_STRING, &flags.threads, 0, "how many cores to use (default 1)", "N"},
         {"hash", 0, POPT_ARG_STRING, &flags.hash, 0, "the size of the hash table (default 64)", "MB"},
         {"json", 0, POPT_ARG_NONE, &flags.json, 0, "print JSON", NULL},
-        SUBJECT_OPTIONS(flags.subject),
+        POSITION_SOURCE_OPTIONS(flags.source),
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;
-    if (parse_flags(&status, &analyse_command, argc, argv, options, &flags.subject.position))
+    if (parse_flags(&status, &analyse_command, argc, argv, options, &flags.source.position))
         status = analyse(&flags);
     return status;
 }

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int print_diagram(const SubjectFlags *flags, const orrery_diagram_options *options) {
+static int print_diagram(const PositionSource *flags, const orrery_diagram_options *options) {
     if (options->caption && strlen(options->caption) > ORRERY_MAX_CAPTION) {
         complain("a caption may have %d bytes", ORRERY_MAX_CAPTION);
         return EXIT_BAD_INPUT;
     }
     orrery_position *position = NULL;
-    int status = open_subject(&position, flags);
+    int status = open_position_source(&position, flags);
     if (status != EXIT_DONE)
         return status;
     size_t size = orrery_position_svg(NULL, 0, position, options) + 1;
@@ -23,13 +23,13 @@ static int print_diagram(const SubjectFlags *flags, const orrery_diagram_options
 }
 
 static int run_diagram(int argc, const char **argv) {
-    SubjectFlags flags = {0};
+    PositionSource flags = {0};
     char *caption = NULL;
     int flip = 0;
     struct poptOption options[] = {
         {"flip", 0, POPT_ARG_NONE, &flip, 0, "show the board from Black's side", NULL},
         {"caption", 0, POPT_ARG_STRING, &caption, 0, "words to put under the board", "TEXT"},
-        SUBJECT_OPTIONS(flags),
+        POSITION_SOURCE_OPTIONS(flags),
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;

@@ -1,4 +1,4 @@
-// `orrery match`: boards that each play pairs of games on a thread of their own, and add to one tally.
+// `orrery match`: worker threads that each play pairs of games, and add to the same results.
 #include "match/results.h"
 #include "support/interrupt.h"
 #include "support/pgn_file.h"
@@ -18,17 +18,17 @@ enum { INTERRUPT_CHECK_MS = 20 };
 typedef struct {
     const MatchSettings *settings;
     atomic_bool cancelled, failed;
-    atomic_uint next_pair, busy_boards;
+    atomic_uint next_pair, busy_workers;
     pthread_mutex_t lock; // guards the rest
-    Tally tally;
+    Results results;
     FILE *pgn;
 } Match;
 
 typedef struct {
     Match *match;
     pthread_t thread;
-    Contestant contestants[SIDE_COUNT];
-} Board;
+    Player players[SIDE_COUNT];
+} Worker;
 
 static void fail_match(Match *match) {
     atomic_store(&match->failed, true);
@@ -49,74 +49,73 @@ static bool write_game(FILE *file, const orrery_game *game) {
     return written;
 }
 
-static void record_pair(Match *match, const GameRecord games[2]) {
+static void record_pair(Match *match, const GameResult games[2]) {
     pthread_mutex_lock(&match->lock);
-    // A pair that ended after the verdict might otherwise undo it.
+    // A pair that ended after the SPRT did might otherwise undo its result.
     if (!atomic_load(&match->cancelled)) {
-        tally_pair(&match->tally, games);
-        show_tally(&match->tally, match->settings);
+        add_pair(&match->results, games);
+        show_results_so_far(&match->results, match->settings);
         if (match->pgn && !(write_game(match->pgn, games[0].game) && write_game(match->pgn, games[1].game)))
             fail_to_write(match);
-        if (tally_is_decisive(&match->tally, match->settings))
+        if (sprt_has_ended(&match->results, match->settings))
             atomic_store(&match->cancelled, true);
     }
     pthread_mutex_unlock(&match->lock);
 }
 
-static void play_pair(Board *board, uint64_t pair) {
-    const MatchSettings *settings = board->match->settings;
+static void play_pair(Worker *worker, uint64_t pair) {
+    const MatchSettings *settings = worker->match->settings;
     Opening opening =
         choose_opening(settings->start, settings->opening_plies, derive_seed(settings->seed, pair));
-    GameRecord games[2] = {0};
-    if (referee_game(&games[0], board->contestants, &opening, 2 * pair) &&
-        referee_game(&games[1], board->contestants, &opening, 2 * pair + 1))
-        record_pair(board->match, games);
+    GameResult games[2] = {0};
+    if (play_game(&games[0], worker->players, &opening, 2 * pair) &&
+        play_game(&games[1], worker->players, &opening, 2 * pair + 1))
+        record_pair(worker->match, games);
     orrery_game_free(games[0].game);
     orrery_game_free(games[1].game);
 }
 
 // An engine that cannot even start is a mistake on the command line, not a lost game.
-static void seat(Board *board, int side) {
-    Match *match = board->match;
-    Contestant *contestant = &board->contestants[side];
-    *contestant = (Contestant){.settings = match->settings,
-                               .entrant = &match->settings->entrants[side],
-                               .cancelled = &match->cancelled};
-    ChildStatus status =
-        atomic_load(&match->cancelled) ? CHILD_CANCELLED : contestant_new_game(contestant, 0);
+static void start_player(Worker *worker, int side) {
+    Match *match = worker->match;
+    Player *player = &worker->players[side];
+    *player = (Player){.settings = match->settings,
+                       .config = &match->settings->players[side],
+                       .cancelled = &match->cancelled};
+    ChildStatus status = atomic_load(&match->cancelled) ? CHILD_CANCELLED : player_new_game(player, 0);
     if (status == CHILD_GONE || status == CHILD_LATE) {
-        complain("%s did not get ready to play%s", contestant->entrant->name,
+        complain("%s did not get ready to play%s", player->config->name,
                  status == CHILD_LATE ? " in time: is it a UCI engine?" : "");
         fail_match(match);
     }
 }
 
-static void *run_board(void *argument) {
-    Board *board = argument;
-    Match *match = board->match;
+static void *run_worker(void *argument) {
+    Worker *worker = argument;
+    Match *match = worker->match;
     for (int side = 0; side < SIDE_COUNT; side++)
-        seat(board, side);
+        start_player(worker, side);
     uint64_t pair;
     while (!atomic_load(&match->cancelled) &&
            (pair = atomic_fetch_add(&match->next_pair, 1)) < match->settings->games / 2)
-        play_pair(board, pair);
+        play_pair(worker, pair);
     for (int side = 0; side < SIDE_COUNT; side++)
-        contestant_quit(&board->contestants[side]);
-    atomic_fetch_sub(&match->busy_boards, 1);
+        player_quit(&worker->players[side]);
+    atomic_fetch_sub(&match->busy_workers, 1);
     return NULL;
 }
 
 // Returns how many started. They block every signal, which leaves Ctrl-C to the main thread.
-static size_t start_boards(Match *match, Board *boards, size_t count) {
+static size_t start_workers(Match *match, Worker *workers, size_t count) {
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &usual);
     size_t started = 0;
     for (; started < count; started++) {
-        boards[started].match = match;
-        atomic_fetch_add(&match->busy_boards, 1);
-        int error = pthread_create(&boards[started].thread, NULL, run_board, &boards[started]);
+        workers[started].match = match;
+        atomic_fetch_add(&match->busy_workers, 1);
+        int error = pthread_create(&workers[started].thread, NULL, run_worker, &workers[started]);
         if (error) {
             complain("cannot start a thread: %s", strerror(error));
             fail_match(match);
@@ -130,23 +129,23 @@ static size_t start_boards(Match *match, Board *boards, size_t count) {
 static void play_match(Match *match) {
     size_t pairs = match->settings->games / 2;
     size_t count = match->settings->concurrency < pairs ? match->settings->concurrency : pairs;
-    Board *boards = allocated(calloc(count, sizeof *boards));
+    Worker *workers = allocated(calloc(count, sizeof *workers));
     catch_interrupts();
     signal(SIGPIPE, SIG_IGN);
 
-    size_t started = start_boards(match, boards, count);
-    while (atomic_load(&match->busy_boards) > 0 && !atomic_load(&match->cancelled)) {
+    size_t started = start_workers(match, workers, count);
+    while (atomic_load(&match->busy_workers) > 0 && !atomic_load(&match->cancelled)) {
         poll(NULL, 0, INTERRUPT_CHECK_MS);
         if (interrupted())
             atomic_store(&match->cancelled, true);
     }
     for (size_t i = 0; i < started; i++)
-        pthread_join(boards[i].thread, NULL);
-    free(boards);
+        pthread_join(workers[i].thread, NULL);
+    free(workers);
     erase_progress();
 }
 
-static int hold_match(const MatchSettings *settings) {
+static int play_and_report(const MatchSettings *settings) {
     Match match = {.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (settings->pgn_path) {
         match.pgn = fopen(settings->pgn_path, "a");
@@ -163,8 +162,8 @@ static int hold_match(const MatchSettings *settings) {
     if (match.pgn && fclose(match.pgn) != 0 && !match.failed)
         fail_to_write(&match);
 
-    if (!match.failed || match.tally.wins || match.tally.draws || match.tally.losses)
-        print_tally(&match.tally, settings);
+    if (!match.failed || match.results.wins || match.results.draws || match.results.losses)
+        print_results(&match.results, settings);
     return match.failed ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
@@ -172,7 +171,7 @@ static int run_match(int argc, const char **argv) {
     MatchSettings settings = {0};
     int status = EXIT_DONE;
     if (read_match_settings(&status, &settings, argc, argv))
-        status = hold_match(&settings);
+        status = play_and_report(&settings);
     free_match_settings(&settings);
     return status;
 }

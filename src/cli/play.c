@@ -1,12 +1,12 @@
-// orrery play: reads the flags and lays the table. The game itself is in terminal/.
+// orrery play: reads the flags and sets up the session. The game itself is in terminal/.
 #include "command.h"
 #include "support/interrupt.h"
-#include "terminal/input/variant_menu.h"
-#include "terminal/saving/resume.h"
 #include "terminal/commands/rules.h"
 #include "terminal/display/paragraph.h"
 #include "terminal/display/square.h"
 #include "terminal/game_loop.h"
+#include "terminal/input/variant_menu.h"
+#include "terminal/saving/resume.h"
 
 #include <inttypes.h>
 #include <locale.h>
@@ -49,8 +49,8 @@ static uint64_t random_seed(void) {
 }
 
 // NULL unless a resumed game says who plays that side.
-static const char *recorded_name(const Table *table, orrery_colour colour) {
-    const char *name = table->resumed ? orrery_record_tag(table->resumed, colour_name(colour)) : NULL;
+static const char *recorded_name(const PlaySession *session, orrery_colour colour) {
+    const char *name = session->resumed ? orrery_record_tag(session->resumed, colour_name(colour)) : NULL;
     return name && name[strspn(name, " ?")] ? name : NULL;
 }
 
@@ -62,128 +62,128 @@ static uint64_t level_named(const char *name) {
     return named && level <= ORRERY_MAX_LEVEL ? level : 0;
 }
 
-static bool seat_players(Table *table, const PlayFlags *flags) {
+static bool choose_players(PlaySession *session, const PlayFlags *flags) {
     uint64_t level = DEFAULT_LEVEL;
-    table->human[ORRERY_WHITE] = true;
+    session->human[ORRERY_WHITE] = true;
     for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++) {
-        const char *name = recorded_name(table, colour);
+        const char *name = recorded_name(session, colour);
         if (name)
-            table->human[colour] = level_named(name) == 0;
-        if (name && !table->human[colour])
+            session->human[colour] = level_named(name) == 0;
+        if (name && !session->human[colour])
             level = level_named(name);
     }
-    table->opponent.seed = random_seed();
-    if (!parse_player(&table->human[ORRERY_WHITE], "--white", flags->white) ||
-        !parse_player(&table->human[ORRERY_BLACK], "--black", flags->black) ||
+    session->computer.seed = random_seed();
+    if (!parse_player(&session->human[ORRERY_WHITE], "--white", flags->white) ||
+        !parse_player(&session->human[ORRERY_BLACK], "--black", flags->black) ||
         (flags->level && !parse_number(&level, "--level", flags->level, 1, ORRERY_MAX_LEVEL)) ||
-        (flags->seed && !parse_number(&table->opponent.seed, "--seed", flags->seed, 0, UINT64_MAX)))
+        (flags->seed && !parse_number(&session->computer.seed, "--seed", flags->seed, 0, UINT64_MAX)))
         return false;
-    table->opponent.level = (int)level;
-    table->view.from_black = table->human[ORRERY_BLACK] && !table->human[ORRERY_WHITE];
+    session->computer.level = (int)level;
+    session->view.from_black = session->human[ORRERY_BLACK] && !session->human[ORRERY_WHITE];
     return true;
 }
 
-static int start_game(Table *table, const PositionFlags *flags) {
+static int start_game(PlaySession *session, const PositionFlags *flags) {
     orrery_rules *rules = NULL;
     int status = open_rules(&rules, flags);
     if (status != EXIT_DONE)
         return status;
     orrery_game_options options = {.size = sizeof options, .fen = flags->fen};
-    orrery_status made = orrery_game_new(&table->game, rules, &options, table->report);
-    complain_of(table->report);
+    orrery_status made = orrery_game_new(&session->game, rules, &options, session->report);
+    complain_of(session->report);
     orrery_rules_free(rules);
     return made == ORRERY_OK ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-static Name player_name(const Table *table, orrery_colour colour) {
+static Name player_name(const PlaySession *session, orrery_colour colour) {
     Name name;
-    if (table->human[colour])
+    if (session->human[colour])
         snprintf(name.text, sizeof name.text, "%s", human_name);
     else
-        snprintf(name.text, sizeof name.text, "%s%d", computer_name, table->opponent.level);
+        snprintf(name.text, sizeof name.text, "%s%d", computer_name, session->computer.level);
     return name;
 }
 
 // People's names stay, whoever plays on.
-static void rename_resumed_players(Table *table) {
+static void rename_resumed_players(PlaySession *session) {
     for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++) {
-        const char *name = recorded_name(table, colour);
+        const char *name = recorded_name(session, colour);
         if (name && (level_named(name) || strcmp(name, human_name) == 0))
-            must_succeed(orrery_record_set_tag(table->resumed, colour_name(colour),
-                                               player_name(table, colour).text, NULL));
+            must_succeed(orrery_record_set_tag(session->resumed, colour_name(colour),
+                                               player_name(session, colour).text, NULL));
     }
 }
 
-static void set_tags(Table *table) {
-    orrery_game_set_tag(table->game, "Event", "Casual game", NULL);
-    orrery_game_set_tag(table->game, "White", player_name(table, ORRERY_WHITE).text, NULL);
-    orrery_game_set_tag(table->game, "Black", player_name(table, ORRERY_BLACK).text, NULL);
-    orrery_game_set_tag(table->game, "Date", today_name().text, NULL);
+static void set_tags(PlaySession *session) {
+    orrery_game_set_tag(session->game, "Event", "Casual game", NULL);
+    orrery_game_set_tag(session->game, "White", player_name(session, ORRERY_WHITE).text, NULL);
+    orrery_game_set_tag(session->game, "Black", player_name(session, ORRERY_BLACK).text, NULL);
+    orrery_game_set_tag(session->game, "Date", today_name().text, NULL);
 }
 
-static void welcome(const Table *table) {
-    const orrery_rules *rules = orrery_position_rules(table_position(table));
+static void welcome(const PlaySession *session) {
+    const orrery_rules *rules = orrery_position_rules(session_position(session));
     Text text = {0};
     text_add(&text, "%s: %s (White) against %s (Black)", orrery_rules_text(rules, ORRERY_RULES_TITLE),
-             player_name(table, ORRERY_WHITE).text, player_name(table, ORRERY_BLACK).text);
-    if (table_humans(table) < 2)
-        text_add(&text, ", seed %" PRIu64, table->opponent.seed);
-    text_print(&text, stdout);
-    if (table_humans(table) > 0)
+             player_name(session, ORRERY_WHITE).text, player_name(session, ORRERY_BLACK).text);
+    if (session_humans(session) < 2)
+        text_add(&text, ", seed %" PRIu64, session->computer.seed);
+    print_paragraph(&text, stdout);
+    if (session_humans(session) > 0)
         say("Type a move (%s), or help, or rules.", example_moves(rules));
 }
 
-static int take_up_game(Table *table, const PlayFlags *flags) {
+static int resume_if_asked(PlaySession *session, const PlayFlags *flags) {
     uint64_t number = 0;
     if (flags->game && !parse_number(&number, "--game", flags->game, 1, UINT32_MAX))
         return EXIT_BAD_USAGE;
     if (flags->resume)
-        return resume_game(table, flags->resume, (size_t)number, &flags->position);
+        return resume_game(session, flags->resume, (size_t)number, &flags->position);
     if (flags->game)
         complain("--game chooses among the games of --resume FILE; for the rules, use --variant");
     return flags->game ? EXIT_BAD_USAGE : EXIT_DONE;
 }
 
-static int play_at(Table *table, const PlayFlags *flags) {
-    must_succeed(orrery_report_new(&table->report));
-    int status = take_up_game(table, flags);
+static int play_session(PlaySession *session, const PlayFlags *flags) {
+    must_succeed(orrery_report_new(&session->report));
+    int status = resume_if_asked(session, flags);
     if (status != EXIT_DONE)
         return status;
-    if (!seat_players(table, flags))
+    if (!choose_players(session, flags))
         return EXIT_BAD_USAGE;
     setlocale(LC_CTYPE, "");
-    table->view.fancy = screen_is_fancy();
+    session->view.fancy = screen_is_fancy();
     catch_interrupts();
-    input_open(&table->input);
+    input_open(&session->input);
 
-    if (table->resumed) {
-        rename_resumed_players(table);
+    if (session->resumed) {
+        rename_resumed_players(session);
     } else {
         PositionFlags position = flags->position;
-        if (!position.variant && table->input.at_terminal) {
-            position.variant = (char *)ask_for_game(&table->input);
+        if (!position.variant && session->input.at_terminal) {
+            position.variant = (char *)ask_for_variant(&session->input);
             if (!position.variant)
                 return EXIT_DONE;
         }
-        status = start_game(table, &position);
+        status = start_game(session, &position);
         if (status != EXIT_DONE)
             return status;
-        set_tags(table);
+        set_tags(session);
     }
 
     // The first save finds a bad path now, and not after an hour's play.
     if (flags->pgn) {
-        table->autosave = find_record(&table->records, flags->pgn);
-        table->last_save = table->autosave;
-        if (!table->autosave || !autosave(table, false))
+        session->autosave = find_save_file(&session->save_files, flags->pgn);
+        session->last_save = session->autosave;
+        if (!session->autosave || !autosave(session, false))
             return EXIT_BAD_INPUT;
     }
-    welcome(table);
-    play_turns(table);
-    if (!autosave(table, true))
+    welcome(session);
+    run_game_loop(session);
+    if (!autosave(session, true))
         return EXIT_BAD_INPUT;
-    if (table->autosave && table->autosave->path)
-        fprintf(stderr, "The game is saved in %s.\n", table->autosave->name);
+    if (session->autosave && session->autosave->path)
+        fprintf(stderr, "The game is saved in %s.\n", session->autosave->name);
     return EXIT_DONE;
 }
 
@@ -202,9 +202,9 @@ static int run_play(int argc, const char **argv) {
     };
     int status = EXIT_DONE;
     if (parse_flags(&status, &play_command, argc, argv, options, &flags.position)) {
-        Table table = {0};
-        status = play_at(&table, &flags);
-        table_free(&table);
+        PlaySession session = {0};
+        status = play_session(&session, &flags);
+        session_free(&session);
     }
     return status;
 }

@@ -20,7 +20,7 @@ orrery_position *position_at_ply(size_t *total, const orrery_position *end, size
     return position;
 }
 
-static int open_recorded(orrery_position **out, const SubjectFlags *flags) {
+static int open_recorded(orrery_position **out, const PositionSource *flags) {
     if (flags->position.fen) {
         complain("--fen does not go with --pgn: " FEN_OF_A_FILE);
         return EXIT_BAD_USAGE;
@@ -77,7 +77,7 @@ static int play_moves(orrery_position *position, const char *moves) {
     return status == ORRERY_OK ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-int open_subject(orrery_position **out, const SubjectFlags *flags) {
+int open_position_source(orrery_position **out, const PositionSource *flags) {
     if (!flags->pgn && (flags->game || flags->ply)) {
         complain("--game and --ply need --pgn FILE");
         return EXIT_BAD_USAGE;

@@ -12,11 +12,11 @@ typedef struct {
     char *game;
     char *ply;
     char *moves;
-} SubjectFlags;
+} PositionSource;
 
 // Rows for a command's table of options.
 // clang-format off
-#define SUBJECT_OPTIONS(flags)                                                                               \
+#define POSITION_SOURCE_OPTIONS(flags)                                                                               \
     {"pgn", 0, POPT_ARG_STRING, &(flags).pgn, 0, "take the position from a game in this file", "FILE"},      \
     {"game", 0, POPT_ARG_STRING, &(flags).game, 0, "which game of the file (default 1)", "N"},               \
     {"ply", 0, POPT_ARG_STRING, &(flags).ply, 0, "after this many plies of it (default all)", "N"},          \
@@ -24,7 +24,7 @@ typedef struct {
 // clang-format on
 
 // These print warnings and causes on stderr, and return an exit status.
-int open_subject(orrery_position **out, const SubjectFlags *flags);
+int open_position_source(orrery_position **out, const PositionSource *flags);
 
 // A copy of the position as it stood after that many plies, or at its end if there are fewer. `total` may be
 // NULL; otherwise it gets their number.

@@ -4,24 +4,24 @@
 
 enum { JSON_VERSION = 1, LEAST_MATE_SCORE = 30000 };
 
-Appraisal appraise_line(const orrery_position *position, const orrery_search_info *info) {
+ScoredLine scored_line_of_search(const orrery_position *position, const orrery_search_info *info) {
     int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
     int score = sign * info->score;
     int mate = sign * info->mate;
-    return (Appraisal){score, mate, orrery_winning_chances(orrery_position_rules(position), score, mate),
-                       info->line, info->line_length};
+    return (ScoredLine){score, mate, orrery_winning_chances(orrery_position_rules(position), score, mate),
+                        info->line, info->line_length};
 }
 
-Appraisal appraise_step(const orrery_review_step *step) {
-    return (Appraisal){step->score, step->mate, step->chances, step->line, step->line_length};
+ScoredLine scored_line_of_review(const orrery_review_step *step) {
+    return (ScoredLine){step->score, step->mate, step->chances, step->line, step->line_length};
 }
 
-Name score_name(Appraisal appraisal) {
+Name score_name(ScoredLine scored) {
     Name word;
-    if (appraisal.mate)
-        snprintf(word.text, sizeof word.text, "#%d", appraisal.mate);
+    if (scored.mate)
+        snprintf(word.text, sizeof word.text, "#%d", scored.mate);
     else
-        snprintf(word.text, sizeof word.text, "%.2f", appraisal.score / 100.0);
+        snprintf(word.text, sizeof word.text, "%.2f", scored.score / 100.0);
     return word;
 }
 
@@ -50,20 +50,19 @@ void append_value(json_t *array, json_t *value) {
     must_succeed(json_array_append_new(array, value) == 0 ? ORRERY_OK : ORRERY_NO_MEMORY);
 }
 
-json_t *appraisal_json(orrery_position *position, Appraisal appraisal) {
+json_t *scored_line_json(orrery_position *position, ScoredLine scored) {
     json_t *san = json_array();
     json_t *uci = json_array();
-    for (size_t i = 0; i < appraisal.line_length; i++) {
-        append_value(san, json_string(san_name(position, appraisal.line[i]).text));
-        append_value(uci, json_string(uci_name(position, appraisal.line[i]).text));
-        must_succeed(orrery_position_make(position, appraisal.line[i]));
+    for (size_t i = 0; i < scored.line_length; i++) {
+        append_value(san, json_string(san_name(position, scored.line[i]).text));
+        append_value(uci, json_string(uci_name(position, scored.line[i]).text));
+        must_succeed(orrery_position_make(position, scored.line[i]));
     }
-    take_back(position, appraisal.line_length);
-    bool mates = abs(appraisal.score) > LEAST_MATE_SCORE;
-    return allocated(json_pack("{s:o, s:o, s:f, s:o, s:o}", "score",
-                               mates ? json_null() : json_integer(appraisal.score), "mate",
-                               mates ? json_integer(appraisal.mate) : json_null(), "chances",
-                               appraisal.chances, "san", san, "uci", uci));
+    take_back(position, scored.line_length);
+    bool mates = abs(scored.score) > LEAST_MATE_SCORE;
+    return allocated(json_pack(
+        "{s:o, s:o, s:f, s:o, s:o}", "score", mates ? json_null() : json_integer(scored.score), "mate",
+        mates ? json_integer(scored.mate) : json_null(), "chances", scored.chances, "san", san, "uci", uci));
 }
 
 json_t *fen_json(const orrery_position *position) {

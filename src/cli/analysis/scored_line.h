@@ -1,4 +1,4 @@
-// What the engine makes of a position, as text and as JSON. docs/program/review.md has the shape.
+// A line of play with the engine's score for it, as text and as JSON. docs/program/review.md has the shape.
 #ifndef ORRERY_CLI_ANALYSIS_SCORED_LINE_H
 #define ORRERY_CLI_ANALYSIS_SCORED_LINE_H
 
@@ -14,17 +14,17 @@ typedef struct {
     double chances;
     const orrery_move *line;
     size_t line_length;
-} Appraisal;
+} ScoredLine;
 
-Appraisal appraise_line(const orrery_position *position, const orrery_search_info *info);
-Appraisal appraise_step(const orrery_review_step *step);
+ScoredLine scored_line_of_search(const orrery_position *position, const orrery_search_info *info);
+ScoredLine scored_line_of_review(const orrery_review_step *step);
 
 // "0.31", "-1.20" or "#-3", as in [%eval].
-Name score_name(Appraisal appraisal);
+Name score_name(ScoredLine scored);
 
 // The position is left as it was.
 void print_san_line(FILE *stream, orrery_position *position, const orrery_move *line, size_t length);
-json_t *appraisal_json(orrery_position *position, Appraisal appraisal);
+json_t *scored_line_json(orrery_position *position, ScoredLine scored);
 
 json_t *fen_json(const orrery_position *position);
 

@@ -1,53 +1,53 @@
 #include "summary.h"
 
-#include "scored_line.h"
 #include "position_source.h"
+#include "scored_line.h"
 
 #include <string.h>
 
 static const char *const VERDICTS[] = {"sound", "inaccuracy", "mistake", "blunder"};
-static const char *const FAULTS[] = {NULL, "inaccuracies", "mistakes", "blunders"};
+static const char *const VERDICT_PLURALS[] = {NULL, "inaccuracies", "mistakes", "blunders"};
 
 typedef struct {
     int moves;
     int verdicts[ORRERY_BLUNDER + 1];
     double mean_loss;
-} Tally;
+} PlayerSummary;
 
-static Tally tally_of(const orrery_record *game, const orrery_review *review, orrery_colour side) {
+static PlayerSummary summary_of(const orrery_record *game, const orrery_review *review, orrery_colour side) {
     orrery_position *start = position_at_ply(NULL, orrery_record_position(game), 0);
-    Tally tally = {0};
+    PlayerSummary summary = {0};
     double loss = 0;
     const orrery_review_step *step;
     for (size_t ply = orrery_position_turn(start) != side;
          (step = orrery_review_step_at(review, ply)) && step->played; ply += 2) {
-        tally.moves++;
-        tally.verdicts[step->verdict]++;
+        summary.moves++;
+        summary.verdicts[step->verdict]++;
         loss += step->loss;
     }
-    tally.mean_loss = tally.moves ? loss / tally.moves : 0;
+    summary.mean_loss = summary.moves ? loss / summary.moves : 0;
     orrery_position_free(start);
-    return tally;
+    return summary;
 }
 
 void print_summary(size_t number, const orrery_record *game, const orrery_review *review) {
     for (orrery_colour side = ORRERY_WHITE; side <= ORRERY_BLACK; side++) {
-        Tally tally = tally_of(game, review, side);
+        PlayerSummary summary = summary_of(game, review, side);
         const char *name = orrery_record_tag(game, colour_name(side));
         fprintf(stderr, "Game %zu, %s", number, colour_name(side));
         if (name && *name && strcmp(name, "?") != 0)
             fprintf(stderr, " (%s)", name);
         for (int verdict = ORRERY_INACCURACY; verdict <= ORRERY_BLUNDER; verdict++)
-            fprintf(stderr, "%s %d %s", verdict == ORRERY_INACCURACY ? ":" : ",", tally.verdicts[verdict],
-                    (tally.verdicts[verdict] == 1 ? VERDICTS : FAULTS)[verdict]);
-        fprintf(stderr, "; chances lost a move: %.1f%%\n", 100 * tally.mean_loss);
+            fprintf(stderr, "%s %d %s", verdict == ORRERY_INACCURACY ? ":" : ",", summary.verdicts[verdict],
+                    (summary.verdicts[verdict] == 1 ? VERDICTS : VERDICT_PLURALS)[verdict]);
+        fprintf(stderr, "; chances lost a move: %.1f%%\n", 100 * summary.mean_loss);
     }
 }
 
-static json_t *player_json(Tally tally) {
-    json_t *player = json_pack("{s:i, s:f}", "moves", tally.moves, "mean_loss", tally.mean_loss);
+static json_t *player_json(PlayerSummary summary) {
+    json_t *player = json_pack("{s:i, s:f}", "moves", summary.moves, "mean_loss", summary.mean_loss);
     for (int verdict = ORRERY_INACCURACY; verdict <= ORRERY_BLUNDER; verdict++)
-        set_field(player, FAULTS[verdict], json_integer(tally.verdicts[verdict]));
+        set_field(player, VERDICT_PLURALS[verdict], json_integer(summary.verdicts[verdict]));
     return player;
 }
 
@@ -73,7 +73,7 @@ static json_t *positions_json(const orrery_record *game, const orrery_review *re
     orrery_position *position = position_at_ply(NULL, orrery_record_position(game), 0);
     const orrery_review_step *step;
     for (size_t ply = 0; (step = orrery_review_step_at(review, ply)); ply++) {
-        json_t *best = appraisal_json(position, appraise_step(step));
+        json_t *best = scored_line_json(position, scored_line_of_review(step));
         append_value(positions, json_pack("{s:o, s:o, s:o}", "fen", fen_json(position), "best", best,
                                           "played", played_json(position, step)));
         if (step->played)
@@ -89,8 +89,8 @@ void print_review_json(size_t number, const orrery_record *game, const orrery_re
     set_field(whole, "game", json_integer((json_int_t)number));
     set_field(whole, "variant", json_string(orrery_rules_text(rules, ORRERY_RULES_NAME)));
     set_field(whole, "tags", tags_json(game));
-    set_field(whole, "white", player_json(tally_of(game, review, ORRERY_WHITE)));
-    set_field(whole, "black", player_json(tally_of(game, review, ORRERY_BLACK)));
+    set_field(whole, "white", player_json(summary_of(game, review, ORRERY_WHITE)));
+    set_field(whole, "black", player_json(summary_of(game, review, ORRERY_BLACK)));
     set_field(whole, "positions", positions_json(game, review));
     print_json(whole);
 }

@@ -125,7 +125,7 @@ static ChildStatus write_all(const Child *child, const char *text, size_t length
     return CHILD_OK;
 }
 
-ChildStatus child_say(Child *child, const char *format, ...) {
+ChildStatus child_write_line(Child *child, const char *format, ...) {
     Text line = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -156,7 +156,7 @@ static ChildStatus read_more(Child *child) {
     return count > 0 || (count < 0 && errno == EINTR) ? CHILD_OK : CHILD_GONE;
 }
 
-ChildStatus child_hear(char **line, Child *child) {
+ChildStatus child_read_line(char **line, Child *child) {
     char *end;
     while (!(end = memchr(child->buffer + child->taken, '\n', child->filled - child->taken))) {
         ChildStatus status = read_more(child);

@@ -1,4 +1,5 @@
-// Another program, spoken to in lines. No call waits past its deadline, or for long once `cancelled` is set.
+// A child process that reads and writes lines. No call waits past its deadline, or for long once `cancelled`
+// is set.
 #ifndef ORRERY_CLI_MATCH_CHILD_H
 #define ORRERY_CLI_MATCH_CHILD_H
 
@@ -29,9 +30,9 @@ int child_start(Child *child, const char *const *argv, const atomic_bool *cancel
 void child_stop(Child *child, int grace_ms);
 
 // Adds the newline.
-__attribute__((format(printf, 2, 3))) ChildStatus child_say(Child *child, const char *format, ...);
+__attribute__((format(printf, 2, 3))) ChildStatus child_write_line(Child *child, const char *format, ...);
 
 // The line lasts until the next is read. One that overflows the buffer comes in pieces.
-ChildStatus child_hear(char **line, Child *child);
+ChildStatus child_read_line(char **line, Child *child);
 
 #endif

@@ -8,12 +8,12 @@
 #define DECLARATION "option name "
 
 // Collects the `option` lines without their first two words. Each ends with a space and a newline.
-static ChildStatus hear_declarations(char **declarations, Child *child) {
+static ChildStatus read_declarations(char **declarations, Child *child) {
     size_t length = 0;
     FILE *out = allocated(open_memstream(declarations, &length));
     char *line = NULL;
-    ChildStatus status = child_say(child, "uci");
-    while (status == CHILD_OK && (status = child_hear(&line, child)) == CHILD_OK &&
+    ChildStatus status = child_write_line(child, "uci");
+    while (status == CHILD_OK && (status = child_read_line(&line, child)) == CHILD_OK &&
            strcmp(line, "uciok") != 0)
         if (strncmp(line, DECLARATION, strlen(DECLARATION)) == 0)
             fprintf(out, "%s \n", line + strlen(DECLARATION));
@@ -38,15 +38,15 @@ static bool offers_variant(const char *declarations, const char *variant) {
     return found && found < strchr(line, '\n');
 }
 
-static ChildStatus set_option(Child *child, const Entrant *entrant, const char *declarations,
+static ChildStatus set_option(Child *child, const PlayerConfig *config, const char *declarations,
                               const char *name, const char *value) {
     if (find_declaration(declarations, name))
-        return child_say(child, "setoption name %s value %s", name, value);
-    complain("%s has no option '%s'", entrant->name, name);
+        return child_write_line(child, "setoption name %s value %s", name, value);
+    complain("%s has no option '%s'", config->name, name);
     return CHILD_GONE;
 }
 
-static ChildStatus set_rules(Child *child, const Entrant *entrant, const char *declarations,
+static ChildStatus set_rules(Child *child, const PlayerConfig *config, const char *declarations,
                              const orrery_rules *rules) {
     static const struct {
         const char *name;
@@ -61,7 +61,7 @@ static ChildStatus set_rules(Child *child, const Entrant *entrant, const char *d
     if (!offers_variant(declarations, variant)) {
         if (strcmp(variant, "chess") == 0)
             return CHILD_OK;
-        complain("%s does not play %s; for orthodox chess, add `--variant chess`", entrant->name,
+        complain("%s does not play %s; for orthodox chess, add `--variant chess`", config->name,
                  orrery_rules_text(rules, ORRERY_RULES_TITLE));
         return CHILD_GONE;
     }
@@ -69,19 +69,18 @@ static ChildStatus set_rules(Child *child, const Entrant *entrant, const char *d
     for (size_t i = 0; status == CHILD_OK && i < sizeof options / sizeof *options; i++) {
         const char *value = orrery_rules_text(rules, options[i].field);
         if (value)
-            status = set_option(child, entrant, declarations, options[i].name, value);
+            status = set_option(child, config, declarations, options[i].name, value);
     }
     return status;
 }
 
-ChildStatus shake_hands(Child *child, const Entrant *entrant, const orrery_rules *rules) {
+ChildStatus uci_handshake(Child *child, const PlayerConfig *config, const orrery_rules *rules) {
     char *declarations = NULL;
-    ChildStatus status = hear_declarations(&declarations, child);
+    ChildStatus status = read_declarations(&declarations, child);
     if (status == CHILD_OK)
-        status = set_rules(child, entrant, declarations, rules);
-    for (size_t i = 0; status == CHILD_OK && i < entrant->option_count; i++)
-        status =
-            set_option(child, entrant, declarations, entrant->options[i].name, entrant->options[i].value);
+        status = set_rules(child, config, declarations, rules);
+    for (size_t i = 0; status == CHILD_OK && i < config->option_count; i++)
+        status = set_option(child, config, declarations, config->options[i].name, config->options[i].value);
     free(declarations);
     return status;
 }

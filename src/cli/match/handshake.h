@@ -6,7 +6,7 @@
 #include "settings.h"
 
 // Engines ignore what they do not know, and the match would then measure something else. So one that lacks
-// the game, or an option of the entrant's, is complained of and counts as gone.
-ChildStatus shake_hands(Child *child, const Entrant *entrant, const orrery_rules *rules);
+// the game, or an option that was asked for, is complained of and counts as gone.
+ChildStatus uci_handshake(Child *child, const PlayerConfig *config, const orrery_rules *rules);
 
 #endif

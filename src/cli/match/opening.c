@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { LEVEL_CENTIPAWNS = 90, JUDGING_DEPTH = 4, JUDGING_NODES = 20000, MOST_TRIES = 100 };
+enum { LEVEL_CENTIPAWNS = 90, BALANCE_DEPTH = 4, BALANCE_NODES = 20000, MOST_TRIES = 100 };
 
 uint64_t derive_seed(uint64_t seed, uint64_t index) {
     return scramble(scramble(seed) + index);
@@ -20,11 +20,11 @@ orrery_move random_move(uint64_t *random, const orrery_position *position) {
 }
 
 // In centipawns; INT_MAX where the game is over or a mate is in sight.
-static int imbalance(orrery_engine *judge, const orrery_position *position) {
-    orrery_search_options limits = {.size = sizeof limits, .depth = JUDGING_DEPTH, .nodes = JUDGING_NODES};
-    must_succeed(orrery_engine_start(judge, position, &limits));
-    orrery_engine_run(judge, 0);
-    const orrery_search_info *info = orrery_engine_info(judge);
+static int imbalance(orrery_engine *engine, const orrery_position *position) {
+    orrery_search_options limits = {.size = sizeof limits, .depth = BALANCE_DEPTH, .nodes = BALANCE_NODES};
+    must_succeed(orrery_engine_start(engine, position, &limits));
+    orrery_engine_run(engine, 0);
+    const orrery_search_info *info = orrery_engine_info(engine);
     return info->move == ORRERY_NO_MOVE || info->mate ? INT_MAX : abs(info->score);
 }
 
@@ -43,22 +43,22 @@ Opening choose_opening(const orrery_position *start, size_t plies, uint64_t seed
     if (plies == 0)
         return best;
 
-    // A judge that remembered other openings would make this one depend on the order of play.
+    // An engine that remembered other openings would make this one depend on the order of play.
     orrery_engine_options options = {.size = sizeof options, .hash_mb = 1};
-    orrery_engine *judge = NULL;
-    must_succeed(orrery_engine_new(&judge, &options));
+    orrery_engine *engine = NULL;
+    must_succeed(orrery_engine_new(&engine, &options));
     int least = INT_MAX;
     for (int tries = 0; tries < MOST_TRIES && least > LEVEL_CENTIPAWNS; tries++) {
         orrery_position *position = NULL;
         must_succeed(orrery_position_copy(&position, start));
         Opening opening = play_at_random(position, plies, &seed);
-        int found = imbalance(judge, position);
+        int found = imbalance(engine, position);
         if (found < least) {
             least = found;
             best = opening;
         }
         orrery_position_free(position);
     }
-    orrery_engine_free(judge);
+    orrery_engine_free(engine);
     return best;
 }

@@ -10,25 +10,25 @@
 
 enum { MATE_SCORE = 100000, QUIT_GRACE_MS = 500 };
 
-ChildStatus contestant_new_game(Contestant *contestant, uint64_t seed) {
-    const Entrant *entrant = contestant->entrant;
-    Child *child = &contestant->child;
-    contestant->random = seed;
-    if (!entrant->argv)
+ChildStatus player_new_game(Player *player, uint64_t seed) {
+    const PlayerConfig *config = player->config;
+    Child *child = &player->child;
+    player->random = seed;
+    if (!config->argv)
         return CHILD_OK;
 
     bool fresh = !child->pid;
-    int error = fresh ? child_start(child, entrant->argv, contestant->cancelled) : 0;
+    int error = fresh ? child_start(child, config->argv, player->cancelled) : 0;
     if (error) {
-        complain("cannot run '%s': %s", entrant->argv[0], strerror(error));
+        complain("cannot run '%s': %s", config->argv[0], strerror(error));
         return CHILD_GONE;
     }
-    child->deadline_us = monotonic_us() + (int64_t)contestant->settings->timeout_ms * 1000;
-    ChildStatus status = fresh ? shake_hands(child, entrant, contestant->settings->rules) : CHILD_OK;
+    child->deadline_us = monotonic_us() + (int64_t)player->settings->timeout_ms * 1000;
+    ChildStatus status = fresh ? uci_handshake(child, config, player->settings->rules) : CHILD_OK;
     if (status == CHILD_OK)
-        status = child_say(child, "ucinewgame\nisready");
+        status = child_write_line(child, "ucinewgame\nisready");
     char *line = NULL;
-    while (status == CHILD_OK && (status = child_hear(&line, child)) == CHILD_OK)
+    while (status == CHILD_OK && (status = child_read_line(&line, child)) == CHILD_OK)
         if (strcmp(line, "readyok") == 0)
             break;
     return status;
@@ -74,10 +74,10 @@ static void note_score(Reply *reply, const char *line) {
         reply->score = strtol(found + strlen(mate), NULL, 10) > 0 ? MATE_SCORE : -MATE_SCORE;
 }
 
-static ChildStatus hear_best_move(Reply *reply, Child *child) {
+static ChildStatus read_best_move(Reply *reply, Child *child) {
     char *line = NULL;
     ChildStatus status;
-    while ((status = child_hear(&line, child)) == CHILD_OK) {
+    while ((status = child_read_line(&line, child)) == CHILD_OK) {
         line += strspn(line, " \t");
         if (strncmp(line, "bestmove", strlen("bestmove")) == 0) {
             line += strlen("bestmove");
@@ -90,18 +90,18 @@ static ChildStatus hear_best_move(Reply *reply, Child *child) {
     return status;
 }
 
-ChildStatus contestant_move(Reply *reply, Contestant *contestant, const orrery_game *game,
-                            const int64_t clocks_ms[2], const int64_t increments_ms[2]) {
-    const MatchSettings *settings = contestant->settings;
+ChildStatus player_move(Reply *reply, Player *player, const orrery_game *game, const int64_t clocks_ms[2],
+                        const int64_t increments_ms[2]) {
+    const MatchSettings *settings = player->settings;
     const orrery_position *position = orrery_game_position(game);
     *reply = (Reply){0};
-    if (!contestant->entrant->argv) {
+    if (!player->config->argv) {
         orrery_move_uci(reply->move, sizeof reply->move, settings->rules,
-                        random_move(&contestant->random, position));
-        return atomic_load(contestant->cancelled) ? CHILD_CANCELLED : CHILD_OK;
+                        random_move(&player->random, position));
+        return atomic_load(player->cancelled) ? CHILD_CANCELLED : CHILD_OK;
     }
 
-    const Limit *limit = &contestant->entrant->limit;
+    const Limit *limit = &player->config->limit;
     char *request = NULL;
     size_t length = 0;
     FILE *out = allocated(open_memstream(&request, &length));
@@ -112,23 +112,23 @@ ChildStatus contestant_move(Reply *reply, Contestant *contestant, const orrery_g
     int64_t allowed_ms =
         limit->clock_ms ? clocks_ms[orrery_position_turn(position)] : (int64_t)limit->move_time_ms;
     int64_t start_us = monotonic_us();
-    contestant->child.deadline_us = start_us + (allowed_ms + (int64_t)settings->timeout_ms) * 1000;
-    ChildStatus status = child_say(&contestant->child, "%s", (char *)allocated(request));
+    player->child.deadline_us = start_us + (allowed_ms + (int64_t)settings->timeout_ms) * 1000;
+    ChildStatus status = child_write_line(&player->child, "%s", (char *)allocated(request));
     if (status == CHILD_OK)
-        status = hear_best_move(reply, &contestant->child);
+        status = read_best_move(reply, &player->child);
     reply->elapsed_us = monotonic_us() - start_us;
     free(request);
     return status;
 }
 
-void contestant_quit(Contestant *contestant) {
-    Child *child = &contestant->child;
+void player_quit(Player *player) {
+    Child *child = &player->child;
     if (!child->pid)
         return;
     child->deadline_us = monotonic_us() + QUIT_GRACE_MS * 1000;
-    child_stop(child, child_say(child, "quit") == CHILD_OK ? QUIT_GRACE_MS : 0);
+    child_stop(child, child_write_line(child, "quit") == CHILD_OK ? QUIT_GRACE_MS : 0);
 }
 
-void contestant_kill(Contestant *contestant) {
-    child_stop(&contestant->child, 0);
+void player_kill(Player *player) {
+    child_stop(&player->child, 0);
 }

@@ -1,4 +1,4 @@
-// An entrant at the board: a running UCI engine, or the random mover.
+// One side of a match during play: a running UCI engine, or the random mover.
 #ifndef ORRERY_CLI_MATCH_PLAYER_H
 #define ORRERY_CLI_MATCH_PLAYER_H
 
@@ -7,11 +7,11 @@
 
 typedef struct {
     const MatchSettings *settings;
-    const Entrant *entrant;
+    const PlayerConfig *config;
     const atomic_bool *cancelled;
     Child child;
     uint64_t random;
-} Contestant;
+} Player;
 
 typedef struct {
     char move[MOVE_TEXT_SIZE]; // as the engine wrote it
@@ -21,14 +21,14 @@ typedef struct {
 
 // Starts the engine unless it is running, and readies it for a game. An engine that cannot be run, or that
 // lacks the game or one of the options, is complained of and counts as gone.
-ChildStatus contestant_new_game(Contestant *contestant, uint64_t seed);
+ChildStatus player_new_game(Player *player, uint64_t seed);
 
 // `clocks_ms` and `increments_ms` are by colour.
-ChildStatus contestant_move(Reply *reply, Contestant *contestant, const orrery_game *game,
-                            const int64_t clocks_ms[2], const int64_t increments_ms[2]);
+ChildStatus player_move(Reply *reply, Player *player, const orrery_game *game, const int64_t clocks_ms[2],
+                        const int64_t increments_ms[2]);
 
 // After either of these, the next game starts the engine afresh.
-void contestant_quit(Contestant *contestant);
-void contestant_kill(Contestant *contestant);
+void player_quit(Player *player);
+void player_kill(Player *player);
 
 #endif

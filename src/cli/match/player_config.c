@@ -56,16 +56,16 @@ static bool read_limit(Limit *limit, const char *text) {
     return valid;
 }
 
-static bool read_options(Entrant *entrant, char *const *texts) {
+static bool read_options(PlayerConfig *config, char *const *texts) {
     for (; texts && *texts; texts++) {
         const char *equals = strchr(*texts, '=');
         if (!equals || equals == *texts || strpbrk(*texts, "\r\n")) {
             complain("an engine's option is NAME=VALUE, such as 'Skill Level=3', not '%s'", *texts);
             return false;
         }
-        entrant->options =
-            allocated(realloc(entrant->options, (entrant->option_count + 1) * sizeof *entrant->options));
-        entrant->options[entrant->option_count++] = (EngineOption){
+        config->options =
+            allocated(realloc(config->options, (config->option_count + 1) * sizeof *config->options));
+        config->options[config->option_count++] = (EngineOption){
             .name = allocated(strndup(*texts, (size_t)(equals - *texts))),
             .value = allocated(strdup(equals + 1)),
         };
@@ -73,38 +73,38 @@ static bool read_options(Entrant *entrant, char *const *texts) {
     return true;
 }
 
-static bool read_command(Entrant *entrant, const char *command) {
+static bool read_command(PlayerConfig *config, const char *command) {
     // This link leads to the running program even after a rebuild has replaced its file.
     if (!command)
         command = access(OWN_PROGRAM, X_OK) == 0 ? OWN_PROGRAM " uci" : "orrery uci";
     int count = 0;
-    if (strcmp(command, "random") == 0 || poptParseArgvString(command, &count, &entrant->argv) == 0)
+    if (strcmp(command, "random") == 0 || poptParseArgvString(command, &count, &config->argv) == 0)
         return true;
     complain("cannot read '%s' as a command", command);
     return false;
 }
 
-bool read_entrant(Entrant *entrant, const char *default_name, const EntrantFlags *own,
-                  const EntrantFlags *shared) {
+bool read_player_config(PlayerConfig *config, const char *default_name, const PlayerFlags *own,
+                        const PlayerFlags *shared) {
     const char *limit = own->limit ? own->limit : shared->limit;
-    if (!read_command(entrant, own->command) || !read_limit(&entrant->limit, limit ? limit : DEFAULT_LIMIT))
+    if (!read_command(config, own->command) || !read_limit(&config->limit, limit ? limit : DEFAULT_LIMIT))
         return false;
-    if (!entrant->argv && own->options) {
+    if (!config->argv && own->options) {
         complain("the random mover has no options");
         return false;
     }
-    if (!entrant->argv)
+    if (!config->argv)
         default_name = "random";
-    entrant->name = allocated(strdup(own->name ? own->name : default_name));
-    return read_options(entrant, shared->options) && read_options(entrant, own->options);
+    config->name = allocated(strdup(own->name ? own->name : default_name));
+    return read_options(config, shared->options) && read_options(config, own->options);
 }
 
-void free_entrant(Entrant *entrant) {
-    for (size_t i = 0; i < entrant->option_count; i++) {
-        free(entrant->options[i].name);
-        free(entrant->options[i].value);
+void free_player_config(PlayerConfig *config) {
+    for (size_t i = 0; i < config->option_count; i++) {
+        free(config->options[i].name);
+        free(config->options[i].value);
     }
-    free(entrant->options);
-    free(entrant->argv);
-    free(entrant->name);
+    free(config->options);
+    free(config->argv);
+    free(config->name);
 }

@@ -8,11 +8,11 @@
 typedef struct {
     char *command, *name, *limit;
     char **options; // ends with NULL
-} EntrantFlags;
+} PlayerFlags;
 
 // `shared` holds the limit and the options given for both sides. On failure this says why on stderr.
-bool read_entrant(Entrant *entrant, const char *default_name, const EntrantFlags *own,
-                  const EntrantFlags *shared);
-void free_entrant(Entrant *entrant);
+bool read_player_config(PlayerConfig *config, const char *default_name, const PlayerFlags *own,
+                        const PlayerFlags *shared);
+void free_player_config(PlayerConfig *config);
 
 #endif

@@ -8,15 +8,15 @@
 typedef struct {
     uint64_t losses, draws, wins; // the first side's
     Pairs pairs;
-    Conduct conduct[SIDE_COUNT];
-} Tally;
+    PlayerTotals totals[SIDE_COUNT];
+} Results;
 
-void tally_pair(Tally *tally, const GameRecord games[2]);
+void add_pair(Results *results, const GameResult games[2]);
 
 // Whether there is a sequential test, and it has reached a bound.
-bool tally_is_decisive(const Tally *tally, const MatchSettings *settings);
+bool sprt_has_ended(const Results *results, const MatchSettings *settings);
 
-void show_tally(const Tally *tally, const MatchSettings *settings);
-void print_tally(const Tally *tally, const MatchSettings *settings);
+void show_results_so_far(const Results *results, const MatchSettings *settings);
+void print_results(const Results *results, const MatchSettings *settings);
 
 #endif

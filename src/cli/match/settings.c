@@ -8,15 +8,15 @@
 enum { DEFAULT_GAMES = 100, SPRT_GAMES = 20000, MOST_SPRT_ELO = 1000 };
 
 typedef struct {
-    EntrantFlags sides[SIDE_COUNT], shared;
+    PlayerFlags sides[SIDE_COUNT], shared;
     char *games, *concurrency, *max_plies, *opening_plies, *seed, *timeout, *adjudicate, *sprt;
     PositionFlags position;
 } MatchFlags;
 
 static bool read_match_flags(int *exit_status, MatchFlags *flags, char **pgn_path, int argc,
                              const char **argv) {
-    EntrantFlags *first = &flags->sides[FIRST];
-    EntrantFlags *second = &flags->sides[SECOND];
+    PlayerFlags *first = &flags->sides[FIRST];
+    PlayerFlags *second = &flags->sides[SECOND];
     struct poptOption options[] = {
         {"first", 0, POPT_ARG_STRING, &first->command, 0, "a UCI engine, or random (default: this program)",
          "COMMAND"},
@@ -99,8 +99,8 @@ static bool read_sprt(MatchSettings *settings, const char *text) {
 
 static int interpret(MatchSettings *settings, MatchFlags *flags) {
     if (!read_numbers(settings, flags) || !read_sprt(settings, flags->sprt) ||
-        !read_entrant(&settings->entrants[FIRST], "first", &flags->sides[FIRST], &flags->shared) ||
-        !read_entrant(&settings->entrants[SECOND], "second", &flags->sides[SECOND], &flags->shared))
+        !read_player_config(&settings->players[FIRST], "first", &flags->sides[FIRST], &flags->shared) ||
+        !read_player_config(&settings->players[SECOND], "second", &flags->sides[SECOND], &flags->shared))
         return EXIT_BAD_USAGE;
     int status = open_position(&settings->start, &flags->position);
     if (status != EXIT_DONE)
@@ -129,7 +129,7 @@ bool read_match_settings(int *exit_status, MatchSettings *settings, int argc, co
 
 void free_match_settings(MatchSettings *settings) {
     for (int side = 0; side < SIDE_COUNT; side++)
-        free_entrant(&settings->entrants[side]);
+        free_player_config(&settings->players[side]);
     orrery_position_free(settings->start);
     free(settings->fen);
 }

@@ -24,10 +24,10 @@ typedef struct {
     EngineOption *options;
     size_t option_count;
     Limit limit;
-} Entrant;
+} PlayerConfig;
 
 typedef struct {
-    Entrant entrants[SIDE_COUNT];
+    PlayerConfig players[SIDE_COUNT];
     orrery_position *start;
     const orrery_rules *rules; // borrowed from `start`
     char *fen;                 // NULL for the starting position

@@ -18,9 +18,9 @@ bool orrery_answers_at(const Address *address) {
     int peer = socket(address->any.sa_family, SOCK_STREAM, 0);
     if (peer < 0)
         return false;
-    const struct timeval patience = {.tv_sec = 1};
-    bool found = setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
-                 setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+    const struct timeval timeout = {.tv_sec = 1};
+    bool found = setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout) == 0 &&
+                 setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout) == 0 &&
                  connect(peer, &address->any, address_size(address)) == 0 && answers_as_orrery(peer);
     close(peer);
     return found;

@@ -4,17 +4,17 @@
 
 enum {
     TOP_LEVEL_MOVE_MS = 2000,
-    ADVICE_NODES = 400000,  // a count and not a time, so that the same question gets the same answer
+    HINT_NODES = 400000,    // a count and not a time, so that the same question gets the same answer
     MOST_PIECES_SOLVED = 3, // at the board; larger tables are used if `orrery tables` has built them
     CLEARLY_WORSE = -100,
     BARELY_BETTER = 25,
     EARLIEST_LEVEL_DRAW = 30, // before this move, the computer plays on in a level position
 };
 
-void opponent_free(Opponent *opponent) {
-    orrery_engine_free(opponent->engine);
-    opponent->engine = NULL;
-    close_cache(&opponent->cache);
+void computer_free(Computer *computer) {
+    orrery_engine_free(computer->engine);
+    computer->engine = NULL;
+    close_cache(&computer->cache);
 }
 
 static bool stop_on_interrupt(void *unused) {
@@ -28,8 +28,8 @@ static orrery_engine *new_engine(void) {
     return engine;
 }
 
-static Opinion search(orrery_engine *engine, Cache *cache, const orrery_position *position,
-                      orrery_search_options options) {
+static SearchResult search(orrery_engine *engine, Cache *cache, const orrery_position *position,
+                           orrery_search_options options) {
     if (options.level >= ORRERY_TABLES_LEVEL) {
         orrery_engine_use_tables(engine, open_cache(cache, orrery_position_rules(position)));
         build_tables(cache, (orrery_build_options){.position = position, .max_pieces = MOST_PIECES_SOLVED},
@@ -41,34 +41,34 @@ static Opinion search(orrery_engine *engine, Cache *cache, const orrery_position
     must_succeed(orrery_engine_start(engine, position, &options));
     orrery_engine_run(engine, 0);
     const orrery_search_info *info = orrery_engine_info(engine);
-    return (Opinion){info->move, info->score, info->mate};
+    return (SearchResult){info->move, info->score, info->mate};
 }
 
-Opinion choose_move(Opponent *opponent, const orrery_game *game) {
-    if (!opponent->engine)
-        opponent->engine = new_engine();
+SearchResult choose_move(Computer *computer, const orrery_game *game) {
+    if (!computer->engine)
+        computer->engine = new_engine();
     orrery_search_options options = {
-        .level = opponent->level,
-        .seed = opponent->seed,
-        .move_time_ms = opponent->level == ORRERY_MAX_LEVEL ? TOP_LEVEL_MOVE_MS : 0,
+        .level = computer->level,
+        .seed = computer->seed,
+        .move_time_ms = computer->level == ORRERY_MAX_LEVEL ? TOP_LEVEL_MOVE_MS : 0,
     };
-    return search(opponent->engine, &opponent->cache, orrery_game_position(game), options);
+    return search(computer->engine, &computer->cache, orrery_game_position(game), options);
 }
 
-// Advice has an engine of its own, so that asking for it does not change the game that a seed gives.
-Opinion best_advice(Opponent *opponent, const orrery_position *position) {
+// This has an engine of its own, so that asking for a hint does not change the game that a seed gives.
+SearchResult search_at_full_strength(Computer *computer, const orrery_position *position) {
     orrery_engine *engine = new_engine();
-    Opinion opinion = search(engine, &opponent->cache, position,
-                             (orrery_search_options){.level = ORRERY_MAX_LEVEL, .nodes = ADVICE_NODES});
+    SearchResult result = search(engine, &computer->cache, position,
+                                 (orrery_search_options){.level = ORRERY_MAX_LEVEL, .nodes = HINT_NODES});
     orrery_engine_free(engine);
-    return opinion;
+    return result;
 }
 
-bool accepts_draw(Opponent *opponent, const orrery_position *position) {
-    Opinion of_mover = best_advice(opponent, position);
-    if (of_mover.mate != 0)
-        return of_mover.mate > 0;
-    int own_score = -of_mover.score;
+bool accepts_draw(Computer *computer, const orrery_position *position) {
+    SearchResult for_mover = search_at_full_strength(computer, position);
+    if (for_mover.mate != 0)
+        return for_mover.mate > 0;
+    int own_score = -for_mover.score;
     return own_score <=
            (orrery_position_move_number(position) < EARLIEST_LEVEL_DRAW ? CLEARLY_WORSE : BARELY_BETTER);
 }

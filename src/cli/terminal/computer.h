@@ -1,4 +1,4 @@
-// The computer: its moves, its hints and its opinion of a draw.
+// The computer: its moves, its hints and its answer to a draw offer.
 #ifndef ORRERY_CLI_TERMINAL_COMPUTER_H
 #define ORRERY_CLI_TERMINAL_COMPUTER_H
 
@@ -9,23 +9,23 @@ typedef struct {
     Cache cache;
     int level;
     uint64_t seed;
-} Opponent;
+} Computer;
 
 typedef struct {
     orrery_move move;
     int score; // centipawns, for the side to move
     int mate;  // as in orrery_search_info
-} Opinion;
+} SearchResult;
 
-void opponent_free(Opponent *opponent);
+void computer_free(Computer *computer);
 
 // An interrupt ends either search early.
-Opinion choose_move(Opponent *opponent, const orrery_game *game);
+SearchResult choose_move(Computer *computer, const orrery_game *game);
 
 // A short search at full strength, whatever the level.
-Opinion best_advice(Opponent *opponent, const orrery_position *position);
+SearchResult search_at_full_strength(Computer *computer, const orrery_position *position);
 
 // Whether the side that is *not* to move would take a draw.
-bool accepts_draw(Opponent *opponent, const orrery_position *position);
+bool accepts_draw(Computer *computer, const orrery_position *position);
 
 #endif

@@ -1,10 +1,10 @@
-// The table at which a game is played: the game, who sits on each side, and how it is shown and kept.
+// One run of `orrery play`: the game, who plays each side, and how it is shown and saved.
 #ifndef ORRERY_CLI_TERMINAL_SESSION_H
 #define ORRERY_CLI_TERMINAL_SESSION_H
 
+#include "computer.h"
 #include "terminal/display/board.h"
 #include "terminal/input/input.h"
-#include "computer.h"
 #include "terminal/saving/save_file.h"
 
 typedef struct {
@@ -12,35 +12,35 @@ typedef struct {
     orrery_record *resumed; // what --resume read, or NULL
     orrery_report *report;
     bool human[2]; // by colour
-    Opponent opponent;
+    Computer computer;
     View view;
     Input input;
-    Record *records;   // every place that the game has been saved to
-    Record *autosave;  // the one that --pgn named, or NULL
-    Record *last_save; // where a bare `save` goes, or NULL
+    SaveFile *save_files; // every place that the game has been saved to
+    SaveFile *autosave;   // the one that --pgn named, or NULL
+    SaveFile *last_save;  // where a bare `save` goes, or NULL
     bool autosave_failing;
     bool leaving;
-} Table;
+} PlaySession;
 
-void table_free(Table *table);
+void session_free(PlaySession *session);
 
-const orrery_position *table_position(const Table *table);
-orrery_colour table_turn(const Table *table);
-orrery_game_state table_state(const Table *table);
-int table_humans(const Table *table);
+const orrery_position *session_position(const PlaySession *session);
+orrery_colour session_turn(const PlaySession *session);
+orrery_game_state session_state(const PlaySession *session);
+int session_humans(const PlaySession *session);
 
 // The board, the last move, any check, and the result or a draw that can be had.
-void show_table(const Table *table);
+void show_game(const PlaySession *session);
 
 // These change the game, then save and show it. An action that is refused returns false after saying why.
-void play_move(Table *table, orrery_move move);
-bool take_action(Table *table, orrery_colour player, orrery_action action);
-void take_back(Table *table);
+void play_move(PlaySession *session, orrery_move move);
+bool take_action(PlaySession *session, orrery_colour player, orrery_action action);
+void take_back(PlaySession *session);
 
 // Whether there is something for take_back(): a move of the player's, a resignation or an agreed draw.
-bool can_take_back(const Table *table);
+bool can_take_back(const PlaySession *session);
 
 // Writes the --pgn file, if there is one. A stream waits for the `final` call. False if the save failed.
-bool autosave(Table *table, bool final);
+bool autosave(PlaySession *session, bool final);
 
 #endif

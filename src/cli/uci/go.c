@@ -66,9 +66,9 @@ static bool read_limit(int64_t values[LIMIT_COUNT], int limit, const char *text)
 static bool read_search_move(GoLine *go, Uci *uci, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
     if (orrery_move_read(&move, uci->position, text, uci->report) != ORRERY_OK) {
-        char subject[64];
-        snprintf(subject, sizeof subject, "go: searchmoves, '%.40s'", text);
-        inform_of(subject, uci->report);
+        char prefix[64];
+        snprintf(prefix, sizeof prefix, "go: searchmoves, '%.40s'", text);
+        inform_of(prefix, uci->report);
         return false;
     }
     for (size_t i = 0; i < go->move_count; i++)

@@ -86,8 +86,8 @@ void inform(const char *format, ...) {
     reply("info string %s", text);
 }
 
-void inform_of(const char *subject, const orrery_report *report) {
+void inform_of(const char *prefix, const orrery_report *report) {
     const orrery_note *note;
     for (size_t i = 0; (note = orrery_report_note(report, i)); i++)
-        inform("%s: %s%s", subject, note->warning ? "warning: " : "", note->sentence);
+        inform("%s: %s%s", prefix, note->warning ? "warning: " : "", note->sentence);
 }

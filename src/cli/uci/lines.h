@@ -22,7 +22,7 @@ char *split_at_word(char *words, const char *keyword);
 __attribute__((format(printf, 1, 2))) void reply(const char *format, ...);
 __attribute__((format(printf, 1, 2))) void inform(const char *format, ...);
 
-// An `info string` a note, each starting with `subject`.
-void inform_of(const char *subject, const orrery_report *report);
+// An `info string` a note, each starting with `prefix`.
+void inform_of(const char *prefix, const orrery_report *report);
 
 #endif

@@ -10,9 +10,9 @@ static bool play_moves(orrery_position *position, char *moves, orrery_report *re
         const char *text = take_word(&moves);
         orrery_move move = ORRERY_NO_MOVE;
         if (orrery_move_read(&move, position, text, report) != ORRERY_OK) {
-            char subject[96];
-            snprintf(subject, sizeof subject, "position: move %zu, '%.40s'", number, text);
-            inform_of(subject, report);
+            char prefix[96];
+            snprintf(prefix, sizeof prefix, "position: move %zu, '%.40s'", number, text);
+            inform_of(prefix, report);
             return false;
         }
         must_succeed(orrery_position_make(position, move));

@@ -31,7 +31,7 @@ static void show_position(const Uci *uci) {
 }
 
 // False after `quit`.
-static bool obey(Uci *uci, char *words) {
+static bool run_command(Uci *uci, char *words) {
     const char *command = take_word(&words);
     bool quit = strcmp(command, "quit") == 0;
     if (quit || strcmp(command, "stop") == 0)
@@ -69,7 +69,7 @@ static int run_uci(int argc, const char **argv) {
     char *line = allocated(malloc(MAX_LINE_BYTES + 1));
     bool listening = true;
     while (listening && !ferror(stdout))
-        listening = read_words(line) && obey(&uci, line);
+        listening = read_words(line) && run_command(&uci, line);
     search_finish(&uci.search);
 
     free(line);

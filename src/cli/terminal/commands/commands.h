@@ -1,20 +1,20 @@
-// What can be typed during a game: a move, or an order such as `undo`.
+// What can be typed during a game: a move, or a command such as `undo`.
 #ifndef ORRERY_CLI_TERMINAL_COMMANDS_COMMANDS_H
 #define ORRERY_CLI_TERMINAL_COMMANDS_COMMANDS_H
 
 #include "terminal/session.h"
 
-void obey(Table *table, const char *line);
+void run_line(PlaySession *session, const char *line);
 
-// The names of the orders, from 0; NULL past the last.
-const char *order_name(size_t index);
+// The names of the commands, from 0; NULL past the last.
+const char *command_name(size_t index);
 
-bool is_order(const char *line);
+bool is_command(const char *line);
 
-// Whether the line is an order that leaves the game as it stands, such as `help`.
-bool only_looks(const char *line);
+// Whether the line is a command that leaves the game as it stands, such as `help`.
+bool is_read_only_command(const char *line);
 
-// A Completer, whose context is the table.
-void complete_order(Completion *completion, const char *command, void *context);
+// A Completer, whose context is the session.
+void complete_prompt(Completion *completion, const char *first_word, void *context);
 
 #endif

@@ -1,7 +1,7 @@
 #include "draw.h"
 
-#include "terminal/display/paragraph.h"
 #include "support/interrupt.h"
+#include "terminal/display/paragraph.h"
 
 #include <strings.h>
 
@@ -16,42 +16,43 @@ static const struct {
 };
 enum { ACTION_COUNT = sizeof actions / sizeof *actions };
 
-void offer_draw_words(Completion *completion) {
+void complete_draw_actions(Completion *completion) {
     for (size_t index = 0; index < ACTION_COUNT; index++)
-        offer_word(completion, actions[index].word);
+        add_completion(completion, actions[index].word);
 }
 
-static void put_offer_to(Table *table, orrery_colour other) {
-    if (table->human[other]) {
+static void pass_offer_to(PlaySession *session, orrery_colour other) {
+    if (session->human[other]) {
         say("Now make your move. %s can then accept the draw.", colour_name(other));
         return;
     }
-    bool accepted = accepts_draw(&table->opponent, table_position(table));
+    bool accepted = accepts_draw(&session->computer, session_position(session));
     if (interrupted())
         return;
     say(accepted ? "The computer accepts the draw." : "The computer declines the draw.");
-    take_action(table, other, accepted ? ORRERY_ACCEPT_DRAW : ORRERY_DECLINE_DRAW);
+    take_action(session, other, accepted ? ORRERY_ACCEPT_DRAW : ORRERY_DECLINE_DRAW);
 }
 
-static void act(Table *table, orrery_action action) {
-    orrery_colour player = table_turn(table);
-    if (!take_action(table, player, action) || table_state(table).ending != ORRERY_ONGOING)
+static void act(PlaySession *session, orrery_action action) {
+    orrery_colour player = session_turn(session);
+    if (!take_action(session, player, action) || session_state(session).ending != ORRERY_ONGOING)
         return;
     if (action == ORRERY_OFFER_DRAW)
-        put_offer_to(table, player == ORRERY_WHITE ? ORRERY_BLACK : ORRERY_WHITE);
+        pass_offer_to(session, player == ORRERY_WHITE ? ORRERY_BLACK : ORRERY_WHITE);
     else
         say("%s declines the draw.", colour_name(player));
 }
 
-void seek_draw(Table *table, const char *word) {
+void run_draw_command(PlaySession *session, const char *word) {
     if (!*word) {
         // An offer made while the other side's stands accepts it.
-        act(table, table_state(table).claimable != ORRERY_ONGOING ? ORRERY_CLAIM_DRAW : ORRERY_OFFER_DRAW);
+        act(session,
+            session_state(session).claimable != ORRERY_ONGOING ? ORRERY_CLAIM_DRAW : ORRERY_OFFER_DRAW);
         return;
     }
     for (size_t index = 0; index < ACTION_COUNT; index++) {
         if (strcasecmp(word, actions[index].word) == 0) {
-            act(table, actions[index].action);
+            act(session, actions[index].action);
             return;
         }
     }

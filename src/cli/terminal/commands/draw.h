@@ -5,8 +5,8 @@
 #include "terminal/session.h"
 
 // Acts for the side to move. An empty `word` takes the shortest way to a draw that is open.
-void seek_draw(Table *table, const char *word);
+void run_draw_command(PlaySession *session, const char *word);
 
-void offer_draw_words(Completion *completion);
+void complete_draw_actions(Completion *completion);
 
 #endif

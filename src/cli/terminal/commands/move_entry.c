@@ -1,8 +1,8 @@
 #include "move_entry.h"
 
 #include "command.h"
-#include "near_match.h"
 #include "commands.h"
+#include "near_match.h"
 #include "terminal/display/paragraph.h"
 
 #include <stdlib.h>
@@ -59,11 +59,11 @@ static size_t count_answers(const Choice *choice) {
     return count;
 }
 
-static void offer_answers(Completion *completion, const char *command, void *context) {
+static void complete_answers(Completion *completion, const char *command, void *context) {
     const Choice *choice = context;
     for (size_t index = 0; !*command && index < choice->count; index++)
         if (is_first_with_its_answer(choice, index))
-            offer_word(completion, answer_for(choice, index).shown.text);
+            add_completion(completion, answer_for(choice, index).shown.text);
 }
 
 // Asks about the first thing in which the moves differ.
@@ -85,7 +85,7 @@ static void ask(Choice *choice) {
             text_add(&text, left == 1 ? " or" : ",");
     }
     text_add(&text, "? (Enter cancels)");
-    text_print(&text, stderr);
+    print_paragraph(&text, stderr);
 }
 
 // Keeps the moves that the reply fits. If it fits none, all are kept and the result is false.
@@ -103,58 +103,58 @@ static bool narrow(Choice *choice, const char *reply) {
     return kept > 0;
 }
 
-// One wrong letter, or nonsense, is a slip. Another move, or an order, is a change of mind.
+// One wrong letter, or nonsense, is a typo. Another move, or a command, is a change of mind.
 static bool changes_mind(const Choice *choice, const char *reply) {
     orrery_move move = ORRERY_NO_MOVE;
-    return is_order(reply) || orrery_move_read(&move, choice->position, reply, NULL) != ORRERY_MALFORMED;
+    return is_command(reply) || orrery_move_read(&move, choice->position, reply, NULL) != ORRERY_MALFORMED;
 }
 
 // False if the move is given up.
-static bool hear_reply(Table *table, Choice *choice) {
-    const char *reply = input_line(&table->input, "Which> ", offer_answers, choice);
-    table->leaving = !reply;
+static bool read_reply(PlaySession *session, Choice *choice) {
+    const char *reply = input_line(&session->input, "Which> ", complete_answers, choice);
+    session->leaving = !reply;
     if (!reply || !*reply)
         return false;
     if (narrow(choice, reply))
         return true;
-    if (only_looks(reply)) {
-        obey(table, reply);
+    if (is_read_only_command(reply)) {
+        run_line(session, reply);
     } else if (changes_mind(choice, reply)) {
-        input_put_back(&table->input);
+        input_put_back(&session->input);
         return false;
     }
     return true;
 }
 
-static orrery_move ask_which(Table *table, const char *text, const orrery_note *note) {
-    Choice choice = {.position = table_position(table), .count = note->candidate_count};
+static orrery_move ask_which(PlaySession *session, const char *text, const orrery_note *note) {
+    Choice choice = {.position = session_position(session), .count = note->candidate_count};
     snprintf(choice.typed.text, sizeof choice.typed.text, "%s", text);
     choice.moves = allocated(calloc(choice.count, sizeof *choice.moves));
     memcpy(choice.moves, note->candidates, choice.count * sizeof *choice.moves);
     do
         ask(&choice);
-    while (hear_reply(table, &choice) && choice.count > 1);
+    while (read_reply(session, &choice) && choice.count > 1);
 
     orrery_move move = choice.count == 1 ? choice.moves[0] : ORRERY_NO_MOVE;
-    if (move == ORRERY_NO_MOVE && !table->leaving)
+    if (move == ORRERY_NO_MOVE && !session->leaving)
         refuse("Cancelled %s.", choice.typed.text);
     free(choice.moves);
     return move;
 }
 
-void enter_move(Table *table, const char *text) {
+void enter_move(PlaySession *session, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
-    orrery_status status = orrery_move_read(&move, table_position(table), text, table->report);
-    const orrery_note *note = orrery_report_note(table->report, 0);
+    orrery_status status = orrery_move_read(&move, session_position(session), text, session->report);
+    const orrery_note *note = orrery_report_note(session->report, 0);
     if (status == ORRERY_OK) {
-        play_move(table, move);
+        play_move(session, move);
     } else if (status == ORRERY_AMBIGUOUS) {
-        move = ask_which(table, text, note);
+        move = ask_which(session, text, note);
         if (move != ORRERY_NO_MOVE)
-            play_move(table, move);
+            play_move(session, move);
     } else if (status == ORRERY_ILLEGAL) {
-        refuse_with("Illegal move", table->report);
-    } else if (!suggest_near_match(table, text)) {
+        refuse_with("Illegal move", session->report);
+    } else if (!suggest_near_match(session, text)) {
         if (note)
             refuse("%s.", note->sentence);
         refuse("Type moves for the legal moves, or help for the commands.");

@@ -5,6 +5,6 @@
 #include "terminal/session.h"
 
 // Plays the move, asks which one was meant, or says why it cannot be played.
-void enter_move(Table *table, const char *text);
+void enter_move(PlaySession *session, const char *text);
 
 #endif

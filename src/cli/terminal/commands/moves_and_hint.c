@@ -1,8 +1,8 @@
 #include "moves_and_hint.h"
 
 #include "command.h"
-#include "terminal/display/narration.h"
 #include "support/interrupt.h"
+#include "terminal/display/narration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +41,7 @@ static void list_all_moves(const orrery_position *position) {
                      cell_name(position, cell).text);
             for (size_t index = 0; index < list.count; index++)
                 text_add(&text, " %s", san_name(position, list.moves[index]).text);
-            text_print(&text, stdout);
+            print_paragraph(&text, stdout);
         }
         free(list.moves);
     }
@@ -73,24 +73,24 @@ static void list_by_way(const orrery_position *position, Moves list) {
             if (index > first)
                 text_free(&ways[index]);
         }
-        text_print(&line, stdout);
+        print_paragraph(&line, stdout);
         text_free(&way);
     }
     free(ways);
 }
 
-static void show_targets(const Table *table, Moves list) {
-    const orrery_position *position = table_position(table);
+static void show_targets(const PlaySession *session, Moves list) {
+    const orrery_position *position = session_position(session);
     orrery_cell *targets = allocated(calloc(list.count, sizeof *targets));
     for (size_t index = 0; index < list.count; index++)
         targets[index] = destination(position, list.moves[index]);
-    draw_board(&table->view, position, targets, list.count);
+    draw_board(&session->view, position, targets, list.count);
     free(targets);
     list_by_way(position, list);
 }
 
-void show_moves(Table *table, const char *square) {
-    const orrery_position *position = table_position(table);
+void show_moves(PlaySession *session, const char *square) {
+    const orrery_position *position = session_position(session);
     if (!*square) {
         list_all_moves(position);
         return;
@@ -116,21 +116,21 @@ void show_moves(Table *table, const char *square) {
     else if (list.count == 0)
         say("The %s on %s has no legal move.", piece_name(piece), square);
     else
-        show_targets(table, list);
+        show_targets(session, list);
     free(list.moves);
 }
 
-void show_hint(Table *table, const char *unused) {
+void show_hint(PlaySession *session, const char *unused) {
     (void)unused;
-    const orrery_position *position = table_position(table);
-    Opinion advice = best_advice(&table->opponent, position);
+    const orrery_position *position = session_position(session);
+    SearchResult best = search_at_full_strength(&session->computer, position);
     if (interrupted())
         return;
     Text text = {0};
-    text_add(&text, "Try %s: ", san_name(position, advice.move).text);
-    describe_move(&text, position, advice.move);
+    text_add(&text, "Try %s: ", san_name(position, best.move).text);
+    describe_move(&text, position, best.move);
     text_add(&text, ".");
-    if (advice.mate > 0)
-        text_add(&text, " It mates in %d.", advice.mate);
-    text_print(&text, stdout);
+    if (best.mate > 0)
+        text_add(&text, " It mates in %d.", best.mate);
+    print_paragraph(&text, stdout);
 }

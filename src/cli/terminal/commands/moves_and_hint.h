@@ -5,8 +5,8 @@
 #include "terminal/session.h"
 
 // Lists every legal move if `square` is empty. Otherwise shows where the piece on it can go.
-void show_moves(Table *table, const char *square);
+void show_moves(PlaySession *session, const char *square);
 
-void show_hint(Table *table, const char *unused);
+void show_hint(PlaySession *session, const char *unused);
 
 #endif

@@ -12,7 +12,7 @@ static bool same_text(const char *left, const char *right) {
 }
 
 // A letter added, dropped or changed, or two swapped. `word` is in lower case.
-static bool is_one_slip_from(const char *typed, const char *word) {
+static bool is_one_typo_from(const char *typed, const char *word) {
     while (*word && tolower((unsigned char)*typed) == *word) {
         typed++;
         word++;
@@ -24,29 +24,29 @@ static bool is_one_slip_from(const char *typed, const char *word) {
            (swapped && same_text(typed + 2, word + 2));
 }
 
-static bool can_be_played(const Table *table, const char *text) {
+static bool can_be_played(const PlaySession *session, const char *text) {
     orrery_move move = ORRERY_NO_MOVE;
-    orrery_status status = orrery_move_read(&move, table_position(table), text, NULL);
+    orrery_status status = orrery_move_read(&move, session_position(session), text, NULL);
     return status == ORRERY_OK || status == ORRERY_AMBIGUOUS;
 }
 
-bool suggest_near_match(const Table *table, const char *line) {
+bool suggest_near_match(const PlaySession *session, const char *line) {
     size_t length = strcspn(line, " ");
     const char *argument = line + length + strspn(line + length, " ");
     Name word;
     snprintf(word.text, sizeof word.text, "%.*s", (int)length, line);
 
-    if (is_one_slip_from(word.text, "castle") || same_text(word.text, "castling")) {
+    if (is_one_typo_from(word.text, "castle") || same_text(word.text, "castling")) {
         refuse("To castle, type O-O to end on file g, or O-O-O to end on file c.");
         return true;
     }
-    if ((same_text(word.text, "move") || same_text(word.text, "play")) && can_be_played(table, argument)) {
+    if ((same_text(word.text, "move") || same_text(word.text, "play")) && can_be_played(session, argument)) {
         refuse("To play %s, type it on its own.", argument);
         return true;
     }
-    for (size_t index = 0; order_name(index); index++) {
-        if (is_one_slip_from(word.text, order_name(index))) {
-            refuse("Did you mean \"%s%s\"?", order_name(index), line + length);
+    for (size_t index = 0; command_name(index); index++) {
+        if (is_one_typo_from(word.text, command_name(index))) {
+            refuse("Did you mean \"%s%s\"?", command_name(index), line + length);
             return true;
         }
     }

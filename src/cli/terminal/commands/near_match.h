@@ -5,6 +5,6 @@
 #include "terminal/session.h"
 
 // Says what to type instead. False, and silent, if nothing comes close.
-bool suggest_near_match(const Table *table, const char *line);
+bool suggest_near_match(const PlaySession *session, const char *line);
 
 #endif

@@ -27,7 +27,7 @@ static int wrapped(int file) {
     return (file % FILES + FILES) % FILES;
 }
 
-// Columns -1 and 8 are the echoes at the sides of the map.
+// Columns -1 and 8 repeat the files beyond the sides of the map.
 static int file_at(const View *view, int column) {
     return wrapped(view->turned + (view->from_black ? FILES - 1 - column : column));
 }
@@ -67,14 +67,14 @@ static void highlight_last_move(Picture *picture) {
     orrery_position_free(before);
 }
 
-static void draw_cell(const Picture *picture, int level, int rank, int file, bool echo) {
+static void draw_cell(const Picture *picture, int level, int rank, int file, bool repeated) {
     orrery_cell cell = level * SQUARES + rank * FILES + file;
     Square square = {
         .piece = orrery_position_piece(picture->position, cell),
         .marks = orrery_rules_marks(orrery_position_rules(picture->position), cell),
         .unmoved = picture->levels > 1 && orrery_position_unmoved(picture->position, cell),
         .light = (rank + file) % 2 == 1,
-        .echo = echo,
+        .repeated = repeated,
         .highlight = picture->highlights[cell],
     };
     draw_square(square, picture->view->fancy);
@@ -188,7 +188,7 @@ static void draw_key(const Picture *picture) {
     if (key.length == 0)
         return;
     fputs(picture->view->fancy ? "\033[2m" : "", stdout);
-    text_print(&key, stdout);
+    print_paragraph(&key, stdout);
     fputs(picture->view->fancy ? "\033[0m" : "", stdout);
 }
 

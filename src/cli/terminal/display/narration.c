@@ -6,7 +6,7 @@ typedef struct {
     const orrery_position *position;
     Text *text;
     size_t routes_seen;
-} Telling;
+} Narration;
 
 // A route that stays on the map is plain to see. One that leaves it is spelt out.
 static void add_way(Text *text, const orrery_route *route) {
@@ -21,19 +21,19 @@ static void add_way(Text *text, const orrery_route *route) {
 }
 
 static void add_shortest_way(const orrery_route *route, void *context) {
-    Telling *telling = context;
-    if (telling->routes_seen++ == 0)
-        add_way(telling->text, route);
+    Narration *narration = context;
+    if (narration->routes_seen++ == 0)
+        add_way(narration->text, route);
 }
 
 static void add_castling_rook(const orrery_route *route, void *context) {
-    Telling *telling = context;
-    if (telling->routes_seen++ != 1)
+    Narration *narration = context;
+    if (narration->routes_seen++ != 1)
         return;
-    text_add(telling->text, ", castling with rook %s to %s",
-             cell_name(telling->position, route->cells[0]).text,
-             cell_name(telling->position, route->cells[route->length - 1]).text);
-    add_way(telling->text, route);
+    text_add(narration->text, ", castling with rook %s to %s",
+             cell_name(narration->position, route->cells[0]).text,
+             cell_name(narration->position, route->cells[route->length - 1]).text);
+    add_way(narration->text, route);
 }
 
 void describe_move(Text *text, const orrery_position *position, orrery_move move) {
@@ -42,9 +42,9 @@ void describe_move(Text *text, const orrery_position *position, orrery_move move
         return;
     text_add(text, "%s %s to %s", piece_name(info.piece), cell_name(position, info.from).text,
              cell_name(position, info.landing).text);
-    orrery_move_routes(position, move, add_shortest_way, &(Telling){position, text, 0});
+    orrery_move_routes(position, move, add_shortest_way, &(Narration){position, text, 0});
     if (info.rook_from != ORRERY_NO_CELL)
-        orrery_move_routes(position, move, add_castling_rook, &(Telling){position, text, 0});
+        orrery_move_routes(position, move, add_castling_rook, &(Narration){position, text, 0});
     if (info.captured)
         text_add(text, ", taking a %s", piece_name(info.captured));
     if (info.captured && info.captured_on != info.landing)
@@ -67,25 +67,26 @@ void narrate_last_move(const orrery_position *position) {
                  mover == ORRERY_WHITE ? "." : "...", san_name(before, move).text, colour_name(mover));
         describe_move(&text, before, move);
         text_add(&text, ".");
-        text_print(&text, stdout);
+        print_paragraph(&text, stdout);
     }
     orrery_position_free(before);
 }
 
-static void tell_check(const orrery_route *route, void *context) {
-    Telling *telling = context;
-    const orrery_position *position = telling->position;
+static void narrate_check_route(const orrery_route *route, void *context) {
+    Narration *narration = context;
+    const orrery_position *position = narration->position;
     const char *opening = orrery_position_standing(position) == ORRERY_CHECKMATE ? "Mate! The" : "Check! The";
-    text_add(
-        telling->text, "%s %s on %s attacks the king on %s", telling->routes_seen++ ? "Also, the" : opening,
-        piece_name(orrery_position_piece(position, route->cells[0])),
-        cell_name(position, route->cells[0]).text, cell_name(position, route->cells[route->length - 1]).text);
-    add_way(telling->text, route);
-    text_add(telling->text, ".");
-    text_print(telling->text, stdout);
+    text_add(narration->text, "%s %s on %s attacks the king on %s",
+             narration->routes_seen++ ? "Also, the" : opening,
+             piece_name(orrery_position_piece(position, route->cells[0])),
+             cell_name(position, route->cells[0]).text,
+             cell_name(position, route->cells[route->length - 1]).text);
+    add_way(narration->text, route);
+    text_add(narration->text, ".");
+    print_paragraph(narration->text, stdout);
 }
 
 void narrate_check(const orrery_position *position) {
     Text text = {0};
-    orrery_check_routes(position, tell_check, &(Telling){position, &text, 0});
+    orrery_check_routes(position, narrate_check_route, &(Narration){position, &text, 0});
 }

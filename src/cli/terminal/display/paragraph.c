@@ -21,7 +21,7 @@ static size_t fitting_length(const char *rest, size_t room) {
     return fitting;
 }
 
-void text_print(Text *text, FILE *stream) {
+void print_paragraph(Text *text, FILE *stream) {
     // Where both streams go to one place, a message must not overtake the board before it.
     if (stream != stdout)
         fflush(stdout);
@@ -41,7 +41,7 @@ void say(const char *format, ...) {
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    text_print(&text, stdout);
+    print_paragraph(&text, stdout);
 }
 
 void refuse(const char *format, ...) {
@@ -50,7 +50,7 @@ void refuse(const char *format, ...) {
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    text_print(&text, stderr);
+    print_paragraph(&text, stderr);
 }
 
 void refuse_with(const char *lead, const orrery_report *report) {

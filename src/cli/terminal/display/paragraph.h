@@ -1,4 +1,4 @@
-// What the game says: paragraphs within the width of the screen, and its words for pieces and squares.
+// Messages to the player, wrapped to the width of the screen.
 #ifndef ORRERY_CLI_TERMINAL_DISPLAY_PARAGRAPH_H
 #define ORRERY_CLI_TERMINAL_DISPLAY_PARAGRAPH_H
 
@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 // Prints the text as a paragraph, and empties it.
-void text_print(Text *text, FILE *stream);
+void print_paragraph(Text *text, FILE *stream);
 
 // A paragraph of the game on stdout, and one that explains a refusal on stderr.
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);

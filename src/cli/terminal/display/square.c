@@ -9,7 +9,13 @@
 #include <unistd.h>
 
 // Colours are from the 256-colour palette, whose entries a terminal's theme leaves alone.
-enum { WHITE_INK = 231, BLACK_INK = 16, MARK_INK = 236, DARK_ECHO = 243, LIGHT_ECHO = 246 };
+enum {
+    WHITE_PIECE_COLOUR = 231,
+    BLACK_PIECE_COLOUR = 16,
+    MARK_COLOUR = 236,
+    DARK_REPEATED = 243,
+    LIGHT_REPEATED = 246
+};
 
 // Every highlight has its own brackets, so that none depends on colour.
 static const struct {
@@ -30,7 +36,8 @@ bool screen_is_fancy(void) {
            strcmp(terminal, "dumb") != 0 && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-// Both sides get the solid figures, told apart by ink: the outlined ones would show the square through them.
+// Both sides get the solid figures, told apart by colour: the outlined ones would show the square through
+// them.
 static const char *figure(char piece) {
     switch (toupper((unsigned char)piece)) {
     case 'K':
@@ -72,13 +79,14 @@ void draw_square(Square square, bool fancy) {
         printf("%s%s%s", left, square.piece ? letter : middle, right);
         return;
     }
-    int paper = square.light ? looks[square.highlight].light : looks[square.highlight].dark;
-    if (square.echo && square.highlight == HIGHLIGHT_NONE)
-        paper = square.light ? LIGHT_ECHO : DARK_ECHO;
-    printf("\033[48;5;%d;38;5;%dm%s", paper, MARK_INK, left);
+    int background = square.light ? looks[square.highlight].light : looks[square.highlight].dark;
+    if (square.repeated && square.highlight == HIGHLIGHT_NONE)
+        background = square.light ? LIGHT_REPEATED : DARK_REPEATED;
+    printf("\033[48;5;%d;38;5;%dm%s", background, MARK_COLOUR, left);
     if (square.piece)
-        printf("\033[38;5;%dm%s\033[38;5;%dm", isupper((unsigned char)square.piece) ? WHITE_INK : BLACK_INK,
-               figure(square.piece), MARK_INK);
+        printf("\033[38;5;%dm%s\033[38;5;%dm",
+               isupper((unsigned char)square.piece) ? WHITE_PIECE_COLOUR : BLACK_PIECE_COLOUR,
+               figure(square.piece), MARK_COLOUR);
     else
         fputs(middle, stdout);
     printf("%s\033[0m", right);

@@ -19,7 +19,7 @@ typedef struct {
     unsigned marks; // ORRERY_MARK_ bits
     bool unmoved;
     bool light;
-    bool echo; // a second picture of a square, beyond the edge of the map
+    bool repeated; // a second picture of a square, beyond the edge of the map
     Highlight highlight;
 } Square;
 

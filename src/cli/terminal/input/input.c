@@ -1,7 +1,7 @@
 #include "input.h"
 
-#include "terminal/display/paragraph.h"
 #include "support/interrupt.h"
+#include "terminal/display/paragraph.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,11 +13,11 @@ void input_open(Input *input) {
     const char *terminal = getenv("TERM");
     *input = (Input){.at_terminal = isatty(STDIN_FILENO)};
     if (input->at_terminal && isatty(STDOUT_FILENO) && terminal && *terminal && strcmp(terminal, "dumb") != 0)
-        input->editor = editor_new();
+        input->editor = line_editor_new();
 }
 
 void input_close(Input *input) {
-    editor_free(input->editor);
+    line_editor_free(input->editor);
     input->editor = NULL;
 }
 
@@ -48,7 +48,7 @@ static bool read_plainly(size_t *length, Input *input, const char *prompt) {
 
 static bool read_edited(size_t *length, Input *input, const char *prompt, Completer *completer,
                         void *context) {
-    const char *line = editor_line(input->editor, prompt, completer, context);
+    const char *line = line_editor_read(input->editor, prompt, completer, context);
     if (!line)
         return false;
     *length = strcspn(line, "\n");

@@ -10,7 +10,7 @@ enum { LONGEST_LINE = 1024 };
 
 typedef struct {
     bool at_terminal;
-    Editor *editor; // NULL where lines cannot be edited
+    LineEditor *editor; // NULL where lines cannot be edited
     bool repeat;
     char line[LONGEST_LINE + 1];
 } Input;

@@ -1,8 +1,8 @@
 #include "line_editor.h"
 
 #include "command.h"
-#include "terminal/display/paragraph.h"
 #include "support/interrupt.h"
+#include "terminal/display/paragraph.h"
 
 #include <histedit.h>
 #include <poll.h>
@@ -14,7 +14,7 @@
 
 enum { HISTORY_LINES = 200, CTRL_D = 4 };
 
-struct Editor {
+struct LineEditor {
     EditLine *line;
     History *history;
     const char *prompt;
@@ -30,7 +30,7 @@ struct Completion {
     size_t common_length; // of the start that they all share
 };
 
-static Editor *editor_of(EditLine *line) {
+static LineEditor *editor_of(EditLine *line) {
     void *editor = NULL;
     el_get(line, EL_CLIENTDATA, &editor);
     return editor;
@@ -69,7 +69,7 @@ static int read_key(EditLine *line, wchar_t *key) {
     }
 }
 
-void offer_word(Completion *completion, const char *word) {
+void add_completion(Completion *completion, const char *word) {
     if ((completion->any_case ? strncasecmp : strncmp)(word, completion->typed, strlen(completion->typed)) !=
         0)
         return;
@@ -89,7 +89,7 @@ static unsigned char apply_completion(EditLine *line, Completion *completion) {
         return CC_REFRESH_BEEP;
     if (completion->count > 1 && completion->common_length <= typed_length) {
         putchar('\n');
-        text_print(&completion->words, stdout);
+        print_paragraph(&completion->words, stdout);
         return CC_REDISPLAY;
     }
     completion->words.chars[completion->common_length] = '\0';
@@ -102,7 +102,7 @@ static unsigned char apply_completion(EditLine *line, Completion *completion) {
 
 static unsigned char complete(EditLine *line, int key) {
     (void)key;
-    Editor *editor = editor_of(line);
+    LineEditor *editor = editor_of(line);
     if (!editor->completer)
         return CC_REFRESH_BEEP;
     const LineInfo *info = el_line(line);
@@ -125,8 +125,8 @@ static unsigned char complete(EditLine *line, int key) {
     return outcome;
 }
 
-Editor *editor_new(void) {
-    Editor *editor = allocated(calloc(1, sizeof *editor));
+LineEditor *line_editor_new(void) {
+    LineEditor *editor = allocated(calloc(1, sizeof *editor));
     editor->line = allocated(el_init("orrery", stdin, stdout, stderr));
     editor->history = allocated(history_init());
     HistEvent event;
@@ -142,7 +142,7 @@ Editor *editor_new(void) {
     return editor;
 }
 
-void editor_free(Editor *editor) {
+void line_editor_free(LineEditor *editor) {
     if (!editor)
         return;
     el_end(editor->line);
@@ -150,7 +150,7 @@ void editor_free(Editor *editor) {
     free(editor);
 }
 
-const char *editor_line(Editor *editor, const char *prompt, Completer *completer, void *context) {
+const char *line_editor_read(LineEditor *editor, const char *prompt, Completer *completer, void *context) {
     editor->prompt = prompt;
     editor->completer = completer;
     editor->context = context;

@@ -15,13 +15,13 @@ static orrery_rules *rules_named(const char *name) {
     return rules;
 }
 
-static void offer_games(Completion *completion, const char *command, void *unused) {
+static void complete_variants(Completion *completion, const char *command, void *unused) {
     (void)unused;
     for (size_t place = 0; !*command && orrery_variant_name(place); place++)
-        offer_word(completion, orrery_variant_name(place));
+        add_completion(completion, orrery_variant_name(place));
 }
 
-static const char *game_meant(const char *reply) {
+static const char *variant_meant(const char *reply) {
     char *end = NULL;
     unsigned long number = *reply ? strtoul(reply, &end, 10) : 1;
     if (end && *end)
@@ -36,7 +36,7 @@ static const char *game_meant(const char *reply) {
     return meant;
 }
 
-const char *ask_for_game(Input *input) {
+const char *ask_for_variant(Input *input) {
     fputs("Which game?\n\n", stderr);
     for (size_t place = 0; orrery_variant_name(place); place++) {
         orrery_rules *rules = allocated(rules_named(orrery_variant_name(place)));
@@ -46,10 +46,10 @@ const char *ask_for_game(Input *input) {
     }
     fputc('\n', stderr);
     for (;;) {
-        const char *reply = input_line(input, "Game [1]> ", offer_games, NULL);
+        const char *reply = input_line(input, "Game [1]> ", complete_variants, NULL);
         if (!reply || strcasecmp(reply, "quit") == 0 || strcasecmp(reply, "exit") == 0)
             return NULL;
-        const char *game = game_meant(reply);
+        const char *game = variant_meant(reply);
         if (game)
             return game;
         refuse("Type the number or the name of a game, or quit.");

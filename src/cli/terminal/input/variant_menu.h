@@ -5,6 +5,6 @@
 #include "input.h"
 
 // The name of the chosen game, which is static, or NULL if the player left instead.
-const char *ask_for_game(Input *input);
+const char *ask_for_variant(Input *input);
 
 #endif

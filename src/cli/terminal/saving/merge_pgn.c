@@ -13,7 +13,7 @@ typedef struct {
     size_t shared_plies;
     size_t fork;    // the first item that the game does not share, or SIZE_MAX
     bool annotated; // from the fork on
-    orrery_record *sequel;
+    orrery_record *merged;
     bool too_large;
 } Merger;
 
@@ -35,7 +35,7 @@ static void find_fork(const orrery_item *item, const orrery_position *position, 
 
 static void add(Merger *merger, orrery_item item) {
     item.size = sizeof item;
-    merger->too_large = merger->too_large || orrery_record_add(merger->sequel, &item, NULL) != ORRERY_OK;
+    merger->too_large = merger->too_large || orrery_record_add(merger->merged, &item, NULL) != ORRERY_OK;
 }
 
 static void add_ply(Merger *merger, size_t ply) {
@@ -61,7 +61,7 @@ static void copy_item(const orrery_item *item, const orrery_position *position, 
         add(merger, *item);
 }
 
-static orrery_record *with_same_heading(const orrery_record *earlier, const orrery_game *game) {
+static orrery_record *with_same_tags(const orrery_record *earlier, const orrery_game *game) {
     orrery_position *start = NULL;
     must_succeed(orrery_position_copy(&start, orrery_game_position(game)));
     while (orrery_position_unmake(start) != ORRERY_NO_MOVE)
@@ -81,8 +81,8 @@ static orrery_record *with_same_heading(const orrery_record *earlier, const orre
     return record;
 }
 
-char *sequel_pgn(const orrery_record *earlier, const orrery_game *game) {
-    Merger merger = {.game = game, .fork = SIZE_MAX, .sequel = with_same_heading(earlier, game)};
+char *merged_pgn(const orrery_record *earlier, const orrery_game *game) {
+    Merger merger = {.game = game, .fork = SIZE_MAX, .merged = with_same_tags(earlier, game)};
     must_succeed(orrery_record_walk(earlier, find_fork, &merger));
     // With every move taken back there is nothing to hang a variation on, so the old line stands for now.
     if (merger.annotated && orrery_game_plies(game) == 0) {
@@ -95,7 +95,7 @@ char *sequel_pgn(const orrery_record *earlier, const orrery_game *game) {
         add(&merger, (orrery_item){.kind = ORRERY_ITEM_CLOSE});
     for (size_t ply = merger.shared_plies; ply < orrery_game_plies(game); ply++)
         add_ply(&merger, ply);
-    char *pgn = merger.too_large ? NULL : record_pgn(merger.sequel);
-    orrery_record_free(merger.sequel);
+    char *pgn = merger.too_large ? NULL : record_pgn(merger.merged);
+    orrery_record_free(merger.merged);
     return pgn;
 }

@@ -6,6 +6,6 @@
 
 // `game` starts where `earlier` does. Moves that were taken back become a variation if they have comments,
 // marks or variations. The caller frees the text. NULL if it would pass a limit of PGN.
-char *sequel_pgn(const orrery_record *earlier, const orrery_game *game);
+char *merged_pgn(const orrery_record *earlier, const orrery_game *game);
 
 #endif

@@ -42,9 +42,9 @@ static bool flags_agree(const PositionFlags *flags, const orrery_rules *asked, c
 }
 
 // It stops early if the rules ended the game before its record did.
-static void replay_main_line(Table *table) {
+static void replay_main_line(PlaySession *session) {
     orrery_position *position = NULL;
-    must_succeed(orrery_position_copy(&position, orrery_record_position(table->resumed)));
+    must_succeed(orrery_position_copy(&position, orrery_record_position(session->resumed)));
     size_t plies = 0;
     size_t room = 0;
     orrery_move *backwards = NULL;
@@ -58,17 +58,17 @@ static void replay_main_line(Table *table) {
     char fen[FEN_TEXT_SIZE];
     orrery_position_fen(fen, sizeof fen, position);
     orrery_game_options options = {.size = sizeof options, .fen = fen};
-    must_succeed(orrery_game_new(&table->game, orrery_position_rules(position), &options, NULL));
-    while (plies > 0 && table_state(table).ending == ORRERY_ONGOING)
-        must_succeed(orrery_game_play(table->game, backwards[--plies], 0, NULL));
+    must_succeed(orrery_game_new(&session->game, orrery_position_rules(position), &options, NULL));
+    while (plies > 0 && session_state(session).ending == ORRERY_ONGOING)
+        must_succeed(orrery_game_play(session->game, backwards[--plies], 0, NULL));
     free(backwards);
     orrery_position_free(position);
 }
 
-static bool is_unfinished(const Table *table, size_t number) {
-    const char *result = orrery_record_tag(table->resumed, "Result");
-    if (table_state(table).ending != ORRERY_ONGOING)
-        complain("game %zu is over (%s), so it cannot be resumed", number, table_state(table).sentence);
+static bool is_unfinished(const PlaySession *session, size_t number) {
+    const char *result = orrery_record_tag(session->resumed, "Result");
+    if (session_state(session).ending != ORRERY_ONGOING)
+        complain("game %zu is over (%s), so it cannot be resumed", number, session_state(session).sentence);
     else if (strcmp(result, "*") != 0)
         complain("game %zu ended %s; to play on, change its result to * in the tag and after the moves",
                  number, result);
@@ -78,19 +78,20 @@ static bool is_unfinished(const Table *table, size_t number) {
 }
 
 // A save to the file that the game came from then replaces it there.
-static void remember_origin(Table *table, const char *path, size_t number, const orrery_rules *rules) {
+static void remember_origin(PlaySession *session, const char *path, size_t number,
+                            const orrery_rules *rules) {
     struct stat about;
     if (strcmp(path, "-") == 0 || stat(path, &about) != 0 || !S_ISREG(about.st_mode))
         return;
-    Record *origin = find_record(&table->records, path);
+    SaveFile *origin = find_save_file(&session->save_files, path);
     if (origin && origin->path) {
         origin->is_pgn = true;
-        origin->written = text_of_game(origin->path, number, table->resumed, rules);
-        table->last_save = origin;
+        origin->written = text_of_game(origin->path, number, session->resumed, rules);
+        session->last_save = origin;
     }
 }
 
-int resume_game(Table *table, const char *path, size_t number, const PositionFlags *flags) {
+int resume_game(PlaySession *session, const char *path, size_t number, const PositionFlags *flags) {
     if (flags->fen) {
         complain("--fen does not go with --resume: the file gives the position");
         return EXIT_BAD_USAGE;
@@ -102,16 +103,16 @@ int resume_game(Table *table, const char *path, size_t number, const PositionFla
     orrery_rules *rules = NULL;
     int status = open_file_rules(&rules, untagged);
     if (status == EXIT_DONE)
-        status = read_chosen_game(&table->resumed, &number, path, rules);
+        status = read_chosen_game(&session->resumed, &number, path, rules);
     if (status == EXIT_DONE &&
-        !flags_agree(flags, rules, orrery_position_rules(orrery_record_position(table->resumed))))
+        !flags_agree(flags, rules, orrery_position_rules(orrery_record_position(session->resumed))))
         status = EXIT_BAD_USAGE;
     if (status == EXIT_DONE) {
-        replay_main_line(table);
-        status = is_unfinished(table, number) ? EXIT_DONE : EXIT_BAD_INPUT;
+        replay_main_line(session);
+        status = is_unfinished(session, number) ? EXIT_DONE : EXIT_BAD_INPUT;
     }
     if (status == EXIT_DONE)
-        remember_origin(table, path, number, rules);
+        remember_origin(session, path, number, rules);
     orrery_rules_free(rules);
     return status;
 }

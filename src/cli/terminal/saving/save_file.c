@@ -20,27 +20,27 @@ static bool is_open_as(const struct stat *file, int descriptor) {
 }
 
 // Renaming over a device would destroy it, and over the file behind /dev/stdout would lose the output.
-static bool locate(Record *record, const char *name) {
+static bool locate(SaveFile *save_file, const char *name) {
     struct stat file;
     bool exists = stat(name, &file) == 0;
     if (strcmp(name, "-") == 0 || (exists && is_open_as(&file, STDOUT_FILENO)))
-        record->stream = dup(STDOUT_FILENO);
+        save_file->stream = dup(STDOUT_FILENO);
     else if (exists && is_open_as(&file, STDERR_FILENO))
-        record->stream = dup(STDERR_FILENO);
+        save_file->stream = dup(STDERR_FILENO);
     else if (exists && !S_ISREG(file.st_mode))
-        record->stream = open(name, O_WRONLY | O_NOCTTY);
+        save_file->stream = open(name, O_WRONLY | O_NOCTTY);
     else if (*name)
-        record->path = final_path(name);
-    return record->path || record->stream >= 0;
+        save_file->path = final_path(name);
+    return save_file->path || save_file->stream >= 0;
 }
 
-Record *find_record(Record **list, const char *name) {
-    Record found = {.stream = -1};
+SaveFile *find_save_file(SaveFile **list, const char *name) {
+    SaveFile found = {.stream = -1};
     if (!locate(&found, name)) {
         complain("cannot save to '%s': %s", name, strerror(errno));
         return NULL;
     }
-    for (Record *known = *list; known && found.path; known = known->next) {
+    for (SaveFile *known = *list; known && found.path; known = known->next) {
         if (known->path && strcmp(known->path, found.path) == 0) {
             free(found.path);
             return known;
@@ -53,9 +53,9 @@ Record *find_record(Record **list, const char *name) {
     return *list;
 }
 
-void free_records(Record *list) {
+void free_save_files(SaveFile *list) {
     while (list) {
-        Record *next = list->next;
+        SaveFile *next = list->next;
         if (list->stream >= 0)
             close(list->stream);
         free(list->name);
@@ -89,51 +89,51 @@ static Span gap_after(const char *contents, size_t length) {
 }
 
 // The file is read afresh every time, so that what was added to it during the game is kept too.
-static const char *rewrite_file(const Record *record, Span pgn) {
+static const char *rewrite_file(const SaveFile *save_file, Span pgn) {
     size_t length = 0;
-    char *contents = read_file(&length, record->path);
+    char *contents = read_file(&length, save_file->path);
     if (!contents)
         return strerror(errno);
-    if (strlen(contents) != length || !(record->is_pgn || could_be_pgn(contents))) {
+    if (strlen(contents) != length || !(save_file->is_pgn || could_be_pgn(contents))) {
         free(contents);
-        return record->is_pgn ? "it is UTF-16, and games are saved as UTF-8; choose another file"
-                              : "it holds something other than PGN";
+        return save_file->is_pgn ? "it is UTF-16, and games are saved as UTF-8; choose another file"
+                                 : "it holds something other than PGN";
     }
     Span parts[] = {{contents, length}, gap_after(contents, length), pgn};
-    const char *earlier = record->written ? last_occurrence(contents, record->written) : NULL;
+    const char *earlier = save_file->written ? last_occurrence(contents, save_file->written) : NULL;
     if (earlier) {
-        const char *rest = earlier + strlen(record->written);
+        const char *rest = earlier + strlen(save_file->written);
         parts[0].length = (size_t)(earlier - contents);
         parts[1] = pgn;
         parts[2] = (Span){rest, strlen(rest)};
     }
     const char *cause =
-        replace_file(record->path, parts, sizeof parts / sizeof *parts) ? NULL : strerror(errno);
+        replace_file(save_file->path, parts, sizeof parts / sizeof *parts) ? NULL : strerror(errno);
     free(contents);
     return cause;
 }
 
-const char *write_record(Record *record, const orrery_game *game, const orrery_record *resumed) {
-    char *pgn = resumed ? sequel_pgn(resumed, game) : game_pgn(game);
+const char *save_game(SaveFile *save_file, const orrery_game *game, const orrery_record *resumed) {
+    char *pgn = resumed ? merged_pgn(resumed, game) : game_pgn(game);
     if (!pgn)
         return "the game has outgrown the limits of a PGN record";
     Span span = {pgn, strlen(pgn)};
     const char *cause = NULL;
     fflush(stdout);
-    if (record->path)
-        cause = rewrite_file(record, span);
-    else if (!write_span(record->stream, span))
+    if (save_file->path)
+        cause = rewrite_file(save_file, span);
+    else if (!write_span(save_file->stream, span))
         cause = strerror(errno);
 
     if (cause) {
         free(pgn);
         return cause;
     }
-    if (record->is_pgn && !record->written)
+    if (save_file->is_pgn && !save_file->written)
         complain("the game could not be told apart from the text round it in '%s', so that stays and a copy "
                  "follows",
-                 record->name);
-    free(record->written);
-    record->written = pgn;
+                 save_file->name);
+    free(save_file->written);
+    save_file->written = pgn;
     return NULL;
 }
