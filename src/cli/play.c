@@ -1,7 +1,7 @@
 // orrery play: reads the flags and sets up the session. The game itself is in terminal/.
 #include "command.h"
 #include "support/interrupt.h"
-#include "terminal/commands/rules.h"
+#include "terminal/commands/commands.h"
 #include "terminal/display/paragraph.h"
 #include "terminal/display/square.h"
 #include "terminal/game_loop.h"

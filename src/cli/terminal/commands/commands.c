@@ -1,10 +1,7 @@
+// The list of commands, those that are short, and the choice between a command and a move.
 #include "commands.h"
 
 #include "command.h"
-#include "draw.h"
-#include "move_entry.h"
-#include "moves_and_hint.h"
-#include "rules.h"
 #include "terminal/display/paragraph.h"
 
 #include <ctype.h>

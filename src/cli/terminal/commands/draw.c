@@ -1,4 +1,5 @@
-#include "draw.h"
+// The `draw` command: claims, offers and their answers.
+#include "commands.h"
 
 #include "support/interrupt.h"
 #include "terminal/display/paragraph.h"

@@ -1,8 +1,7 @@
-#include "move_entry.h"
+// From what the player typed to a move on the board.
+#include "commands.h"
 
 #include "command.h"
-#include "commands.h"
-#include "near_match.h"
 #include "terminal/display/paragraph.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-#include "moves_and_hint.h"
+// The `moves` and `hint` commands.
+#include "commands.h"
 
 #include "command.h"
 #include "support/interrupt.h"

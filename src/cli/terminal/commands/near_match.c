@@ -1,6 +1,6 @@
-#include "near_match.h"
-
+// What a player may have meant by a line that is neither a move nor a command.
 #include "commands.h"
+
 #include "terminal/display/paragraph.h"
 
 #include <ctype.h>

@@ -1,4 +1,5 @@
-#include "rules.h"
+// The `rules` command: each game on one screen, for someone who knows chess.
+#include "commands.h"
 
 #include "terminal/display/paragraph.h"
 

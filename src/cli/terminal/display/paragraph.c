@@ -1,6 +1,5 @@
 #include "paragraph.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -56,35 +55,4 @@ void refuse(const char *format, ...) {
 void refuse_with(const char *lead, const orrery_report *report) {
     for (size_t index = 0; orrery_report_note(report, index); index++)
         refuse("%s: %s.", lead, orrery_report_note(report, index)->sentence);
-}
-
-Name cell_name(const orrery_position *position, orrery_cell cell) {
-    Name name = {""};
-    orrery_cell_name(name.text, sizeof name.text, orrery_position_rules(position), cell);
-    return name;
-}
-
-Name square_name(orrery_cell cell) {
-    return (Name){{(char)('a' + cell % FILES), (char)('1' + cell % SQUARES / FILES)}};
-}
-
-const char *piece_name(char piece) {
-    switch (toupper((unsigned char)piece)) {
-    case 'K':
-        return "king";
-    case 'Q':
-        return "queen";
-    case 'R':
-        return "rook";
-    case 'B':
-        return "bishop";
-    case 'N':
-        return "knight";
-    default:
-        return "pawn";
-    }
-}
-
-char level_letter(orrery_cell cell) {
-    return (char)('A' + cell / SQUARES);
 }

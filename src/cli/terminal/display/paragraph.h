@@ -17,12 +17,4 @@ __attribute__((format(printf, 1, 2))) void refuse(const char *format, ...);
 // Prints each note of the report on stderr, as a sentence that follows `lead`.
 void refuse_with(const char *lead, const orrery_report *report);
 
-Name cell_name(const orrery_position *position, orrery_cell cell);
-Name square_name(orrery_cell cell);
-const char *piece_name(char piece);
-
-// The parts of a cell, as <orrery/base.h> numbers them.
-enum { FILES = 8, RANKS = 8, SQUARES = FILES * RANKS };
-char level_letter(orrery_cell cell);
-
 #endif
