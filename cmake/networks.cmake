@@ -1,4 +1,4 @@
-# Writes the engine's networks as C, for engine/network.h. The page fetches them instead, when it wants one.
+# Writes the engine's networks as C, for engine/eval/network.h. The page fetches them instead, when it wants one.
 function(embed_networks out folder)
   if(NOT ORRERY_WASM)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.nnue)
@@ -12,5 +12,5 @@ function(embed_networks out folder)
     string(APPEND rows "{\"${game}\", ${game}, sizeof ${game}}, ")
   endforeach()
   file(CONFIGURE OUTPUT ${out} @ONLY
-    CONTENT "#include \"engine/network.h\"\n@arrays@const NetworkFile BUILT_IN_NETWORKS[] = {@rows@{0}};\n")
+    CONTENT "#include \"engine/eval/network.h\"\n@arrays@const NetworkFile BUILT_IN_NETWORKS[] = {@rows@{0}};\n")
 endfunction()

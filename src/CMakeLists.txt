@@ -26,7 +26,7 @@ endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/networks.cmake)
 set(networks ${CMAKE_CURRENT_BINARY_DIR}/networks.c)
-embed_networks(${networks} ${CMAKE_CURRENT_SOURCE_DIR}/engine/networks)
+embed_networks(${networks} ${CMAKE_CURRENT_SOURCE_DIR}/engine/eval/networks)
 
 add_library(orrery_objects OBJECT ${library_sources} ${networks})
 target_link_libraries(orrery_objects PRIVATE orrery_settings)
@@ -35,10 +35,10 @@ foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   foreach(level IN LISTS cpu_levels)
     set(kernel orrery_kernel_${game}_${level})
-    add_library(${kernel} OBJECT rules/kernel/kernel.c engine/kernel/kernel.c)
+    add_library(${kernel} OBJECT rules/kernel/kernel.c engine/eval/kernel/kernel.c)
     target_link_libraries(${kernel} PRIVATE orrery_settings)
     target_compile_definitions(${kernel} PRIVATE
-      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h" KERNEL=${game}_${level})
+      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/eval/weights/${game}.h" KERNEL=${game}_${level})
     target_compile_options(${kernel} PRIVATE ${cpu_flags_${level}})
     list(APPEND object_targets ${kernel})
   endforeach()
@@ -48,7 +48,7 @@ list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIAB
 if(ORRERY_WASM)
   # Every visitor downloads this code, and no search spends its time there.
   file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c rules/threats.c
-    engine/engine.c engine/network*.c engine/review*.c engine/endings/catalogue.c engine/endings/file.c)
+    engine/engine.c engine/eval/network*.c engine/review/*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)
   return()

@@ -1,8 +1,8 @@
 # The programs that make shipped data. They are built with the tests, so that they keep compiling.
-add_executable(self_play tune/self_play.c)
+add_executable(self_play self_play/self_play.c)
 target_link_libraries(self_play PRIVATE orrery_internal)
-add_executable(piece_worths tune/worths.c)
-target_link_libraries(piece_worths PRIVATE orrery_internal)
+add_executable(piece_values tune/piece_values.c)
+target_link_libraries(piece_values PRIVATE orrery_internal)
 add_executable(fit_chances tune/chances.c)
 target_link_libraries(fit_chances PRIVATE orrery_internal)
 
@@ -13,13 +13,13 @@ file(GLOB game_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/rules/games/*
 foreach(header IN LISTS game_headers)
   get_filename_component(game ${header} NAME_WE)
   add_executable(tune_${game} tune/tune.c tune/fit.c)
-  add_executable(train_${game} train/train.c train/lessons.c train/model.c)
+  add_executable(train_${game} train/train.c train/samples.c train/model.c)
   target_compile_options(train_${game} PRIVATE -ffast-math $<$<BOOL:${HAS_NATIVE_FLAG}>:-march=native>)
   target_link_options(train_${game} PRIVATE -ffast-math) # so that numbers near zero do not slow it
   foreach(tool tune_${game} train_${game})
     target_link_libraries(${tool} PRIVATE orrery_internal)
     target_compile_definitions(${tool} PRIVATE
-      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/weights/${game}.h")
+      GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/eval/weights/${game}.h")
   endforeach()
 endforeach()
 

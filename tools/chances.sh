@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: [GAMES=1200] [NODES=1500] [SEED=1] tools/chances.sh GAME
-# Fits a game's winning chances to its own play, and rewrites their line in src/engine/weights/GAME.h. Run it
+# Fits a game's winning chances to its own play, and rewrites their line in src/engine/eval/weights/GAME.h. Run it
 # again after a change of evaluation or network.
 set -eu
 
@@ -8,7 +8,7 @@ game=${1:?usage: chances.sh GAME}
 cd "$(dirname "$0")/.."
 build=${BUILD:-build}
 data=$build/chances/$game
-weights=src/engine/weights/$game.h
+weights=src/engine/eval/weights/$game.h
 half=$((${GAMES:-1200} / 2))
 seed=$((${SEED:-1} * 2))
 mkdir -p "$data"

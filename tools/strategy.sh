@@ -9,10 +9,10 @@ build=${BUILD:-build}
 nodes=${NODES:-2000}
 games=$build/strategy-$game.pgn
 cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
-cmake --build "$build" --target orrery self_play piece_worths >/dev/null
+cmake --build "$build" --target orrery self_play piece_values >/dev/null
 
 echo "Worth in pawns:"
-"$build/tools/self_play" "$game" 300 800 77 2>/dev/null | "$build/tools/piece_worths" "$game"
+"$build/tools/self_play" "$game" 300 800 77 2>/dev/null | "$build/tools/piece_values" "$game"
 
 echo "First moves:"
 "$build/orrery" analyse --variant "$game" --lines 6 --nodes "${SEARCH_NODES:-20000000}"

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Usage: [ROUNDS='10000 20000 40000'] [FROM=NETWORK] [NODES=800] [EPOCHS=12] [GAMES=400] [JOBS=2] [SEED=1]
 #        tools/train.sh GAME
-# Learns a game's network, and puts it in src/engine/networks/ if it beats what is shipped. ROUNDS gives each
+# Learns a game's network, and puts it in src/engine/eval/networks/ if it beats what is shipped. ROUNDS gives each
 # round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round in place
 # of the hand-made evaluation. What is finished stays in build/train/GAME, so the same command resumes after an
 # interruption. docs/contribute/network.md has the method.
@@ -88,8 +88,8 @@ result=$data/match-$(cksum <"$network" | cut -d ' ' -f 1)-${GAMES:-400}.tsv
     --first-option "EvalFile=$network"
 cat "$result"
 if awk -F '\t' '$1 == "score" { sub("± ", "", $3); clear = $2 - $3 > 50 } END { exit !clear }' "$result"; then
-    cp "$network" "src/engine/networks/$game.nnue"
-    echo "It won, and is now src/engine/networks/$game.nnue. Next: tools/chances.sh $game" >&2
+    cp "$network" "src/engine/eval/networks/$game.nnue"
+    echo "It won, and is now src/engine/eval/networks/$game.nnue. Next: tools/chances.sh $game" >&2
 else
     echo "It did not win by more than the error, and stays in $network" >&2
 fi

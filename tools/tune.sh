@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: [GAMES=1500] [NODES=2000] [ROUNDS=2] [SEED=1] tools/tune.sh GAME
-# Tunes a game's hand-made evaluation on its own play, and rewrites src/engine/weights/GAME.h. Each round plays with the
+# Tunes a game's hand-made evaluation on its own play, and rewrites src/engine/eval/weights/GAME.h. Each round plays with the
 # weights of the round before, on two cores, and fits all the positions so far. Test the result in a match.
 set -eu
 
@@ -21,5 +21,5 @@ for round in $(seq "${ROUNDS:-2}"); do
     "$build/tools/self_play" "$game" "$half" "${NODES:-2000}" $((seed + 1)) - >"$data/$round-b.tsv"
     wait $!
     cat "$data"/*.tsv | "$build/tools/tune_$game" >"$data/weights.h"
-    cp "$data/weights.h" "src/engine/weights/$game.h"
+    cp "$data/weights.h" "src/engine/eval/weights/$game.h"
 done

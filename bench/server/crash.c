@@ -1,6 +1,6 @@
 // Kills a server again and again in mid-play, and checks every game after each restart. It prints a line a
 // figure: its name, a tab, its value. SIGKILL spares the kernel's cache, so this is no test of a power cut.
-#include "crowd.h"
+#include "clients.h"
 #include "support.h"
 
 #include <signal.h>

@@ -1,7 +1,7 @@
 // Starts a server, plays games on it at a steady rate, and prints a line a figure: its name, a tab, its
 // value. The exit status tells of errors, never of speed.
-#include "crowd.h"
-#include "host.h"
+#include "clients.h"
+#include "server_process.h"
 #include "support.h"
 
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 // The engine's public face: starting a search, deciding when it is over, and saying what it found.
 #include "base/memory.h"
 #include "base/report.h"
-#include "engine/helpers.h"
-#include "engine/network_shelf.h"
-#include "engine/root.h"
-#include "engine/solved.h"
+#include "engine/eval/network_shelf.h"
+#include "engine/search/root.h"
+#include "engine/search/tablebase.h"
+#include "engine/search/threads.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -26,7 +26,7 @@ target_compile_definitions(cli_match PRIVATE
 target_sources(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/match/statistics.c)
 target_include_directories(cli_match_statistics PRIVATE ${PROJECT_SOURCE_DIR}/src/cli)
 target_link_libraries(cli_match_statistics PRIVATE m)
-target_compile_definitions(cli_uci_network PRIVATE NETWORK_FOLDER="${PROJECT_SOURCE_DIR}/src/engine/networks")
+target_compile_definitions(cli_uci_network PRIVATE NETWORK_FOLDER="${PROJECT_SOURCE_DIR}/src/engine/eval/networks")
 target_link_libraries(cli_analysis PRIVATE PkgConfig::JANSSON)
 target_link_libraries(cli_review PRIVATE PkgConfig::JANSSON)
 

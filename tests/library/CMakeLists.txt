@@ -1,4 +1,4 @@
-add_library(library_test_support STATIC support.c private_judge.c private_network.c
+add_library(library_test_support STATIC support.c private_evaluator.c private_network.c
   pgn_text.c random_positions.c vector_file.c)
 target_link_libraries(library_test_support PUBLIC orrery_internal PkgConfig::CMOCKA)
 target_compile_definitions(library_test_support

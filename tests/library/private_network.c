@@ -1,7 +1,7 @@
 #include "private_network.h"
 
 #include "base/little_endian.h"
-#include "engine/judge.h"
+#include "engine/eval/evaluator.h"
 #include "rules/cpu.h"
 #include "rules/history.h"
 

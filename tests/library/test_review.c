@@ -1,5 +1,5 @@
 // Winning chances, and the verdicts of a review.
-#include "engine/review.h"
+#include "engine/review/review.h"
 #include "support.h"
 
 #include <math.h>

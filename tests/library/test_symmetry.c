@@ -1,5 +1,5 @@
 // Without castling rights, the sphere plays the same when turned, mirrored or with the colours swapped.
-#include "private_judge.h"
+#include "private_evaluator.h"
 #include "private_network.h"
 #include "random_positions.h"
 #include "support.h"

@@ -5,7 +5,7 @@ execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/python_with.sh websockets
   OUTPUT_VARIABLE python OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
 add_executable(online_audit test_audit.c)
-target_link_libraries(online_audit PRIVATE crowd PkgConfig::CMOCKA)
+target_link_libraries(online_audit PRIVATE bench_clients PkgConfig::CMOCKA)
 add_test(NAME online.audit COMMAND online_audit)
 
 set(bench ${PROJECT_SOURCE_DIR}/bench/server.sh ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #include "model.h"
 
 #include "base/random.h"
-#include "engine/kernel/tally.h"
+#include "engine/eval/kernel/trace.h"
 
 #include <string.h>
 

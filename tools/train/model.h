@@ -2,7 +2,7 @@
 #ifndef ORRERY_TOOLS_TRAIN_MODEL_H
 #define ORRERY_TOOLS_TRAIN_MODEL_H
 
-#include "lessons.h"
+#include "samples.h"
 
 // A channel is fully lit at 1. The two plain sums hold only their difference from the hand-made weights, so
 // that learning starts from those.

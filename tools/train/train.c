@@ -3,7 +3,7 @@
 #include "model.h"
 
 #include "base/random.h"
-#include "engine/judge.h"
+#include "engine/eval/evaluator.h"
 
 #include <stdlib.h>
 #include <string.h>

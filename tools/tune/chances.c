@@ -1,7 +1,7 @@
 // Usage: fit_chances < POSITIONS > LINE
 // Fits a game's winning chances to what self_play printed, by maximum likelihood. Writes the line for its
 // weights on stdout, and on stderr how well that predicts the games that the fit never saw.
-#include "engine/chances.h"
+#include "engine/eval/chances.h"
 #include "base/memory.h"
 #include "notation/fen.h"
 

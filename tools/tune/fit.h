@@ -2,7 +2,7 @@
 #ifndef ORRERY_TOOLS_FIT_H
 #define ORRERY_TOOLS_FIT_H
 
-#include "engine/terms.h"
+#include "engine/eval/terms.h"
 
 typedef struct {
     uint16_t weight;

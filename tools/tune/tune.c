@@ -1,11 +1,11 @@
 // Usage: tune_GAME < POSITIONS > WEIGHTS
 // Fits a game's weights to what self_play printed, starting from those that it was compiled with. Writes the
 // new header on stdout, and the losses on stderr.
+#include "../self_play/line.h"
 #include "fit.h"
-#include "sample.h"
 
 #include "base/memory.h"
-#include "engine/kernel/evaluate.h"
+#include "engine/eval/kernel/evaluate.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -80,8 +80,9 @@ static void print_term(const char *name, int count, double (*values)[2]) {
 }
 
 static void print_weights(Parameters parameters) {
-    printf("// %s: written by tools/tune. See engine/terms.h for what each term counts.\n", VARIANT.title);
-    printf("#include \"engine/chances.h\"\n#include \"engine/terms.h\"\n\n");
+    printf("// %s: written by tools/tune. See engine/eval/terms.h for what each term counts.\n",
+           VARIANT.title);
+    printf("#include \"engine/eval/chances.h\"\n#include \"engine/eval/terms.h\"\n\n");
     printf("static const Odds ODDS = {.margin = %d, .spread = %d};\n\n", ODDS.margin, ODDS.spread);
     printf("// clang-format off\nstatic const Weights WEIGHTS = {\n");
 #define PRINT_TERM(name, count)                                                                              \

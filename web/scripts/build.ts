@@ -15,7 +15,7 @@ const puzzleFile = (game: string): SiteFile =>
 const pictureFile = (game: string): SiteFile =>
   hashedFile(`${game}.webp`, readFileSync(`pictures/${game}.webp`));
 
-const NETWORKS = "../src/engine/networks";
+const NETWORKS = "../src/engine/eval/networks";
 
 const networkFiles = (): [game: string, file: SiteFile][] =>
   readdirSync(NETWORKS)

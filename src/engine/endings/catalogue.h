@@ -1,6 +1,6 @@
 // The endings of a game, and where the table of each is to be had.
-#ifndef ORRERY_ENDINGS_CATALOGUE_H
-#define ORRERY_ENDINGS_CATALOGUE_H
+#ifndef ORRERY_ENGINE_ENDINGS_CATALOGUE_H
+#define ORRERY_ENGINE_ENDINGS_CATALOGUE_H
 
 #include "engine/endings/layout.h"
 

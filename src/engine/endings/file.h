@@ -1,6 +1,6 @@
 // A table as bytes. docs/play/endings.md has the format.
-#ifndef ORRERY_ENDINGS_FILE_H
-#define ORRERY_ENDINGS_FILE_H
+#ifndef ORRERY_ENGINE_ENDINGS_FILE_H
+#define ORRERY_ENGINE_ENDINGS_FILE_H
 
 #include "engine/endings/catalogue.h"
 

@@ -1,6 +1,6 @@
 // Where each position of an ending lies in its table, and what is kept there.
-#ifndef ORRERY_ENDINGS_LAYOUT_H
-#define ORRERY_ENDINGS_LAYOUT_H
+#ifndef ORRERY_ENGINE_ENDINGS_LAYOUT_H
+#define ORRERY_ENGINE_ENDINGS_LAYOUT_H
 
 #include "engine/endings/shape.h"
 

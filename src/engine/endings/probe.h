@@ -1,6 +1,6 @@
 // Looking positions up.
-#ifndef ORRERY_ENDINGS_PROBE_H
-#define ORRERY_ENDINGS_PROBE_H
+#ifndef ORRERY_ENGINE_ENDINGS_PROBE_H
+#define ORRERY_ENGINE_ENDINGS_PROBE_H
 
 #include "engine/endings/catalogue.h"
 

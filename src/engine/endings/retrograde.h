@@ -3,8 +3,8 @@
 // A capture or a pawn's move is an exit: it cannot be undone, so it leads to a position that is already
 // solved. Only the other moves are ever taken back, and so neither promotion nor en passant needs a rule
 // here.
-#ifndef ORRERY_ENDINGS_RETROGRADE_H
-#define ORRERY_ENDINGS_RETROGRADE_H
+#ifndef ORRERY_ENGINE_ENDINGS_RETROGRADE_H
+#define ORRERY_ENGINE_ENDINGS_RETROGRADE_H
 
 #include "engine/endings/catalogue.h"
 

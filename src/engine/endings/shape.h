@@ -1,7 +1,7 @@
 // What the tables need to know of a game's board: its transfers and its symmetries. Both are found by asking
 // the rules, so a new game needs no word here.
-#ifndef ORRERY_ENDINGS_SHAPE_H
-#define ORRERY_ENDINGS_SHAPE_H
+#ifndef ORRERY_ENGINE_ENDINGS_SHAPE_H
+#define ORRERY_ENGINE_ENDINGS_SHAPE_H
 
 #include "rules/position.h"
 

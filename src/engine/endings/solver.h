@@ -1,6 +1,6 @@
 // Builds one table, as a series of passes that can be left after any run of entries and taken up again.
-#ifndef ORRERY_ENDINGS_SOLVER_H
-#define ORRERY_ENDINGS_SOLVER_H
+#ifndef ORRERY_ENGINE_ENDINGS_SOLVER_H
+#define ORRERY_ENGINE_ENDINGS_SOLVER_H
 
 #include "engine/endings/retrograde.h"
 

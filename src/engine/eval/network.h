@@ -1,0 +1,42 @@
+// A learnt evaluation: its file, and what a search keeps for it. kernel/layers.h says what the weights mean.
+#ifndef ORRERY_ENGINE_EVAL_NETWORK_H
+#define ORRERY_ENGINE_EVAL_NETWORK_H
+
+#include "rules/position.h"
+
+#include <orrery/report.h>
+
+typedef struct {
+    const char *game;
+    uint64_t checksum;
+    _Alignas(64) int16_t weights[];
+} Network;
+
+// Channels for each side, over all of a game's views.
+enum { MOST_CHANNELS = 128 };
+
+// The first layer's sums, and the men that they are the sums of. All zeros is right for an empty board.
+typedef struct {
+    _Alignas(64) int16_t sums[2][MOST_CHANNELS];
+    Board board[MAX_LEVELS];
+    Piece piece_on[MAX_CELLS];
+    uint64_t key;
+} Accumulator;
+
+// Free the network with `free`.
+orrery_status read_network(Network **out, const uint8_t *bytes, size_t size, orrery_report *report);
+
+// The size of a file with that many bytes of weights, and its contents.
+size_t network_file_size(size_t weights_size);
+void write_network(uint8_t *out, const char *game, const int16_t *weights, size_t weights_size);
+
+// The files of networks/, which the build writes as C. The last has no game. The page's build has no others.
+typedef struct {
+    const char *game;
+    const uint8_t *bytes;
+    size_t size;
+} NetworkFile;
+
+extern const NetworkFile BUILT_IN_NETWORKS[];
+
+#endif

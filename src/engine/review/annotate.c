@@ -1,0 +1,218 @@
+// Writes a review into a game's record. docs/program/review.md has the format.
+#include "base/report.h"
+#include "base/text.h"
+#include "engine/review/movetext.h"
+#include "engine/review/review.h"
+#include "notation/fen.h"
+
+#include <inttypes.h>
+#include <orrery/notation.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define REVIEW_TAG "OrreryReview"
+
+// The end of a long line is little more than a guess.
+enum { VARIATION_PLIES = 8 };
+
+enum { COMMENT_SIZE = 256 };
+
+// $1 to $6 are !, ?, !!, ??, !? and ?!.
+enum { MISTAKE_MARK = 2, BLUNDER_MARK = 4, DUBIOUS_MARK = 6 };
+
+// After a refusal it does nothing, so that the report keeps the cause.
+typedef struct {
+    orrery_record *record;
+    orrery_report *report;
+    orrery_status status;
+} Scribe;
+
+static void add(Scribe *scribe, orrery_item item) {
+    item.size = sizeof item;
+    if (scribe->status == ORRERY_OK)
+        scribe->status = orrery_record_add(scribe->record, &item, scribe->report);
+}
+
+static void set_tag(Scribe *scribe, const char *name, const char *value) {
+    if (scribe->status == ORRERY_OK)
+        scribe->status = orrery_record_set_tag(scribe->record, name, value, scribe->report);
+}
+
+static void copy(Scribe *scribe, const Entry *from, const Entry *to) {
+    for (; from < to; from++)
+        if (!from->dropped)
+            add(scribe, from->item);
+}
+
+// 0 where someone has already given an opinion of the move.
+static int mark_to_add(Passage passage, orrery_verdict verdict) {
+    for (const Entry *entry = passage.start; entry < passage.end; entry++)
+        if (!entry->dropped && entry->depth == 0 && entry->item.kind == ORRERY_ITEM_MARK &&
+            entry->item.mark >= 1 && entry->item.mark <= DUBIOUS_MARK)
+            return 0;
+    return verdict == ORRERY_BLUNDER ? BLUNDER_MARK : verdict == ORRERY_MISTAKE ? MISTAKE_MARK : DUBIOUS_MARK;
+}
+
+// 0 where a variation already starts with the better move.
+static size_t plies_to_add(Passage passage, const orrery_review_step *step) {
+    bool opening = false;
+    for (const Entry *entry = passage.start; entry < passage.end; entry++) {
+        if (entry->dropped)
+            continue;
+        if (opening && entry->item.move == step->line[0])
+            return 0;
+        if (entry->item.kind == ORRERY_ITEM_OPEN || entry->item.kind == ORRERY_ITEM_MOVE)
+            opening = entry->item.kind == ORRERY_ITEM_OPEN && entry->depth == 0;
+    }
+    return step->mate || step->line_length < VARIATION_PLIES ? step->line_length : VARIATION_PLIES;
+}
+
+static void write_score(Text *text, const orrery_review_step *step) {
+    int size = abs(step->score);
+    if (step->mate)
+        text_format(text, "[%%eval #%d]", step->mate);
+    else
+        text_format(text, "[%%eval %s%d.%02d]", step->score < 0 ? "-" : "", size / 100, size % 100);
+}
+
+static void write_verdict(Text *text, const orrery_position *position, const orrery_review_step *before,
+                          const orrery_review_step *after) {
+    int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
+    orrery_flaw flaw = orrery_judge_flaw(sign * before->mate, sign * after->mate);
+    Phrase best;
+    orrery_move_san(best.text, sizeof best.text, position, before->line[0]);
+    text_format(text, " %s%s" VERDICT_ENDING, verdict_opening(before->verdict, flaw).text, best.text);
+}
+
+// [%eval] has no way to say so.
+static bool is_checkmate(const orrery_review_step *step) {
+    return step->line_length == 0 && step->score != 0;
+}
+
+// The order is: the move, its marks and ours, our comment and its own, our variation and its own.
+static void annotate_move(Scribe *scribe, Passage passage, const orrery_review_step *before,
+                          const orrery_review_step *after) {
+    const orrery_position *position = orrery_record_cursor(scribe->record);
+    bool faulty = before->verdict != ORRERY_SOUND;
+    int mark = faulty ? mark_to_add(passage, before->verdict) : 0;
+    size_t plies = faulty ? plies_to_add(passage, before) : 0;
+    char comment[COMMENT_SIZE];
+    Text text = text_into(comment, sizeof comment);
+    write_score(&text, after);
+    if (faulty) {
+        write_verdict(&text, position, before, after);
+        text_format(&text, " %s%d,%s,%zu]", RECEIPT_OPENING, mark, uci_phrase(position, before->line[0]).text,
+                    plies);
+    }
+
+    const Entry *comments = passage.start + 1;
+    while (comments < passage.end && comments->item.kind == ORRERY_ITEM_MARK)
+        comments++;
+    const Entry *variations = comments;
+    while (variations < passage.end && variations->item.kind != ORRERY_ITEM_OPEN)
+        variations++;
+    copy(scribe, passage.start, comments);
+    if (mark)
+        add(scribe, (orrery_item){.kind = ORRERY_ITEM_MARK, .mark = mark});
+    if (!is_checkmate(after))
+        add(scribe, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
+    copy(scribe, comments, variations);
+    if (plies) {
+        add(scribe, (orrery_item){.kind = ORRERY_ITEM_OPEN});
+        for (size_t i = 0; i < plies; i++)
+            add(scribe, (orrery_item){.kind = ORRERY_ITEM_MOVE, .move = before->line[i]});
+        add(scribe, (orrery_item){.kind = ORRERY_ITEM_CLOSE});
+    }
+    copy(scribe, variations, passage.end);
+}
+
+static void write_tags(Scribe *scribe, const orrery_record *game, uint64_t nodes) {
+    const char *name;
+    for (size_t i = 0; (name = orrery_record_tag_name(game, i)); i++)
+        set_tag(scribe, name, orrery_record_tag(game, name));
+    set_tag(scribe, "Result", orrery_record_tag(game, "Result"));
+    char signature[96];
+    Text text = text_into(signature, sizeof signature);
+    text_format(&text, "version %s, %" PRIu64 " nodes", orrery_version(), nodes);
+    set_tag(scribe, REVIEW_TAG, signature);
+}
+
+static void annotate_start(Scribe *scribe, Passage passage, const orrery_review_step *start) {
+    char comment[COMMENT_SIZE];
+    Text text = text_into(comment, sizeof comment);
+    write_score(&text, start);
+    if (!is_checkmate(start))
+        add(scribe, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
+    copy(scribe, passage.start, passage.end);
+}
+
+static void write_movetext(Scribe *scribe, Passage whole, const orrery_review *review, bool replacing) {
+    Passage passage = {whole.start, next_main_move(whole.start, whole.end)};
+    const orrery_review_step *before = orrery_review_step_at(review, 0);
+    if (replacing && !is_checkmate(before))
+        drop_earlier_review(passage);
+    annotate_start(scribe, passage, before);
+    for (size_t ply = 1;
+         passage.end < whole.end && passage.end->item.move == before->played && scribe->status == ORRERY_OK;
+         ply++) {
+        passage = (Passage){passage.end, next_main_move(passage.end + 1, whole.end)};
+        const orrery_review_step *after = orrery_review_step_at(review, ply);
+        if (replacing && !is_checkmate(after))
+            drop_earlier_review(passage);
+        annotate_move(scribe, passage, before, after);
+        before = after;
+    }
+    copy(scribe, passage.end, whole.end);
+}
+
+static bool is_same_start(const orrery_position *ours, const orrery_position *theirs) {
+    for (orrery_rules_field field = ORRERY_RULES_NAME; field <= ORRERY_RULES_EN_PASSANT; field++) {
+        const char *our = orrery_rules_text(orrery_position_rules(ours), field);
+        const char *their = orrery_rules_text(orrery_position_rules(theirs), field);
+        if (strcmp(our ? our : "", their ? their : "") != 0)
+            return false;
+    }
+    char our_fen[FEN_SIZE], their_fen[FEN_SIZE];
+    orrery_position_fen(our_fen, sizeof our_fen, ours);
+    orrery_position_fen(their_fen, sizeof their_fen, theirs);
+    return strcmp(our_fen, their_fen) == 0;
+}
+
+static orrery_status begin_record(orrery_record **out, const orrery_review *review, const orrery_record *game,
+                                  orrery_report *report) {
+    if (!review_start(review))
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the review has not ended");
+    orrery_position *start = NULL;
+    if (orrery_position_copy(&start, orrery_record_position(game)) != ORRERY_OK)
+        return out_of_memory(report);
+    while (orrery_position_unmake(start))
+        continue;
+    orrery_status status = ORRERY_OK;
+    if (!is_same_start(start, review_start(review)))
+        status = refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the review is of another game");
+    else if (orrery_record_new(out, start) != ORRERY_OK)
+        status = out_of_memory(report);
+    orrery_position_free(start);
+    return status;
+}
+
+orrery_status orrery_review_annotate(orrery_record **out, const orrery_review *review,
+                                     const orrery_record *game, orrery_report *report) {
+    report_clear(report);
+    Scribe scribe = {.report = report};
+    scribe.status = begin_record(&scribe.record, review, game, report);
+    if (scribe.status != ORRERY_OK)
+        return scribe.status;
+    write_tags(&scribe, game, review_nodes(review));
+    Passage whole;
+    if (list_entries(&whole, game))
+        write_movetext(&scribe, whole, review, orrery_record_tag(game, REVIEW_TAG) != NULL);
+    else
+        scribe.status = out_of_memory(report);
+    free_entries(whole);
+    if (scribe.status == ORRERY_OK)
+        *out = scribe.record;
+    else
+        orrery_record_free(scribe.record);
+    return scribe.status;
+}

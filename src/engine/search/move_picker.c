@@ -1,0 +1,127 @@
+#include "engine/search/move_picker.h"
+
+#include "engine/search/history.h"
+
+// The table compares 56 bits of the key, so a move from another position is all but impossible. This is
+// enough to keep even that one from corrupting the board.
+static bool is_plausible(const Position *position, Move move) {
+    Piece mover = position->piece_on[move_from(move)];
+    Piece victim = position->piece_on[move_landing(move)];
+    return mover && colour_of(mover) == position->turn &&
+           (!victim || (colour_of(victim) != position->turn && role_of(victim) != KING)) &&
+           (move_to(move) == move_landing(move) || !position->piece_on[move_to(move)]) &&
+           (move_kind(move) == PLAIN || is_legal(position, move));
+}
+
+// Takes the captures and promotions out of the sets.
+static void list_noisy(Picker *picker) {
+    const Position *position = &picker->worker->position;
+    position->rules->kernel->generate(&picker->sets, position);
+    picker->has_moves = picker->sets.count > 0;
+    for (MoveSet *set = picker->sets.set, *end = set + picker->sets.count; set < end; set++) {
+        Move sample = move_in_set(set, first_square(set->targets));
+        bool all = move_kind(sample) == PROMOTION || move_kind(sample) == EN_PASSANT;
+        Bitboard noisy =
+            all ? set->targets : set->targets & occupied_on(position, level_of(move_from(sample)));
+        for (set->targets ^= noisy; noisy;) {
+            Move move = move_in_set(set, pop_square(&noisy));
+            *picker->end = (RatedMove){move, material_gain(position, move) * ROLES -
+                                                 role_of(position->piece_on[move_from(move)])};
+            picker->end += move != picker->hash_move;
+        }
+    }
+    picker->worker->free_moves = picker->end;
+}
+
+static bool take_from_sets(MoveSets *sets, Move move) {
+    Cell to = move_to(move);
+    for (MoveSet *set = sets->set, *end = set + sets->count; set < end; set++) {
+        if (move_in_set(set, square_of(to)) == move && (set->targets & bit(to))) {
+            set->targets ^= bit(to);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void list_quiet(Picker *picker) {
+    RatedMove *out = picker->end;
+    for (const MoveSet *set = picker->sets.set, *end = set + picker->sets.count; set < end; set++) {
+        for (Bitboard left = set->targets; left;) {
+            Move move = move_in_set(set, pop_square(&left));
+            *out = (RatedMove){move, merit_of(picker->worker, picker->frame, move)};
+            out += move != picker->hash_move;
+        }
+    }
+    picker->worker->free_moves = picker->end = out;
+}
+
+static Move take_best(Picker *picker) {
+    RatedMove *best = picker->next;
+    int best_order = best->order;
+    for (RatedMove *other = best + 1; other < picker->end; other++) {
+        best = other->order > best_order ? other : best;
+        best_order = max(best_order, other->order);
+    }
+    Move move = best->move;
+    *best = *picker->next++;
+    return move;
+}
+
+static Move pick_good_noisy(Picker *picker) {
+    const Worker *worker = picker->worker;
+    while (picker->next < picker->end) {
+        Move move = take_best(picker);
+        bool underpromotes = move_promotion(move) != NO_ROLE && move_promotion(move) != QUEEN;
+        if (!underpromotes && worker->search->judge->wins_exchange(&worker->position, move, 0))
+            return move;
+        (picker->bad_end++)->move = move;
+    }
+    return NO_MOVE;
+}
+
+// NO_MOVE once the present stage has no more.
+static Move pick_in_stage(Picker *picker) {
+    switch (picker->stage) {
+    case HASH_MOVE:
+        picker->stage++;
+        if (picker->hash_move && is_plausible(&picker->worker->position, picker->hash_move))
+            return picker->hash_move;
+        // fall through
+    case LIST_NOISY:
+        list_noisy(picker);
+        picker->stage++;
+        // fall through
+    case GOOD_NOISY:
+        return pick_good_noisy(picker);
+    case KILLER:
+        if (picker->killer || picker->skips_quiet || !picker->frame->killer ||
+            picker->frame->killer == picker->hash_move ||
+            !take_from_sets(&picker->sets, picker->frame->killer))
+            return NO_MOVE;
+        picker->killer = picker->frame->killer;
+        return picker->killer;
+    case LIST_QUIET:
+        if (!picker->skips_quiet)
+            list_quiet(picker);
+        return NO_MOVE;
+    case QUIET:
+        if (!picker->skips_quiet && picker->next < picker->end)
+            return take_best(picker);
+        picker->next = picker->start;
+        return NO_MOVE;
+    default:
+        return !picker->skips_bad && picker->next < picker->bad_end ? (picker->next++)->move : NO_MOVE;
+    }
+}
+
+Move pick_move(Picker *picker) {
+    while (picker->stage != NO_MORE) {
+        Move move = pick_in_stage(picker);
+        if (move)
+            return move;
+        bool ends_early = picker->stage == GOOD_NOISY && picker->skips_quiet && picker->skips_bad;
+        picker->stage = ends_early ? NO_MORE : picker->stage + 1;
+    }
+    return NO_MOVE;
+}

@@ -1,0 +1,45 @@
+// Hands out a node's moves, the most promising first. Each stage is prepared only when it is reached, since
+// most nodes end after a move or two.
+#ifndef ORRERY_ENGINE_SEARCH_MOVE_PICKER_H
+#define ORRERY_ENGINE_SEARCH_MOVE_PICKER_H
+
+#include "engine/search/worker.h"
+
+typedef enum { HASH_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIET, QUIET, BAD_NOISY, NO_MORE } Stage;
+
+typedef struct {
+    Worker *worker;
+    const Frame *frame;
+    Stage stage;
+    Move hash_move;
+    Move killer;
+    bool skips_quiet; // may be set at any time
+    bool skips_bad;
+    bool has_moves;   // whether any is legal; known once the hash move is past
+    RatedMove *start; // noisy moves that lose material are put back here, up to `bad_end`
+    RatedMove *bad_end;
+    RatedMove *next;
+    RatedMove *end;
+    MoveSets sets; // the moves not yet listed
+} Picker;
+
+HOT void open_picker(Picker *picker, Worker *worker, const Frame *frame, Move hash_move) {
+    picker->worker = worker;
+    picker->frame = frame;
+    picker->stage = HASH_MOVE;
+    picker->hash_move = hash_move;
+    picker->killer = NO_MOVE;
+    picker->skips_quiet = picker->skips_bad = false;
+    picker->has_moves = true;
+    picker->start = picker->bad_end = picker->next = picker->end = worker->free_moves;
+}
+
+// Gives the picker's share of the move stack back.
+HOT void close_picker(const Picker *picker) {
+    picker->worker->free_moves = picker->start;
+}
+
+// NO_MOVE after the last.
+Move pick_move(Picker *picker);
+
+#endif

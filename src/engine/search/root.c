@@ -1,0 +1,174 @@
+#include "engine/search/root.h"
+
+#include "engine/search/node.h"
+#include "engine/search/tablebase.h"
+
+#include <string.h>
+
+enum { ASPIRATION_DEPTH = 4, ASPIRATION_MARGIN = 16, WIDEST_MARGIN = 600 };
+
+static void open_window(Root *root, int alpha, int beta) {
+    root->alpha = root->margin > WIDEST_MARGIN && alpha < root->alpha ? -INFINITE : max(alpha, -INFINITE);
+    root->beta = root->margin > WIDEST_MARGIN && beta > root->beta ? INFINITE : min(beta, INFINITE);
+    root->next_move = root->rank;
+    root->best_score = -INFINITE;
+}
+
+// The score is likely to be near the last one, and a narrow window round that is quicker to search.
+static void begin_line(Root *root) {
+    int expected = root->lines[root->rank].score;
+    root->margin = ASPIRATION_MARGIN;
+    if (root->depth < ASPIRATION_DEPTH || is_mate_score(expected))
+        open_window(root, -INFINITE, INFINITE);
+    else
+        open_window(root, expected - root->margin, expected + root->margin);
+}
+
+static void remember_game(Worker *worker, const orrery_position *position) {
+    worker->keys[REMEMBERED_PLIES] = position->now.state.key;
+    for (size_t back = 1; back <= REMEMBERED_PLIES; back++)
+        worker->keys[REMEMBERED_PLIES - back] =
+            back <= position->plies ? position->past[position->plies - back].state.key : 0;
+    for (int ply = -2; ply <= MAX_PLY; ply++) {
+        Frame *frame = frame_at(worker, ply);
+        frame->move = frame->killer = frame->excluded = NO_MOVE;
+        frame->merits = &worker->history.after_nothing;
+        frame->evaluation = NO_SCORE;
+    }
+    if (position->plies > 0)
+        frame_at(worker, -1)->move = position->past[position->plies - 1].move;
+    Frame *frame = frame_at(worker, 0);
+    frame->checked = in_check(&position->now);
+    frame->evaluation = frame->checked ? NO_SCORE : evaluate_at(worker, 0);
+    frame->since_pass = REMEMBERED_PLIES;
+    frame->extensions = 0;
+}
+
+void prepare_worker(Worker *worker, const orrery_position *position, const Move *moves, int move_count) {
+    worker->position = position->now;
+    worker->nodes = 0;
+    atomic_store(&worker->published_nodes, 0);
+    worker->selective_depth = 0;
+    worker->free_moves = worker->move_stack;
+    if (worker->search->network)
+        memset(worker->accumulators, 0, sizeof(Accumulator[MAX_PLY]));
+    remember_game(worker, position);
+
+    // A lower level overlooks some of its own chances too, though never all of them.
+    Root *root = &worker->root;
+    root->move_count = 0;
+    for (int i = 0; i < move_count; i++)
+        if (!is_overlooked(worker, moves[i], 0) || (root->move_count == 0 && i == move_count - 1))
+            root->moves[root->move_count++] = moves[i];
+    root->line_count = min(worker->search->options.lines, root->move_count);
+    for (int rank = 0; rank < root->line_count; rank++)
+        root->lines[rank] = (Line){.length = 1, .moves = {root->moves[rank]}};
+    root->depth = 1;
+    root->rank = 0;
+    root->steady_move = NO_MOVE;
+    root->previous_score = 0;
+    root->stalled_nodes = 0;
+    begin_line(root);
+}
+
+static int search_root_move(Worker *worker, Move move) {
+    const Root *root = &worker->root;
+    int error = misjudgement(&worker->search->handicap, move);
+    int solved = solved_score(&worker->search->solved, move);
+    if (solved != NO_SCORE)
+        return shifted_score(solved, error);
+    int alpha = shifted_score(max(root->alpha, root->best_score), -error);
+    int beta = max(alpha + 1, shifted_score(root->beta, -error));
+    int depth = root->depth - 1;
+    int lateness = root->next_move - root->rank;
+    bool reduces =
+        lateness >= 3 && depth >= 2 && worker->search->selective && !material_gain(&worker->position, move);
+    int reduction =
+        reduces ? worker->search
+                          ->reductions[min(depth, REDUCTION_STEPS - 1)][min(lateness, REDUCTION_STEPS - 1)] -
+                      1
+                : 0;
+
+    Undo undo;
+    enter_move(worker, move, &undo, 0);
+    int score = alpha + 1;
+    if (reduction > 0 && !frame_at(worker, 1)->checked)
+        score = -search_node(worker, -alpha - 1, -alpha, max(1, depth - reduction), 1, true);
+    if (score > alpha && lateness > 0)
+        score = -search_node(worker, -alpha - 1, -alpha, depth, 1, true);
+    if (score > alpha)
+        score = -search_node(worker, -beta, -alpha, depth, 1, false);
+    leave_move(worker, &undo);
+    return shifted_score(score, error);
+}
+
+// The move at `next_move` has beaten the window's floor and every move before it.
+static void adopt_move(Worker *worker, int score) {
+    Root *root = &worker->root;
+    Move move = root->moves[root->next_move];
+    Move *first = &root->moves[root->rank];
+    memmove(first + 1, first, (size_t)(root->next_move - root->rank) * sizeof(Move));
+    *first = move;
+
+    // If the move headed a later line, the one that it displaces takes that place, so that no move is listed
+    // twice.
+    Line *line = &root->lines[root->rank];
+    for (int rank = root->rank + 1; rank < root->line_count; rank++)
+        if (root->lines[rank].moves[0] == move)
+            root->lines[rank] = *line;
+    Frame *reply = frame_at(worker, 1);
+    if (solved_score(&worker->search->solved, move) != NO_SCORE)
+        reply->line_length = solved_line(reply->line, worker, move);
+    line->score = score;
+    line->depth = root->depth;
+    line->length = reply->line_length + 1;
+    line->moves[0] = move;
+    memcpy(line->moves + 1, reply->line, (size_t)reply->line_length * sizeof(Move));
+}
+
+// False if the worker was interrupted.
+static bool search_window(Worker *worker) {
+    Root *root = &worker->root;
+    for (; root->next_move < root->move_count && root->best_score < root->beta; root->next_move++) {
+        int score = search_root_move(worker, root->moves[root->next_move]);
+        if (worker->interrupted)
+            return false;
+        if (score > max(root->alpha, root->best_score))
+            adopt_move(worker, score);
+        root->best_score = max(root->best_score, score);
+        root->stalled_nodes = 0;
+    }
+    return true;
+}
+
+// A later line can come out better than an earlier one, since the search is selective.
+static void rank_new_line(Root *root) {
+    for (int rank = root->rank; rank > 0 && root->lines[rank].score > root->lines[rank - 1].score; rank--) {
+        Line better = root->lines[rank];
+        root->lines[rank] = root->lines[rank - 1];
+        root->lines[rank - 1] = better;
+        root->moves[rank] = root->lines[rank].moves[0];
+        root->moves[rank - 1] = better.moves[0];
+    }
+}
+
+bool deepen(Worker *worker) {
+    Root *root = &worker->root;
+    while (search_window(worker)) {
+        int score = root->best_score;
+        root->margin += root->margin / 2;
+        if (score <= root->alpha) {
+            open_window(root, score - root->margin, (root->alpha + root->beta) / 2 + 1);
+        } else if (score >= root->beta) {
+            open_window(root, root->alpha, score + root->margin);
+        } else {
+            rank_new_line(root);
+            root->rank = (root->rank + 1) % root->line_count;
+            root->depth += root->rank == 0;
+            begin_line(root);
+            if (root->rank == 0)
+                return true;
+        }
+    }
+    return false;
+}

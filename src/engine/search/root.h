@@ -1,0 +1,14 @@
+// Iterative deepening, as a loop that can be left after any node and taken up again.
+#ifndef ORRERY_ENGINE_SEARCH_ROOT_H
+#define ORRERY_ENGINE_SEARCH_ROOT_H
+
+#include "engine/search/worker.h"
+#include "rules/history.h"
+
+// `moves` are the legal moves to choose among.
+void prepare_worker(Worker *worker, const orrery_position *position, const Move *moves, int move_count);
+
+// Searches until the worker is interrupted, which gives false, or has finished one more depth.
+bool deepen(Worker *worker);
+
+#endif

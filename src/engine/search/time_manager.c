@@ -1,0 +1,61 @@
+#include "engine/search/time_manager.h"
+
+#include "engine/score.h"
+
+// A busy machine can keep a process waiting for a few hundred milliseconds, so that much is never planned
+// for.
+enum { EXPECTED_MOVES = 24, MOST_MOVES = 50, RESERVE_MS = 400 };
+#define LONGEST_MS ((int64_t)1 << 40)
+
+static int64_t within(int64_t value, int64_t least, int64_t most) {
+    return value < least ? least : value > most ? most : value;
+}
+
+static int64_t now_ms(const orrery_search_options *options) {
+    return options->now_ms ? options->now_ms(options->context) : 0;
+}
+
+Budget plan_budget(const orrery_search_options *options) {
+    int64_t now = now_ms(options);
+    Budget budget = {now, now, 0, options->move_time_ms < 0 ? 1 : options->move_time_ms,
+                     options->is_pondering != NULL};
+    if (!options->on_clock)
+        return budget;
+    int64_t overhead = max(options->overhead_ms, 0);
+    int64_t clock = within(options->clock_ms, 0, LONGEST_MS);
+    int64_t increment = within(options->increment_ms, 0, LONGEST_MS);
+    int64_t moves = options->moves_to_go > 0 ? min(options->moves_to_go, MOST_MOVES) : EXPECTED_MOVES;
+
+    // The overhead is paid on every move to come.
+    int64_t most = within((clock - overhead) * (moves == 1 ? 8 : 4) / 10, 1, LONGEST_MS);
+    int64_t pool = clock - RESERVE_MS + (moves - 1) * increment * 3 / 4 - (moves / 2 + 1) * overhead;
+    budget.aim_ms = within(pool / moves, 1, most);
+    int64_t limit = within(4 * budget.aim_ms, 1, most);
+    budget.limit_ms = budget.limit_ms > 0 && budget.limit_ms < limit ? budget.limit_ms : limit;
+    return budget;
+}
+
+int64_t elapsed_ms(const Budget *budget, const orrery_search_options *options) {
+    return now_ms(options) - budget->started_ms;
+}
+
+static int64_t charged_ms(Budget *budget, const orrery_search_options *options) {
+    int64_t now = now_ms(options);
+    if (budget->pondering) {
+        budget->pondering = options->is_pondering(options->context);
+        budget->charged_from_ms = now;
+    }
+    return now - budget->charged_from_ms;
+}
+
+bool is_out_of_time(Budget *budget, const orrery_search_options *options) {
+    return budget->limit_ms > 0 && charged_ms(budget, options) >= budget->limit_ms;
+}
+
+bool has_thought_enough(Budget *budget, const orrery_search_options *options, int steady, int drop,
+                        bool forced) {
+    if (budget->aim_ms == 0)
+        return false;
+    int64_t percent = forced ? 0 : 110 - 9 * min(steady, 6) + clamp(drop, 0, 60);
+    return charged_ms(budget, options) >= budget->aim_ms * percent / 100 && !budget->pondering;
+}

@@ -1,0 +1,71 @@
+// Usage: piece_values GAME < POSITIONS
+// Prints what each piece is worth in pawns, where it really stands: what the shipped evaluation loses, on
+// average, when it is lifted off the board in the positions that self_play printed.
+#include "../self_play/line.h"
+
+#include "engine/eval/evaluator.h"
+#include "engine/eval/network_shelf.h"
+#include "rules/names.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// In a decided game, or among few men, a piece's loss says more of that position than of the piece.
+enum { MOST_LEAD = 200, LEAST_MEN = 16 };
+
+static void require(bool condition, const char *complaint) {
+    if (!condition) {
+        fprintf(stderr, "piece_values: %s\n", complaint);
+        exit(1);
+    }
+}
+
+static int evaluation_of(const Position *position, const Network *network) {
+    static Accumulator sums;
+    const Judge *judge = judge_of(position->rules->kernel);
+    return network ? judge->evaluate_learnt(position, network, &sums, &sums) : judge->evaluate(position);
+}
+
+static int count_men(const Position *position) {
+    int men = 0;
+    for (int level = 0; level < MAX_LEVELS; level++)
+        men += count_squares(occupied_on(position, level));
+    return men;
+}
+
+int main(int argc, char **argv) {
+    require(argc == 2, "usage: piece_values GAME < POSITIONS");
+    Rules *rules = NULL;
+    orrery_rules_options options = {.size = sizeof options, .variant = argv[1]};
+    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
+    NetworkShelf shelf = {0};
+    const Network *network = NULL;
+    require(find_network(&network, &shelf, rules), "out of memory");
+
+    double sums[ROLES] = {0};
+    double counts[ROLES] = {0};
+    for (char line[SAMPLE_LINE_SIZE]; fgets(line, sizeof line, stdin);) {
+        Sample sample;
+        require(read_sample(&sample, line, rules), NOT_A_SAMPLE);
+        if (abs(sample.score) > MOST_LEAD || count_men(&sample.position) < LEAST_MEN)
+            continue;
+        int whole = evaluation_of(&sample.position, network);
+        for (Cell cell = 0; cell < MAX_CELLS; cell++) {
+            Piece piece = sample.position.piece_on[cell];
+            if (!piece || role_of(piece) == KING)
+                continue;
+            Position without = sample.position;
+            toggle_man(&without, piece, cell);
+            int loss = whole - evaluation_of(&without, network);
+            sums[role_of(piece)] += colour_of(piece) == without.turn ? loss : -loss;
+            counts[role_of(piece)]++;
+        }
+    }
+    require(counts[QUEEN] > 0, "too few positions");
+    double pawn = sums[PAWN] / counts[PAWN];
+    for (Role role = KNIGHT; role <= QUEEN; role++)
+        printf("%s\t%.1f\n", role_name(role), sums[role] / counts[role] / pawn);
+    clear_shelf(&shelf);
+    orrery_rules_free(rules);
+    return fflush(stdout) != 0;
+}
