@@ -7,26 +7,26 @@
 // The slack is for rounding, and for a message whose clocks were read a moment before its `now`.
 enum { CLOCK_SLACK_MS = 50, UNTIMED_PLIES = 2 };
 
-void audit_watch(Witness *witness, const Ledger *ledger) {
-    witness->current = false;
-    witness->owed = ledger->confirmed;
+void audit_watch(PlayerView *view, const MoveLog *log) {
+    view->current = false;
+    view->confirmed_at_watch = log->confirmed;
 }
 
-static Fault audit_moves(const Witness *witness, const Ledger *ledger, const json_t *message) {
+static Fault audit_moves(const PlayerView *view, const MoveLog *log, const json_t *message) {
     const json_t *moves = json_object_get(message, "moves");
     int64_t from = number_field(message, "from");
     int64_t plies = number_field(message, "ply");
-    if (plies < witness->owed || plies < witness->plies ||
-        (witness->over && !field_is(message, "status", "over")))
+    if (plies < view->confirmed_at_watch || plies < view->plies ||
+        (view->over && !field_is(message, "status", "over")))
         return FAULT_LOST;
-    if (from < 0 || from > (witness->current ? witness->plies : 0) ||
+    if (from < 0 || from > (view->current ? view->plies : 0) ||
         from + (int64_t)json_array_size(moves) != plies)
         return FAULT_OTHER;
-    if (plies > ledger->sent)
+    if (plies > log->sent)
         return FAULT_DOUBLED;
     for (int64_t ply = from; ply < plies; ply++) {
         const char *move = json_string_value(json_array_get(moves, (size_t)(ply - from)));
-        if (!move || strcmp(move, ledger->moves[ply]) != 0)
+        if (!move || strcmp(move, log->moves[ply]) != 0)
             return FAULT_DOUBLED;
     }
     return NO_FAULT;
@@ -37,18 +37,18 @@ static int64_t increments_ms(int plies) {
 }
 
 // Only one clock runs at a time, so together they fall no faster than the server's own time passes.
-static bool is_overcharged(const Witness *before, const Witness *after) {
+static bool is_overcharged(const PlayerView *before, const PlayerView *after) {
     int64_t earned_ms = increments_ms(after->plies) - increments_ms(before->plies);
     int64_t charged_ms = before->clocks_ms + earned_ms - after->clocks_ms;
     return before->uptime_ms != 0 && charged_ms > after->uptime_ms - before->uptime_ms + CLOCK_SLACK_MS;
 }
 
-Fault audit_game(Witness *witness, Ledger *ledger, const json_t *message, int64_t outages_ms) {
-    Fault fault = audit_moves(witness, ledger, message);
+Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, int64_t outages_ms) {
+    Fault fault = audit_moves(view, log, message);
     if (fault)
         return fault;
     const json_t *clocks = json_object_get(message, "clockMs");
-    Witness next = {
+    PlayerView next = {
         .plies = (int)number_field(message, "ply"),
         .over = field_is(message, "status", "over"),
         .current = true,
@@ -57,10 +57,10 @@ Fault audit_game(Witness *witness, Ledger *ledger, const json_t *message, int64_
     };
     if (next.clocks_ms <= 0 || next.uptime_ms <= 0)
         return FAULT_OTHER;
-    if (is_overcharged(witness, &next))
+    if (is_overcharged(view, &next))
         return FAULT_CLOCK;
-    *witness = next;
-    if (ledger->confirmed < next.plies)
-        ledger->confirmed = next.plies;
+    *view = next;
+    if (log->confirmed < next.plies)
+        log->confirmed = next.plies;
     return NO_FAULT;
 }

@@ -22,22 +22,22 @@ typedef struct {
     char moves[LONGEST_GAME][UCI_SIZE];
     int sent;
     int confirmed; // acknowledged, or broadcast to either player
-} Ledger;
+} MoveLog;
 
 // What one player has seen of the game.
 typedef struct {
     int plies;
     bool over;
     bool current;                 // it has had a `game` message since it last asked to watch
-    int owed;                     // the moves that were confirmed when it asked
+    int confirmed_at_watch;       // the moves that were confirmed when it asked
     int64_t clocks_ms, uptime_ms; // both clocks together, and when they were read; 0 at first
-} Witness;
+} PlayerView;
 
 // Call on sending `watch`.
-void audit_watch(Witness *witness, const Ledger *ledger);
+void audit_watch(PlayerView *view, const MoveLog *log);
 
 // Checks a `game` message, and takes it in unless it has a fault. `outages_ms` is all the time so far for
 // which no server ran.
-Fault audit_game(Witness *witness, Ledger *ledger, const json_t *message, int64_t outages_ms);
+Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, int64_t outages_ms);
 
 #endif

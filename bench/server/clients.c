@@ -6,28 +6,28 @@
 #include <signal.h>
 #include <stdlib.h>
 
-enum { MOST_OPENING = 64, PATIENCE_S = 60 };
+enum { MOST_OPENING = 64, TIMEOUT_S = 60 };
 
-static void dial(Crowd *crowd) {
-    while (crowd->dialled < 2 * crowd->count && links_count(LINK_OPENING) < MOST_OPENING) {
-        int index = crowd->dialled++;
-        link_open(&crowd->pairings[index / 2].players[index % 2].link, crowd->port);
+static void connect_players(Clients *clients) {
+    while (clients->connecting < 2 * clients->count && connections_count(CONNECTION_OPENING) < MOST_OPENING) {
+        int index = clients->connecting++;
+        connection_open(&clients->pairs[index / 2].players[index % 2].connection, clients->port);
     }
 }
 
-static int64_t slot_time(const Crowd *crowd, int64_t slot) {
-    return crowd->started_ns + slot * crowd->arena.period_ns / crowd->count;
+static int64_t slot_time(const Clients *clients, int64_t slot) {
+    return clients->started_ns + slot * clients->run.period_ns / clients->count;
 }
 
 static void on_tick(uv_timer_t *ticker) {
-    Crowd *crowd = ticker->data;
-    if (crowd->arena.server_down)
+    Clients *clients = ticker->data;
+    if (clients->run.server_down)
         return;
-    dial(crowd);
-    for (int64_t now = now_ns(); slot_time(crowd, crowd->slots) <= now; crowd->slots++) {
-        if (slot_time(crowd, crowd->slots) >= crowd->arena.until_ns)
+    connect_players(clients);
+    for (int64_t now = now_ns(); slot_time(clients, clients->slots) <= now; clients->slots++) {
+        if (slot_time(clients, clients->slots) >= clients->run.until_ns)
             break;
-        pairing_advance(&crowd->pairings[crowd->slots % crowd->count]);
+        pair_advance(&clients->pairs[clients->slots % clients->count]);
     }
 }
 
@@ -37,106 +37,106 @@ static void run_until(int64_t moment_ns) {
     while (now_ns() < moment_ns);
 }
 
-void crowd_init(Crowd *crowd, int games) {
+void clients_init(Clients *clients, int games) {
     static const char *const variants[] = {"spherical", "space"};
-    *crowd = (Crowd){.pairings = allocated(calloc((size_t)games, sizeof(Pairing))), .count = games};
+    *clients = (Clients){.pairs = allocated(calloc((size_t)games, sizeof(Pair))), .count = games};
     for (int index = 0; index < 2; index++) {
         orrery_rules_options options = {.size = sizeof options, .variant = variants[index]};
-        if (orrery_rules_new(&crowd->rules[index], &options, NULL) != ORRERY_OK)
+        if (orrery_rules_new(&clients->rules[index], &options, NULL) != ORRERY_OK)
             give_up("cannot make the rules of %s", variants[index]);
     }
     for (int index = 0; index < games; index++)
-        pairing_init(&crowd->pairings[index], &crowd->arena, crowd->rules[index % 2]);
-    links_start(2 * games);
-    uv_timer_init(uv_default_loop(), &crowd->ticker);
-    crowd->ticker.data = crowd;
-    uv_timer_start(&crowd->ticker, on_tick, 1, 1);
+        pair_init(&clients->pairs[index], &clients->run, clients->rules[index % 2]);
+    connections_start(2 * games);
+    uv_timer_init(uv_default_loop(), &clients->ticker);
+    clients->ticker.data = clients;
+    uv_timer_start(&clients->ticker, on_tick, 1, 1);
 }
 
-void crowd_free(Crowd *crowd) {
-    uv_close((uv_handle_t *)&crowd->ticker, NULL);
-    links_stop();
-    for (int index = 0; index < crowd->count; index++)
-        pairing_free(&crowd->pairings[index]);
-    free(crowd->pairings);
-    orrery_rules_free(crowd->rules[0]);
-    orrery_rules_free(crowd->rules[1]);
-    samples_clear(&crowd->arena.since_due);
-    samples_clear(&crowd->arena.since_sent);
+void clients_free(Clients *clients) {
+    uv_close((uv_handle_t *)&clients->ticker, NULL);
+    connections_stop();
+    for (int index = 0; index < clients->count; index++)
+        pair_free(&clients->pairs[index]);
+    free(clients->pairs);
+    orrery_rules_free(clients->rules[0]);
+    orrery_rules_free(clients->rules[1]);
+    samples_clear(&clients->run.since_due);
+    samples_clear(&clients->run.since_sent);
 }
 
-void crowd_start_server(Crowd *crowd, char **command) {
-    if (crowd->arena.server_down)
-        crowd->arena.outages_ms += (now_ns() - crowd->down_since_ns) / MILLISECOND;
-    crowd->port = host_start(command);
-    crowd->dialled = 0;
-    crowd->arena.server_down = false;
-    crowd->arena.until_ns = 0;
+void clients_start_server(Clients *clients, char **command) {
+    if (clients->run.server_down)
+        clients->run.outages_ms += (now_ns() - clients->down_since_ns) / MILLISECOND;
+    clients->port = server_start(command);
+    clients->connecting = 0;
+    clients->run.server_down = false;
+    clients->run.until_ns = 0;
 }
 
-void crowd_stop_server(Crowd *crowd, int signal_number) {
-    crowd->arena.server_down = true;
-    if (!host_stop(signal_number) && signal_number == SIGTERM) {
+void clients_stop_server(Clients *clients, int signal_number) {
+    clients->run.server_down = true;
+    if (!server_stop(signal_number) && signal_number == SIGTERM) {
         fputs("error: the server did not stop cleanly\n", stderr);
-        crowd->arena.faults[FAULT_OTHER]++;
+        clients->run.faults[FAULT_OTHER]++;
     }
-    crowd->down_since_ns = now_ns();
-    while (links_count(LINK_OPEN) + links_count(LINK_OPENING) > 0) {
-        if (now_ns() > crowd->down_since_ns + (int64_t)PATIENCE_S * SECOND)
+    clients->down_since_ns = now_ns();
+    while (connections_count(CONNECTION_OPEN) + connections_count(CONNECTION_OPENING) > 0) {
+        if (now_ns() > clients->down_since_ns + (int64_t)TIMEOUT_S * SECOND)
             give_up("connections outlive the server; does its command `exec` it?");
         run_until(0);
     }
 }
 
-void crowd_play(Crowd *crowd, int moves_per_second, int64_t duration_ns) {
-    crowd->started_ns = now_ns();
-    crowd->slots = 0;
-    crowd->arena.period_ns = (int64_t)crowd->count * SECOND / moves_per_second;
-    crowd->arena.until_ns = crowd->started_ns + duration_ns;
-    for (int index = 0; index < crowd->count; index++)
-        crowd->pairings[index].due_ns = slot_time(crowd, index);
-    run_until(crowd->arena.until_ns);
+void clients_play(Clients *clients, int moves_per_second, int64_t duration_ns) {
+    clients->started_ns = now_ns();
+    clients->slots = 0;
+    clients->run.period_ns = (int64_t)clients->count * SECOND / moves_per_second;
+    clients->run.until_ns = clients->started_ns + duration_ns;
+    for (int index = 0; index < clients->count; index++)
+        clients->pairs[index].due_ns = slot_time(clients, index);
+    run_until(clients->run.until_ns);
 }
 
-void crowd_rush(Crowd *crowd, int64_t duration_ns) {
+void clients_burst(Clients *clients, int64_t duration_ns) {
     int64_t now = now_ns();
     // A timetable of one round, which the ticker need not deal out.
-    crowd->started_ns = now;
-    crowd->slots = crowd->count;
-    crowd->arena.period_ns = SECOND;
-    crowd->arena.until_ns = now + 1;
-    for (int index = 0; index < crowd->count; index++) {
-        crowd->pairings[index].due_ns = now;
-        pairing_advance(&crowd->pairings[index]);
+    clients->started_ns = now;
+    clients->slots = clients->count;
+    clients->run.period_ns = SECOND;
+    clients->run.until_ns = now + 1;
+    for (int index = 0; index < clients->count; index++) {
+        clients->pairs[index].due_ns = now;
+        pair_advance(&clients->pairs[index]);
     }
     run_until(now_ns() + duration_ns);
 }
 
-static int count_unsettled(const Crowd *crowd) {
+static int count_unsettled(const Clients *clients) {
     int count = 0;
-    for (int index = 0; index < crowd->count; index++)
-        count += !pairing_is_settled(&crowd->pairings[index]);
+    for (int index = 0; index < clients->count; index++)
+        count += !pair_is_settled(&clients->pairs[index]);
     return count;
 }
 
-void crowd_settle(Crowd *crowd) {
-    int fewest = crowd->count + 1;
+void clients_settle(Clients *clients) {
+    int fewest = clients->count + 1;
     int64_t deadline_ns = 0;
-    for (int unsettled; (unsettled = count_unsettled(crowd)) > 0; run_until(now_ns() + 10 * MILLISECOND)) {
+    for (int unsettled; (unsettled = count_unsettled(clients)) > 0; run_until(now_ns() + 10 * MILLISECOND)) {
         if (unsettled < fewest) {
             fewest = unsettled;
-            deadline_ns = now_ns() + (int64_t)PATIENCE_S * SECOND;
+            deadline_ns = now_ns() + (int64_t)TIMEOUT_S * SECOND;
         } else if (now_ns() > deadline_ns) {
-            fprintf(stderr, "error: %d games have waited %d s for the server\n", unsettled, PATIENCE_S);
-            crowd->arena.faults[FAULT_OTHER] += unsettled;
+            fprintf(stderr, "error: %d games have waited %d s for the server\n", unsettled, TIMEOUT_S);
+            clients->run.faults[FAULT_OTHER] += unsettled;
             return;
         }
     }
 }
 
-long crowd_faults(const Crowd *crowd) {
+long clients_faults(const Clients *clients) {
     long total = 0;
     for (int fault = 0; fault < FAULT_KINDS; fault++)
-        total += crowd->arena.faults[fault];
+        total += clients->run.faults[fault];
     return total;
 }

@@ -12,77 +12,77 @@
 enum { LONGEST_REQUEST = 4096, SPARE_FILES = 64, HANDSHAKE_LIMIT_S = 60 };
 
 static struct lws_context *web;
-static int counts[LINK_OPEN + 1];
+static int counts[CONNECTION_OPEN + 1];
 
-int links_count(LinkState state) {
+int connections_count(ConnectionState state) {
     return counts[state];
 }
 
-static void become(Link *link, LinkState state) {
-    counts[link->state]--;
+static void become(Connection *connection, ConnectionState state) {
+    counts[connection->state]--;
     counts[state]++;
-    link->state = state;
+    connection->state = state;
 }
 
-static void forget_incoming(Link *link) {
-    free(link->incoming);
-    link->incoming = NULL;
-    link->incoming_size = 0;
+static void forget_incoming(Connection *connection) {
+    free(connection->incoming);
+    connection->incoming = NULL;
+    connection->incoming_size = 0;
 }
 
-static void on_closed(Link *link) {
-    if (link->state == LINK_CLOSED)
+static void on_closed(Connection *connection) {
+    if (connection->state == CONNECTION_CLOSED)
         return;
-    json_decref(link->outgoing);
-    link->outgoing = NULL;
-    link->socket = NULL;
-    forget_incoming(link);
-    become(link, LINK_CLOSED);
-    link->changed(link->owner);
+    json_decref(connection->outgoing);
+    connection->outgoing = NULL;
+    connection->socket = NULL;
+    forget_incoming(connection);
+    become(connection, CONNECTION_CLOSED);
+    connection->changed(connection->owner);
 }
 
-static void on_piece(Link *link, const char *piece, size_t size) {
-    link->incoming = allocated(realloc(link->incoming, link->incoming_size + size + 1));
-    memcpy(link->incoming + link->incoming_size, piece, size);
-    link->incoming_size += size;
-    if (!lws_is_final_fragment(link->socket))
+static void on_piece(Connection *connection, const char *piece, size_t size) {
+    connection->incoming = allocated(realloc(connection->incoming, connection->incoming_size + size + 1));
+    memcpy(connection->incoming + connection->incoming_size, piece, size);
+    connection->incoming_size += size;
+    if (!lws_is_final_fragment(connection->socket))
         return;
-    json_t *message = json_loadb(link->incoming, link->incoming_size, 0, NULL);
-    forget_incoming(link);
-    link->heard(link->owner, message);
+    json_t *message = json_loadb(connection->incoming, connection->incoming_size, 0, NULL);
+    forget_incoming(connection);
+    connection->on_message(connection->owner, message);
     json_decref(message);
 }
 
-static bool write_outgoing(Link *link) {
-    if (!link->outgoing)
+static bool write_outgoing(Connection *connection) {
+    if (!connection->outgoing)
         return true;
     unsigned char frame[LWS_PRE + LONGEST_REQUEST];
-    size_t size = json_dumpb(link->outgoing, (char *)frame + LWS_PRE, LONGEST_REQUEST, JSON_COMPACT);
+    size_t size = json_dumpb(connection->outgoing, (char *)frame + LWS_PRE, LONGEST_REQUEST, JSON_COMPACT);
     if (size > LONGEST_REQUEST)
         give_up("a request is longer than %d bytes", LONGEST_REQUEST);
-    json_decref(link->outgoing);
-    link->outgoing = NULL;
-    return lws_write(link->socket, frame + LWS_PRE, size, LWS_WRITE_TEXT) >= 0;
+    json_decref(connection->outgoing);
+    connection->outgoing = NULL;
+    return lws_write(connection->socket, frame + LWS_PRE, size, LWS_WRITE_TEXT) >= 0;
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons event, void *user, void *data,
                     size_t size) {
-    Link *link = user;
+    Connection *connection = user;
     switch (event) {
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        link->socket = socket;
-        become(link, LINK_OPEN);
-        link->changed(link->owner);
+        connection->socket = socket;
+        become(connection, CONNECTION_OPEN);
+        connection->changed(connection->owner);
         return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
-        on_piece(link, data, size);
+        on_piece(connection, data, size);
         return 0;
     case LWS_CALLBACK_CLIENT_WRITEABLE:
-        return write_outgoing(link) ? 0 : -1;
+        return write_outgoing(connection) ? 0 : -1;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
     case LWS_CALLBACK_CLIENT_CLOSED:
     case LWS_CALLBACK_CLOSED_CLIENT_HTTP:
-        on_closed(link);
+        on_closed(connection);
         return 0;
     default:
         return 0;
@@ -98,7 +98,7 @@ static void allow_open_files(rlim_t needed) {
                 (uintmax_t)limit.rlim_max);
 }
 
-void links_start(int most) {
+void connections_start(int most) {
     static const struct lws_protocols protocols[] = {{.name = "orrery", .callback = on_event}, {0}};
     signal(SIGPIPE, SIG_IGN);
     unsetenv("http_proxy"); // which the library would obey even for loopback
@@ -120,28 +120,28 @@ void links_start(int most) {
 }
 
 // On a loop that is not its own, the library closes its handles at the first call, and frees at the second.
-void links_stop(void) {
+void connections_stop(void) {
     lws_context_destroy(web);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     if (web)
         lws_context_destroy(web);
 }
 
-void link_open(Link *link, int port) {
-    become(link, LINK_OPENING);
+void connection_open(Connection *connection, int port) {
+    become(connection, CONNECTION_OPENING);
     struct lws_client_connect_info target = {
         .context = web,
         .address = "127.0.0.1",
         .host = "127.0.0.1",
         .port = port,
         .path = "/api/v1/socket",
-        .userdata = link,
+        .userdata = connection,
     };
     if (!lws_client_connect_via_info(&target))
-        on_closed(link);
+        on_closed(connection);
 }
 
-void link_send(Link *link, json_t *request) {
-    link->outgoing = allocated(request);
-    lws_callback_on_writable(link->socket);
+void connection_send(Connection *connection, json_t *request) {
+    connection->outgoing = allocated(request);
+    lws_callback_on_writable(connection->socket);
 }

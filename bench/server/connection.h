@@ -4,29 +4,29 @@
 
 #include <jansson.h>
 
-typedef enum { LINK_CLOSED, LINK_OPENING, LINK_OPEN } LinkState;
+typedef enum { CONNECTION_CLOSED, CONNECTION_OPENING, CONNECTION_OPEN } ConnectionState;
 
 typedef struct {
-    void (*changed)(void *owner);                      // it opened, closed or failed to open
-    void (*heard)(void *owner, const json_t *message); // NULL for one that is not JSON
+    void (*changed)(void *owner);                           // it opened, closed or failed to open
+    void (*on_message)(void *owner, const json_t *message); // NULL for one that is not JSON
     void *owner;
 
-    LinkState state;
+    ConnectionState state;
     struct lws *socket;
     json_t *outgoing;
     char *incoming;
     size_t incoming_size;
-} Link;
+} Connection;
 
-void links_start(int most);
-void links_stop(void);
+void connections_start(int most);
+void connections_stop(void);
 
-// How many are in a state other than LINK_CLOSED.
-int links_count(LinkState state);
+// How many are in a state other than CONNECTION_CLOSED.
+int connections_count(ConnectionState state);
 
-void link_open(Link *link, int port);
+void connection_open(Connection *connection, int port);
 
 // Takes over `request`.
-void link_send(Link *link, json_t *request);
+void connection_send(Connection *connection, json_t *request);
 
 #endif

@@ -9,7 +9,7 @@
 enum {
     MOVES_A_GAME_A_SECOND = 20,
     LONGEST_PLAY_MS = 600,
-    LONGEST_RUSH_MS = 20,
+    LONGEST_BURST_MS = 20,
     OUTAGE_MS = 400,
     HASTY_EVERY = 4
 };
@@ -18,34 +18,34 @@ static int64_t random_duration(int longest_ms) {
     return random_below(longest_ms * MILLISECOND);
 }
 
-static void play_until_killed(Crowd *crowd, int kill) {
+static void play_until_killed(Clients *clients, int kill) {
     // Some kills come while the players are still finding their games again.
     bool hasty = kill % HASTY_EVERY == 0;
     if (!hasty) {
-        crowd_settle(crowd);
+        clients_settle(clients);
         // However slow the machine, every game then has a new move to lose.
-        crowd_rush(crowd, 0);
-        crowd_settle(crowd);
+        clients_burst(clients, 0);
+        clients_settle(clients);
     }
-    crowd_play(crowd, crowd->count * MOVES_A_GAME_A_SECOND,
-               random_duration(hasty ? LONGEST_PLAY_MS / 10 : LONGEST_PLAY_MS));
+    clients_play(clients, clients->count * MOVES_A_GAME_A_SECOND,
+                 random_duration(hasty ? LONGEST_PLAY_MS / 10 : LONGEST_PLAY_MS));
     // At an even pace, few moves would be under way at any one moment.
-    crowd_rush(crowd, random_duration(LONGEST_RUSH_MS));
-    crowd_stop_server(crowd, SIGKILL);
+    clients_burst(clients, random_duration(LONGEST_BURST_MS));
+    clients_stop_server(clients, SIGKILL);
 }
 
-static void report(const Crowd *crowd, int kills) {
-    const Arena *arena = &crowd->arena;
+static void report(const Clients *clients, int kills) {
+    const Run *run = &clients->run;
     printf("Kills\t%d\n", kills);
-    printf("Games at once\t%d\n", crowd->count);
-    printf("Games finished and replaced\t%ld\n", arena->games_finished);
-    printf("Moves delivered\t%zu\n", arena->since_due.count);
-    printf("Moves repeated for want of an answer\t%ld\n", arena->repeats);
-    printf("Of those, already saved\t%ld\n", arena->repeats_of_saved);
-    printf("Games that lost something\t%ld\n", arena->faults[FAULT_LOST]);
-    printf("Games with a doubled move\t%ld\n", arena->faults[FAULT_DOUBLED]);
-    printf("Games charged for an outage\t%ld\n", arena->faults[FAULT_CLOCK]);
-    printf("Other errors\t%ld\n", arena->faults[FAULT_OTHER]);
+    printf("Games at once\t%d\n", clients->count);
+    printf("Games finished and replaced\t%ld\n", run->games_finished);
+    printf("Moves delivered\t%zu\n", run->since_due.count);
+    printf("Moves repeated for want of an answer\t%ld\n", run->repeats);
+    printf("Of those, already saved\t%ld\n", run->repeats_of_saved);
+    printf("Games that lost something\t%ld\n", run->faults[FAULT_LOST]);
+    printf("Games with a doubled move\t%ld\n", run->faults[FAULT_DOUBLED]);
+    printf("Games charged for an outage\t%ld\n", run->faults[FAULT_CLOCK]);
+    printf("Other errors\t%ld\n", run->faults[FAULT_OTHER]);
 }
 
 int main(int argc, char **argv) {
@@ -59,18 +59,18 @@ int main(int argc, char **argv) {
     };
     char **command = read_flags(argc, argv, options);
 
-    Crowd crowd;
-    crowd_init(&crowd, games);
-    crowd_start_server(&crowd, command);
+    Clients clients;
+    clients_init(&clients, games);
+    clients_start_server(&clients, command);
     for (int kill = 1; kill <= kills; kill++) {
-        play_until_killed(&crowd, kill);
+        play_until_killed(&clients, kill);
         uv_sleep(OUTAGE_MS);
-        crowd_start_server(&crowd, command);
+        clients_start_server(&clients, command);
     }
-    crowd_settle(&crowd);
-    crowd_stop_server(&crowd, SIGTERM);
-    report(&crowd, kills);
-    long faults = crowd_faults(&crowd);
-    crowd_free(&crowd);
+    clients_settle(&clients);
+    clients_stop_server(&clients, SIGTERM);
+    report(&clients, kills);
+    long faults = clients_faults(&clients);
+    clients_free(&clients);
     return faults > 0;
 }

@@ -34,25 +34,25 @@ static void print_spread(const char *name, Samples *samples) {
 }
 
 // The time runs until the last move has arrived, so a server that falls behind shows a lower rate.
-static void measure(Crowd *crowd, int rate, int seconds) {
-    Arena *arena = &crowd->arena;
+static void measure(Clients *clients, int rate, int seconds) {
+    Run *run = &clients->run;
     int64_t start = now_ns();
-    int64_t server_start = host_cpu_ns();
+    int64_t server_start = server_cpu_ns();
     clock_t own_start = clock();
-    crowd_play(crowd, rate, (int64_t)seconds * SECOND);
-    crowd_settle(crowd);
+    clients_play(clients, rate, (int64_t)seconds * SECOND);
+    clients_settle(clients);
     double elapsed_s = (double)(now_ns() - start) / SECOND;
-    double server_s = (double)(host_cpu_ns() - server_start) / SECOND;
+    double server_s = (double)(server_cpu_ns() - server_start) / SECOND;
     double own_s = (double)(clock() - own_start) / CLOCKS_PER_SEC;
-    double moves = (double)arena->since_due.count;
+    double moves = (double)run->since_due.count;
 
-    printf("Connections\t%d\n", links_count(LINK_OPEN));
+    printf("Connections\t%d\n", connections_count(CONNECTION_OPEN));
     printf("Moves delivered\t%.0f\n", moves);
     printf("Durable moves a second\t%.0f\n", moves / elapsed_s);
-    printf("Games finished and replaced\t%ld\n", arena->games_finished);
-    print_spread("Sent to opponent", &arena->since_sent);
-    print_spread("Due to opponent", &arena->since_due);
-    printf("Server's peak memory, MB\t%.0f\n", (double)host_peak_bytes() / 1e6);
+    printf("Games finished and replaced\t%ld\n", run->games_finished);
+    print_spread("Sent to opponent", &run->since_sent);
+    print_spread("Due to opponent", &run->since_due);
+    printf("Server's peak memory, MB\t%.0f\n", (double)server_peak_bytes() / 1e6);
     printf("Server's CPU, %% of a core\t%.1f\n", 100 * server_s / elapsed_s);
     printf("Server's CPU a move, microseconds\t%.0f\n", 1e6 * server_s / moves);
     printf("Clients' CPU, %% of a core\t%.1f\n", 100 * own_s / elapsed_s);
@@ -77,20 +77,20 @@ int main(int argc, char **argv) {
     Samples syncs = {0};
     if (sync_file)
         time_syncs(&syncs, sync_file, seconds * SYNCS_A_SECOND_OF_PLAY);
-    Crowd crowd;
-    crowd_init(&crowd, games);
-    crowd_start_server(&crowd, command);
-    crowd_settle(&crowd);
-    measure(&crowd, rate, seconds);
-    crowd_stop_server(&crowd, SIGTERM);
+    Clients clients;
+    clients_init(&clients, games);
+    clients_start_server(&clients, command);
+    clients_settle(&clients);
+    measure(&clients, rate, seconds);
+    clients_stop_server(&clients, SIGTERM);
     if (sync_file) {
         time_syncs(&syncs, sync_file, seconds * SYNCS_A_SECOND_OF_PLAY);
         print_spread("Disk's own sync", &syncs);
     }
-    long faults = crowd_faults(&crowd);
+    long faults = clients_faults(&clients);
     printf("Errors\t%ld\n", faults);
 
-    crowd_free(&crowd);
+    clients_free(&clients);
     samples_clear(&syncs);
     free(sync_file);
     return faults > 0;

@@ -7,118 +7,117 @@
 
 enum { SHORTEST_GAME = 40, MOST_MOVES = 2048, MOST_RECALLED = 100, MOST_FAULTS_SHOWN = 3 };
 
-static void fail(Pairing *pairing, Fault fault, const char *detail, const json_t *message) {
+static void fail(Pair *pair, Fault fault, const char *detail, const json_t *message) {
     static const char *const names[] = {[FAULT_LOST] = "lost",
                                         [FAULT_DOUBLED] = "doubled",
                                         [FAULT_CLOCK] = "overcharged",
                                         [FAULT_OTHER] = "error"};
-    if (pairing->failed)
+    if (pair->failed)
         return;
-    pairing->failed = true;
-    if (pairing->arena->faults[fault]++ >= MOST_FAULTS_SHOWN)
+    pair->failed = true;
+    if (pair->run->faults[fault]++ >= MOST_FAULTS_SHOWN)
         return;
-    const struct Round *game = &pairing->game;
+    const struct Game *game = &pair->game;
     fprintf(stderr, "%s: game '%s', %d moves sent and %d confirmed: %s ", names[fault], game->id,
-            game->ledger.sent, game->ledger.confirmed, detail);
+            game->log.sent, game->log.confirmed, detail);
     if (message)
         json_dumpf(message, stderr, JSON_COMPACT);
     fputc('\n', stderr);
 }
 
-static void begin_game(Pairing *pairing) {
-    orrery_position_free(pairing->game.position);
-    pairing->game = (struct Round){.length = SHORTEST_GAME + random_below(LONGEST_GAME - SHORTEST_GAME + 1)};
-    if (orrery_position_new(&pairing->game.position, pairing->rules, NULL, NULL) != ORRERY_OK)
+static void begin_game(Pair *pair) {
+    orrery_position_free(pair->game.position);
+    pair->game = (struct Game){.length = SHORTEST_GAME + random_below(LONGEST_GAME - SHORTEST_GAME + 1)};
+    if (orrery_position_new(&pair->game.position, pair->rules, NULL, NULL) != ORRERY_OK)
         give_up("cannot set up a position");
     for (int colour = 0; colour < 2; colour++)
-        pairing->players[colour].seat = (struct Seat){0};
+        pair->players[colour].seat = (struct Seat){0};
 }
 
-static void finish_game(Pairing *pairing) {
-    pairing->arena->games_finished++;
-    if (json_object_size(pairing->finished) < MOST_RECALLED)
-        json_object_set_new(pairing->finished, pairing->game.id,
-                            json_integer(pairing->game.ledger.confirmed));
-    begin_game(pairing);
+static void finish_game(Pair *pair) {
+    pair->run->games_finished++;
+    if (json_object_size(pair->finished) < MOST_RECALLED)
+        json_object_set_new(pair->finished, pair->game.id, json_integer(pair->game.log.confirmed));
+    begin_game(pair);
 }
 
 static bool is_white(const Player *player) {
-    return player == &player->pairing->players[ORRERY_WHITE];
+    return player == &player->pair->players[ORRERY_WHITE];
 }
 
-static Player *player_to_move(Pairing *pairing) {
-    return &pairing->players[pairing->game.ledger.sent % 2];
+static Player *player_to_move(Pair *pair) {
+    return &pair->players[pair->game.log.sent % 2];
 }
 
 // Whether the last move has arrived, and the opponent is there to receive the next.
-static bool may_move(Pairing *pairing) {
-    const struct Round *game = &pairing->game;
-    const struct Seat *seat = &player_to_move(pairing)->seat;
-    return pairing->players[0].seat.witness.current && pairing->players[1].seat.witness.current &&
-           game->delivered == game->ledger.sent && !seat->witness.over && !seat->move_unanswered;
+static bool may_move(Pair *pair) {
+    const struct Game *game = &pair->game;
+    const struct Seat *seat = &player_to_move(pair)->seat;
+    return pair->players[0].seat.view.current && pair->players[1].seat.view.current &&
+           game->delivered == game->log.sent && !seat->view.over && !seat->move_unanswered;
 }
 
-static bool is_due(const Pairing *pairing, int64_t now) {
-    return pairing->due_ns <= now && pairing->due_ns < pairing->arena->until_ns;
+static bool is_due(const Pair *pair, int64_t now) {
+    return pair->due_ns <= now && pair->due_ns < pair->run->until_ns;
 }
 
-static void choose_move(Pairing *pairing, int64_t now) {
-    struct Round *game = &pairing->game;
+static void choose_move(Pair *pair, int64_t now) {
+    struct Game *game = &pair->game;
     orrery_move moves[MOST_MOVES];
     size_t count = orrery_position_moves(moves, MOST_MOVES, game->position);
     if (count == 0) {
-        fail(pairing, FAULT_OTHER, "the game goes on with no legal move", NULL);
+        fail(pair, FAULT_OTHER, "the game goes on with no legal move", NULL);
         return;
     }
     orrery_move move = moves[random_below(count < MOST_MOVES ? (int)count : MOST_MOVES)];
-    struct Seat *seat = &player_to_move(pairing)->seat;
-    seat->move_ply = game->ledger.sent;
+    struct Seat *seat = &player_to_move(pair)->seat;
+    seat->move_ply = game->log.sent;
     seat->move_unanswered = true;
     seat->move_was_sent = false;
-    orrery_move_uci(game->ledger.moves[game->ledger.sent++], UCI_SIZE, pairing->rules, move);
+    orrery_move_uci(game->log.moves[game->log.sent++], UCI_SIZE, pair->rules, move);
     orrery_position_make(game->position, move);
-    game->move_due_ns = pairing->due_ns;
+    game->move_due_ns = pair->due_ns;
     game->move_sent_ns = now;
-    pairing->due_ns += pairing->arena->period_ns;
+    pair->due_ns += pair->run->period_ns;
 }
 
 static Request next_request(Player *player) {
-    Pairing *pairing = player->pairing;
+    Pair *pair = player->pair;
     const struct Seat *seat = &player->seat;
-    if (pairing->must_recall && is_white(player))
+    if (pair->must_recall && is_white(player))
         return RECALL;
     if (seat->left)
         return NOTHING;
     if (!*seat->secret)
         return SECRET;
     if (!seat->seated)
-        return is_white(player) || *pairing->game.id ? SIT : NOTHING;
+        return is_white(player) || *pair->game.id ? SIT : NOTHING;
     if (!seat->watching)
         return WATCH;
-    if (!seat->witness.current)
+    if (!seat->view.current)
         return NOTHING;
     if (seat->move_unanswered)
         return MOVE;
-    if (seat->witness.over)
+    if (seat->view.over)
         return UNWATCH;
-    bool gives_up = pairing->game.ledger.sent == pairing->game.length && player == player_to_move(pairing);
-    return gives_up && may_move(pairing) && !seat->resigned ? RESIGN : NOTHING;
+    bool gives_up = pair->game.log.sent == pair->game.length && player == player_to_move(pair);
+    return gives_up && may_move(pair) && !seat->resigned ? RESIGN : NOTHING;
 }
 
-static json_t *recall_request(const Pairing *pairing) {
+static json_t *recall_request(const Pair *pair) {
     json_t *ids = json_array();
     const char *id;
     json_t *plies;
-    json_object_foreach(pairing->finished, id, plies) json_array_append_new(ids, json_string(id));
+    json_object_foreach(pair->finished, id, plies) json_array_append_new(ids, json_string(id));
     return json_pack("{ss so}", "type", "games", "games", ids);
 }
 
 static json_t *compose(const Player *player, Request request) {
-    const struct Round *game = &player->pairing->game;
+    const struct Game *game = &player->pair->game;
     const struct Seat *seat = &player->seat;
     switch (request) {
     case RECALL:
-        return recall_request(player->pairing);
+        return recall_request(player->pair);
     case SECRET:
         return json_pack("{ss}", "type", "secret");
     case SIT:
@@ -127,13 +126,13 @@ static json_t *compose(const Player *player, Request request) {
                              "invitation", game->invitation);
         return json_pack("{ss ss ss s{ss} s{si si}}", "type", "create", "secret", seat->secret, "colour",
                          "white", "setup", "variant",
-                         orrery_rules_text(player->pairing->rules, ORRERY_RULES_NAME), "clock", "initialMs",
+                         orrery_rules_text(player->pair->rules, ORRERY_RULES_NAME), "clock", "initialMs",
                          INITIAL_MS, "incrementMs", INCREMENT_MS);
     case WATCH:
         return json_pack("{ss ss ss}", "type", "watch", "game", game->id, "secret", seat->secret);
     case MOVE:
         return json_pack("{ss ss ss si ss}", "type", "move", "game", game->id, "secret", seat->secret, "ply",
-                         seat->move_ply, "move", game->ledger.moves[seat->move_ply]);
+                         seat->move_ply, "move", game->log.moves[seat->move_ply]);
     case RESIGN:
         return json_pack("{ss ss ss ss}", "type", "act", "game", game->id, "secret", seat->secret, "action",
                          "resign");
@@ -143,41 +142,41 @@ static json_t *compose(const Player *player, Request request) {
 }
 
 static void send_next_request(Player *player) {
-    if (player->link.state != LINK_OPEN || player->awaited)
+    if (player->connection.state != CONNECTION_OPEN || player->awaited)
         return;
     player->awaited = next_request(player);
     struct Seat *seat = &player->seat;
     if (player->awaited == WATCH)
-        audit_watch(&seat->witness, &player->pairing->game.ledger);
+        audit_watch(&seat->view, &player->pair->game.log);
     if (player->awaited == MOVE) {
-        player->pairing->arena->repeats += seat->move_was_sent;
-        player->pairing->arena->repeats_of_saved += seat->witness.plies > seat->move_ply;
+        player->pair->run->repeats += seat->move_was_sent;
+        player->pair->run->repeats_of_saved += seat->view.plies > seat->move_ply;
         seat->move_was_sent = true;
     }
     if (player->awaited)
-        link_send(&player->link, compose(player, player->awaited));
+        connection_send(&player->connection, compose(player, player->awaited));
 }
 
-void pairing_advance(Pairing *pairing) {
-    if (pairing->failed || pairing->arena->server_down)
+void pair_advance(Pair *pair) {
+    if (pair->failed || pair->run->server_down)
         return;
-    if (pairing->players[0].seat.left && pairing->players[1].seat.left)
-        finish_game(pairing);
+    if (pair->players[0].seat.left && pair->players[1].seat.left)
+        finish_game(pair);
     int64_t now = now_ns();
-    if (is_due(pairing, now) && may_move(pairing) && pairing->game.ledger.sent < pairing->game.length)
-        choose_move(pairing, now);
-    send_next_request(&pairing->players[0]);
-    send_next_request(&pairing->players[1]);
+    if (is_due(pair, now) && may_move(pair) && pair->game.log.sent < pair->game.length)
+        choose_move(pair, now);
+    send_next_request(&pair->players[0]);
+    send_next_request(&pair->players[1]);
 }
 
-static void check_recalled(Pairing *pairing, const json_t *games) {
+static void check_recalled(Pair *pair, const json_t *games) {
     for (size_t index = 0; index < json_array_size(games); index++) {
         const json_t *game = json_array_get(games, index);
         const char *id = text_field(game, "game");
-        int64_t surplus = number_field(game, "ply") - number_field(pairing->finished, id);
+        int64_t surplus = number_field(game, "ply") - number_field(pair->finished, id);
         if (surplus != 0 || !field_is(game, "status", "over"))
-            fail(pairing, surplus > 0 ? FAULT_DOUBLED : FAULT_LOST, "an earlier game is now", game);
-        json_object_del(pairing->finished, id);
+            fail(pair, surplus > 0 ? FAULT_DOUBLED : FAULT_LOST, "an earlier game is now", game);
+        json_object_del(pair->finished, id);
     }
 }
 
@@ -185,19 +184,19 @@ static void keep_token(char token[TOKEN_SIZE], const json_t *reply, const char *
     snprintf(token, TOKEN_SIZE, "%s", text_field(reply, name));
 }
 
-static void hear_reply(Player *player, const json_t *reply) {
-    Pairing *pairing = player->pairing;
-    struct Round *game = &pairing->game;
+static void handle_reply(Player *player, const json_t *reply) {
+    Pair *pair = player->pair;
+    struct Game *game = &pair->game;
     struct Seat *seat = &player->seat;
     switch (player->awaited) {
     case NOTHING:
-        fail(pairing, FAULT_OTHER, "a reply to no request", reply);
+        fail(pair, FAULT_OTHER, "a reply to no request", reply);
         break;
     case RECALL:
-        check_recalled(pairing, json_object_get(reply, "games"));
-        if (json_object_size(pairing->finished) > 0)
-            fail(pairing, FAULT_LOST, "earlier games are gone", pairing->finished);
-        pairing->must_recall = false;
+        check_recalled(pair, json_object_get(reply, "games"));
+        if (json_object_size(pair->finished) > 0)
+            fail(pair, FAULT_LOST, "earlier games are gone", pair->finished);
+        pair->must_recall = false;
         break;
     case SECRET:
         keep_token(seat->secret, reply, "secret");
@@ -214,8 +213,8 @@ static void hear_reply(Player *player, const json_t *reply) {
         break;
     case MOVE:
         seat->move_unanswered = false;
-        if (game->ledger.confirmed <= seat->move_ply)
-            game->ledger.confirmed = seat->move_ply + 1;
+        if (game->log.confirmed <= seat->move_ply)
+            game->log.confirmed = seat->move_ply + 1;
         break;
     case RESIGN:
         seat->resigned = true;
@@ -227,73 +226,74 @@ static void hear_reply(Player *player, const json_t *reply) {
     player->awaited = NOTHING;
 }
 
-static void hear_game(Player *player, const json_t *message) {
-    Pairing *pairing = player->pairing;
-    struct Round *game = &pairing->game;
-    Witness *witness = &player->seat.witness;
-    Fault fault = audit_game(witness, &game->ledger, message, pairing->arena->outages_ms);
+static void handle_game(Player *player, const json_t *message) {
+    Pair *pair = player->pair;
+    struct Game *game = &pair->game;
+    PlayerView *view = &player->seat.view;
+    Fault fault = audit_game(view, &game->log, message, pair->run->outages_ms);
     if (fault || !field_is(message, "game", game->id)) {
-        fail(pairing, fault ? fault : FAULT_OTHER, "the server says", message);
-    } else if (player == player_to_move(pairing) && witness->plies > game->delivered &&
-               witness->plies == game->ledger.sent) {
+        fail(pair, fault ? fault : FAULT_OTHER, "the server says", message);
+    } else if (player == player_to_move(pair) && view->plies > game->delivered &&
+               view->plies == game->log.sent) {
         int64_t now = now_ns();
-        samples_add(&pairing->arena->since_due, now - game->move_due_ns);
-        samples_add(&pairing->arena->since_sent, now - game->move_sent_ns);
-        game->delivered = witness->plies;
+        samples_add(&pair->run->since_due, now - game->move_due_ns);
+        samples_add(&pair->run->since_sent, now - game->move_sent_ns);
+        game->delivered = view->plies;
     }
 }
 
 static void on_message(void *owner, const json_t *message) {
     Player *player = owner;
     if (!message)
-        fail(player->pairing, FAULT_OTHER, "a message that is not JSON", NULL);
+        fail(player->pair, FAULT_OTHER, "a message that is not JSON", NULL);
     else if (field_is(message, "type", "error"))
-        fail(player->pairing, field_is(message, "code", "not-found") ? FAULT_LOST : FAULT_OTHER,
-             "refused with", message);
+        fail(player->pair, field_is(message, "code", "not-found") ? FAULT_LOST : FAULT_OTHER, "refused with",
+             message);
     else if (field_is(message, "type", "game"))
-        hear_game(player, message);
+        handle_game(player, message);
     else
-        hear_reply(player, message);
-    pairing_advance(player->pairing);
+        handle_reply(player, message);
+    pair_advance(player->pair);
 }
 
-static void on_link_change(void *owner) {
+static void on_connection_change(void *owner) {
     Player *player = owner;
-    Pairing *pairing = player->pairing;
-    if (player->link.state == LINK_CLOSED) {
-        if (!pairing->arena->server_down)
-            fail(pairing, FAULT_OTHER, "a connection closed, or did not open", NULL);
+    Pair *pair = player->pair;
+    if (player->connection.state == CONNECTION_CLOSED) {
+        if (!pair->run->server_down)
+            fail(pair, FAULT_OTHER, "a connection closed, or did not open", NULL);
         player->awaited = NOTHING;
-        player->seat.watching = player->seat.witness.current = player->seat.left = false;
-        pairing->must_recall = json_object_size(pairing->finished) > 0;
+        player->seat.watching = player->seat.view.current = player->seat.left = false;
+        pair->must_recall = json_object_size(pair->finished) > 0;
     }
-    pairing_advance(pairing);
+    pair_advance(pair);
 }
 
-bool pairing_is_settled(const Pairing *pairing) {
-    bool settled = !is_due(pairing, now_ns());
+bool pair_is_settled(const Pair *pair) {
+    bool settled = !is_due(pair, now_ns());
     for (int colour = 0; colour < 2; colour++) {
-        const Player *player = &pairing->players[colour];
-        const Witness *witness = &player->seat.witness;
-        settled = settled && !player->awaited && !player->seat.resigned && witness->current &&
-                  !witness->over && witness->plies == pairing->game.ledger.sent;
+        const Player *player = &pair->players[colour];
+        const PlayerView *view = &player->seat.view;
+        settled = settled && !player->awaited && !player->seat.resigned && view->current && !view->over &&
+                  view->plies == pair->game.log.sent;
     }
-    return settled || pairing->failed;
+    return settled || pair->failed;
 }
 
-void pairing_init(Pairing *pairing, Arena *arena, const orrery_rules *rules) {
-    *pairing = (Pairing){.arena = arena, .rules = rules, .finished = allocated(json_object())};
+void pair_init(Pair *pair, Run *run, const orrery_rules *rules) {
+    *pair = (Pair){.run = run, .rules = rules, .finished = allocated(json_object())};
     for (int colour = 0; colour < 2; colour++) {
-        Player *player = &pairing->players[colour];
-        *player = (Player){.pairing = pairing,
-                           .link = {.changed = on_link_change, .heard = on_message, .owner = player}};
+        Player *player = &pair->players[colour];
+        *player = (Player){
+            .pair = pair,
+            .connection = {.changed = on_connection_change, .on_message = on_message, .owner = player}};
     }
-    begin_game(pairing);
+    begin_game(pair);
     // As if met in mid-game, so that games end and begin at their steady rate from the start.
-    pairing->game.length = 2 + random_below(pairing->game.length - 1);
+    pair->game.length = 2 + random_below(pair->game.length - 1);
 }
 
-void pairing_free(Pairing *pairing) {
-    orrery_position_free(pairing->game.position);
-    json_decref(pairing->finished);
+void pair_free(Pair *pair) {
+    orrery_position_free(pair->game.position);
+    json_decref(pair->finished);
 }

@@ -9,7 +9,7 @@
 
 #include <orrery/orrery.h>
 
-// What all pairings have in common, and what they count.
+// What all pairs have in common, and what they count.
 typedef struct {
     int64_t period_ns; // between the moves of one game
     int64_t until_ns;  // no move falls due from then on
@@ -20,53 +20,53 @@ typedef struct {
     long games_finished;
     long repeats, repeats_of_saved; // moves sent again, and those of them that the server turned out to have
     long faults[FAULT_KINDS];
-} Arena;
+} Run;
 
 enum { TOKEN_SIZE = 96 };
 
 typedef enum { NOTHING, RECALL, SECRET, SIT, WATCH, MOVE, RESIGN, UNWATCH } Request;
 
-typedef struct Pairing Pairing;
+typedef struct Pair Pair;
 
 typedef struct {
-    Pairing *pairing;
-    Link link;
+    Pair *pair;
+    Connection connection;
     Request awaited;
     struct Seat {
         char secret[TOKEN_SIZE];
         bool seated, watching, resigned, left;
         bool move_unanswered, move_was_sent;
         int move_ply;
-        Witness witness;
+        PlayerView view;
     } seat;
 } Player;
 
-struct Pairing {
-    Arena *arena;
+struct Pair {
+    Run *run;
     const orrery_rules *rules;
     Player players[2]; // by colour
     bool failed;       // it stops at its first fault
     int64_t due_ns;    // of its next move
     json_t *finished;  // the plies of each game that it has finished since it last reconnected, by id
     bool must_recall;  // whether the server has yet to show that it still has those
-    struct Round {
+    struct Game {
         char id[TOKEN_SIZE], invitation[TOKEN_SIZE];
         orrery_position *position; // after the moves sent
-        Ledger ledger;
+        MoveLog log;
         int length;    // at which the player to move resigns
         int delivered; // the moves that have reached their opponent
         int64_t move_due_ns, move_sent_ns;
     } game;
 };
 
-void pairing_init(Pairing *pairing, Arena *arena, const orrery_rules *rules);
-void pairing_free(Pairing *pairing);
+void pair_init(Pair *pair, Run *run, const orrery_rules *rules);
+void pair_free(Pair *pair);
 
 // Makes a move if one is due and the last has arrived, and sends what else is needed.
-void pairing_advance(Pairing *pairing);
+void pair_advance(Pair *pair);
 
 // Whether both players see the same game in play, with nothing due or under way. Also true once it has
 // failed.
-bool pairing_is_settled(const Pairing *pairing);
+bool pair_is_settled(const Pair *pair);
 
 #endif

@@ -22,7 +22,7 @@ static int64_t number_after(const char *line, const char *prefix) {
 
 static void kill_at_exit(void) {
     if (server)
-        host_stop(SIGKILL);
+        server_stop(SIGKILL);
 }
 
 static void spawn(char **command) {
@@ -40,7 +40,7 @@ static void spawn(char **command) {
     server_output = allocated(fdopen(ends[0], "r"));
 }
 
-int host_start(char **command) {
+int server_start(char **command) {
     static bool will_kill;
     will_kill = will_kill || atexit(kill_at_exit) == 0;
     spawn(command);
@@ -52,7 +52,7 @@ int host_start(char **command) {
     return (int)port;
 }
 
-bool host_stop(int signal_number) {
+bool server_stop(int signal_number) {
     int status = -1;
     kill(server, signal_number);
     waitpid(server, &status, 0);
@@ -61,7 +61,7 @@ bool host_stop(int signal_number) {
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-int64_t host_cpu_ns(void) {
+int64_t server_cpu_ns(void) {
     clockid_t clock;
     struct timespec used;
     if (clock_getcpuclockid(server, &clock) != 0 || clock_gettime(clock, &used) != 0)
@@ -69,7 +69,7 @@ int64_t host_cpu_ns(void) {
     return (int64_t)used.tv_sec * SECOND + used.tv_nsec;
 }
 
-int64_t host_peak_bytes(void) {
+int64_t server_peak_bytes(void) {
     char text[256];
     snprintf(text, sizeof text, "/proc/%d/status", (int)server);
     FILE *status = fopen(text, "r");

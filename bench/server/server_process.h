@@ -6,15 +6,15 @@
 #include <stdint.h>
 
 // Waits until it listens on loopback, and returns the port. A command that wraps the server must `exec` it.
-int host_start(char **command);
+int server_start(char **command);
 
 // Sends a signal and waits, without running the loop. True if the server exited with status 0.
-bool host_stop(int signal_number);
+bool server_stop(int signal_number);
 
 // Of all its threads, since it started.
-int64_t host_cpu_ns(void);
+int64_t server_cpu_ns(void);
 
 // Resident, from Linux's /proc. The kernel's socket buffers are not part of it.
-int64_t host_peak_bytes(void);
+int64_t server_peak_bytes(void);
 
 #endif

@@ -1,4 +1,4 @@
-// The engine's public face: starting a search, deciding when it is over, and saying what it found.
+// The engine's public functions: starting a search, deciding when it is over, and saying what it found.
 #include "base/memory.h"
 #include "base/report.h"
 #include "engine/eval/network_shelf.h"
@@ -16,7 +16,7 @@ struct orrery_engine {
     Search search;
     Rules *rules; // held for the workers' positions
     orrery_tables *tables;
-    NetworkShelf networks;
+    NetworkCache networks;
     orrery_search_info lines[ORRERY_MAX_LINES];
     int line_count;
 };
@@ -43,7 +43,7 @@ orrery_status orrery_engine_new(orrery_engine **out, const orrery_engine_options
     if (given.hash_mb > ORRERY_MAX_HASH_MB || given.threads > ORRERY_MAX_THREADS)
         return ORRERY_TOO_LARGE;
     orrery_engine *engine = calloc(1, sizeof *engine);
-    if (!engine || !allocate_table(&engine->search.table, given.hash_mb ? given.hash_mb : DEFAULT_HASH_MB) ||
+    if (!engine || !tt_allocate(&engine->search.tt, given.hash_mb ? given.hash_mb : DEFAULT_HASH_MB) ||
         !add_workers(&engine->search, max(given.threads, 1))) {
         orrery_engine_free(engine);
         return ORRERY_NO_MEMORY;
@@ -60,18 +60,18 @@ void orrery_engine_free(orrery_engine *engine) {
     if (!engine)
         return;
     orrery_rules_free(engine->rules);
-    free_table(&engine->search.table);
+    tt_free(&engine->search.tt);
     for (int i = 0; i < engine->search.worker_count; i++) {
         free(engine->search.workers[i]->accumulators);
         free(engine->search.workers[i]);
     }
-    clear_shelf(&engine->networks);
+    free_networks(&engine->networks);
     free(engine->search.workers);
     free(engine);
 }
 
 void orrery_engine_clear(orrery_engine *engine) {
-    clear_table(&engine->search.table);
+    tt_clear(&engine->search.tt);
     for (int i = 0; i < engine->search.worker_count; i++)
         memset(&engine->search.workers[i]->history, 0, sizeof(History));
 }
@@ -83,17 +83,17 @@ void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables) {
 orrery_status orrery_engine_load_network(orrery_engine *engine, const void *bytes, size_t size,
                                          orrery_report *report) {
     report_clear(report);
-    orrery_status status = shelve_network(&engine->networks, bytes, size, report);
+    orrery_status status = load_given_network(&engine->networks, bytes, size, report);
     if (status == ORRERY_OK)
         engine->search.finished = true;
     return status;
 }
 
-// In a solved ending whatever does not mate is a draw, and the search only chooses among the draws.
+// In a tablebase position whatever does not mate is a draw, and the search only chooses among the draws.
 static int shown_score(const Search *search, const Line *line) {
-    if (line->depth == 0 || (search->solved.move_count > 0 && !is_mate_score(line->score)))
+    if (line->depth == 0 || (search->tablebase.move_count > 0 && !is_mate_score(line->score)))
         return 0;
-    return shifted_score(line->score, -misjudgement(&search->handicap, line->moves[0]));
+    return shifted_score(line->score, -score_noise(&search->handicap, line->moves[0]));
 }
 
 static void update_lines(orrery_engine *engine) {
@@ -101,9 +101,9 @@ static void update_lines(orrery_engine *engine) {
     const Worker *worker = search->workers[0];
     orrery_search_info totals = {
         .nodes = total_nodes(search),
-        .elapsed_ms = elapsed_ms(&search->budget, &search->options),
+        .elapsed_ms = elapsed_ms(&search->time, &search->options),
         .selective_depth = worker->selective_depth,
-        .hash_permille = table_permille(&search->table),
+        .hash_permille = tt_permille(&search->tt),
     };
     engine->lines[0] = totals;
     engine->line_count = 1;
@@ -154,19 +154,19 @@ static void take_options(Search *search, const orrery_search_options *given, con
                          const Network *network) {
     orrery_search_options *options = &search->options;
     *options = *given;
-    search->budget = plan_budget(options);
-    search->judge = judge_of(position->rules->kernel);
+    search->time = plan_time(options);
+    search->evaluator = evaluator_of(position->rules->kernel);
     search->network = network;
     search->handicap = handicap_for(options->level, options->seed, position);
-    search->salt = network ? network->checksum : search->handicap.chance;
+    search->salt = network ? network->checksum : search->handicap.seed;
     search->selective = options->mate == 0;
     options->depth = tighter_depth(tighter_depth(MAX_DEPTH, options->depth), search->handicap.depth);
     options->depth = tighter_depth(options->depth, 2 * min(options->mate, MAX_DEPTH));
-    options->lines = search->handicap.chance ? 1 : max(options->lines, 1);
-    search->active_workers = search->handicap.chance ? 1 : search->worker_count;
+    options->lines = search->handicap.seed ? 1 : max(options->lines, 1);
+    search->active_workers = search->handicap.seed ? 1 : search->worker_count;
 
     // A lower level's move depends on its seed and the game alone, not on what the engine did before.
-    if (search->handicap.chance)
+    if (search->handicap.seed)
         memset(&search->workers[0]->history, 0, sizeof(History));
 }
 
@@ -189,8 +189,8 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
 
     Search *search = &engine->search;
     take_options(search, &given, &position->now, network);
-    consult_tables(search, engine->tables, position, moves, move_count);
-    search->table.generation++;
+    probe_tablebase_at_root(search, engine->tables, position, moves, move_count);
+    search->tt.generation++;
     search->finished = move_count == 0;
     for (int i = 0; i < search->active_workers; i++)
         prepare_worker(search->workers[i], position, moves, move_count);
@@ -199,7 +199,7 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
 }
 
 // A selective search can find a long mate before a short one, so it looks well past the mate before it stops.
-static bool is_mate_settled(const Search *search, const Root *root) {
+static bool is_mate_confirmed(const Search *search, const Root *root) {
     int mate = moves_to_mate(root->lines[0].score);
     if (search->options.mate)
         return mate > 0 && mate <= search->options.mate;
@@ -208,22 +208,23 @@ static bool is_mate_settled(const Search *search, const Root *root) {
 
 static bool is_search_over(Search *search, Root *root) {
     const Line *best = &root->lines[0];
-    root->steady_iterations = best->moves[0] == root->steady_move ? root->steady_iterations + 1 : 0;
-    root->steady_move = best->moves[0];
+    root->best_move_stability =
+        best->moves[0] == root->previous_best_move ? root->best_move_stability + 1 : 0;
+    root->previous_best_move = best->moves[0];
     int drop = root->previous_score - best->score;
     root->previous_score = best->score;
-    return root->depth > search->options.depth || search->solved.needs_no_search ||
-           is_mate_settled(search, root) ||
-           has_thought_enough(&search->budget, &search->options, root->steady_iterations, drop,
+    return root->depth > search->options.depth || search->tablebase.needs_no_search ||
+           is_mate_confirmed(search, root) ||
+           is_past_soft_limit(&search->time, &search->options, root->best_move_stability, drop,
                               root->move_count == 1);
 }
 
-static void lead_search(void *context) {
+static void run_main_thread(void *context) {
     orrery_engine *engine = context;
     Search *search = &engine->search;
     Worker *worker = search->workers[0];
     poll_limits(worker);
-    while (!worker->interrupted && deepen(worker)) {
+    while (!worker->interrupted && search_next_depth(worker)) {
         if (search->options.on_progress) {
             update_lines(engine);
             for (int rank = 0; rank < engine->line_count; rank++)
@@ -238,14 +239,14 @@ bool orrery_engine_run(orrery_engine *engine, uint64_t slice_nodes) {
     Search *search = &engine->search;
     if (search->finished)
         return true;
-    // A move that was cut short starts again, and the hash table soon brings it back to where it was. The
-    // slice grows a little meanwhile, so that it ends even where the table is too small to help.
+    // A move that was cut short starts again, and the transposition table soon brings it back to where it
+    // was. The slice grows a little meanwhile, so that it ends even where the table is too small to help.
     Root *root = &search->workers[0]->root;
     uint64_t nodes = total_nodes(search);
     uint64_t slice = slice_nodes + root->stalled_nodes / 16;
     search->pause_at = slice_nodes && slice < UINT64_MAX - nodes ? nodes + slice : UINT64_MAX;
     root->stalled_nodes += slice_nodes;
-    run_with_helpers(search, lead_search, engine);
+    run_on_threads(search, run_main_thread, engine);
     update_lines(engine);
     return search->finished;
 }

@@ -1,4 +1,4 @@
-// The engine's private judgement, behind names that do not clash with the tests' own.
+// The engine's private evaluator, behind names that do not clash with the tests' own.
 #ifndef TESTS_LIBRARY_PRIVATE_EVALUATOR_H
 #define TESTS_LIBRARY_PRIVATE_EVALUATOR_H
 

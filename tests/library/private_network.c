@@ -27,7 +27,7 @@ const network_file *random_network(const orrery_position *position, int reach) {
             return &one->file;
 
     static int16_t weights[ORRERY_MAX_NETWORK_BYTES / 2];
-    size_t size = judge_of(rules->kernel)->weights_size;
+    size_t size = evaluator_of(rules->kernel)->weights_size;
     uint64_t seed = 1;
     for (size_t i = 0; i < size / 2; i++)
         weights[i] = (int16_t)((int)(next_random(&seed) % (uint64_t)(2 * reach + 1)) - reach);
@@ -46,7 +46,7 @@ const char *built_in_network(network_file *out, size_t index) {
     return BUILT_IN_NETWORKS[index].game;
 }
 
-uint8_t *resealed(uint8_t *bytes, size_t size) {
+uint8_t *with_new_checksum(uint8_t *bytes, size_t size) {
     put_word(bytes + size - WORD, checksum_of(bytes, size - WORD, 0));
     return bytes;
 }
@@ -55,17 +55,17 @@ size_t runnable_cpu_levels(void) {
     return cpu_level_count();
 }
 
-int learnt_evaluation(const orrery_position *position, const network_file *random, size_t cpu_level,
-                      starting_sums start) {
+int nnue_evaluation(const orrery_position *position, const network_file *random, size_t cpu_level,
+                    starting_sums start) {
     Made *one = (Made *)random;
     rules_use_cpu_level((Rules *)position->now.rules, cpu_level);
-    const Judge *judge = judge_of(position->now.rules->kernel);
+    const Evaluator *evaluator = evaluator_of(position->now.rules->kernel);
     if (start == FROM_NOTHING) {
         Accumulator empty = {0};
-        return judge->evaluate_learnt(&position->now, one->network, &empty, &empty);
+        return evaluator->evaluate_nnue(&position->now, one->network, &empty, &empty);
     }
 
     // By turns in place, and from one accumulator into the other.
     const Accumulator *before = &one->sums[one->calls++ / 2 % 2];
-    return judge->evaluate_learnt(&position->now, one->network, &one->sums[one->calls / 2 % 2], before);
+    return evaluator->evaluate_nnue(&position->now, one->network, &one->sums[one->calls / 2 % 2], before);
 }

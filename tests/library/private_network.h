@@ -16,13 +16,13 @@ const network_file *random_network(const orrery_position *position, int reach);
 const char *built_in_network(network_file *out, size_t index);
 
 // Mends the checksum after a change, and returns `bytes`.
-uint8_t *resealed(uint8_t *bytes, size_t size);
+uint8_t *with_new_checksum(uint8_t *bytes, size_t size);
 
 // FROM_THE_LAST updates the sums of the position that this network was last given in that way.
 typedef enum { FROM_NOTHING, FROM_THE_LAST } starting_sums;
 
 size_t runnable_cpu_levels(void);
-int learnt_evaluation(const orrery_position *position, const network_file *random, size_t cpu_level,
-                      starting_sums start);
+int nnue_evaluation(const orrery_position *position, const network_file *random, size_t cpu_level,
+                    starting_sums start);
 
 #endif

@@ -1,4 +1,4 @@
-// The learnt evaluation. Networks of random weights reach every game, and sums that wrap round.
+// The NNUE evaluation. Networks of random weights reach every game, and sums that wrap round.
 #include "private_network.h"
 #include "random_positions.h"
 #include "support.h"
@@ -13,11 +13,11 @@ static uint64_t digest;
 static void check_position(orrery_position *position) {
     for (int reach = 60; reach <= 30000; reach *= 500) {
         const network_file *file = random_network(position, reach);
-        int fresh = learnt_evaluation(position, file, 0, FROM_NOTHING);
-        require(learnt_evaluation(position, file, 0, FROM_THE_LAST) == fresh, "updating differs in %s",
+        int fresh = nnue_evaluation(position, file, 0, FROM_NOTHING);
+        require(nnue_evaluation(position, file, 0, FROM_THE_LAST) == fresh, "updating differs in %s",
                 fen_text(position).text);
         for (size_t level = 1; level < runnable_cpu_levels(); level++)
-            require(learnt_evaluation(position, file, level, FROM_NOTHING) == fresh,
+            require(nnue_evaluation(position, file, level, FROM_NOTHING) == fresh,
                     "CPU level %zu differs in %s", level, fen_text(position).text);
         digest = digest * 1000003 + (uint64_t)fresh;
     }
@@ -117,12 +117,12 @@ static void a_bad_file_is_refused_by_its_cause_and_changes_nothing(void **state)
         bytes[at] ^= 1;
     }
     bytes[VERSION_AT] = 2;
-    expect_refusal(engine, resealed(bytes, size), size, ORRERY_INVALID, "version 2");
+    expect_refusal(engine, with_new_checksum(bytes, size), size, ORRERY_INVALID, "version 2");
     bytes[VERSION_AT] = 1;
-    expect_refusal(engine, resealed(bytes, size - 64), size - 64, ORRERY_INVALID,
+    expect_refusal(engine, with_new_checksum(bytes, size - 64), size - 64, ORRERY_INVALID,
                    "one for Spherical Chess has");
     memset(bytes + GAME_AT, 'x', 16);
-    expect_refusal(engine, resealed(bytes, size), size, ORRERY_INVALID, "does not know");
+    expect_refusal(engine, with_new_checksum(bytes, size), size, ORRERY_INVALID, "does not know");
 
     assert_int_equal(search(engine, position, 10, false).nodes, nodes);
     orrery_position_free(position);

@@ -40,8 +40,8 @@ static void check_image(const orrery_position *original, symmetry map, uint64_t 
     // A network only learns the mirror, from its data. The other symmetries are built in.
     const network_file *network = random_network(original, 60);
     if (!map.mirror)
-        assert_int_equal(learnt_evaluation(image, network, 0, FROM_NOTHING),
-                         learnt_evaluation(original, network, 0, FROM_NOTHING));
+        assert_int_equal(nnue_evaluation(image, network, 0, FROM_NOTHING),
+                         nnue_evaluation(original, network, 0, FROM_NOTHING));
     assert_int_equal(orrery_check_routes(image, NULL, NULL), orrery_check_routes(original, NULL, NULL));
     for (orrery_cell cell = 0; cell < BOARD_CELLS; cell++) {
         assert_int_equal(orrery_position_moves_from(NULL, 0, image, map_cell(map, cell)),

@@ -1,4 +1,4 @@
-// The crash test's judge must notice each fault that it is there to find.
+// The crash test's audit must notice each fault that it is there to find.
 #include "audit.h"
 
 #include <setjmp.h>
@@ -10,7 +10,7 @@
 enum { START_MS = 1000000, OUTAGE_MS = 400, UPTIME_MS = 300 };
 
 // The whole game, after White has spent `spent_ms`.
-static Fault hear(Witness *witness, Ledger *ledger, const char *moves, int elapsed_ms, int spent_ms,
+static Fault hear(PlayerView *view, MoveLog *log, const char *moves, int elapsed_ms, int spent_ms,
                   int outages_ms) {
     json_t *list = json_loads(moves, 0, NULL);
     int plies = (int)json_array_size(list);
@@ -19,8 +19,8 @@ static Fault hear(Witness *witness, Ledger *ledger, const char *moves, int elaps
         json_pack("{ss si si si so s{si si}}", "status", "playing", "now", START_MS + elapsed_ms, "from", 0,
                   "ply", plies, "moves", list, "clockMs", "white", white_ms, "black", INITIAL_MS);
     assert_non_null(message);
-    audit_watch(witness, ledger);
-    Fault fault = audit_game(witness, ledger, message, outages_ms);
+    audit_watch(view, log);
+    Fault fault = audit_game(view, log, message, outages_ms);
     json_decref(message);
     return fault;
 }
@@ -31,11 +31,11 @@ static Fault hear(Witness *witness, Ledger *ledger, const char *moves, int elaps
 
 // A player saw two moves, and a third was sent before the server died.
 static Fault after_restart(const char *moves, int spent_ms, bool third_acknowledged) {
-    Ledger ledger = {.moves = {"e2e4", "e7e5", "g1f3"}, .sent = 3};
-    Witness witness = {0};
-    assert_int_equal(hear(&witness, &ledger, TWO "]", 0, 0, 0), NO_FAULT);
-    ledger.confirmed += third_acknowledged;
-    return hear(&witness, &ledger, moves, OUTAGE_MS + UPTIME_MS, spent_ms, OUTAGE_MS);
+    MoveLog log = {.moves = {"e2e4", "e7e5", "g1f3"}, .sent = 3};
+    PlayerView view = {0};
+    assert_int_equal(hear(&view, &log, TWO "]", 0, 0, 0), NO_FAULT);
+    log.confirmed += third_acknowledged;
+    return hear(&view, &log, moves, OUTAGE_MS + UPTIME_MS, spent_ms, OUTAGE_MS);
 }
 
 static void an_unanswered_move_may_or_may_not_be_there(void **state) {

@@ -7,22 +7,22 @@
 
 #include <stdlib.h>
 
-enum { PLAYING_NODES = 200, FIRST_SIFT_NODES = 1200, SECOND_SIFT_NODES = 7000 };
+enum { PLAYING_NODES = 200, FIRST_TRY_NODES = 1200, SECOND_TRY_NODES = 7000 };
 
 // Bare endings give dull puzzles, and wins that are not plain.
-enum { OPENING_PLIES = 8, FIRST_LOOK = 14, MAX_PLIES = 160, FEWEST_MEN = 9, WEAK_LEVEL = 2 };
+enum { OPENING_PLIES = 8, FIRST_LOOK = 14, MAX_PLIES = 160, FEWEST_PIECES = 9, WEAK_LEVEL = 2 };
 
 // Scores for the solver, in per cent of a knight.
-enum { MOST_AHEAD = 55, MOST_BEHIND = 130, MOST_AHEAD_TO_MATE = 200, CRUISING = 80, DECIDED = 500 };
+enum { MOST_AHEAD = 55, MOST_BEHIND = 130, MOST_AHEAD_TO_MATE = 200, COMFORTABLE_LEAD = 80, DECIDED = 500 };
 
 // Two puzzles of one game are at least this far apart.
-enum { RESTING_PLIES = 7 };
+enum { PLIES_BETWEEN_PUZZLES = 7 };
 
 // One look in so many takes a mate in one, which is common, or tries quiet first moves, which is slow.
 enum { MATE_IN_ONE_ODDS = 12, ANY_MOVE_ODDS = 60 };
 
-// How often a game's tactic is sifted before it is given up.
-enum { MOST_SIFTS = 2, MOST_KEYS = 256 };
+// How often a game's tactic is searched before it is given up.
+enum { MOST_TRIES = 2, MOST_KEYS = 256 };
 
 typedef struct {
     const orrery_rules *rules;
@@ -31,13 +31,13 @@ typedef struct {
     orrery_position *position;
     struct {
         orrery_move move;
-        int sifts;
+        int tries;
     } keys[MOST_KEYS]; // the first moves of this game's tactics
     int key_count;
 } Miner;
 
-// Counts sifts against a first move. False if it had none left.
-static bool spend_sifts(Miner *miner, orrery_move key, int sifts) {
+// Counts tries against a first move. False if it had none left.
+static bool use_tries(Miner *miner, orrery_move key, int tries) {
     int at = 0;
     while (at < miner->key_count && miner->keys[at].move != key)
         at++;
@@ -45,52 +45,53 @@ static bool spend_sifts(Miner *miner, orrery_move key, int sifts) {
         return false;
     if (at == miner->key_count) {
         miner->keys[miner->key_count++].move = key;
-        miner->keys[at].sifts = 0;
+        miner->keys[at].tries = 0;
     }
-    miner->keys[at].sifts += sifts;
-    return miner->keys[at].sifts - sifts < MOST_SIFTS;
+    miner->keys[at].tries += tries;
+    return miner->keys[at].tries - tries < MOST_TRIES;
 }
 
-// The first sift is too short to see a long line.
-static bool sift(Miner *miner, orrery_move mistake, Tactic tactic) {
-    if (tactic.first == NO_MOVE || !spend_sifts(miner, tactic.first, 1))
+// The first try is too short to see a long line.
+static bool try_candidate(Miner *miner, orrery_move mistake, Tactic tactic) {
+    if (tactic.first == NO_MOVE || !use_tries(miner, tactic.first, 1))
         return false;
     Puzzle puzzle = {.moves = {mistake}};
     orrery_position_fen(puzzle.fen, sizeof puzzle.fen, miner->position);
-    if ((tactic.moves <= 2 && !solve(&puzzle, miner->rules, miner->engine, FIRST_SIFT_NODES)) ||
-        !solve(&puzzle, miner->rules, miner->engine, SECOND_SIFT_NODES) || puzzle.moves[1] != tactic.first)
+    if ((tactic.moves <= 2 && !solve(&puzzle, miner->rules, miner->engine, FIRST_TRY_NODES)) ||
+        !solve(&puzzle, miner->rules, miner->engine, SECOND_TRY_NODES) || puzzle.moves[1] != tactic.first)
         return false;
     write_puzzle(stdout, &puzzle, miner->rules);
-    spend_sifts(miner, tactic.first, MOST_SIFTS);
+    use_tries(miner, tactic.first, MOST_TRIES);
     return true;
 }
 
 typedef struct {
     orrery_move mistake;
     Tactic tactic;
-} Lead;
+} Candidate;
 
-// Tries every move that might have been played here, and sifts the longest tactics first. `standing` is the
-// solver's.
+// Tries every move that might have been played here, and searches the longest tactics first. `standing` is
+// the solver's.
 static bool look_for_mistake(Miner *miner, int standing) {
-    Lead leads[MOST_LEGAL_MOVES];
+    Candidate candidates[MOST_LEGAL_MOVES];
     orrery_move moves[MOST_LEGAL_MOVES];
     int shortest = next_random(&miner->random) % MATE_IN_ONE_ODDS == 0 ? 1 : 2;
     bool any_move = next_random(&miner->random) % ANY_MOVE_ODDS == 0;
     size_t count = orrery_position_moves(moves, MOST_LEGAL_MOVES, miner->position);
     size_t start = next_random(&miner->random) % count;
     for (size_t i = 0; i < count; i++) {
-        Lead *lead = &leads[i];
-        lead->mistake = moves[(start + i) % count];
-        orrery_position_make(miner->position, lead->mistake);
-        lead->tactic = spot_mate(&miner->position->now, any_move ? ANY_MOVE : CHECKS);
-        if (lead->tactic.first == NO_MOVE && standing <= MOST_AHEAD && standing >= -MOST_BEHIND)
-            lead->tactic = spot_gain(&miner->position->now, any_move ? ANY_MOVE : FORCING);
+        Candidate *candidate = &candidates[i];
+        candidate->mistake = moves[(start + i) % count];
+        orrery_position_make(miner->position, candidate->mistake);
+        candidate->tactic = find_mate(&miner->position->now, any_move ? ANY_MOVE : CHECKS);
+        if (candidate->tactic.first == NO_MOVE && standing <= MOST_AHEAD && standing >= -MOST_BEHIND)
+            candidate->tactic = find_gain(&miner->position->now, any_move ? ANY_MOVE : FORCING);
         orrery_position_unmake(miner->position);
     }
     for (int length = MOST_STEPS; length >= shortest; length--)
         for (size_t i = 0; i < count; i++)
-            if (leads[i].tactic.moves == length && sift(miner, leads[i].mistake, leads[i].tactic))
+            if (candidates[i].tactic.moves == length &&
+                try_candidate(miner, candidates[i].mistake, candidates[i].tactic))
                 return true;
     return false;
 }
@@ -104,21 +105,21 @@ static int count_men(const orrery_position *position) {
 
 // The side that is ahead plays worse, so that the game stays close and goes on giving puzzles.
 static void play_game(Miner *miner) {
-    insist(orrery_position_new(&miner->position, miner->rules, NULL, NULL) == ORRERY_OK, "out of memory");
+    require(orrery_position_new(&miner->position, miner->rules, NULL, NULL) == ORRERY_OK, "out of memory");
     miner->key_count = 0;
     int next_look = FIRST_LOOK;
     for (int ply = 0; ply < MAX_PLIES && orrery_position_standing(miner->position) == ORRERY_ONGOING; ply++) {
         const orrery_search_info *choice =
-            think(miner->engine, miner->position, (orrery_search_options){.nodes = PLAYING_NODES});
+            run_search(miner->engine, miner->position, (orrery_search_options){.nodes = PLAYING_NODES});
         orrery_move move = choice->move;
         int lead = knight_percent(miner->position, choice->score);
-        if (abs(lead) >= DECIDED || count_men(miner->position) < FEWEST_MEN)
+        if (abs(lead) >= DECIDED || count_men(miner->position) < FEWEST_PIECES)
             break;
         if (ply >= next_look && -lead <= MOST_AHEAD_TO_MATE && look_for_mistake(miner, -lead))
-            next_look = ply + RESTING_PLIES;
-        if (ply < OPENING_PLIES || lead >= CRUISING) {
+            next_look = ply + PLIES_BETWEEN_PUZZLES;
+        if (ply < OPENING_PLIES || lead >= COMFORTABLE_LEAD) {
             orrery_search_options weak = {.level = WEAK_LEVEL, .seed = next_random(&miner->random)};
-            move = think(miner->engine, miner->position, weak)->move;
+            move = run_search(miner->engine, miner->position, weak)->move;
         }
         orrery_position_make(miner->position, move);
     }
@@ -126,9 +127,9 @@ static void play_game(Miner *miner) {
 }
 
 int main(int argc, char **argv) {
-    insist(argc == 4, "usage: find_puzzles GAME GAMES SEED");
+    require(argc == 4, "usage: find_puzzles GAME GAMES SEED");
     long games = strtol(argv[2], NULL, 10);
-    insist(games > 0, "GAMES must be a positive number");
+    require(games > 0, "GAMES must be a positive number");
     orrery_rules *rules = rules_named(argv[1]);
     Miner miner = {.rules = rules, .engine = small_engine(), .random = scramble(strtoull(argv[3], NULL, 10))};
     while (games-- > 0)

@@ -17,7 +17,7 @@ static const int MATERIAL_SHARES[MOST_STEPS] = {0, 26, 17, 5, 2};
 
 typedef struct {
     Puzzle *all; // the journal's, then the candidates
-    bool *spent;
+    bool *used;
     int count, picked;
     int by_theme[THEMES];
     int by_kind[2][MOST_STEPS];
@@ -37,8 +37,8 @@ static bool have_same_solution(const Puzzle *one, const Puzzle *other) {
 
 static void record(Collection *collection, const Puzzle *puzzle) {
     for (int i = 0; i < collection->count; i++)
-        collection->spent[i] |= strcmp(collection->all[i].id, puzzle->id) == 0 ||
-                                (puzzle->level > 0 && have_same_solution(&collection->all[i], puzzle));
+        collection->used[i] |= strcmp(collection->all[i].id, puzzle->id) == 0 ||
+                               (puzzle->level > 0 && have_same_solution(&collection->all[i], puzzle));
     if (puzzle->level == 0)
         return;
     collection->picked++;
@@ -48,7 +48,7 @@ static void record(Collection *collection, const Puzzle *puzzle) {
 }
 
 // A kind that is short of its share comes first; then rare themes, and the variants' own above all.
-static double appeal(Collection *collection, const Puzzle *puzzle) {
+static double priority(Collection *collection, const Puzzle *puzzle) {
     int share =
         (has_theme(puzzle, THEME_MATERIAL) ? MATERIAL_SHARES : MATE_SHARES)[puzzle->move_count / 2 - 1];
     double sum = -100.0 * *kind_count(collection, puzzle) / share / (collection->picked + 1);
@@ -62,14 +62,14 @@ static double appeal(Collection *collection, const Puzzle *puzzle) {
 // Mates in one never make up for a want of longer puzzles.
 static bool is_open(const Collection *collection, int index) {
     bool has_enough = 100 * collection->by_theme[THEME_MATE_1] > MOST_MATES_IN_ONE * collection->picked;
-    return !collection->spent[index] && !(has_enough && has_theme(&collection->all[index], THEME_MATE_1));
+    return !collection->used[index] && !(has_enough && has_theme(&collection->all[index], THEME_MATE_1));
 }
 
 static const Puzzle *most_wanted(Collection *collection) {
     const Puzzle *best = NULL;
     for (int i = 0; i < collection->count; i++)
         if (is_open(collection, i) &&
-            (!best || appeal(collection, &collection->all[i]) > appeal(collection, best)))
+            (!best || priority(collection, &collection->all[i]) > priority(collection, best)))
             best = &collection->all[i];
     return best;
 }
@@ -79,7 +79,7 @@ static bool finds_solution(const Puzzle *puzzle, const orrery_rules *rules, orre
     bool finds = true;
     for (int ply = 1; finds && ply < puzzle->move_count; ply += 2) {
         orrery_position *position = puzzle_position(puzzle, rules, ply);
-        orrery_move move = think(engine, position, options)->move;
+        orrery_move move = run_search(engine, position, options)->move;
         finds = move == puzzle->moves[ply] || gives_mate(position, move);
         for (int i = 0; i < puzzle->equal_count && ply + 1 == puzzle->move_count; i++)
             finds |= move == puzzle->equals[i];
@@ -115,23 +115,23 @@ static Puzzle confirm(const Puzzle *candidate, const orrery_rules *rules, orrery
 
 static void read_all(Collection *collection, const orrery_rules *rules, FILE *file) {
     for (char line[PUZZLE_LINE_SIZE]; fgets(line, sizeof line, file);) {
-        insist(collection->count < MOST_CANDIDATES, "there are more than 100,000 candidates");
-        insist(read_puzzle(&collection->all[collection->count++], rules, line), "a line is not a puzzle");
+        require(collection->count < MOST_CANDIDATES, "there are more than 100,000 candidates");
+        require(read_puzzle(&collection->all[collection->count++], rules, line), "a line is not a puzzle");
     }
 }
 
 int main(int argc, char **argv) {
-    insist(argc == 4, "usage: pick_puzzles GAME COUNT JOURNAL < CANDIDATES");
+    require(argc == 4, "usage: pick_puzzles GAME COUNT JOURNAL < CANDIDATES");
     long wanted = strtol(argv[2], NULL, 10);
-    insist(wanted > 0, "COUNT must be a positive number");
+    require(wanted > 0, "COUNT must be a positive number");
     orrery_rules *rules = rules_named(argv[1]);
     orrery_engine *engine = small_engine();
     static Puzzle all[MOST_CANDIDATES];
-    static bool spent[MOST_CANDIDATES];
-    Collection collection = {.all = all, .spent = spent};
+    static bool used[MOST_CANDIDATES];
+    Collection collection = {.all = all, .used = used};
 
     FILE *journal = fopen(argv[3], "a+");
-    insist(journal && fseek(journal, 0, SEEK_SET) == 0, "the journal cannot be opened");
+    require(journal && fseek(journal, 0, SEEK_SET) == 0, "the journal cannot be opened");
     read_all(&collection, rules, journal);
     int judged = collection.count;
     read_all(&collection, rules, stdin);
@@ -146,7 +146,7 @@ int main(int argc, char **argv) {
     }
     fprintf(stderr, "%s: %d puzzles, and %d refused by the deep search\n", argv[1], collection.picked,
             judged - collection.picked);
-    insist(fclose(journal) == 0, "the journal could not be written");
+    require(fclose(journal) == 0, "the journal could not be written");
     orrery_engine_free(engine);
     orrery_rules_free(rules);
     return 0;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void insist(bool condition, const char *complaint) {
+void require(bool condition, const char *complaint) {
     if (!condition) {
         fprintf(stderr, "puzzles: %s\n", complaint);
         exit(1);
@@ -17,41 +17,41 @@ void insist(bool condition, const char *complaint) {
 orrery_rules *rules_named(const char *variant) {
     orrery_rules *rules = NULL;
     orrery_rules_options options = {.size = sizeof options, .variant = variant};
-    insist(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
+    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
     return rules;
 }
 
 orrery_engine *small_engine(void) {
     orrery_engine *engine = NULL;
     orrery_engine_options options = {.size = sizeof options, .hash_mb = 2};
-    insist(orrery_engine_new(&engine, &options) == ORRERY_OK, "out of memory");
+    require(orrery_engine_new(&engine, &options) == ORRERY_OK, "out of memory");
     return engine;
 }
 
-orrery_move_info move_facts(const orrery_position *position, orrery_move move) {
-    orrery_move_info facts = {.size = sizeof facts};
-    insist(orrery_move_describe(&facts, position, move) == ORRERY_OK, "a move is illegal");
-    return facts;
+orrery_move_info move_info(const orrery_position *position, orrery_move move) {
+    orrery_move_info info = {.size = sizeof info};
+    require(orrery_move_describe(&info, position, move) == ORRERY_OK, "a move is illegal");
+    return info;
 }
 
-int piece_worth(char piece) {
+int piece_value(char piece) {
     static const char ROLES[] = "pnbrq";
-    static const int WORTHS[] = {1, 3, 3, 5, 9};
+    static const int VALUES[] = {1, 3, 3, 5, 9};
     const char *role = piece ? strchr(ROLES, tolower(piece)) : NULL;
-    return role ? WORTHS[role - ROLES] : 0;
+    return role ? VALUES[role - ROLES] : 0;
 }
 
 int material_lead(const orrery_position *position, orrery_colour side) {
     int lead = 0;
     for (orrery_cell cell = 64 * orrery_rules_levels(orrery_position_rules(position)); cell-- > 0;) {
         char piece = orrery_position_piece(position, cell);
-        lead += isupper(piece) ? piece_worth(piece) : -piece_worth(piece);
+        lead += isupper(piece) ? piece_value(piece) : -piece_value(piece);
     }
     return side == ORRERY_WHITE ? lead : -lead;
 }
 
 bool gives_mate(orrery_position *position, orrery_move move) {
-    insist(orrery_position_make(position, move) == ORRERY_OK, "a move is illegal");
+    require(orrery_position_make(position, move) == ORRERY_OK, "a move is illegal");
     bool mates = orrery_position_check(position) != ORRERY_NO_CELL &&
                  orrery_position_standing(position) == ORRERY_CHECKMATE;
     orrery_position_unmake(position);
@@ -60,9 +60,9 @@ bool gives_mate(orrery_position *position, orrery_move move) {
 
 orrery_position *puzzle_position(const Puzzle *puzzle, const orrery_rules *rules, int plies) {
     orrery_position *position = NULL;
-    insist(orrery_position_new(&position, rules, puzzle->fen, NULL) == ORRERY_OK, "a position is invalid");
+    require(orrery_position_new(&position, rules, puzzle->fen, NULL) == ORRERY_OK, "a position is invalid");
     for (int ply = 0; ply < plies; ply++)
-        insist(orrery_position_make(position, puzzle->moves[ply]) == ORRERY_OK, "a move is illegal");
+        require(orrery_position_make(position, puzzle->moves[ply]) == ORRERY_OK, "a move is illegal");
     return position;
 }
 
@@ -159,5 +159,5 @@ void write_puzzle(FILE *file, const Puzzle *puzzle, const orrery_rules *rules) {
     for (int i = 0; i < puzzle->equal_count; i++)
         write_move(file, '|', rules, puzzle->equals[i]);
     fputc('\n', file);
-    insist(fflush(file) == 0 && !ferror(file), "a puzzle could not be written");
+    require(fflush(file) == 0 && !ferror(file), "a puzzle could not be written");
 }

@@ -23,12 +23,12 @@ typedef struct {
 } Puzzle;
 
 // Ends the program unless the condition holds.
-void insist(bool condition, const char *complaint);
+void require(bool condition, const char *complaint);
 
 orrery_rules *rules_named(const char *variant);
 orrery_engine *small_engine(void);
-orrery_move_info move_facts(const orrery_position *position, orrery_move move);
-int piece_worth(char piece);
+orrery_move_info move_info(const orrery_position *position, orrery_move move);
+int piece_value(char piece);
 int material_lead(const orrery_position *position, orrery_colour side);
 bool gives_mate(orrery_position *position, orrery_move move);
 

@@ -23,17 +23,17 @@ typedef struct {
 
 // What a search found, which outlasts the next search.
 typedef struct {
-    int worth, mate;
+    int score, mate;
     orrery_move line[SETTLING_PLIES];
     size_t length; // 0 if there was no such line
-} Expectation;
+} SearchResult;
 
 typedef enum { UNFAIR, GOES_ON, SOLVED } Progress;
 
-const orrery_search_info *think(orrery_engine *engine, const orrery_position *position,
-                                orrery_search_options options) {
+const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
+                                     orrery_search_options options) {
     options.size = sizeof options;
-    insist(orrery_engine_start(engine, position, &options) == ORRERY_OK, "a search could not start");
+    require(orrery_engine_start(engine, position, &options) == ORRERY_OK, "a search could not start");
     orrery_engine_run(engine, 0);
     return orrery_engine_info(engine);
 }
@@ -43,11 +43,11 @@ int knight_percent(const orrery_position *position, int score) {
     return 100 * score / (orrery_rules_levels(orrery_position_rules(position)) > 1 ? 175 : 350);
 }
 
-static Expectation expectation(const Solving *solving, const orrery_search_info *info) {
-    Expectation expected = {0};
+static SearchResult result_of(const Solving *solving, const orrery_search_info *info) {
+    SearchResult expected = {0};
     if (!info)
         return expected;
-    expected.worth = knight_percent(solving->position, info->score);
+    expected.score = knight_percent(solving->position, info->score);
     expected.mate = info->mate;
     for (; expected.length < SETTLING_PLIES && expected.length < info->line_length; expected.length++)
         expected.line[expected.length] = info->line[expected.length];
@@ -59,18 +59,18 @@ static void extend(Solving *solving, orrery_move move) {
     orrery_position_make(solving->position, move);
 }
 
-static bool is_short_of_mate(Expectation rival) {
-    return rival.mate <= 0 && rival.worth <= SHORT_OF_MATE;
+static bool is_short_of_mate(SearchResult second_best) {
+    return second_best.mate <= 0 && second_best.score <= SHORT_OF_MATE;
 }
 
 // Once a mating attack is under way, winning material instead is no answer.
-static bool is_clearly_best(Expectation best, Expectation rival, int step) {
-    if (rival.length == 0)
+static bool is_clearly_best(SearchResult best, SearchResult second_best, int step) {
+    if (second_best.length == 0)
         return false;
     if (best.mate > 0 && step > 1)
-        return rival.mate <= 0;
-    return best.mate > 0 ? is_short_of_mate(rival)
-                         : rival.worth <= NOT_WINNING && rival.worth <= best.worth - LEAST_GAP;
+        return second_best.mate <= 0;
+    return best.mate > 0 ? is_short_of_mate(second_best)
+                         : second_best.score <= NOT_WINNING && second_best.score <= best.score - LEAST_GAP;
 }
 
 // Any mate is accepted, so only the other moves compete, and only when there is nothing else to find.
@@ -92,23 +92,24 @@ static Progress try_mate_in_one(Solving *solving) {
         solving->puzzle->move_count > 1
             ? solving->mate == 1
             : others > 0 &&
-                  is_short_of_mate(expectation(solving, think(solving->engine, solving->position, rest)));
+                  is_short_of_mate(result_of(solving, run_search(solving->engine, solving->position, rest)));
     extend(solving, mate);
     return fair ? SOLVED : UNFAIR;
 }
 
 // The engine's choice for the side to move, from the line if that reaches so far.
-static orrery_move expected_move(const Solving *solving, const Expectation *expected, size_t ply) {
+static orrery_move expected_move(const Solving *solving, const SearchResult *expected, size_t ply) {
     if (ply < expected->length)
         return expected->line[ply];
-    return think(solving->engine, solving->position, (orrery_search_options){.nodes = solving->nodes / 8})
+    return run_search(solving->engine, solving->position,
+                      (orrery_search_options){.nodes = solving->nodes / 8})
         ->move;
 }
 
 // Whether the line's first move wins enough material, and keeps it.
-static bool wins_plainly(const Solving *solving, const Expectation *expected) {
-    orrery_move_info facts = move_facts(solving->position, expected->line[0]);
-    bool plain = facts.captured || facts.promotion;
+static bool wins_plainly(const Solving *solving, const SearchResult *expected) {
+    orrery_move_info info = move_info(solving->position, expected->line[0]);
+    bool plain = info.captured || info.promotion;
     size_t plies = 0;
     while (plain && plies < SETTLING_PLIES) {
         plain = orrery_position_make(solving->position, expected_move(solving, expected, plies)) == ORRERY_OK;
@@ -121,18 +122,18 @@ static bool wins_plainly(const Solving *solving, const Expectation *expected) {
 }
 
 static bool is_same_but_for_its_end(const orrery_position *position, orrery_move one, orrery_move other) {
-    orrery_move_info first = move_facts(position, one);
-    orrery_move_info second = move_facts(position, other);
+    orrery_move_info first = move_info(position, one);
+    orrery_move_info second = move_info(position, other);
     return first.from == second.from && first.landing == second.landing;
 }
 
 // The best rival of the last move, once those that only end on another level or as another piece, and win as
 // well, have been accepted as its equals.
-static Expectation accept_equals(Solving *solving, orrery_move best, Expectation rival) {
+static SearchResult accept_equals(Solving *solving, orrery_move best, SearchResult second_best) {
     Puzzle *puzzle = solving->puzzle;
-    while (rival.length > 0 && rival.worth >= WINNING && puzzle->equal_count < MOST_EQUALS &&
-           is_same_but_for_its_end(solving->position, best, rival.line[0])) {
-        puzzle->equals[puzzle->equal_count++] = rival.line[0];
+    while (second_best.length > 0 && second_best.score >= WINNING && puzzle->equal_count < MOST_EQUALS &&
+           is_same_but_for_its_end(solving->position, best, second_best.line[0])) {
+        puzzle->equals[puzzle->equal_count++] = second_best.line[0];
         orrery_move moves[MOST_LEGAL_MOVES];
         orrery_search_options rest = {.nodes = solving->nodes / 2, .moves = moves};
         for (size_t i = 0, count = orrery_position_moves(moves, MOST_LEGAL_MOVES, solving->position);
@@ -143,10 +144,10 @@ static Expectation accept_equals(Solving *solving, orrery_move best, Expectation
             if (!accepted)
                 moves[rest.move_count++] = moves[i];
         }
-        rival = expectation(solving,
-                            rest.move_count > 0 ? think(solving->engine, solving->position, rest) : NULL);
+        second_best = result_of(
+            solving, rest.move_count > 0 ? run_search(solving->engine, solving->position, rest) : NULL);
     }
-    return rival;
+    return second_best;
 }
 
 static Progress take_step(Solving *solving) {
@@ -154,15 +155,16 @@ static Progress take_step(Solving *solving) {
     if (progress != GOES_ON)
         return progress;
     int step = (solving->puzzle->move_count + 1) / 2;
-    think(solving->engine, solving->position, (orrery_search_options){.nodes = solving->nodes, .lines = 2});
-    Expectation best = expectation(solving, orrery_engine_line(solving->engine, 0));
-    Expectation rival = expectation(solving, orrery_engine_line(solving->engine, 1));
-    if (best.worth < WINNING || best.mate > MOST_STEPS || (step > 1 && best.mate != solving->mate))
+    run_search(solving->engine, solving->position,
+               (orrery_search_options){.nodes = solving->nodes, .lines = 2});
+    SearchResult best = result_of(solving, orrery_engine_line(solving->engine, 0));
+    SearchResult second_best = result_of(solving, orrery_engine_line(solving->engine, 1));
+    if (best.score < WINNING || best.mate > MOST_STEPS || (step > 1 && best.mate != solving->mate))
         return UNFAIR;
     bool ends = best.mate == 0 && wins_plainly(solving, &best);
     if (ends && step > 1)
-        rival = accept_equals(solving, best.line[0], rival);
-    if (!is_clearly_best(best, rival, step) || step == (ends ? 1 : MOST_STEPS))
+        second_best = accept_equals(solving, best.line[0], second_best);
+    if (!is_clearly_best(best, second_best, step) || step == (ends ? 1 : MOST_STEPS))
         return UNFAIR;
     extend(solving, best.line[0]);
     if (ends)
@@ -177,25 +179,25 @@ static Progress take_step(Solving *solving) {
 // Taking a loose piece is no puzzle, whatever follows, and neither is trading on one square.
 static bool is_mere_capture(const Puzzle *puzzle, const orrery_rules *rules) {
     orrery_position *position = puzzle_position(puzzle, rules, 1);
-    orrery_move_info first = move_facts(position, puzzle->moves[1]);
+    orrery_move_info first = move_info(position, puzzle->moves[1]);
     orrery_position_make(position, puzzle->moves[1]);
-    orrery_move_info reply = move_facts(position, puzzle->moves[2]);
+    orrery_move_info reply = move_info(position, puzzle->moves[2]);
     bool is_retaken = reply.captured_on == first.to;
     bool one_square = first.captured;
     for (int ply = 2; ply < puzzle->move_count; ply++) {
-        one_square &= move_facts(position, puzzle->moves[ply]).captured_on == first.to;
+        one_square &= move_info(position, puzzle->moves[ply]).captured_on == first.to;
         orrery_position_make(position, puzzle->moves[ply]);
     }
     orrery_position_free(position);
     return one_square ||
-           piece_worth(first.captured) - (is_retaken ? piece_worth(first.piece) : 0) >= LEAST_GAIN;
+           piece_value(first.captured) - (is_retaken ? piece_value(first.piece) : 0) >= LEAST_GAIN;
 }
 
 // Whether the opponent had a game before the first move.
 static bool begins_with_a_mistake(const Solving *solving, const orrery_rules *rules) {
     orrery_position *before = puzzle_position(solving->puzzle, rules, 0);
     orrery_search_options options = {.nodes = solving->nodes / 4};
-    int score = knight_percent(before, -think(solving->engine, before, options)->score);
+    int score = knight_percent(before, -run_search(solving->engine, before, options)->score);
     orrery_position_free(before);
     return score < (has_theme(solving->puzzle, THEME_MATERIAL) ? WINNING : SHORT_OF_MATE);
 }
@@ -232,7 +234,7 @@ bool has_second_mate(const Puzzle *puzzle, const orrery_rules *rules, orrery_eng
             if (moves[i] != puzzle->moves[ply])
                 moves[rest.move_count++] = moves[i];
         orrery_engine_clear(engine);
-        found = think(engine, position, rest)->mate > 0;
+        found = run_search(engine, position, rest)->mate > 0;
         orrery_position_free(position);
     }
     return found;

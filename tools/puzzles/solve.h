@@ -5,8 +5,8 @@
 #include "puzzle.h"
 
 // Searches to the end. The options need no size.
-const orrery_search_info *think(orrery_engine *engine, const orrery_position *position,
-                                orrery_search_options options);
+const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
+                                     orrery_search_options options);
 
 // A score, in per cent of what a knight is worth in that game.
 int knight_percent(const orrery_position *position, int score);

@@ -7,36 +7,36 @@ enum { MOST_MOVES = 4, MOST_POSITIONS = 1500, PIECE = 300, MORE_THAN_ANY_MATERIA
 typedef struct {
     Position position;
     int positions_left;
-} Spotter;
+} TacticSearch;
 
-static void enter(Spotter *spotter, Move move, Undo *undo) {
-    spotter->positions_left--;
-    spotter->position.rules->kernel->make(&spotter->position, move, undo);
+static void enter(TacticSearch *search, Move move, Undo *undo) {
+    search->positions_left--;
+    search->position.rules->kernel->make(&search->position, move, undo);
 }
 
-static void leave(Spotter *spotter, const Undo *undo) {
-    spotter->position.rules->kernel->unmake(&spotter->position, undo);
+static void leave(TacticSearch *search, const Undo *undo) {
+    search->position.rules->kernel->unmake(&search->position, undo);
 }
 
 // Whether one of the moves gains `need`, even if the piece is then taken.
-static bool can_cash_in(Spotter *spotter, const Move *moves, size_t count, int need) {
-    Position *position = &spotter->position;
+static bool can_capture_enough(TacticSearch *search, const Move *moves, size_t count, int need) {
+    Position *position = &search->position;
     bool can = false;
     for (size_t i = 0; i < count && !can && need < MORE_THAN_ANY_MATERIAL / 2; i++) {
         int gain = material_gain(position, moves[i]);
         if (gain == 0 || gain < need)
             continue;
         Undo undo;
-        enter(spotter, moves[i], &undo);
+        enter(search, moves[i], &undo);
         Cell cell = move_to(moves[i]);
         can = gain - role_value(role_of(position->piece_on[cell])) >= need ||
               !attackers_of(position, cell, position->turn);
-        leave(spotter, &undo);
+        leave(search, &undo);
     }
     return can;
 }
 
-// Whether the piece that has just come to `cell` attacks two men other than pawns.
+// Whether the piece that has just come to `cell` attacks two pieces other than pawns.
 static bool forks(const Position *position, Cell cell) {
     int level = level_of(cell);
     int victims = 0;
@@ -73,14 +73,14 @@ static void put_capture_first(Move *replies, int count, const Position *position
     }
 }
 
-static bool can_win(Spotter *spotter, int need, int checks);
+static bool can_win(TacticSearch *search, int need, int checks);
 
 // Whether the move wins against every reply, with up to `checks` more checks.
-static bool move_wins(Spotter *spotter, Move move, int need, int checks, Breadth breadth) {
-    Position *position = &spotter->position;
+static bool move_wins(TacticSearch *search, Move move, int need, int checks, Breadth breadth) {
+    Position *position = &search->position;
     int gain = material_gain(position, move);
     Undo undo;
-    enter(spotter, move, &undo);
+    enter(search, move, &undo);
     bool is_check = in_check(position);
     bool wins = false;
     if (is_check || breadth == ANY_MOVE ||
@@ -92,55 +92,54 @@ static bool move_wins(Spotter *spotter, Move move, int need, int checks, Breadth
         for (int i = 0; i < count && wins; i++) {
             Undo reply_undo;
             int loss = material_gain(position, replies[i]);
-            enter(spotter, replies[i], &reply_undo);
-            wins = can_win(spotter, need - gain + loss, is_check || breadth == ANY_MOVE ? checks : 0);
-            leave(spotter, &reply_undo);
+            enter(search, replies[i], &reply_undo);
+            wins = can_win(search, need - gain + loss, is_check || breadth == ANY_MOVE ? checks : 0);
+            leave(search, &reply_undo);
         }
     }
-    leave(spotter, &undo);
+    leave(search, &undo);
     return wins;
 }
 
-static bool can_win(Spotter *spotter, int need, int checks) {
+static bool can_win(TacticSearch *search, int need, int checks) {
     Move moves[MAX_MOVES];
-    size_t count = legal_moves(moves, &spotter->position);
-    bool can = can_cash_in(spotter, moves, count, need);
-    for (size_t i = 0; i < count && !can && checks > 0 && spotter->positions_left > 0; i++)
-        can =
-            may_check(&spotter->position, moves[i]) && move_wins(spotter, moves[i], need, checks - 1, CHECKS);
+    size_t count = legal_moves(moves, &search->position);
+    bool can = can_capture_enough(search, moves, count, need);
+    for (size_t i = 0; i < count && !can && checks > 0 && search->positions_left > 0; i++)
+        can = may_check(&search->position, moves[i]) && move_wins(search, moves[i], need, checks - 1, CHECKS);
     return can;
 }
 
 // `last_move` is 1 where a capture has to follow the last check.
-static Tactic spot(const Position *position, Breadth breadth, int need, int last_move) {
-    Spotter spotter = {*position, MOST_POSITIONS};
+static Tactic find_tactic(const Position *position, Breadth breadth, int need, int last_move) {
+    TacticSearch search = {*position, MOST_POSITIONS};
     Move moves[MAX_MOVES];
     size_t count = legal_moves(moves, position);
     Tactic tactic = {NO_MOVE, 0};
-    if (can_cash_in(&spotter, moves, count, need))
+    if (can_capture_enough(&search, moves, count, need))
         return tactic;
     int most_checks = breadth == ANY_MOVE ? 1 - last_move : MOST_MOVES - 1 - last_move;
     for (size_t i = 0; i < count; i++) {
         if ((breadth == CHECKS && !may_check(position, moves[i])) ||
-            !move_wins(&spotter, moves[i], need, most_checks, breadth))
+            !move_wins(&search, moves[i], need, most_checks, breadth))
             continue;
         if (tactic.first != NO_MOVE)
             return (Tactic){NO_MOVE, 0};
         tactic.first = moves[i];
     }
     int checks = 0;
-    spotter.positions_left = MOST_POSITIONS;
+    search.positions_left = MOST_POSITIONS;
     while (tactic.first != NO_MOVE && checks < most_checks &&
-           !move_wins(&spotter, tactic.first, need, checks, breadth))
+           !move_wins(&search, tactic.first, need, checks, breadth))
         checks++;
     tactic.moves = 1 + checks + last_move;
     return tactic;
 }
 
-Tactic spot_mate(const Position *position, Breadth breadth) {
-    return spot(position, breadth, MORE_THAN_ANY_MATERIAL, 0);
+Tactic find_mate(const Position *position, Breadth breadth) {
+    return find_tactic(position, breadth, MORE_THAN_ANY_MATERIAL, 0);
 }
 
-Tactic spot_gain(const Position *position, Breadth breadth) {
-    return spot(position, breadth, PIECE, 1);
+Tactic find_gain(const Position *position, Breadth breadth) {
+    return find_tactic(position, breadth, PIECE, 1);
 }

@@ -14,9 +14,9 @@ typedef struct {
 } Tactic;
 
 // After the first move the winner only checks, until the mate or the capture.
-Tactic spot_mate(const Position *position, Breadth breadth);
+Tactic find_mate(const Position *position, Breadth breadth);
 
 // Nothing if a loose piece can be taken at once.
-Tactic spot_gain(const Position *position, Breadth breadth);
+Tactic find_gain(const Position *position, Breadth breadth);
 
 #endif

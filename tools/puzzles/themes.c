@@ -36,23 +36,23 @@ static unsigned when(bool condition, Theme theme) {
 typedef struct {
     orrery_cell mover;
     int all, by_mover, over_a_pole, round_the_seam;
-} RouteTally;
+} RouteCounts;
 
-static void tally_route(const orrery_route *route, void *context) {
-    RouteTally *tally = context;
-    tally->all++;
-    tally->by_mover += route->cells[0] == tally->mover;
-    tally->over_a_pole += (route->crossings & (ORRERY_CROSSES_NORTH_POLE | ORRERY_CROSSES_SOUTH_POLE)) != 0;
-    tally->round_the_seam += (route->crossings & ORRERY_CROSSES_SEAM) != 0;
+static void count_route(const orrery_route *route, void *context) {
+    RouteCounts *counts = context;
+    counts->all++;
+    counts->by_mover += route->cells[0] == counts->mover;
+    counts->over_a_pole += (route->crossings & (ORRERY_CROSSES_NORTH_POLE | ORRERY_CROSSES_SOUTH_POLE)) != 0;
+    counts->round_the_seam += (route->crossings & ORRERY_CROSSES_SEAM) != 0;
 }
 
 // A crossing counts only if no route does without it.
-static unsigned crossing_themes(RouteTally tally) {
-    return when(tally.all > 0 && tally.over_a_pole == tally.all, THEME_POLE) |
-           when(tally.all > 0 && tally.round_the_seam == tally.all, THEME_SEAM);
+static unsigned crossing_themes(RouteCounts counts) {
+    return when(counts.all > 0 && counts.over_a_pole == counts.all, THEME_POLE) |
+           when(counts.all > 0 && counts.round_the_seam == counts.all, THEME_SEAM);
 }
 
-// How many enemy men other than pawns the piece on `cell` attacks, once it has moved there.
+// How many enemy pieces other than pawns the piece on `cell` attacks, once it has moved there.
 static int count_victims(const orrery_position *position, orrery_cell cell) {
     orrery_colour side = orrery_position_turn(position) == ORRERY_WHITE ? ORRERY_BLACK : ORRERY_WHITE;
     int victims = 0;
@@ -72,9 +72,9 @@ static int count_victims(const orrery_position *position, orrery_cell cell) {
 static bool goes_on_to_capture(orrery_position *position, const Puzzle *puzzle, int ply, orrery_cell cell) {
     if (ply + 2 >= puzzle->move_count)
         return false;
-    orrery_cell reply_ends = move_facts(position, puzzle->moves[ply + 1]).to;
+    orrery_cell reply_ends = move_info(position, puzzle->moves[ply + 1]).to;
     orrery_position_make(position, puzzle->moves[ply + 1]);
-    orrery_move_info next = move_facts(position, puzzle->moves[ply + 2]);
+    orrery_move_info next = move_info(position, puzzle->moves[ply + 2]);
     orrery_position_unmake(position);
     return next.from == cell && next.captured && next.captured_on != reply_ends;
 }
@@ -82,27 +82,27 @@ static bool goes_on_to_capture(orrery_position *position, const Puzzle *puzzle, 
 // Makes the solver's move of this ply, and says what it shows.
 static unsigned step_themes(orrery_position *position, const Puzzle *puzzle, int ply) {
     orrery_move move = puzzle->moves[ply];
-    orrery_move_info facts = move_facts(position, move);
-    RouteTally ways = {.mover = facts.from};
-    orrery_move_routes(position, move, tally_route, &ways);
+    orrery_move_info info = move_info(position, move);
+    RouteCounts ways = {.mover = info.from};
+    orrery_move_routes(position, move, count_route, &ways);
 
     // A transfer is no theme where another would do as well, and a first move goes to level B without a star.
-    bool transfers = facts.to != facts.landing && (ply + 1 < puzzle->move_count || puzzle->equal_count == 0);
-    bool by_star = (orrery_rules_marks(orrery_position_rules(position), facts.landing) & ORRERY_MARK_STAR) &&
-                   !(orrery_position_unmoved(position, facts.from) && facts.to / 64 == 1);
+    bool transfers = info.to != info.landing && (ply + 1 < puzzle->move_count || puzzle->equal_count == 0);
+    bool by_star = (orrery_rules_marks(orrery_position_rules(position), info.landing) & ORRERY_MARK_STAR) &&
+                   !(orrery_position_unmoved(position, info.from) && info.to / 64 == 1);
 
     orrery_position_make(position, move);
-    RouteTally checks = {.mover = facts.to};
-    orrery_check_routes(position, tally_route, &checks);
-    bool captures_next = goes_on_to_capture(position, puzzle, ply, facts.to);
+    RouteCounts checks = {.mover = info.to};
+    orrery_check_routes(position, count_route, &checks);
+    bool captures_next = goes_on_to_capture(position, puzzle, ply, info.to);
     return crossing_themes(ways) | crossing_themes(checks) | when(checks.by_mover > 1, THEME_TWO_ROUTES) |
            when(transfers && by_star, THEME_STAR) |
            when(transfers && (checks.by_mover > 0 || captures_next), THEME_ARRIVAL) |
-           when(captures_next && has_theme(puzzle, THEME_MATERIAL) && count_victims(position, facts.to) > 1,
+           when(captures_next && has_theme(puzzle, THEME_MATERIAL) && count_victims(position, info.to) > 1,
                 THEME_FORK) |
-           when(checks.all > checks.by_mover && facts.rook_from == ORRERY_NO_CELL, THEME_DISCOVERY) |
-           when(ply == 1 && checks.all == 0 && !facts.captured && !facts.promotion, THEME_QUIET) |
-           when(facts.promotion, THEME_PROMOTION);
+           when(checks.all > checks.by_mover && info.rook_from == ORRERY_NO_CELL, THEME_DISCOVERY) |
+           when(ply == 1 && checks.all == 0 && !info.captured && !info.promotion, THEME_QUIET) |
+           when(info.promotion, THEME_PROMOTION);
 }
 
 unsigned find_themes(const Puzzle *puzzle, const orrery_rules *rules) {

@@ -6,17 +6,17 @@
 
 #include <stdlib.h>
 
-enum { SAMPLE_LINE_SIZE = FEN_SIZE + 64 };
-#define NOT_A_SAMPLE "expected a result, a score and a FEN of this game"
+enum { SELF_PLAY_LINE_SIZE = FEN_SIZE + 64 };
+#define BAD_SELF_PLAY_LINE "expected a result, a score and a FEN of this game"
 
 // Both numbers are White's.
 typedef struct {
     float result;
     int score;
     Position position;
-} Sample;
+} SelfPlayLine;
 
-static inline bool read_sample(Sample *out, const char *line, const Rules *rules) {
+static inline bool read_self_play_line(SelfPlayLine *out, const char *line, const Rules *rules) {
     char *score;
     char *fen;
     out->result = strtof(line, &score);

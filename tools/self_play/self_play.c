@@ -21,7 +21,7 @@ enum { DECIDED_SCORE = 1200, DECIDED_PLIES = 4, LEVEL_SCORE = 12, LEVEL_PLIES = 
 typedef struct {
     int score;
     char fen[FEN_SIZE];
-} Sample;
+} ScoredFen;
 
 static void require(bool condition, const char *complaint) {
     if (!condition) {
@@ -43,8 +43,8 @@ static bool is_over(const orrery_game *game) {
            orrery_game_position(game)->now.state.quiet_plies >= STALE_PLIES;
 }
 
-// Takes up to three men from each side, of roughly equal worth. Even games seldom show what a queen is worth
-// against two rooks, or a knight against a bishop.
+// Takes up to three pieces from each side, of roughly equal worth. Even games seldom show what a queen is
+// worth against two rooks, or a knight against a bishop.
 static bool try_unbalanced_start(Text *fen, const Position *start, uint64_t *random) {
     Setup setup = {.unmoved = start->state.unmoved, .en_passant = NO_CELL, .move_number = 1};
     memcpy(setup.piece_on, start->piece_on, sizeof setup.piece_on);
@@ -91,7 +91,7 @@ static void play_at_random(orrery_game *game, uint64_t *random) {
 enum { NO_RESULT = -1 };
 
 // Returns White's result: 0, 1 for a draw, or 2. An opening that decides the game is not played on.
-static int play_game(Sample *samples, size_t *count, orrery_game *game, orrery_engine *engine,
+static int play_game(ScoredFen *samples, size_t *count, orrery_game *game, orrery_engine *engine,
                      const orrery_search_options *limits, uint64_t *random) {
     size_t opening = LEAST_OPENING + next_random(random) % (MOST_OPENING - LEAST_OPENING + 1);
     while (orrery_game_plies(game) < opening && !is_over(game))
@@ -152,7 +152,7 @@ int main(int argc, char **argv) {
     if (argc == 6 && !limits.hand_made)
         load_network(engine, argv[5]);
 
-    static Sample samples[MAX_PLIES];
+    static ScoredFen samples[MAX_PLIES];
     int results[3] = {0};
     for (uint64_t played = 0; played < games;) {
         orrery_game *game = new_game(rules, &random);

@@ -4,19 +4,20 @@
 
 #include "samples.h"
 
-// A channel is fully lit at 1. The two plain sums hold only their difference from the hand-made weights, so
-// that learning starts from those.
+// A neuron's input is clipped at 1. The two plain sums hold only their difference from the hand-made weights,
+// so that learning starts from those.
 typedef LAYERS_OF(float) Model;
 enum { PARAMETERS = sizeof(Model) / sizeof(float) };
 
 // In centipawns, what 1 stands for in an output weight and in a plain sum.
 enum { OUTPUT_UNIT = 400, SUM_UNIT = 100 };
 
-void start_model(Model *model, uint64_t *random);
+void initialise_model(Model *model, uint64_t *random);
 
-// The evaluation, in centipawns. Unless `slopes` is NULL, the slope of the squared error in winning chances
-// is added to it.
-float study(Model *slopes, const Model *model, const Lesson *lesson, const Use *uses, bool mirrored);
+// The evaluation, in centipawns. Unless `gradient` is NULL, the gradient of the squared error in winning
+// chances is added to it.
+float evaluate_sample(Model *gradient, const Model *model, const Sample *sample, const Use *uses,
+                      bool mirrored);
 
 void quantise(Layers *out, const Model *model);
 

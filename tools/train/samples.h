@@ -10,7 +10,7 @@
 typedef struct {
     uint8_t kind; // MEN more for an enemy's
     uint8_t cell;
-} Man;
+} PlacedPiece;
 
 typedef struct {
     uint16_t row : 10; // WEIGHT_COUNT more for an enemy's
@@ -27,29 +27,29 @@ typedef struct {
     uint8_t scales[2]; // of a lead for each side
     uint8_t kings[2];
     uint8_t use_count;
-    uint8_t man_count;
+    uint8_t piece_count;
     bool is_held_out;
-    Man men[2 * MAX_PIECES];
-} Lesson;
+    PlacedPiece pieces[2 * MAX_PIECES];
+} Sample;
 
-enum { SPECIMENS = 2000 };
+enum { CHECK_POSITIONS = 2000 };
 
 typedef struct {
-    Lesson *lessons;
+    Sample *samples;
     size_t count;
     size_t games;
     Use *uses;
 
-    // Whole positions for the first held-out lessons, on which the finished network is tried.
+    // Whole positions for the first held-out samples, on which the finished network is tried.
     struct {
         Position position;
-        size_t lesson;
-    } specimens[SPECIMENS];
-    size_t specimen_count;
-} Course;
+        size_t sample;
+    } check_positions[CHECK_POSITIONS];
+    size_t check_position_count;
+} Dataset;
 
 // Reports a bad line, and exits.
-void read_course(Course *course, FILE *input, const Rules *rules);
+void read_dataset(Dataset *dataset, FILE *input, const Rules *rules);
 
 enum { CHANCES_SPREAD = 200 };
 

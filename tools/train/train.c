@@ -9,14 +9,14 @@
 #include <string.h>
 
 // AdamW, at a rate that falls steadily to nothing.
-#define FIRST_RATE 0.003F
-#define MOMENTUM 0.9F
-#define SQUARE_MOMENTUM 0.999F
+#define LEARNING_RATE 0.003F
+#define BETA_1 0.9F
+#define BETA_2 0.999F
 
-// Weight decay, summed over an epoch, so that it matters less as the data grow. The men's weights need most,
-// since they can learn whole games by heart. Views from every file share theirs, and so have far fewer.
+// Weight decay, summed over an epoch, so that it matters less as the data grow. The pieces' weights need
+// most, since they can learn whole games by heart. Views from every file share theirs, and so have far fewer.
 #define DECAY (HAS_EDGE_FILES ? 200.0F : 70.0F)
-#define MEN_DECAY (HAS_EDGE_FILES ? 1200.0F : 400.0F)
+#define PIECE_DECAY (HAS_EDGE_FILES ? 1200.0F : 400.0F)
 
 // The engine's 16-bit sums have room for weights up to this.
 #define LARGEST_WEIGHT 1.98F
@@ -28,8 +28,8 @@ typedef union {
     float numbers[PARAMETERS];
 } Parameters;
 
-static Course course;
-static _Alignas(64) Parameters weights, slopes, mean_slopes, mean_squares;
+static Dataset dataset;
+static _Alignas(64) Parameters weights, gradient, first_moments, second_moments;
 
 static void require(bool condition, const char *complaint) {
     if (!condition) {
@@ -38,34 +38,36 @@ static void require(bool condition, const char *complaint) {
     }
 }
 
-static void take_step(size_t step, size_t steps, size_t batches) {
-    float rate = FIRST_RATE * fminf(1, (float)step / WARM_UP_STEPS) * (1 - (float)step / (float)(steps + 1));
-    float slope_share = 1 - powf(MOMENTUM, (float)step);
-    float square_share = 1 - powf(SQUARE_MOMENTUM, (float)step);
+static void adam_step(size_t step, size_t steps, size_t batches) {
+    float rate =
+        LEARNING_RATE * fminf(1, (float)step / WARM_UP_STEPS) * (1 - (float)step / (float)(steps + 1));
+    float first_correction = 1 - powf(BETA_1, (float)step);
+    float second_correction = 1 - powf(BETA_2, (float)step);
     for (int i = 0; i < PARAMETERS; i++) {
-        float slope = slopes.numbers[i];
-        float mean = mean_slopes.numbers[i] += (1 - MOMENTUM) * (slope - mean_slopes.numbers[i]);
-        float square = mean_squares.numbers[i] +=
-            (1 - SQUARE_MOMENTUM) * (slope * slope - mean_squares.numbers[i]);
-        float kept = 1 - rate * (i < MAN_ROWS * CHANNELS ? MEN_DECAY : DECAY) / fmaxf((float)batches, 100);
-        float change = rate * mean / slope_share / (sqrtf(square / square_share) + 0.001F);
+        float derivative = gradient.numbers[i];
+        float mean = first_moments.numbers[i] += (1 - BETA_1) * (derivative - first_moments.numbers[i]);
+        float square = second_moments.numbers[i] +=
+            (1 - BETA_2) * (derivative * derivative - second_moments.numbers[i]);
+        float kept =
+            1 - rate * (i < PIECE_FEATURES * VIEW_NEURONS ? PIECE_DECAY : DECAY) / fmaxf((float)batches, 100);
+        float change = rate * mean / first_correction / (sqrtf(square / second_correction) + 0.001F);
         weights.numbers[i] =
             fmaxf(-LARGEST_WEIGHT, fminf(weights.numbers[i] * kept - change, LARGEST_WEIGHT));
-        slopes.numbers[i] = 0;
+        gradient.numbers[i] = 0;
     }
 }
 
-static double error_of(const Lesson *lesson, float score) {
-    float error = chances_of(score) - lesson->target;
+static double error_of(const Sample *sample, float score) {
+    float error = chances_of(score) - sample->target;
     return error * error;
 }
 
 static double held_out_loss(const Model *model) {
     double sum = 0;
     size_t count = 0;
-    for (const Lesson *lesson = course.lessons; lesson < course.lessons + course.count; lesson++) {
-        if (lesson->is_held_out) {
-            sum += error_of(lesson, study(NULL, model, lesson, course.uses, false));
+    for (const Sample *sample = dataset.samples; sample < dataset.samples + dataset.count; sample++) {
+        if (sample->is_held_out) {
+            sum += error_of(sample, evaluate_sample(NULL, model, sample, dataset.uses, false));
             count++;
         }
     }
@@ -81,40 +83,41 @@ static void shuffle(size_t *order, size_t count, uint64_t *random) {
     }
 }
 
-// Lessons come in no order, so waiting for memory would take longer than the arithmetic.
-static void fetch_ahead(const size_t *next) {
-    __builtin_prefetch(&course.lessons[next[8]]);
-    __builtin_prefetch(course.lessons[next[8]].men + MAX_PIECES);
+// Samples come in no order, so waiting for memory would take longer than the arithmetic.
+static void prefetch_samples(const size_t *next) {
+    __builtin_prefetch(&dataset.samples[next[8]]);
+    __builtin_prefetch(dataset.samples[next[8]].pieces + MAX_PIECES);
     for (int use = 0; use < 96; use += 32)
-        __builtin_prefetch(course.uses + course.lessons[next[4]].first_use + use);
+        __builtin_prefetch(dataset.uses + dataset.samples[next[4]].first_use + use);
 }
 
 static void train(size_t epochs) {
-    size_t *order = calloc(course.count + BATCH, sizeof *order);
+    size_t *order = calloc(dataset.count + BATCH, sizeof *order);
     require(order, "out of memory");
     size_t count = 0;
-    for (size_t i = 0; i < course.count; i++)
-        if (!course.lessons[i].is_held_out)
+    for (size_t i = 0; i < dataset.count; i++)
+        if (!dataset.samples[i].is_held_out)
             order[count++] = i;
     require(count >= BATCH, "too few positions");
 
     // With every weight at zero the model is the hand-made evaluation.
     double hand_made = held_out_loss(&weights.model);
     fprintf(stderr, "%s: %zu positions of %zu games; the hand-made evaluation's held-out loss is %.6f\n",
-            VARIANT.name, course.count, course.games, hand_made);
+            VARIANT.name, dataset.count, dataset.games, hand_made);
     uint64_t random = 1;
-    start_model(&weights.model, &random);
+    initialise_model(&weights.model, &random);
     size_t batches = count / BATCH;
     for (size_t epoch = 0; epoch < epochs; epoch++) {
         shuffle(order, count, &random);
         double loss = 0;
         for (size_t i = 0; i < batches * BATCH; i++) {
-            fetch_ahead(order + i);
-            const Lesson *lesson = &course.lessons[order[i]];
+            prefetch_samples(order + i);
+            const Sample *sample = &dataset.samples[order[i]];
             bool mirrored = next_random(&random) % 2;
-            loss += error_of(lesson, study(&slopes.model, &weights.model, lesson, course.uses, mirrored));
+            loss += error_of(
+                sample, evaluate_sample(&gradient.model, &weights.model, sample, dataset.uses, mirrored));
             if ((i + 1) % BATCH == 0)
-                take_step(epoch * batches + (i + 1) / BATCH, epochs * batches, batches);
+                adam_step(epoch * batches + (i + 1) / BATCH, epochs * batches, batches);
         }
         double held_out = held_out_loss(&weights.model);
         fprintf(stderr, "epoch %zu of %zu: loss %.6f, held out %.6f (%.1f%% of the hand-made one's)\n",
@@ -123,19 +126,20 @@ static void train(size_t epochs) {
     free(order);
 }
 
-// The file is read back as the engine reads it, and must judge as the model does.
+// The file is read back as the engine reads it, and must evaluate as the model does.
 static void check_file(const uint8_t *file, size_t size, const Rules *rules) {
     Network *network = NULL;
     require(read_network(&network, file, size, NULL) == ORRERY_OK, "the network cannot be read back");
     static Accumulator accumulator;
     double error = 0;
-    for (size_t i = 0; i < course.specimen_count; i++) {
-        const Lesson *lesson = &course.lessons[course.specimens[i].lesson];
-        int score = judge_of(rules->kernel)
-                        ->evaluate_learnt(&course.specimens[i].position, network, &accumulator, &accumulator);
-        error += fabsf((float)score - study(NULL, &weights.model, lesson, course.uses, false));
+    for (size_t i = 0; i < dataset.check_position_count; i++) {
+        const Sample *sample = &dataset.samples[dataset.check_positions[i].sample];
+        int score =
+            evaluator_of(rules->kernel)
+                ->evaluate_nnue(&dataset.check_positions[i].position, network, &accumulator, &accumulator);
+        error += fabsf((float)score - evaluate_sample(NULL, &weights.model, sample, dataset.uses, false));
     }
-    error /= (double)course.specimen_count;
+    error /= (double)dataset.check_position_count;
     fprintf(stderr, "in whole numbers it differs by %.1f centipawns on average\n", error);
     require(error < MOST_ROUNDING_ERROR, "the engine does not agree with the trainer");
     free(network);
@@ -147,7 +151,7 @@ int main(int argc, char **argv) {
     Rules *rules = NULL;
     orrery_rules_options options = {.size = sizeof options, .variant = VARIANT.name};
     require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "out of memory");
-    read_course(&course, stdin, rules);
+    read_dataset(&dataset, stdin, rules);
     train((size_t)epochs);
 
     static Layers layers;

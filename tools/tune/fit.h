@@ -1,4 +1,4 @@
-// Fitting the evaluation's weights to the outcomes of positions.
+// Texel tuning: fitting the evaluation's weights to the outcomes of positions.
 #ifndef ORRERY_TOOLS_FIT_H
 #define ORRERY_TOOLS_FIT_H
 
@@ -9,29 +9,29 @@ typedef struct {
     int16_t times;
 } Use;
 
-// The evaluation is linear, so a position is the weights that it uses and the share of each of their halves.
+// The evaluation is linear, so a position is the weights that it uses and how much each phase counts.
 typedef struct {
     size_t first_use;
     int use_count;
-    float shares[2];
+    float phase_weights[2];
     float target; // White's expected result, from 0 to 1
-} Example;
+} Sample;
 
 typedef struct {
-    Example *examples;
+    Sample *samples;
     size_t count;
     Use *uses;
-} Examples;
+} Dataset;
 
 typedef double Parameters[WEIGHT_COUNT][2];
 
 // White's expected result at a score in centipawns.
 double winning_chance(double score);
 
-// The mean squared error over examples `from` up to `to`.
-double loss_of(Parameters parameters, const Examples *data, size_t from, size_t to);
+// The mean squared error over samples `from` up to `to`.
+double loss_of(Parameters parameters, const Dataset *data, size_t from, size_t to);
 
-// Fits the first `count` examples. Weights that they say little about stay near where they began.
-void fit(Parameters parameters, const Examples *data, size_t count);
+// Fits the first `count` samples. Weights that they say little about stay near where they began.
+void fit(Parameters parameters, const Dataset *data, size_t count);
 
 #endif

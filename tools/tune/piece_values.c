@@ -10,8 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// In a decided game, or among few men, a piece's loss says more of that position than of the piece.
-enum { MOST_LEAD = 200, LEAST_MEN = 16 };
+// In a decided game, or among few pieces, a piece's loss says more of that position than of the piece.
+enum { MOST_LEAD = 200, LEAST_PIECES = 16 };
 
 static void require(bool condition, const char *complaint) {
     if (!condition) {
@@ -22,8 +22,9 @@ static void require(bool condition, const char *complaint) {
 
 static int evaluation_of(const Position *position, const Network *network) {
     static Accumulator sums;
-    const Judge *judge = judge_of(position->rules->kernel);
-    return network ? judge->evaluate_learnt(position, network, &sums, &sums) : judge->evaluate(position);
+    const Evaluator *evaluator = evaluator_of(position->rules->kernel);
+    return network ? evaluator->evaluate_nnue(position, network, &sums, &sums)
+                   : evaluator->evaluate(position);
 }
 
 static int count_men(const Position *position) {
@@ -38,23 +39,23 @@ int main(int argc, char **argv) {
     Rules *rules = NULL;
     orrery_rules_options options = {.size = sizeof options, .variant = argv[1]};
     require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
-    NetworkShelf shelf = {0};
+    NetworkCache cache = {0};
     const Network *network = NULL;
-    require(find_network(&network, &shelf, rules), "out of memory");
+    require(find_network(&network, &cache, rules), "out of memory");
 
     double sums[ROLES] = {0};
     double counts[ROLES] = {0};
-    for (char line[SAMPLE_LINE_SIZE]; fgets(line, sizeof line, stdin);) {
-        Sample sample;
-        require(read_sample(&sample, line, rules), NOT_A_SAMPLE);
-        if (abs(sample.score) > MOST_LEAD || count_men(&sample.position) < LEAST_MEN)
+    for (char line[SELF_PLAY_LINE_SIZE]; fgets(line, sizeof line, stdin);) {
+        SelfPlayLine parsed;
+        require(read_self_play_line(&parsed, line, rules), BAD_SELF_PLAY_LINE);
+        if (abs(parsed.score) > MOST_LEAD || count_men(&parsed.position) < LEAST_PIECES)
             continue;
-        int whole = evaluation_of(&sample.position, network);
+        int whole = evaluation_of(&parsed.position, network);
         for (Cell cell = 0; cell < MAX_CELLS; cell++) {
-            Piece piece = sample.position.piece_on[cell];
+            Piece piece = parsed.position.piece_on[cell];
             if (!piece || role_of(piece) == KING)
                 continue;
-            Position without = sample.position;
+            Position without = parsed.position;
             toggle_man(&without, piece, cell);
             int loss = whole - evaluation_of(&without, network);
             sums[role_of(piece)] += colour_of(piece) == without.turn ? loss : -loss;
@@ -65,7 +66,7 @@ int main(int argc, char **argv) {
     double pawn = sums[PAWN] / counts[PAWN];
     for (Role role = KNIGHT; role <= QUEEN; role++)
         printf("%s\t%.1f\n", role_name(role), sums[role] / counts[role] / pawn);
-    clear_shelf(&shelf);
+    free_networks(&cache);
     orrery_rules_free(rules);
     return fflush(stdout) != 0;
 }

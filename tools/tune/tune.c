@@ -14,14 +14,14 @@
 // A game's result is the truth but noisy; the search's score is steady but shares the evaluation's faults.
 #define RESULT_SHARE 0.4
 
-enum { HELD_OUT_PART = 10, LEAST_EXAMPLES = 100 };
+enum { HELD_OUT_PART = 10, LEAST_SAMPLES = 100 };
 
 typedef struct {
-    Examples data;
-    size_t example_capacity;
+    Dataset data;
+    size_t sample_capacity;
     size_t use_count;
     size_t use_capacity;
-} Corpus;
+} Reader;
 
 static void require(bool condition, const char *complaint, size_t line) {
     if (!condition) {
@@ -30,41 +30,41 @@ static void require(bool condition, const char *complaint, size_t line) {
     }
 }
 
-static bool add_example(Corpus *corpus, const Position *position, double result, double score) {
+static bool add_sample(Reader *reader, const Position *position, double result, double score) {
     int counts[2][WEIGHT_COUNT] = {0};
-    Tally tally = count_terms(counts, position);
-    Colour leader = end_part(tally.sum) < 0;
-    if (hunt_bonus(&tally, position, leader) != 0 || scale_of(&tally, leader) == 0)
+    EvalTrace trace = count_terms(counts, position);
+    Colour leader = end_part(trace.sum) < 0;
+    if (mop_up_bonus(&trace, position, leader) != 0 || scale_factor(&trace, leader) == 0)
         return true;
-    Examples *data = &corpus->data;
-    if (!RESERVE(data->examples, corpus->example_capacity, data->count + 1) ||
-        !RESERVE(data->uses, corpus->use_capacity, corpus->use_count + WEIGHT_COUNT))
+    Dataset *data = &reader->data;
+    if (!RESERVE(data->samples, reader->sample_capacity, data->count + 1) ||
+        !RESERVE(data->uses, reader->use_capacity, reader->use_count + WEIGHT_COUNT))
         return false;
-    float scale = (float)scale_of(&tally, leader) / FULL_SCALE;
-    float phase = (float)phase_of(&tally) / FULL_PHASE;
-    Example example = {corpus->use_count,
-                       0,
-                       {scale * phase, scale * (1 - phase)},
-                       (float)(RESULT_SHARE * result + (1 - RESULT_SHARE) * winning_chance(score))};
+    float scale = (float)scale_factor(&trace, leader) / FULL_SCALE;
+    float phase = (float)phase_of(&trace) / FULL_PHASE;
+    Sample sample = {reader->use_count,
+                     0,
+                     {scale * phase, scale * (1 - phase)},
+                     (float)(RESULT_SHARE * result + (1 - RESULT_SHARE) * winning_chance(score))};
     for (int weight = 0; weight < WEIGHT_COUNT; weight++)
         if (counts[WHITE][weight] != counts[BLACK][weight])
-            data->uses[corpus->use_count + (size_t)example.use_count++] =
+            data->uses[reader->use_count + (size_t)sample.use_count++] =
                 (Use){(uint16_t)weight, (int16_t)(counts[WHITE][weight] - counts[BLACK][weight])};
-    corpus->use_count += (size_t)example.use_count;
-    data->examples[data->count++] = example;
+    reader->use_count += (size_t)sample.use_count;
+    data->samples[data->count++] = sample;
     return true;
 }
 
-static void read_corpus(Corpus *corpus, const Rules *rules) {
-    char line[SAMPLE_LINE_SIZE];
+static void read_dataset(Reader *reader, const Rules *rules) {
+    char line[SELF_PLAY_LINE_SIZE];
     size_t number = 0;
     while (fgets(line, sizeof line, stdin)) {
         number++;
-        Sample sample;
-        require(read_sample(&sample, line, rules), NOT_A_SAMPLE, number);
-        require(add_example(corpus, &sample.position, sample.result, sample.score), "out of memory", number);
+        SelfPlayLine parsed;
+        require(read_self_play_line(&parsed, line, rules), BAD_SELF_PLAY_LINE, number);
+        require(add_sample(reader, &parsed.position, parsed.result, parsed.score), "out of memory", number);
     }
-    require(corpus->data.count >= LEAST_EXAMPLES, "too few positions", number);
+    require(reader->data.count >= LEAST_SAMPLES, "too few positions", number);
 }
 
 static void print_term(const char *name, int count, double (*values)[2]) {
@@ -98,8 +98,8 @@ int main(void) {
                 &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = VARIANT.name},
                 NULL) == ORRERY_OK,
             "out of memory", 0);
-    Corpus corpus = {0};
-    read_corpus(&corpus, rules);
+    Reader reader = {0};
+    read_dataset(&reader, rules);
 
     Weight start[WEIGHT_COUNT];
     Parameters parameters;
@@ -110,14 +110,14 @@ int main(void) {
     }
 
     // Positions come game by game, so the last ones are from games that the fit never sees.
-    const Examples *data = &corpus.data;
+    const Dataset *data = &reader.data;
     size_t fitted = data->count - data->count / HELD_OUT_PART;
     double before = loss_of(parameters, data, fitted, data->count);
     fit(parameters, data, fitted);
     fprintf(stderr, "%s: %zu positions; held-out loss %.5f before, %.5f after\n", VARIANT.name, data->count,
             before, loss_of(parameters, data, fitted, data->count));
     print_weights(parameters);
-    free(data->examples);
+    free(data->samples);
     free(data->uses);
     orrery_rules_free(rules);
     return fflush(stdout) != 0;

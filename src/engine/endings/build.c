@@ -5,7 +5,7 @@
 #include "engine/endings/solver.h"
 #include "rules/history.h"
 
-static bool is_at_hand(Tables *tables, Ending *ending) {
+static bool is_available(Tables *tables, Ending *ending) {
     return ending->values || has_whole_file(tables, ending);
 }
 
@@ -20,8 +20,8 @@ static orrery_status choose_goal(const Ending **goal, Tables *tables, const orre
     const Position *position = &options->position->now;
     if (!orrery_tables_suit(tables, position->rules))
         return ORRERY_BAD_ARGUMENT;
-    const Listing *listing = listing_of(tables, position);
-    *goal = listing && !position->state.unmoved && has_legal_move(position) ? listing->ending : NULL;
+    const MaterialEntry *entry = material_entry(tables, position);
+    *goal = entry && !position->state.unmoved && has_legal_move(position) ? entry->ending : NULL;
     return ORRERY_OK;
 }
 
@@ -44,9 +44,9 @@ orrery_status orrery_tables_start(Tables *tables, const orrery_build_options *op
         return ORRERY_TOO_LARGE;
 
     Build build = {.solver = tables->build.solver, .threads = given.threads};
-    mark_with_sequels(build.wanted, tables, goal);
+    mark_with_subendings(build.wanted, tables, goal);
     for (size_t i = 0; i < tables->count; i++)
-        if (build.wanted[i] && !is_at_hand(tables, &tables->endings[i]))
+        if (build.wanted[i] && !is_available(tables, &tables->endings[i]))
             build.positions += tables->endings[i].layout.size;
     if (given.max_positions && build.positions > given.max_positions)
         return ORRERY_TOO_LARGE;
@@ -60,15 +60,15 @@ static Ending *next_missing(Tables *tables) {
     if (tables->build.solver)
         return tables->build.solver->ending;
     for (size_t i = 0; i < tables->count; i++)
-        if (tables->build.wanted[i] && !is_at_hand(tables, &tables->endings[i]))
+        if (tables->build.wanted[i] && !is_available(tables, &tables->endings[i]))
             return &tables->endings[i];
     return NULL;
 }
 
-// Takes what it has used from `*allowance`.
-static orrery_status work_on(Tables *tables, Ending *ending, uint64_t *allowance) {
+// Takes what it has used from `*effort_left`.
+static orrery_status work_on(Tables *tables, Ending *ending, uint64_t *effort_left) {
     Build *build = &tables->build;
-    orrery_status status = load_sequels(tables, ending);
+    orrery_status status = load_subendings(tables, ending);
     if (status == ORRERY_INVALID) {
         // A file has been spoilt since the start, so that table comes first.
         drop_solver(tables);
@@ -83,9 +83,10 @@ static orrery_status work_on(Tables *tables, Ending *ending, uint64_t *allowance
         return ORRERY_NO_MEMORY;
 
     uint64_t before = atomic_load(&solver->effort);
-    run_solver(solver, *allowance < UINT64_MAX - before ? before + *allowance : UINT64_MAX, build->threads);
+    run_solver(solver, *effort_left < UINT64_MAX - before ? before + *effort_left : UINT64_MAX,
+               build->threads);
     uint64_t used = atomic_load(&solver->effort) - before;
-    *allowance -= used < *allowance ? used : *allowance;
+    *effort_left -= used < *effort_left ? used : *effort_left;
     if (solver->overflowed)
         return ORRERY_TOO_LARGE;
     if (solver->finished) {
@@ -97,10 +98,10 @@ static orrery_status work_on(Tables *tables, Ending *ending, uint64_t *allowance
 }
 
 orrery_status orrery_tables_run(bool *done, Tables *tables, uint64_t slice_positions) {
-    uint64_t allowance = slice_positions ? slice_positions : UINT64_MAX;
+    uint64_t effort_left = slice_positions ? slice_positions : UINT64_MAX;
     Ending *ending;
-    while ((ending = next_missing(tables)) && allowance > 0) {
-        orrery_status status = work_on(tables, ending, &allowance);
+    while ((ending = next_missing(tables)) && effort_left > 0) {
+        orrery_status status = work_on(tables, ending, &effort_left);
         if (status != ORRERY_OK)
             return status;
     }
@@ -108,7 +109,7 @@ orrery_status orrery_tables_run(bool *done, Tables *tables, uint64_t slice_posit
     return ORRERY_OK;
 }
 
-// An entry is visited once to be seeded, and once more unless it is drawn.
+// An entry is visited once to be initialised, and once more unless it is drawn.
 double orrery_tables_progress(const Tables *tables) {
     const Build *build = &tables->build;
     uint64_t done = build->positions_done + (build->solver ? atomic_load(&build->solver->visited) / 2 : 0);

@@ -36,15 +36,15 @@ static void name_ending(Ending *ending) {
     }
 }
 
-static void list_under(Tables *tables, Piece first, Piece second, Ending *ending, bool exchanged) {
-    if (!tables->listings[first][second].known)
-        tables->listings[first][second] = tables->listings[second][first] =
-            (Listing){ending, exchanged, true};
+static void index_by_material(Tables *tables, Piece first, Piece second, Ending *ending, bool exchanged) {
+    if (!tables->by_material[first][second].known)
+        tables->by_material[first][second] = tables->by_material[second][first] =
+            (MaterialEntry){ending, exchanged, true};
 }
 
 static void add_ending(Tables *tables, Piece first, Piece second, int pawns) {
     if ((role_of(first) == PAWN) + (role_of(second) == PAWN) != pawns ||
-        tables->listings[first][second].known)
+        tables->by_material[first][second].known)
         return;
     Ending *ending = NULL;
     if (can_anyone_mate(tables->rules, (Piece[]){first, second})) {
@@ -54,9 +54,9 @@ static void add_ending(Tables *tables, Piece first, Piece second, int pawns) {
         name_ending(ending);
         plan_layout(&ending->layout, &tables->shape, ending->men);
     }
-    list_under(tables, first, second, ending, false);
+    index_by_material(tables, first, second, ending, false);
     if (pawns == 0 || tables->shape.can_turn_over)
-        list_under(tables, other_colour(first), other_colour(second), ending, true);
+        index_by_material(tables, other_colour(first), other_colour(second), ending, true);
 }
 
 static void list_endings(Tables *tables) {
@@ -106,15 +106,15 @@ const char *orrery_tables_ending_name(const Tables *tables, size_t index) {
     return index < tables->count ? tables->endings[index].name : NULL;
 }
 
-void mark_with_sequels(bool marks[MOST_ENDINGS], const Tables *tables, const Ending *ending) {
+void mark_with_subendings(bool marks[MOST_ENDINGS], const Tables *tables, const Ending *ending) {
     if (!ending || marks[number_of(tables, ending)])
         return;
     marks[number_of(tables, ending)] = true;
     for (int i = 0; i < MOST_MEN && ending->men[i]; i++) {
-        const Listing *beside_other = tables->listings[ending->men[!i]];
-        mark_with_sequels(marks, tables, beside_other[NO_PIECE].ending);
+        const MaterialEntry *beside_other = tables->by_material[ending->men[!i]];
+        mark_with_subendings(marks, tables, beside_other[NO_PIECE].ending);
         for (Role role = KNIGHT; role_of(ending->men[i]) == PAWN && role <= QUEEN; role++)
-            mark_with_sequels(marks, tables,
-                              beside_other[make_piece(colour_of(ending->men[i]), role)].ending);
+            mark_with_subendings(marks, tables,
+                                 beside_other[make_piece(colour_of(ending->men[i]), role)].ending);
     }
 }

@@ -20,18 +20,18 @@ typedef struct {
     Layout layout;
     uint8_t *values; // NULL unless the table is in memory
     _Atomic FileState file;
-    _Atomic uint64_t seal; // the header's checksum, once the file is opened
+    _Atomic uint64_t header_checksum; // the header's checksum, once the file is opened
 } Ending;
 
 typedef struct {
     Ending *ending; // NULL where nobody can mate
     bool exchanged; // the table has the colours the other way round
     bool known;
-} Listing;
+} MaterialEntry;
 
 typedef struct {
     bool wanted[MOST_ENDINGS];
-    Solver *solver; // of the table in hand
+    Solver *solver; // of the table being built
     int threads;
     uint64_t positions;
     uint64_t positions_done; // in finished tables
@@ -42,7 +42,7 @@ struct orrery_tables {
     orrery_tables_options store;
     Shape shape;
     int most_pieces;
-    Listing listings[PIECE_CODES][PIECE_CODES]; // by the men, in either order
+    MaterialEntry by_material[PIECE_CODES][PIECE_CODES]; // by the men, in either order
     Build build;
     size_t count;
     Ending endings[MOST_ENDINGS];
@@ -56,7 +56,7 @@ HOT size_t number_of(const Tables *tables, const Ending *ending) {
     return (size_t)(ending - tables->endings);
 }
 
-// Marks an ending, and every one that captures and promotions can turn it into.
-void mark_with_sequels(bool marks[MOST_ENDINGS], const Tables *tables, const Ending *ending);
+// Marks an ending and its subendings: every one that captures and promotions can turn it into.
+void mark_with_subendings(bool marks[MOST_ENDINGS], const Tables *tables, const Ending *ending);
 
 #endif

@@ -7,7 +7,7 @@
 static orrery_position *position_at(const Tables *tables, const Layout *layout, uint32_t index) {
     Position position = empty_position(tables->rules);
     Placement placement = placement_at(layout, index);
-    set_out(&position, layout, &placement);
+    place_pieces(&position, layout, &placement);
     position.ply = position.turn;
     position.state.key = fresh_key(&position);
     return start_history(&position);
@@ -17,12 +17,13 @@ static orrery_position *position_at(const Tables *tables, const Layout *layout, 
 static uint32_t count_entries(orrery_census *census, const Ending *ending, Colour turn) {
     const Layout *layout = &ending->layout;
     uint32_t longest_at = 0;
-    for (uint32_t sheet = turn * layout->sheet_size; sheet < layout->size; sheet += 2 * layout->sheet_size) {
-        for (uint32_t index = sheet; index < sheet + layout->sheet_size; index++) {
+    for (uint32_t pawn_slice = turn * layout->pawn_slice_size; pawn_slice < layout->size;
+         pawn_slice += 2 * layout->pawn_slice_size) {
+        for (uint32_t index = pawn_slice; index < pawn_slice + layout->pawn_slice_size; index++) {
             Value value = ending->values[index];
             if (value == NO_POSITION)
                 continue;
-            unsigned images = layout->folding->images[placement_at(layout, index).cells[layout->pawns]];
+            unsigned images = layout->symmetries->images[placement_at(layout, index).cells[layout->pawns]];
             census->legal += images;
             if (value != DRAWN)
                 *(is_win(value) ? &census->won : &census->lost) += images;
@@ -68,10 +69,10 @@ static uint64_t count_faults(Tables *tables, const Ending *ending, unsigned ever
     for (uint64_t index = 0; index < layout->size; index += every) {
         Placement placement = placement_at(layout, (uint32_t)index);
         Value expected = NO_POSITION;
-        if (set_out(&position, layout, &placement)) {
+        if (place_pieces(&position, layout, &placement)) {
             Move best;
             expected = best_of_moves(&best, tables, &position);
-            clear_away(&position, layout, &placement);
+            remove_pieces(&position, layout, &placement);
         }
         faults += ending->values[index] != expected;
     }
@@ -84,7 +85,7 @@ orrery_status orrery_tables_check(uint64_t *faults, Tables *tables, size_t numbe
     Ending *ending = &tables->endings[number];
     orrery_status status = load_table(tables, ending);
     if (status == ORRERY_OK)
-        status = load_sequels(tables, ending);
+        status = load_subendings(tables, ending);
     if (status == ORRERY_OK)
         *faults = count_faults(tables, ending, every);
     unload_tables(tables);

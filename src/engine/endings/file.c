@@ -18,7 +18,7 @@ static uint64_t checksum(const uint8_t *block, uint64_t seed) {
     return checksum_of(block, CONTENT, seed);
 }
 
-static bool is_sound(const uint8_t *block, uint64_t seed) {
+static bool has_valid_checksum(const uint8_t *block, uint64_t seed) {
     return checksum(block, seed) == get_word(block + CONTENT);
 }
 
@@ -43,9 +43,9 @@ static uint64_t write_header(uint8_t header[BLOCK], const Tables *tables, const 
     for (orrery_rules_field field = ORRERY_RULES_STARS; field <= ORRERY_RULES_EN_PASSANT; field++)
         if (setting_text(tables->rules, field))
             text_format(&title, " %s", setting_text(tables->rules, field));
-    uint64_t seal = checksum(header, 0);
-    put_word(header + CONTENT, seal);
-    return seal;
+    uint64_t header_checksum = checksum(header, 0);
+    put_word(header + CONTENT, header_checksum);
+    return header_checksum;
 }
 
 static ptrdiff_t read_bytes(void *out, size_t size, const Tables *tables, const Ending *ending,
@@ -69,7 +69,7 @@ static const char *header_fault(const uint8_t *found, ptrdiff_t length, const ui
     if (get_word(found + VERSION_AT) != VERSION)
         return get_word(found + VERSION_AT) > VERSION ? "it is in a newer format"
                                                       : "it is in an older format";
-    if (!is_sound(found, 0))
+    if (!has_valid_checksum(found, 0))
         return "its header is damaged";
     return memcmp(found, expected, BLOCK) != 0 ? "it is for another ending, game or settings" : NULL;
 }
@@ -83,7 +83,7 @@ static bool has_file(Tables *tables, Ending *ending) {
     ptrdiff_t length = read_bytes(found, BLOCK, tables, ending, 0);
     if (length < 0)
         return reject(tables, ending, NULL);
-    atomic_store(&ending->seal, write_header(expected, tables, ending));
+    atomic_store(&ending->header_checksum, write_header(expected, tables, ending));
     const char *fault = header_fault(found, length, expected);
     if (fault)
         return reject(tables, ending, fault);
@@ -98,7 +98,7 @@ static bool read_blocks(uint8_t *out, const Tables *tables, Ending *ending, size
     if (read_bytes(out, count * BLOCK, tables, ending, first * BLOCK) != (ptrdiff_t)(count * BLOCK))
         return reject(tables, ending, "it could not be read to its end");
     for (size_t i = 0; i < count; i++)
-        if (!is_sound(out + i * BLOCK, atomic_load(&ending->seal) + first + i))
+        if (!has_valid_checksum(out + i * BLOCK, atomic_load(&ending->header_checksum) + first + i))
             return reject(tables, ending, "it is damaged");
     return true;
 }
@@ -144,9 +144,9 @@ orrery_status load_table(Tables *tables, Ending *ending) {
     return ORRERY_OK;
 }
 
-orrery_status load_sequels(Tables *tables, const Ending *ending) {
+orrery_status load_subendings(Tables *tables, const Ending *ending) {
     bool needed[MOST_ENDINGS] = {false};
-    mark_with_sequels(needed, tables, ending);
+    mark_with_subendings(needed, tables, ending);
     orrery_status status = ORRERY_OK;
     for (size_t i = 0; status == ORRERY_OK && i < number_of(tables, ending); i++)
         if (needed[i])
@@ -160,11 +160,11 @@ void save_table(Tables *tables, Ending *ending) {
     uint8_t *bytes = store->write ? calloc(count, BLOCK) : NULL;
     if (!bytes)
         return;
-    uint64_t seal = write_header(bytes, tables, ending);
+    uint64_t header_checksum = write_header(bytes, tables, ending);
     for (size_t i = 1; i < count; i++) {
         uint8_t *block = bytes + i * BLOCK;
         memcpy(block, ending->values + (i - 1) * CONTENT, entries_in(ending, i));
-        put_word(block + CONTENT, checksum(block, seal + i));
+        put_word(block + CONTENT, checksum(block, header_checksum + i));
     }
     if (store->write(number_of(tables, ending), bytes, count * BLOCK, store->context)) {
         // It is read back, since a store that loses its files would otherwise have them built for ever.

@@ -13,8 +13,8 @@ Value read_value(Tables *tables, Ending *ending, uint32_t index);
 // Brings a table into memory, unless it is there. ORRERY_INVALID if the file is missing or damaged.
 orrery_status load_table(Tables *tables, Ending *ending);
 
-// The same for all that an ending can turn into.
-orrery_status load_sequels(Tables *tables, const Ending *ending);
+// The same for all of an ending's subendings.
+orrery_status load_subendings(Tables *tables, const Ending *ending);
 
 void save_table(Tables *tables, Ending *ending);
 

@@ -4,7 +4,7 @@
 
 static bool may_stand(const Layout *layout, const Shape *shape, Piece piece, Cell cell) {
     if (piece == make_piece(WHITE, KING))
-        return layout->folding->images[cell] > 0;
+        return layout->symmetries->images[cell] > 0;
     return role_of(piece) != PAWN || may_hold_pawn(shape->levels, colour_of(piece), cell);
 }
 
@@ -23,7 +23,7 @@ static void order_pieces(Layout *layout, const Piece men[MOST_MEN]) {
 void plan_layout(Layout *layout, const Shape *shape, const Piece men[MOST_MEN]) {
     *layout = (Layout){.size = 1};
     order_pieces(layout, men);
-    layout->folding = &shape->foldings[layout->pawns > 0];
+    layout->symmetries = &shape->symmetries[layout->pawns > 0];
     for (int i = layout->pieces - 1; i >= 0; i--) {
         Digit *digit = &layout->digits[i];
         for (Cell cell = 0; cell < shape->cells; cell++) {
@@ -34,7 +34,7 @@ void plan_layout(Layout *layout, const Shape *shape, const Piece men[MOST_MEN]) 
         }
         layout->size *= digit->count;
         if (i == layout->pawns) {
-            layout->sheet_size = layout->size;
+            layout->pawn_slice_size = layout->size;
             layout->size *= 2;
         }
     }
@@ -45,7 +45,7 @@ static void toggle_all(Position *position, const Layout *layout, const Placement
         toggle_man(position, layout->digits[i].piece, placement->cells[i]);
 }
 
-bool set_out(Position *position, const Layout *layout, const Placement *placement) {
+bool place_pieces(Position *position, const Layout *layout, const Placement *placement) {
     for (int i = 1; i < layout->pieces; i++)
         for (int j = 0; j < i; j++)
             if (placement->cells[i] == placement->cells[j])
@@ -58,6 +58,6 @@ bool set_out(Position *position, const Layout *layout, const Placement *placemen
     return false;
 }
 
-void clear_away(Position *position, const Layout *layout, const Placement *placement) {
+void remove_pieces(Position *position, const Layout *layout, const Placement *placement) {
     toggle_all(position, layout, placement);
 }

@@ -18,7 +18,7 @@ HOT Value before_move(Value after) {
 }
 
 // Greater for what the side to move prefers.
-HOT int appeal_of(Value value) {
+HOT int rank_value(Value value) {
     return value == DRAWN ? 0 : is_win(value) ? 1000 - value : value - 1000;
 }
 
@@ -32,13 +32,14 @@ typedef struct {
 } Digit;
 
 // An index is a number whose digits are, from the highest: the pawns, the turn, White's king, Black's king
-// and the officers. So the positions with the same pawns and turn, which are called a sheet, lie together.
+// and the other pieces. So the positions with the same pawns and turn, which are called a pawn slice, lie
+// together.
 typedef struct {
-    const Folding *folding;
+    const Symmetries *symmetries;
     int pieces;
     int pawns; // which is also the place of White's king in `digits`
     Digit digits[MOST_PIECES];
-    uint32_t sheet_size;
+    uint32_t pawn_slice_size;
     uint32_t size;
 } Layout;
 
@@ -51,10 +52,10 @@ typedef struct {
 void plan_layout(Layout *layout, const Shape *shape, const Piece men[MOST_MEN]);
 
 HOT uint32_t index_of(const Layout *layout, const Placement *placement) {
-    const uint8_t *fold = layout->folding->fold[placement->cells[layout->pawns]];
-    uint32_t index = (uint32_t)placement->turn * layout->sheet_size;
+    const uint8_t *to_canonical = layout->symmetries->to_canonical[placement->cells[layout->pawns]];
+    uint32_t index = (uint32_t)placement->turn * layout->pawn_slice_size;
     for (int i = 0; i < layout->pieces; i++)
-        index += layout->digits[i].offset[fold[placement->cells[i]]];
+        index += layout->digits[i].offset[to_canonical[placement->cells[i]]];
     return index;
 }
 
@@ -73,7 +74,7 @@ HOT Placement placement_at(const Layout *layout, uint32_t index) {
 }
 
 // Sets the pieces out on an empty board. False, and the board stays empty, if they make no valid position.
-bool set_out(Position *position, const Layout *layout, const Placement *placement);
-void clear_away(Position *position, const Layout *layout, const Placement *placement);
+bool place_pieces(Position *position, const Layout *layout, const Placement *placement);
+void remove_pieces(Position *position, const Layout *layout, const Placement *placement);
 
 #endif

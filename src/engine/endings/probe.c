@@ -11,7 +11,7 @@ typedef struct {
     Cell cells[MOST_MEN];
 } Men;
 
-HOT const Listing *find_men(Men *men, const Tables *tables, const Position *position) {
+HOT const MaterialEntry *find_men(Men *men, const Tables *tables, const Position *position) {
     *men = (Men){0};
     int count = 0;
     for (int level = 0; level < tables->shape.levels; level++) {
@@ -23,34 +23,35 @@ HOT const Listing *find_men(Men *men, const Tables *tables, const Position *posi
             men->pieces[count] = position->piece_on[men->cells[count]];
         }
     }
-    return &tables->listings[men->pieces[0]][men->pieces[1]];
+    return &tables->by_material[men->pieces[0]][men->pieces[1]];
 }
 
-const Listing *listing_of(const Tables *tables, const Position *position) {
+const MaterialEntry *material_entry(const Tables *tables, const Position *position) {
     Men men;
     return find_men(&men, tables, position);
 }
 
-static Placement place(const Shape *shape, const Listing *listing, const Position *position, const Men *men) {
-    const Layout *layout = &listing->ending->layout;
-    Placement placement = {.turn = position->turn ^ listing->exchanged};
+static Placement place(const Shape *shape, const MaterialEntry *entry, const Position *position,
+                       const Men *men) {
+    const Layout *layout = &entry->ending->layout;
+    Placement placement = {.turn = position->turn ^ entry->exchanged};
     bool first_is_placed = false;
     for (int i = 0; i < layout->pieces; i++) {
-        Piece piece = listing->exchanged ? other_colour(layout->digits[i].piece) : layout->digits[i].piece;
+        Piece piece = entry->exchanged ? other_colour(layout->digits[i].piece) : layout->digits[i].piece;
         bool is_first = !first_is_placed && piece == men->pieces[0];
         first_is_placed |= is_first;
         Cell cell = role_of(piece) == KING ? position->king[colour_of(piece)] : men->cells[!is_first];
-        placement.cells[i] = listing->exchanged && layout->pawns ? shape->turn_over[cell] : cell;
+        placement.cells[i] = entry->exchanged && layout->pawns ? shape->turn_over[cell] : cell;
     }
     return placement;
 }
 
-Value look_up(Tables *tables, const Position *position) {
+Value probe_value(Tables *tables, const Position *position) {
     Men men;
-    const Listing *listing = find_men(&men, tables, position);
-    if (!listing)
+    const MaterialEntry *entry = find_men(&men, tables, position);
+    if (!entry)
         return UNKNOWN;
-    Ending *ending = listing->ending;
+    Ending *ending = entry->ending;
     if (!ending)
         return DRAWN;
     if (position->state.unmoved)
@@ -58,7 +59,7 @@ Value look_up(Tables *tables, const Position *position) {
     Move best;
     if (position->state.en_passant != NO_CELL)
         return best_of_moves(&best, tables, position);
-    Placement placement = place(&tables->shape, listing, position, &men);
+    Placement placement = place(&tables->shape, entry, position, &men);
     uint32_t index = index_of(&ending->layout, &placement);
     Value value = ending->values ? ending->values[index] : read_value(tables, ending, index);
     return value == NO_POSITION ? UNKNOWN : value;
@@ -67,7 +68,7 @@ Value look_up(Tables *tables, const Position *position) {
 Value value_of_move(Tables *tables, Position *position, Move move) {
     Undo undo;
     position->rules->kernel->make(position, move, &undo);
-    Value after = look_up(tables, position);
+    Value after = probe_value(tables, position);
     position->rules->kernel->unmake(position, &undo);
     return before_move(after);
 }
@@ -75,7 +76,7 @@ Value value_of_move(Tables *tables, Position *position, Move move) {
 // Between equals, a side that is not losing restarts the fifty-move count, and one that is lets it run.
 static int preference(const Position *position, Move move, Value value) {
     int progress = captured_by(position, move) ? 2 : role_of(position->piece_on[move_from(move)]) == PAWN;
-    return 4 * appeal_of(value) + (appeal_of(value) < 0 ? -progress : progress);
+    return 4 * rank_value(value) + (rank_value(value) < 0 ? -progress : progress);
 }
 
 Value best_of_moves(Move *best, Tables *tables, const Position *position) {
@@ -89,9 +90,9 @@ Value best_of_moves(Move *best, Tables *tables, const Position *position) {
         Value value = value_of_move(tables, &scratch, moves[i]);
         if (value == UNKNOWN)
             return UNKNOWN;
-        int liking = preference(position, moves[i], value);
-        if (liking > highest) {
-            highest = liking;
+        int score = preference(position, moves[i], value);
+        if (score > highest) {
+            highest = score;
             best_value = value;
             *best = moves[i];
         }
@@ -110,7 +111,7 @@ static orrery_probe probe_without_table(const Position *position, orrery_probe_o
 }
 
 static orrery_probe probe(Tables *tables, const Position *position) {
-    if (!listing_of(tables, position))
+    if (!material_entry(tables, position))
         return probe_without_table(position, ORRERY_PROBE_TOO_MANY);
     if (position->state.unmoved)
         return probe_without_table(position, ORRERY_PROBE_UNMOVED);

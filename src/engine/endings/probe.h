@@ -5,10 +5,10 @@
 #include "engine/endings/catalogue.h"
 
 // The ending of a position, its castling rights and first moves aside. NULL if it has too many pieces.
-const Listing *listing_of(const Tables *tables, const Position *position);
+const MaterialEntry *material_entry(const Tables *tables, const Position *position);
 
 // For the side to move. A position with an en passant right is not stored, so its moves are tried.
-Value look_up(Tables *tables, const Position *position);
+Value probe_value(Tables *tables, const Position *position);
 
 // What a legal move is worth to the mover. The position is left as it was.
 Value value_of_move(Tables *tables, Position *position, Move move);

@@ -7,17 +7,17 @@
 
 typedef uint8_t CellMap[MAX_CELLS];
 
-// A table holds only the positions with White's king on a home cell. Wherever else it stands, one symmetry
-// folds the position so that the king comes home.
+// A table holds only the positions with White's king on a canonical cell. Wherever else it stands, one
+// symmetry maps the position so that the king is on one.
 typedef struct {
-    CellMap fold[MAX_CELLS]; // by the king's cell; the identity at home
-    CellMap unfold[MAX_CELLS];
-    Bitboard homes[MAX_LEVELS];
-    uint8_t images[MAX_CELLS]; // how many cells fold onto a home
+    CellMap to_canonical[MAX_CELLS]; // by the king's cell; the identity on a canonical one
+    CellMap from_canonical[MAX_CELLS];
+    Bitboard canonical_cells[MAX_LEVELS];
+    uint8_t images[MAX_CELLS]; // how many cells map to a canonical one
 
-    // From each home, a list of the other cells that fold onto it and are a king's move from some home.
-    int16_t next_doorstep[MAX_CELLS];
-} Folding;
+    // For each canonical cell, a list of its images that are a king's move from some canonical cell.
+    int16_t next_adjacent_image[MAX_CELLS];
+} Symmetries;
 
 typedef struct {
     int levels;
@@ -25,7 +25,7 @@ typedef struct {
 
     // The squares on which a later move may end: by whether it is a king's, its level and its final level.
     Bitboard transfers[2][MAX_LEVELS][MAX_LEVELS];
-    Folding foldings[2]; // without pawns, and with them
+    Symmetries symmetries[2]; // without pawns, and with them
 
     // Without pawns the colours can simply be exchanged. With them the board must be turned over as well.
     bool can_turn_over;

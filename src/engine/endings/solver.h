@@ -5,18 +5,18 @@
 #include "engine/endings/retrograde.h"
 
 // A stage is the positions whose pawns have so many steps left between them. Each needs only those before
-// it, and has one pass that seeds it and then one for each value.
+// it, and has one pass that initialises it and then one for each value.
 struct Solver {
     Ending *ending;
-    Draft draft;
+    PartialTable partial;
     int stage;
-    Value value; // that this pass spreads; DRAWN while seeding
+    Value value; // that this pass propagates; DRAWN while initialising
     Colour turn;
     bool finished;
     bool overflowed; // a mate is too long for an entry
     _Atomic uint32_t next_run;
     _Atomic uint64_t effort;  // about one for each position worked on
-    _Atomic uint64_t visited; // entries seeded, and entries spread from
+    _Atomic uint64_t visited; // entries initialised, and entries propagated from
 };
 
 // NULL if memory has run out. All that the ending can turn into must be in memory while the solver runs.

@@ -1,4 +1,4 @@
-// What the search asks of a game beyond its rules.
+// A game's evaluation functions, which are all that the search needs of it beyond its rules.
 #ifndef ORRERY_ENGINE_EVAL_EVALUATOR_H
 #define ORRERY_ENGINE_EVAL_EVALUATOR_H
 
@@ -9,19 +9,22 @@ typedef struct {
     const Kernel *kernel;
     int (*evaluate)(const Position *position);
 
-    // Leaves in `now` the sums for this position, made from those in `before`, which may be the same.
-    int (*evaluate_learnt)(const Position *position, const Network *network, Accumulator *now,
-                           const Accumulator *before);
+    // Leaves in `now` the accumulator for this position, updated from that in `before`, which may be the
+    // same.
+    int (*evaluate_nnue)(const Position *position, const Network *network, Accumulator *now,
+                         const Accumulator *before);
     size_t weights_size; // of a network
-    bool (*wins_exchange)(const Position *position, Move move, int threshold);
-} Judge;
+
+    // Static exchange evaluation: whether the move wins at least `threshold`.
+    bool (*see_at_least)(const Position *position, Move move, int threshold);
+} Evaluator;
 
 // Two steps, so that a macro argument is expanded before it is pasted.
-#define JUDGE_OF(kernel) PASTED_JUDGE_OF(kernel)
-#define PASTED_JUDGE_OF(kernel) kernel##_judge
+#define EVALUATOR_OF(kernel) PASTED_EVALUATOR_OF(kernel)
+#define PASTED_EVALUATOR_OF(kernel) kernel##_evaluator
 #define ODDS_OF(kernel) PASTED_ODDS_OF(kernel)
 #define PASTED_ODDS_OF(kernel) kernel##_odds
 
-const Judge *judge_of(const Kernel *kernel);
+const Evaluator *evaluator_of(const Kernel *kernel);
 
 #endif

@@ -54,7 +54,7 @@ orrery_status read_network(Network **out, const uint8_t *bytes, size_t size, orr
     const Kernel *kernel = find_kernel(name);
     if (!kernel)
         return refuse_file(ORRERY_INVALID, "the network is for a game that this Orrery does not know");
-    size_t weights_size = judge_of(kernel)->weights_size;
+    size_t weights_size = evaluator_of(kernel)->weights_size;
     if (size != network_file_size(weights_size))
         return refuse_file(ORRERY_INVALID, "the network has %zu bytes, and one for %s has %zu", size,
                            kernel->variant->title, network_file_size(weights_size));

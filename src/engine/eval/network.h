@@ -1,4 +1,5 @@
-// A learnt evaluation: its file, and what a search keeps for it. kernel/layers.h says what the weights mean.
+// The neural network (NNUE): its file, and what an engine keeps for it. kernel/layers.h says what the weights
+// mean.
 #ifndef ORRERY_ENGINE_EVAL_NETWORK_H
 #define ORRERY_ENGINE_EVAL_NETWORK_H
 
@@ -12,12 +13,12 @@ typedef struct {
     _Alignas(64) int16_t weights[];
 } Network;
 
-// Channels for each side, over all of a game's views.
-enum { MOST_CHANNELS = 128 };
+// Neurons for each side, over all of a game's views.
+enum { MAX_NEURONS = 128 };
 
-// The first layer's sums, and the men that they are the sums of. All zeros is right for an empty board.
+// The first layer's sums, and the pieces that they are the sums of. All zeros is right for an empty board.
 typedef struct {
-    _Alignas(64) int16_t sums[2][MOST_CHANNELS];
+    _Alignas(64) int16_t sums[2][MAX_NEURONS];
     Board board[MAX_LEVELS];
     Piece piece_on[MAX_CELLS];
     uint64_t key;

@@ -7,15 +7,16 @@
 typedef struct {
     Network *given;
     Network *built_in; // the last that was wanted
-} NetworkShelf;
+} NetworkCache;
 
 // NULL takes the given network away.
-orrery_status shelve_network(NetworkShelf *shelf, const uint8_t *bytes, size_t size, orrery_report *report);
+orrery_status load_given_network(NetworkCache *cache, const uint8_t *bytes, size_t size,
+                                 orrery_report *report);
 
 // Gives NULL for a game that has none, and is false if memory has run out. The network is borrowed until the
 // shelf is next used with success.
-bool find_network(const Network **out, NetworkShelf *shelf, const Rules *rules);
+bool find_network(const Network **out, NetworkCache *cache, const Rules *rules);
 
-void clear_shelf(NetworkShelf *shelf);
+void free_networks(NetworkCache *cache);
 
 #endif

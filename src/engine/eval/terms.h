@@ -17,8 +17,8 @@ HOT int end_part(Weight weight) {
 }
 
 enum {
-    MEN = KING - PAWN + 1,
-    OFFICERS = QUEEN - KNIGHT + 1,
+    PIECE_ROLES = KING - PAWN + 1,
+    NON_PAWN_ROLES = QUEEN - KNIGHT + 1,
     MOBILITY_BANDS = 10,
     FULL_PHASE = 24,
     FULL_SCALE = 16
@@ -27,11 +27,11 @@ enum {
 // Ranks and levels count from the piece's own side, and files from the nearer edge. A term with several
 // indices lists its roles first.
 #define FOR_EACH_TERM(TERM)                                                                                  \
-    TERM(material, MEN)                                                                                      \
-    TERM(rank, MEN * 8)                                                                                      \
-    TERM(file, MEN * 4)                                                                                      \
-    TERM(level, MEN *MAX_LEVELS)                                                                             \
-    TERM(mobility, OFFICERS *MOBILITY_BANDS)                                                                 \
+    TERM(material, PIECE_ROLES)                                                                              \
+    TERM(rank, PIECE_ROLES * 8)                                                                              \
+    TERM(file, PIECE_ROLES * 4)                                                                              \
+    TERM(level, PIECE_ROLES *MAX_LEVELS)                                                                     \
+    TERM(mobility, NON_PAWN_ROLES *MOBILITY_BANDS)                                                           \
     TERM(bishop_pair, 1)                                                                                     \
     TERM(pawns_on_bishop_colour, 1)                                                                          \
     TERM(rook_file, 2) /* half open, open */                                                                 \
@@ -40,7 +40,7 @@ enum {
     TERM(doubled, 1)                                                                                         \
     TERM(centre_pawn, 1)                                                                                     \
     TERM(supported, 8)                                                                                       \
-    TERM(abreast, 8)                                                                                         \
+    TERM(phalanx, 8)                                                                                         \
     TERM(passed, 8)                                                                                          \
     TERM(passed_free, 8)     /* the square ahead is empty and not attacked */                                \
     TERM(passed_own_king, 8) /* for each step that the king is from that square */                           \
@@ -48,15 +48,15 @@ enum {
     TERM(shelter, 2) /* pawns one and two ranks ahead of the king */                                         \
     TERM(king_exposure, 1)                                                                                   \
     TERM(king_flights, 4)                                                                                    \
-    TERM(zone_attacks, OFFICERS)                                                                             \
+    TERM(zone_attacks, NON_PAWN_ROLES)                                                                       \
     TERM(zone_attackers, 2 * 5) /* without a queen, with one */                                              \
     TERM(weak_zone, 1)                                                                                       \
-    TERM(safe_check, OFFICERS)                                                                               \
+    TERM(safe_check, NON_PAWN_ROLES)                                                                         \
     TERM(threat, 2 * 4) /* waiting, to move: by a pawn, on a rook, on a queen, on a loose piece */           \
     TERM(loose_pawn, 2)                                                                                      \
-    TERM(on_king_level, MEN)                                                                                 \
-    TERM(arriving_check, OFFICERS)                                                                           \
-    TERM(star_access, MEN)                                                                                   \
+    TERM(on_king_level, PIECE_ROLES)                                                                         \
+    TERM(arriving_check, NON_PAWN_ROLES)                                                                     \
+    TERM(star_access, PIECE_ROLES)                                                                           \
     TERM(unmoved, 1)                                                                                         \
     TERM(tempo, 1)
 

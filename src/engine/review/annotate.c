@@ -25,28 +25,28 @@ typedef struct {
     orrery_record *record;
     orrery_report *report;
     orrery_status status;
-} Scribe;
+} RecordWriter;
 
-static void add(Scribe *scribe, orrery_item item) {
+static void add(RecordWriter *writer, orrery_item item) {
     item.size = sizeof item;
-    if (scribe->status == ORRERY_OK)
-        scribe->status = orrery_record_add(scribe->record, &item, scribe->report);
+    if (writer->status == ORRERY_OK)
+        writer->status = orrery_record_add(writer->record, &item, writer->report);
 }
 
-static void set_tag(Scribe *scribe, const char *name, const char *value) {
-    if (scribe->status == ORRERY_OK)
-        scribe->status = orrery_record_set_tag(scribe->record, name, value, scribe->report);
+static void set_tag(RecordWriter *writer, const char *name, const char *value) {
+    if (writer->status == ORRERY_OK)
+        writer->status = orrery_record_set_tag(writer->record, name, value, writer->report);
 }
 
-static void copy(Scribe *scribe, const Entry *from, const Entry *to) {
+static void copy(RecordWriter *writer, const ListedItem *from, const ListedItem *to) {
     for (; from < to; from++)
         if (!from->dropped)
-            add(scribe, from->item);
+            add(writer, from->item);
 }
 
 // 0 where someone has already given an opinion of the move.
-static int mark_to_add(Passage passage, orrery_verdict verdict) {
-    for (const Entry *entry = passage.start; entry < passage.end; entry++)
+static int mark_to_add(ItemRange range, orrery_verdict verdict) {
+    for (const ListedItem *entry = range.start; entry < range.end; entry++)
         if (!entry->dropped && entry->depth == 0 && entry->item.kind == ORRERY_ITEM_MARK &&
             entry->item.mark >= 1 && entry->item.mark <= DUBIOUS_MARK)
             return 0;
@@ -54,9 +54,9 @@ static int mark_to_add(Passage passage, orrery_verdict verdict) {
 }
 
 // 0 where a variation already starts with the better move.
-static size_t plies_to_add(Passage passage, const orrery_review_step *step) {
+static size_t plies_to_add(ItemRange range, const orrery_review_step *step) {
     bool opening = false;
-    for (const Entry *entry = passage.start; entry < passage.end; entry++) {
+    for (const ListedItem *entry = range.start; entry < range.end; entry++) {
         if (entry->dropped)
             continue;
         if (opening && entry->item.move == step->line[0])
@@ -90,79 +90,80 @@ static bool is_checkmate(const orrery_review_step *step) {
 }
 
 // The order is: the move, its marks and ours, our comment and its own, our variation and its own.
-static void annotate_move(Scribe *scribe, Passage passage, const orrery_review_step *before,
+static void annotate_move(RecordWriter *writer, ItemRange range, const orrery_review_step *before,
                           const orrery_review_step *after) {
-    const orrery_position *position = orrery_record_cursor(scribe->record);
+    const orrery_position *position = orrery_record_cursor(writer->record);
     bool faulty = before->verdict != ORRERY_SOUND;
-    int mark = faulty ? mark_to_add(passage, before->verdict) : 0;
-    size_t plies = faulty ? plies_to_add(passage, before) : 0;
+    int mark = faulty ? mark_to_add(range, before->verdict) : 0;
+    size_t plies = faulty ? plies_to_add(range, before) : 0;
     char comment[COMMENT_SIZE];
     Text text = text_into(comment, sizeof comment);
     write_score(&text, after);
     if (faulty) {
         write_verdict(&text, position, before, after);
-        text_format(&text, " %s%d,%s,%zu]", RECEIPT_OPENING, mark, uci_phrase(position, before->line[0]).text,
-                    plies);
+        text_format(&text, " %s%d,%s,%zu]", REVIEW_COMMAND_OPENING, mark,
+                    uci_phrase(position, before->line[0]).text, plies);
     }
 
-    const Entry *comments = passage.start + 1;
-    while (comments < passage.end && comments->item.kind == ORRERY_ITEM_MARK)
+    const ListedItem *comments = range.start + 1;
+    while (comments < range.end && comments->item.kind == ORRERY_ITEM_MARK)
         comments++;
-    const Entry *variations = comments;
-    while (variations < passage.end && variations->item.kind != ORRERY_ITEM_OPEN)
+    const ListedItem *variations = comments;
+    while (variations < range.end && variations->item.kind != ORRERY_ITEM_OPEN)
         variations++;
-    copy(scribe, passage.start, comments);
+    copy(writer, range.start, comments);
     if (mark)
-        add(scribe, (orrery_item){.kind = ORRERY_ITEM_MARK, .mark = mark});
+        add(writer, (orrery_item){.kind = ORRERY_ITEM_MARK, .mark = mark});
     if (!is_checkmate(after))
-        add(scribe, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
-    copy(scribe, comments, variations);
+        add(writer, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
+    copy(writer, comments, variations);
     if (plies) {
-        add(scribe, (orrery_item){.kind = ORRERY_ITEM_OPEN});
+        add(writer, (orrery_item){.kind = ORRERY_ITEM_OPEN});
         for (size_t i = 0; i < plies; i++)
-            add(scribe, (orrery_item){.kind = ORRERY_ITEM_MOVE, .move = before->line[i]});
-        add(scribe, (orrery_item){.kind = ORRERY_ITEM_CLOSE});
+            add(writer, (orrery_item){.kind = ORRERY_ITEM_MOVE, .move = before->line[i]});
+        add(writer, (orrery_item){.kind = ORRERY_ITEM_CLOSE});
     }
-    copy(scribe, variations, passage.end);
+    copy(writer, variations, range.end);
 }
 
-static void write_tags(Scribe *scribe, const orrery_record *game, uint64_t nodes) {
+static void write_tags(RecordWriter *writer, const orrery_record *game, uint64_t nodes) {
     const char *name;
     for (size_t i = 0; (name = orrery_record_tag_name(game, i)); i++)
-        set_tag(scribe, name, orrery_record_tag(game, name));
-    set_tag(scribe, "Result", orrery_record_tag(game, "Result"));
+        set_tag(writer, name, orrery_record_tag(game, name));
+    set_tag(writer, "Result", orrery_record_tag(game, "Result"));
     char signature[96];
     Text text = text_into(signature, sizeof signature);
     text_format(&text, "version %s, %" PRIu64 " nodes", orrery_version(), nodes);
-    set_tag(scribe, REVIEW_TAG, signature);
+    set_tag(writer, REVIEW_TAG, signature);
 }
 
-static void annotate_start(Scribe *scribe, Passage passage, const orrery_review_step *start) {
+static void annotate_start(RecordWriter *writer, ItemRange range, const orrery_review_step *start) {
     char comment[COMMENT_SIZE];
     Text text = text_into(comment, sizeof comment);
     write_score(&text, start);
     if (!is_checkmate(start))
-        add(scribe, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
-    copy(scribe, passage.start, passage.end);
+        add(writer, (orrery_item){.kind = ORRERY_ITEM_COMMENT, .comment = comment});
+    copy(writer, range.start, range.end);
 }
 
-static void write_movetext(Scribe *scribe, Passage whole, const orrery_review *review, bool replacing) {
-    Passage passage = {whole.start, next_main_move(whole.start, whole.end)};
+static void write_movetext(RecordWriter *writer, ItemRange whole, const orrery_review *review,
+                           bool replacing) {
+    ItemRange range = {whole.start, next_main_move(whole.start, whole.end)};
     const orrery_review_step *before = orrery_review_step_at(review, 0);
     if (replacing && !is_checkmate(before))
-        drop_earlier_review(passage);
-    annotate_start(scribe, passage, before);
+        drop_earlier_review(range);
+    annotate_start(writer, range, before);
     for (size_t ply = 1;
-         passage.end < whole.end && passage.end->item.move == before->played && scribe->status == ORRERY_OK;
+         range.end < whole.end && range.end->item.move == before->played && writer->status == ORRERY_OK;
          ply++) {
-        passage = (Passage){passage.end, next_main_move(passage.end + 1, whole.end)};
+        range = (ItemRange){range.end, next_main_move(range.end + 1, whole.end)};
         const orrery_review_step *after = orrery_review_step_at(review, ply);
         if (replacing && !is_checkmate(after))
-            drop_earlier_review(passage);
-        annotate_move(scribe, passage, before, after);
+            drop_earlier_review(range);
+        annotate_move(writer, range, before, after);
         before = after;
     }
-    copy(scribe, passage.end, whole.end);
+    copy(writer, range.end, whole.end);
 }
 
 static bool is_same_start(const orrery_position *ours, const orrery_position *theirs) {
@@ -199,20 +200,20 @@ static orrery_status begin_record(orrery_record **out, const orrery_review *revi
 orrery_status orrery_review_annotate(orrery_record **out, const orrery_review *review,
                                      const orrery_record *game, orrery_report *report) {
     report_clear(report);
-    Scribe scribe = {.report = report};
-    scribe.status = begin_record(&scribe.record, review, game, report);
-    if (scribe.status != ORRERY_OK)
-        return scribe.status;
-    write_tags(&scribe, game, review_nodes(review));
-    Passage whole;
+    RecordWriter writer = {.report = report};
+    writer.status = begin_record(&writer.record, review, game, report);
+    if (writer.status != ORRERY_OK)
+        return writer.status;
+    write_tags(&writer, game, review_nodes(review));
+    ItemRange whole;
     if (list_entries(&whole, game))
-        write_movetext(&scribe, whole, review, orrery_record_tag(game, REVIEW_TAG) != NULL);
+        write_movetext(&writer, whole, review, orrery_record_tag(game, REVIEW_TAG) != NULL);
     else
-        scribe.status = out_of_memory(report);
+        writer.status = out_of_memory(report);
     free_entries(whole);
-    if (scribe.status == ORRERY_OK)
-        *out = scribe.record;
+    if (writer.status == ORRERY_OK)
+        *out = writer.record;
     else
-        orrery_record_free(scribe.record);
-    return scribe.status;
+        orrery_record_free(writer.record);
+    return writer.status;
 }

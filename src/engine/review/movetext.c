@@ -8,12 +8,12 @@
 #include <string.h>
 
 typedef struct {
-    Entry *entries;
+    ListedItem *entries;
     size_t count;
     size_t capacity;
     int depth;
     bool failed;
-} Collection;
+} ItemList;
 
 Phrase uci_phrase(const orrery_position *position, orrery_move move) {
     Phrase uci;
@@ -22,39 +22,39 @@ Phrase uci_phrase(const orrery_position *position, orrery_move move) {
 }
 
 static void collect(const orrery_item *item, const orrery_position *position, void *context) {
-    Collection *collection = context;
-    collection->failed |= !RESERVE(collection->entries, collection->capacity, collection->count + 1);
-    if (collection->failed)
+    ItemList *list = context;
+    list->failed |= !RESERVE(list->entries, list->capacity, list->count + 1);
+    if (list->failed)
         return;
-    collection->depth -= item->kind == ORRERY_ITEM_CLOSE;
-    Entry *entry = &collection->entries[collection->count++];
-    *entry = (Entry){.item = *item, .depth = collection->depth};
+    list->depth -= item->kind == ORRERY_ITEM_CLOSE;
+    ListedItem *entry = &list->entries[list->count++];
+    *entry = (ListedItem){.item = *item, .depth = list->depth};
     if (item->kind == ORRERY_ITEM_MOVE)
         entry->uci = uci_phrase(position, item->move);
     if (item->kind == ORRERY_ITEM_COMMENT) {
         entry->item.comment = entry->comment = copy_string(item->comment);
-        collection->failed = !entry->comment;
+        list->failed = !entry->comment;
     }
-    collection->depth += item->kind == ORRERY_ITEM_OPEN;
+    list->depth += item->kind == ORRERY_ITEM_OPEN;
 }
 
-bool list_entries(Passage *out, const orrery_record *record) {
-    Collection all = {0};
-    *out = (Passage){0};
+bool list_entries(ItemRange *out, const orrery_record *record) {
+    ItemList all = {0};
+    *out = (ItemRange){0};
     if (!RESERVE(all.entries, all.capacity, 1))
         return false;
     bool walked = orrery_record_walk(record, collect, &all) == ORRERY_OK;
-    *out = (Passage){all.entries, all.entries + all.count};
+    *out = (ItemRange){all.entries, all.entries + all.count};
     return walked && !all.failed;
 }
 
-void free_entries(Passage whole) {
-    for (Entry *entry = whole.start; entry < whole.end; entry++)
+void free_entries(ItemRange whole) {
+    for (ListedItem *entry = whole.start; entry < whole.end; entry++)
         free(entry->comment);
     free(whole.start);
 }
 
-Entry *next_main_move(Entry *from, const Entry *end) {
+ListedItem *next_main_move(ListedItem *from, const ListedItem *end) {
     while (from < end && (from->depth > 0 || from->item.kind != ORRERY_ITEM_MOVE))
         from++;
     return from;
@@ -69,14 +69,14 @@ Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw) {
     return opening;
 }
 
-static void cut(Entry *entry, char *from, const char *to) {
+static void cut(ListedItem *entry, char *from, const char *to) {
     memmove(from, to, strlen(to) + 1);
     entry->dropped = entry->comment[strspn(entry->comment, " ")] == '\0';
 }
 
 // Cuts out the first command that opens so, and copies what followed the opening. NULL if there is none.
-static Entry *cut_command(Phrase *argument, Passage passage, const char *opening) {
-    for (Entry *entry = passage.start; entry < passage.end; entry++) {
+static ListedItem *cut_command(Phrase *argument, ItemRange range, const char *opening) {
+    for (ListedItem *entry = range.start; entry < range.end; entry++) {
         char *start = entry->depth == 0 && entry->comment ? strstr(entry->comment, opening) : NULL;
         const char *end = start ? strchr(start, ']') : NULL;
         if (!end)
@@ -91,7 +91,7 @@ static Entry *cut_command(Phrase *argument, Passage passage, const char *opening
 }
 
 // A verdict is a fault's name, perhaps a reason, and a sentence that names one move.
-static void cut_verdict(Entry *entry) {
+static void cut_verdict(ListedItem *entry) {
     for (orrery_verdict verdict = ORRERY_INACCURACY; verdict <= ORRERY_BLUNDER; verdict++) {
         for (orrery_flaw flaw = ORRERY_LOSES_GROUND; flaw <= ORRERY_ALLOWS_MATE; flaw++) {
             Phrase opening = verdict_opening(verdict, flaw);
@@ -105,7 +105,8 @@ static void cut_verdict(Entry *entry) {
     }
 }
 
-static bool is_bare_variation(const Entry *open, const Entry *end, const char *first_move, size_t plies) {
+static bool is_bare_variation(const ListedItem *open, const ListedItem *end, const char *first_move,
+                              size_t plies) {
     if (open->depth > 0 || open->item.kind != ORRERY_ITEM_OPEN || plies + 1 >= (size_t)(end - open))
         return false;
     for (size_t i = 1; i <= plies; i++)
@@ -114,15 +115,15 @@ static bool is_bare_variation(const Entry *open, const Entry *end, const char *f
     return open[plies + 1].item.kind == ORRERY_ITEM_CLOSE && strcmp(open[1].uci.text, first_move) == 0;
 }
 
-void drop_earlier_review(Passage passage) {
-    Phrase receipt;
-    cut_command(&receipt, passage, "[%eval ");
-    Entry *comment = cut_command(&receipt, passage, RECEIPT_OPENING);
+void drop_earlier_review(ItemRange range) {
+    Phrase arguments;
+    cut_command(&arguments, range, "[%eval ");
+    ListedItem *comment = cut_command(&arguments, range, REVIEW_COMMAND_OPENING);
     if (!comment)
         return;
     cut_verdict(comment);
     char *rest = NULL;
-    unsigned long mark = strtoul(receipt.text, &rest, 10);
+    unsigned long mark = strtoul(arguments.text, &rest, 10);
     char *comma = *rest == ',' ? strchr(rest + 1, ',') : NULL;
     if (!comma)
         return;
@@ -131,12 +132,12 @@ void drop_earlier_review(Passage passage) {
     unsigned long plies = strtoul(comma + 1, &rest, 10);
     if (*rest || plies > UINT16_MAX)
         return;
-    for (Entry *entry = passage.start; entry < passage.end; entry++) {
+    for (ListedItem *entry = range.start; entry < range.end; entry++) {
         if (mark && entry->depth == 0 && entry->item.kind == ORRERY_ITEM_MARK &&
             (unsigned long)entry->item.mark == mark) {
             entry->dropped = true;
             mark = 0;
-        } else if (plies && is_bare_variation(entry, passage.end, first_move, (size_t)plies)) {
+        } else if (plies && is_bare_variation(entry, range.end, first_move, (size_t)plies)) {
             for (size_t i = 0; i < plies + 2; i++)
                 entry[i].dropped = true;
             plies = 0;

@@ -6,7 +6,7 @@
 
 // Follows a fault, and says what the review added: its mark, and the first move and length of its variation.
 // The mark or the length is 0 if it added none.
-#define RECEIPT_OPENING "[%review "
+#define REVIEW_COMMAND_OPENING "[%review "
 
 // The last words of a verdict. web/src/state/analysis/notes.ts reads verdicts too.
 #define VERDICT_ENDING " was best."
@@ -21,20 +21,20 @@ typedef struct {
     int depth;     // of variations; a parenthesis counts as outside its own
     Phrase uci;    // of a move
     bool dropped;
-} Entry;
+} ListedItem;
 
 // A move of the main line and all that follows it, up to the next.
 typedef struct {
-    Entry *start;
-    Entry *end;
-} Passage;
+    ListedItem *start;
+    ListedItem *end;
+} ItemRange;
 
 // False if memory has run out. The caller frees it either way.
-bool list_entries(Passage *out, const orrery_record *record);
-void free_entries(Passage whole);
+bool list_entries(ItemRange *out, const orrery_record *record);
+void free_entries(ItemRange whole);
 
 // The first move of the main line at or after `from`, or `end`.
-Entry *next_main_move(Entry *from, const Entry *end);
+ListedItem *next_main_move(ListedItem *from, const ListedItem *end);
 
 // "Mistake. ", or "Blunder: this allows a forced mate. "
 Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw);
@@ -42,6 +42,6 @@ Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw);
 Phrase uci_phrase(const orrery_position *position, orrery_move move);
 
 // Drops what a review wrote, and keeps whatever someone has added to it or changed in it since.
-void drop_earlier_review(Passage passage);
+void drop_earlier_review(ItemRange range);
 
 #endif

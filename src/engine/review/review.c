@@ -1,4 +1,5 @@
-// Reviews a game from its end to its start, so that each search finds in the hash table what came after.
+// Reviews a game from its end to its start, so that each search finds in the transposition table what came
+// after.
 #include "engine/review/review.h"
 
 #include "base/memory.h"
@@ -15,7 +16,7 @@ enum { PAUSE_NODES = 10000 };
 
 // A longer mate comes and goes with the depth of the search, so missing or allowing one is no fault in
 // itself.
-enum { PLAIN_MATE = 3 };
+enum { SHORT_MATE = 3 };
 
 enum { LINE_PLIES = 24 };
 
@@ -23,18 +24,18 @@ typedef struct {
     orrery_review_step shown;
     int score; // the mover's, as the search keeps it
     Move line[LINE_PLIES];
-} Finding;
+} StepResult;
 
-typedef enum { UNSEEN, SEEKING_BEST, COMPARING } Stage;
+typedef enum { NOT_STARTED, SEEKING_BEST, COMPARING } Stage;
 
 struct orrery_review {
     orrery_engine *engine;
-    orrery_position *position; // of the step in hand
+    orrery_position *position; // of the current step
     uint64_t nodes;
     Stage stage;
     size_t count;
-    size_t waiting; // the steps not yet judged, the last of which is in hand
-    Finding steps[];
+    size_t waiting; // the steps not yet judged, the last of which is the current one
+    StepResult steps[];
 };
 
 orrery_status orrery_review_new(orrery_review **out, orrery_engine *engine, const orrery_position *end,
@@ -64,7 +65,7 @@ void orrery_review_free(orrery_review *review) {
     free(review);
 }
 
-static Finding *in_hand(orrery_review *review) {
+static StepResult *current_step(orrery_review *review) {
     return &review->steps[review->waiting - 1];
 }
 
@@ -74,20 +75,20 @@ static double chances_at(const orrery_review *review, int score) {
 }
 
 // What the played move is worth to the mover, going by the position that it led to.
-static int hindsight(const Finding *step) {
+static int played_score(const StepResult *step) {
     int score = -step[1].score;
     return !is_mate_score(score) ? score : score > 0 ? score - 1 : score + 1;
 }
 
-static void set_line(Finding *step, int score, Move first, const Move *rest, size_t rest_length) {
+static void set_line(StepResult *step, int score, Move first, const Move *rest, size_t rest_length) {
     step->score = score;
     step->shown.line_length = rest_length < LINE_PLIES ? rest_length + 1 : LINE_PLIES;
     step->line[0] = first;
     memcpy(step->line + 1, rest, (step->shown.line_length - 1) * sizeof(Move));
 }
 
-static void prefer_played(Finding *step) {
-    set_line(step, hindsight(step), step->shown.played, step[1].line, step[1].shown.line_length);
+static void prefer_played(StepResult *step) {
+    set_line(step, played_score(step), step->shown.played, step[1].line, step[1].shown.line_length);
 }
 
 orrery_verdict verdict_on_loss(double before, double after) {
@@ -108,8 +109,8 @@ orrery_verdict orrery_judge_move(const orrery_rules *rules, int best_score, int 
     orrery_verdict verdict = verdict_on_loss(orrery_winning_chances(rules, best_score, best_mate),
                                              orrery_winning_chances(rules, score, mate));
     orrery_flaw flaw = orrery_judge_flaw(best_mate, mate);
-    bool plain = (flaw == ORRERY_MISSES_MATE && best_mate <= PLAIN_MATE) ||
-                 (flaw == ORRERY_ALLOWS_MATE && mate >= -PLAIN_MATE);
+    bool plain = (flaw == ORRERY_MISSES_MATE && best_mate <= SHORT_MATE) ||
+                 (flaw == ORRERY_ALLOWS_MATE && mate >= -SHORT_MATE);
     return verdict == ORRERY_SOUND && plain ? ORRERY_INACCURACY : verdict;
 }
 
@@ -119,8 +120,8 @@ static orrery_verdict verdict_between(const orrery_review *review, int best, int
 }
 
 // `played` is the played move's score, which counts only if another move is best.
-static void conclude(orrery_review *review, int played) {
-    Finding *step = in_hand(review);
+static void finish_step(orrery_review *review, int played) {
+    StepResult *step = current_step(review);
     orrery_review_step *shown = &step->shown;
     if (shown->played && shown->line_length && step->line[0] != shown->played && played < step->score) {
         shown->verdict = verdict_between(review, step->score, played);
@@ -133,7 +134,7 @@ static void conclude(orrery_review *review, int played) {
     shown->line = step->line;
     orrery_position_unmake(review->position);
     review->waiting--;
-    review->stage = UNSEEN;
+    review->stage = NOT_STARTED;
 }
 
 static void keep_line(const orrery_search_info *info, void *step) {
@@ -146,7 +147,7 @@ static void start_search(orrery_review *review, Stage stage, const Move *moves, 
     orrery_search_options options = {.size = sizeof options,
                                      .nodes = review->nodes,
                                      .on_progress = keep_line,
-                                     .context = in_hand(review),
+                                     .context = current_step(review),
                                      .moves = moves,
                                      .move_count = (size_t)count,
                                      .lines = count};
@@ -155,14 +156,14 @@ static void start_search(orrery_review *review, Stage stage, const Move *moves, 
 }
 
 static void open_step(orrery_review *review) {
-    Finding *step = in_hand(review);
+    StepResult *step = current_step(review);
     orrery_ending ending = orrery_position_standing(review->position);
     if (ending != ORRERY_ONGOING && !(needs_claim(ending) && step->shown.played)) {
         step->score = ending == ORRERY_CHECKMATE ? -MATE : 0;
-        conclude(review, step->score);
+        finish_step(review, step->score);
     } else if (step->shown.played && orrery_position_moves(NULL, 0, review->position) == 1) {
         prefer_played(step);
-        conclude(review, step->score);
+        finish_step(review, step->score);
     } else {
         start_search(review, SEEKING_BEST, NULL, 0);
     }
@@ -171,26 +172,27 @@ static void open_step(orrery_review *review) {
 // The next position's search saw further down the played line. If it thinks more of the move, it is believed,
 // which lays the blame for a deep combination on the move that allowed it.
 static void take_best_line(orrery_review *review) {
-    Finding *step = in_hand(review);
+    StepResult *step = current_step(review);
     const orrery_search_info *best = orrery_engine_info(review->engine);
-    // A search that stops in mid-depth may leave a stump of a line. The last whole depth's reads better.
+    // A search that stops in mid-depth may leave only the start of a line. The last whole depth's reads
+    // better.
     if (best->move != step->line[0] || best->line_length > 2 || best->mate)
         keep_line(best, step);
     step->score = best->score;
-    if (step->shown.played && hindsight(step) >= step->score)
+    if (step->shown.played && played_score(step) >= step->score)
         prefer_played(step);
 }
 
 // Neighbouring searches differ by chance too, so a fault stands only once both moves have been searched side
-// by side, and the played one gets the kinder of its two scores. A mate is proof, though.
+// by side, and the played one gets the better of its two scores. A mate is proof, though.
 static void close_search(orrery_review *review) {
     take_best_line(review);
-    Finding *step = in_hand(review);
+    StepResult *step = current_step(review);
     if (!step->shown.played || step->line[0] == step->shown.played) {
-        conclude(review, step->score);
+        finish_step(review, step->score);
         return;
     }
-    int played = hindsight(step);
+    int played = played_score(step);
     if (review->stage == SEEKING_BEST && verdict_between(review, step->score, played) != ORRERY_SOUND) {
         start_search(review, COMPARING, (Move[]){step->line[0], step->shown.played}, 2);
         return;
@@ -198,15 +200,15 @@ static void close_search(orrery_review *review) {
     const orrery_search_info *second = orrery_engine_line(review->engine, 1);
     if (second && second->move == step->shown.played && !is_mate_score(played))
         played = max(played, second->score);
-    conclude(review, played);
+    finish_step(review, played);
 }
 
 bool orrery_review_run(orrery_review *review, uint64_t slice_nodes) {
     for (uint64_t spent = 0; review->waiting > 0 && (slice_nodes == 0 || spent < slice_nodes);
          spent += PAUSE_NODES) {
-        if (review->stage == UNSEEN)
+        if (review->stage == NOT_STARTED)
             open_step(review);
-        if (review->stage != UNSEEN && orrery_engine_run(review->engine, PAUSE_NODES))
+        if (review->stage != NOT_STARTED && orrery_engine_run(review->engine, PAUSE_NODES))
             close_search(review);
     }
     return review->waiting == 0;

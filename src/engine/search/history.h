@@ -1,4 +1,5 @@
-// Learning which quiet moves tend to refute, by themselves and as answers to the moves before.
+// The history heuristic: which quiet moves tend to cause a beta cutoff, by themselves (butterfly history) and
+// after the two moves before (continuation history).
 #ifndef ORRERY_ENGINE_SEARCH_HISTORY_H
 #define ORRERY_ENGINE_SEARCH_HISTORY_H
 
@@ -6,38 +7,38 @@
 
 #include <stdlib.h>
 
-enum { MAX_MERIT = 16384 };
+enum { MAX_HISTORY = 16384 };
 
-HOT int merit_of(const Worker *worker, const Frame *frame, Move move) {
+HOT int history_score(const Worker *worker, const Frame *frame, Move move) {
     const Position *position = &worker->position;
     int kind = kind_of(position->piece_on[move_from(move)]);
     Cell to = move_to(move);
-    return worker->history.by_cells[position->turn][move_from(move)][to] + (*frame[-1].merits)[kind][to] +
-           (*frame[-2].merits)[kind][to];
+    return worker->history.butterfly[position->turn][move_from(move)][to] +
+           (*frame[-1].continuation)[kind][to] + (*frame[-2].continuation)[kind][to];
 }
 
-// The nearer a merit is to its bound, the less it moves.
-HOT void nudge(int16_t *merit, int change) {
-    *merit = (int16_t)(*merit + change - *merit * abs(change) / MAX_MERIT);
+// History gravity: the nearer a score is to its bound, the less it moves.
+HOT void apply_bonus(int16_t *history, int bonus) {
+    *history = (int16_t)(*history + bonus - *history * abs(bonus) / MAX_HISTORY);
 }
 
-HOT void change_merit(Worker *worker, Frame *frame, Move move, int change) {
+HOT void update_history(Worker *worker, Frame *frame, Move move, int bonus) {
     const Position *position = &worker->position;
     int kind = kind_of(position->piece_on[move_from(move)]);
     Cell to = move_to(move);
-    nudge(&worker->history.by_cells[position->turn][move_from(move)][to], change);
-    nudge(&(*frame[-1].merits)[kind][to], change);
-    nudge(&(*frame[-2].merits)[kind][to], change);
+    apply_bonus(&worker->history.butterfly[position->turn][move_from(move)][to], bonus);
+    apply_bonus(&(*frame[-1].continuation)[kind][to], bonus);
+    apply_bonus(&(*frame[-2].continuation)[kind][to], bonus);
 }
 
-// `failures` are the quiet moves that were tried before it.
-HOT void reward_refutation(Worker *worker, Frame *frame, Move move, const Move *failures, int failure_count,
-                           int depth) {
-    int change = min(200 * depth - 60, 1800);
+// `move` caused a beta cutoff, and `quiets_tried` had failed to.
+HOT void update_quiet_histories(Worker *worker, Frame *frame, Move move, const Move *quiets_tried,
+                                int quiet_count, int depth) {
+    int bonus = min(200 * depth - 60, 1800);
     frame->killer = move;
-    change_merit(worker, frame, move, change);
-    for (int i = 0; i < failure_count; i++)
-        change_merit(worker, frame, failures[i], -change);
+    update_history(worker, frame, move, bonus);
+    for (int i = 0; i < quiet_count; i++)
+        update_history(worker, frame, quiets_tried[i], -bonus);
 }
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "engine/search/history.h"
 
-// The table compares 56 bits of the key, so a move from another position is all but impossible. This is
-// enough to keep even that one from corrupting the board.
+// The transposition table compares 56 bits of the key, so a move from another position is all but impossible.
+// This is enough to keep even that one from corrupting the board.
 static bool is_plausible(const Position *position, Move move) {
     Piece mover = position->piece_on[move_from(move)];
     Piece victim = position->piece_on[move_landing(move)];
@@ -14,7 +14,7 @@ static bool is_plausible(const Position *position, Move move) {
 }
 
 // Takes the captures and promotions out of the sets.
-static void list_noisy(Picker *picker) {
+static void list_noisy(MovePicker *picker) {
     const Position *position = &picker->worker->position;
     position->rules->kernel->generate(&picker->sets, position);
     picker->has_moves = picker->sets.count > 0;
@@ -25,9 +25,9 @@ static void list_noisy(Picker *picker) {
             all ? set->targets : set->targets & occupied_on(position, level_of(move_from(sample)));
         for (set->targets ^= noisy; noisy;) {
             Move move = move_in_set(set, pop_square(&noisy));
-            *picker->end = (RatedMove){move, material_gain(position, move) * ROLES -
-                                                 role_of(position->piece_on[move_from(move)])};
-            picker->end += move != picker->hash_move;
+            *picker->end = (ScoredMove){move, material_gain(position, move) * ROLES -
+                                                  role_of(position->piece_on[move_from(move)])};
+            picker->end += move != picker->tt_move;
         }
     }
     picker->worker->free_moves = picker->end;
@@ -44,36 +44,36 @@ static bool take_from_sets(MoveSets *sets, Move move) {
     return false;
 }
 
-static void list_quiet(Picker *picker) {
-    RatedMove *out = picker->end;
+static void list_quiet(MovePicker *picker) {
+    ScoredMove *out = picker->end;
     for (const MoveSet *set = picker->sets.set, *end = set + picker->sets.count; set < end; set++) {
         for (Bitboard left = set->targets; left;) {
             Move move = move_in_set(set, pop_square(&left));
-            *out = (RatedMove){move, merit_of(picker->worker, picker->frame, move)};
-            out += move != picker->hash_move;
+            *out = (ScoredMove){move, history_score(picker->worker, picker->frame, move)};
+            out += move != picker->tt_move;
         }
     }
     picker->worker->free_moves = picker->end = out;
 }
 
-static Move take_best(Picker *picker) {
-    RatedMove *best = picker->next;
-    int best_order = best->order;
-    for (RatedMove *other = best + 1; other < picker->end; other++) {
-        best = other->order > best_order ? other : best;
-        best_order = max(best_order, other->order);
+static Move take_best(MovePicker *picker) {
+    ScoredMove *best = picker->next;
+    int best_score = best->score;
+    for (ScoredMove *other = best + 1; other < picker->end; other++) {
+        best = other->score > best_score ? other : best;
+        best_score = max(best_score, other->score);
     }
     Move move = best->move;
     *best = *picker->next++;
     return move;
 }
 
-static Move pick_good_noisy(Picker *picker) {
+static Move pick_good_noisy(MovePicker *picker) {
     const Worker *worker = picker->worker;
     while (picker->next < picker->end) {
         Move move = take_best(picker);
         bool underpromotes = move_promotion(move) != NO_ROLE && move_promotion(move) != QUEEN;
-        if (!underpromotes && worker->search->judge->wins_exchange(&worker->position, move, 0))
+        if (!underpromotes && worker->search->evaluator->see_at_least(&worker->position, move, 0))
             return move;
         (picker->bad_end++)->move = move;
     }
@@ -81,12 +81,12 @@ static Move pick_good_noisy(Picker *picker) {
 }
 
 // NO_MOVE once the present stage has no more.
-static Move pick_in_stage(Picker *picker) {
+static Move pick_in_stage(MovePicker *picker) {
     switch (picker->stage) {
-    case HASH_MOVE:
+    case TT_MOVE:
         picker->stage++;
-        if (picker->hash_move && is_plausible(&picker->worker->position, picker->hash_move))
-            return picker->hash_move;
+        if (picker->tt_move && is_plausible(&picker->worker->position, picker->tt_move))
+            return picker->tt_move;
         // fall through
     case LIST_NOISY:
         list_noisy(picker);
@@ -96,8 +96,7 @@ static Move pick_in_stage(Picker *picker) {
         return pick_good_noisy(picker);
     case KILLER:
         if (picker->killer || picker->skips_quiet || !picker->frame->killer ||
-            picker->frame->killer == picker->hash_move ||
-            !take_from_sets(&picker->sets, picker->frame->killer))
+            picker->frame->killer == picker->tt_move || !take_from_sets(&picker->sets, picker->frame->killer))
             return NO_MOVE;
         picker->killer = picker->frame->killer;
         return picker->killer;
@@ -115,7 +114,7 @@ static Move pick_in_stage(Picker *picker) {
     }
 }
 
-Move pick_move(Picker *picker) {
+Move pick_move(MovePicker *picker) {
     while (picker->stage != NO_MORE) {
         Move move = pick_in_stage(picker);
         if (move)

@@ -5,29 +5,29 @@
 
 #include "engine/search/worker.h"
 
-typedef enum { HASH_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIET, QUIET, BAD_NOISY, NO_MORE } Stage;
+typedef enum { TT_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIET, QUIET, BAD_NOISY, NO_MORE } Stage;
 
 typedef struct {
     Worker *worker;
     const Frame *frame;
     Stage stage;
-    Move hash_move;
+    Move tt_move;
     Move killer;
     bool skips_quiet; // may be set at any time
     bool skips_bad;
-    bool has_moves;   // whether any is legal; known once the hash move is past
-    RatedMove *start; // noisy moves that lose material are put back here, up to `bad_end`
-    RatedMove *bad_end;
-    RatedMove *next;
-    RatedMove *end;
+    bool has_moves;    // whether any is legal; known once the TT move is past
+    ScoredMove *start; // noisy moves that lose material are put back here, up to `bad_end`
+    ScoredMove *bad_end;
+    ScoredMove *next;
+    ScoredMove *end;
     MoveSets sets; // the moves not yet listed
-} Picker;
+} MovePicker;
 
-HOT void open_picker(Picker *picker, Worker *worker, const Frame *frame, Move hash_move) {
+HOT void open_picker(MovePicker *picker, Worker *worker, const Frame *frame, Move tt_move) {
     picker->worker = worker;
     picker->frame = frame;
-    picker->stage = HASH_MOVE;
-    picker->hash_move = hash_move;
+    picker->stage = TT_MOVE;
+    picker->tt_move = tt_move;
     picker->killer = NO_MOVE;
     picker->skips_quiet = picker->skips_bad = false;
     picker->has_moves = true;
@@ -35,11 +35,11 @@ HOT void open_picker(Picker *picker, Worker *worker, const Frame *frame, Move ha
 }
 
 // Gives the picker's share of the move stack back.
-HOT void close_picker(const Picker *picker) {
+HOT void close_picker(const MovePicker *picker) {
     picker->worker->free_moves = picker->start;
 }
 
 // NO_MOVE after the last.
-Move pick_move(Picker *picker);
+Move pick_move(MovePicker *picker);
 
 #endif

@@ -5,34 +5,35 @@
 
 #include <string.h>
 
-enum { ASPIRATION_DEPTH = 4, ASPIRATION_MARGIN = 16, WIDEST_MARGIN = 600 };
+enum { ASPIRATION_DEPTH = 4, ASPIRATION_MARGIN = 16, ASPIRATION_MAX_MARGIN = 600 };
 
-static void open_window(Root *root, int alpha, int beta) {
-    root->alpha = root->margin > WIDEST_MARGIN && alpha < root->alpha ? -INFINITE : max(alpha, -INFINITE);
-    root->beta = root->margin > WIDEST_MARGIN && beta > root->beta ? INFINITE : min(beta, INFINITE);
+static void set_window(Root *root, int alpha, int beta) {
+    root->alpha =
+        root->margin > ASPIRATION_MAX_MARGIN && alpha < root->alpha ? -INFINITE : max(alpha, -INFINITE);
+    root->beta = root->margin > ASPIRATION_MAX_MARGIN && beta > root->beta ? INFINITE : min(beta, INFINITE);
     root->next_move = root->rank;
     root->best_score = -INFINITE;
 }
 
 // The score is likely to be near the last one, and a narrow window round that is quicker to search.
-static void begin_line(Root *root) {
+static void begin_aspiration(Root *root) {
     int expected = root->lines[root->rank].score;
     root->margin = ASPIRATION_MARGIN;
     if (root->depth < ASPIRATION_DEPTH || is_mate_score(expected))
-        open_window(root, -INFINITE, INFINITE);
+        set_window(root, -INFINITE, INFINITE);
     else
-        open_window(root, expected - root->margin, expected + root->margin);
+        set_window(root, expected - root->margin, expected + root->margin);
 }
 
-static void remember_game(Worker *worker, const orrery_position *position) {
-    worker->keys[REMEMBERED_PLIES] = position->now.state.key;
-    for (size_t back = 1; back <= REMEMBERED_PLIES; back++)
-        worker->keys[REMEMBERED_PLIES - back] =
+static void copy_game_history(Worker *worker, const orrery_position *position) {
+    worker->keys[GAME_HISTORY_PLIES] = position->now.state.key;
+    for (size_t back = 1; back <= GAME_HISTORY_PLIES; back++)
+        worker->keys[GAME_HISTORY_PLIES - back] =
             back <= position->plies ? position->past[position->plies - back].state.key : 0;
     for (int ply = -2; ply <= MAX_PLY; ply++) {
         Frame *frame = frame_at(worker, ply);
         frame->move = frame->killer = frame->excluded = NO_MOVE;
-        frame->merits = &worker->history.after_nothing;
+        frame->continuation = &worker->history.after_null_move;
         frame->evaluation = NO_SCORE;
     }
     if (position->plies > 0)
@@ -40,7 +41,7 @@ static void remember_game(Worker *worker, const orrery_position *position) {
     Frame *frame = frame_at(worker, 0);
     frame->checked = in_check(&position->now);
     frame->evaluation = frame->checked ? NO_SCORE : evaluate_at(worker, 0);
-    frame->since_pass = REMEMBERED_PLIES;
+    frame->plies_since_null = GAME_HISTORY_PLIES;
     frame->extensions = 0;
 }
 
@@ -52,7 +53,7 @@ void prepare_worker(Worker *worker, const orrery_position *position, const Move 
     worker->free_moves = worker->move_stack;
     if (worker->search->network)
         memset(worker->accumulators, 0, sizeof(Accumulator[MAX_PLY]));
-    remember_game(worker, position);
+    copy_game_history(worker, position);
 
     // A lower level overlooks some of its own chances too, though never all of them.
     Root *root = &worker->root;
@@ -65,45 +66,44 @@ void prepare_worker(Worker *worker, const orrery_position *position, const Move 
         root->lines[rank] = (Line){.length = 1, .moves = {root->moves[rank]}};
     root->depth = 1;
     root->rank = 0;
-    root->steady_move = NO_MOVE;
+    root->previous_best_move = NO_MOVE;
     root->previous_score = 0;
     root->stalled_nodes = 0;
-    begin_line(root);
+    begin_aspiration(root);
 }
 
 static int search_root_move(Worker *worker, Move move) {
     const Root *root = &worker->root;
-    int error = misjudgement(&worker->search->handicap, move);
-    int solved = solved_score(&worker->search->solved, move);
-    if (solved != NO_SCORE)
-        return shifted_score(solved, error);
+    int error = score_noise(&worker->search->handicap, move);
+    int tablebase = tablebase_root_score(&worker->search->tablebase, move);
+    if (tablebase != NO_SCORE)
+        return shifted_score(tablebase, error);
     int alpha = shifted_score(max(root->alpha, root->best_score), -error);
     int beta = max(alpha + 1, shifted_score(root->beta, -error));
     int depth = root->depth - 1;
-    int lateness = root->next_move - root->rank;
+    int move_index = root->next_move - root->rank;
     bool reduces =
-        lateness >= 3 && depth >= 2 && worker->search->selective && !material_gain(&worker->position, move);
-    int reduction =
-        reduces ? worker->search
-                          ->reductions[min(depth, REDUCTION_STEPS - 1)][min(lateness, REDUCTION_STEPS - 1)] -
-                      1
-                : 0;
+        move_index >= 3 && depth >= 2 && worker->search->selective && !material_gain(&worker->position, move);
+    int reduction = reduces ? worker->search->reductions[min(depth, REDUCTION_STEPS - 1)]
+                                                        [min(move_index, REDUCTION_STEPS - 1)] -
+                                  1
+                            : 0;
 
     Undo undo;
-    enter_move(worker, move, &undo, 0);
+    make_move(worker, move, &undo, 0);
     int score = alpha + 1;
     if (reduction > 0 && !frame_at(worker, 1)->checked)
         score = -search_node(worker, -alpha - 1, -alpha, max(1, depth - reduction), 1, true);
-    if (score > alpha && lateness > 0)
+    if (score > alpha && move_index > 0)
         score = -search_node(worker, -alpha - 1, -alpha, depth, 1, true);
     if (score > alpha)
         score = -search_node(worker, -beta, -alpha, depth, 1, false);
-    leave_move(worker, &undo);
+    unmake_move(worker, &undo);
     return shifted_score(score, error);
 }
 
 // The move at `next_move` has beaten the window's floor and every move before it.
-static void adopt_move(Worker *worker, int score) {
+static void update_root_pv(Worker *worker, int score) {
     Root *root = &worker->root;
     Move move = root->moves[root->next_move];
     Move *first = &root->moves[root->rank];
@@ -117,13 +117,13 @@ static void adopt_move(Worker *worker, int score) {
         if (root->lines[rank].moves[0] == move)
             root->lines[rank] = *line;
     Frame *reply = frame_at(worker, 1);
-    if (solved_score(&worker->search->solved, move) != NO_SCORE)
-        reply->line_length = solved_line(reply->line, worker, move);
+    if (tablebase_root_score(&worker->search->tablebase, move) != NO_SCORE)
+        reply->pv_length = tablebase_pv(reply->pv, worker, move);
     line->score = score;
     line->depth = root->depth;
-    line->length = reply->line_length + 1;
+    line->length = reply->pv_length + 1;
     line->moves[0] = move;
-    memcpy(line->moves + 1, reply->line, (size_t)reply->line_length * sizeof(Move));
+    memcpy(line->moves + 1, reply->pv, (size_t)reply->pv_length * sizeof(Move));
 }
 
 // False if the worker was interrupted.
@@ -134,7 +134,7 @@ static bool search_window(Worker *worker) {
         if (worker->interrupted)
             return false;
         if (score > max(root->alpha, root->best_score))
-            adopt_move(worker, score);
+            update_root_pv(worker, score);
         root->best_score = max(root->best_score, score);
         root->stalled_nodes = 0;
     }
@@ -152,20 +152,20 @@ static void rank_new_line(Root *root) {
     }
 }
 
-bool deepen(Worker *worker) {
+bool search_next_depth(Worker *worker) {
     Root *root = &worker->root;
     while (search_window(worker)) {
         int score = root->best_score;
         root->margin += root->margin / 2;
         if (score <= root->alpha) {
-            open_window(root, score - root->margin, (root->alpha + root->beta) / 2 + 1);
+            set_window(root, score - root->margin, (root->alpha + root->beta) / 2 + 1);
         } else if (score >= root->beta) {
-            open_window(root, root->alpha, score + root->margin);
+            set_window(root, root->alpha, score + root->margin);
         } else {
             rank_new_line(root);
             root->rank = (root->rank + 1) % root->line_count;
             root->depth += root->rank == 0;
-            begin_line(root);
+            begin_aspiration(root);
             if (root->rank == 0)
                 return true;
         }

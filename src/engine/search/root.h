@@ -9,6 +9,6 @@
 void prepare_worker(Worker *worker, const orrery_position *position, const Move *moves, int move_count);
 
 // Searches until the worker is interrupted, which gives false, or has finished one more depth.
-bool deepen(Worker *worker);
+bool search_next_depth(Worker *worker);
 
 #endif

@@ -1,4 +1,5 @@
-// Principal variation search. It knows no game by name: what differs is in the rules' kernel and the judge.
+// Principal variation search. It knows no game by name: what differs is in the rules' kernel and the
+// evaluator.
 #include "engine/search/history.h"
 #include "engine/search/move_picker.h"
 #include "engine/search/node.h"
@@ -6,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_FAILURES = 32, MAX_DOUBLE_EXTENSIONS = 5 };
+enum { MAX_QUIETS_TRIED = 32, MAX_DOUBLE_EXTENSIONS = 5 };
 
 typedef struct {
     Worker *worker;
@@ -15,15 +16,15 @@ typedef struct {
     int beta;
     int depth;
     int ply;
-    bool on_line; // the window is open, so this may be on the principal variation
-    bool expects_cut;
+    bool pv_node; // the window is open, so this may be on the principal variation
+    bool cut_node;
     bool improving; // the side to move stands better than on its last turn
-    Entry known;
-    Entry best;
-    int moves_seen;
+    TtEntry tt_entry;
+    TtEntry best;
+    int move_count;
 } Node;
 
-static bool has_officer(const Position *position) {
+static bool has_non_pawn_material(const Position *position) {
     for (int level = 0; level < position->rules->variant->levels; level++) {
         const Board *board = &position->board[level];
         if (board->colour[position->turn] & ~board->role[PAWN] & ~board->role[KING])
@@ -34,27 +35,28 @@ static bool has_officer(const Position *position) {
 
 static void evaluate_node(Node *node) {
     Frame *frame = node->frame;
-    node->best.evaluation = frame->checked ? NO_SCORE : evaluation_of(node->worker, node->known, node->ply);
-    frame->evaluation = frame->checked ? NO_SCORE : faded(node->worker, node->best.evaluation);
+    node->best.evaluation =
+        frame->checked ? NO_SCORE : evaluation_of(node->worker, node->tt_entry, node->ply);
+    frame->evaluation = frame->checked ? NO_SCORE : fifty_move_scaled(node->worker, node->best.evaluation);
     node->improving =
         !frame->checked && (frame[-2].evaluation == NO_SCORE || frame->evaluation > frame[-2].evaluation);
 }
 
 // If passing the turn still reaches beta, a real move almost surely does. Pawn endings are the exception.
-static int search_after_pass(const Node *node, int guess) {
+static int null_move_search(const Node *node, int evaluation) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
-    int reduction = 4 + node->depth / 4 + min((guess - node->beta) / 200, 3);
+    int reduction = 4 + node->depth / 4 + min((evaluation - node->beta) / 200, 3);
     Undo undo;
     pass_turn(&worker->position, &undo);
-    worker->keys[REMEMBERED_PLIES + node->ply + 1] = worker->position.state.key;
+    worker->keys[GAME_HISTORY_PLIES + node->ply + 1] = worker->position.state.key;
     frame->move = NO_MOVE;
-    frame->merits = &worker->history.after_nothing;
+    frame->continuation = &worker->history.after_null_move;
     frame[1].checked = false;
-    frame[1].since_pass = 0;
+    frame[1].plies_since_null = 0;
     frame[1].extensions = frame->extensions;
     int score = -search_node(worker, -node->beta, 1 - node->beta, node->depth - reduction, node->ply + 1,
-                             !node->expects_cut);
+                             !node->cut_node);
     unpass_turn(&worker->position, &undo);
     return score;
 }
@@ -63,76 +65,79 @@ static int search_after_pass(const Node *node, int guess) {
 static int prune_node(const Node *node) {
     Worker *worker = node->worker;
     const Frame *frame = node->frame;
-    if (node->on_line || frame->checked || frame->excluded || !worker->search->selective ||
+    if (node->pv_node || frame->checked || frame->excluded || !worker->search->selective ||
         is_mate_score(node->beta))
         return NO_SCORE;
-    int guess = best_guess(node->known, frame->evaluation);
-    if (node->depth <= 8 && guess - 75 * (node->depth - node->improving) - 10 >= node->beta)
-        return (guess + node->beta) / 2;
-    if (node->depth <= 3 && guess + 100 + 200 * node->depth <= node->alpha) {
-        int score = quiesce(worker, node->alpha, node->beta, node->ply);
+    int evaluation = tt_adjusted(node->tt_entry, frame->evaluation);
+    if (node->depth <= 8 && evaluation - 75 * (node->depth - node->improving) - 10 >= node->beta)
+        return (evaluation + node->beta) / 2;
+    if (node->depth <= 3 && evaluation + 100 + 200 * node->depth <= node->alpha) {
+        int score = quiescence(worker, node->alpha, node->beta, node->ply);
         if (score <= node->alpha)
             return score;
     }
-    if (node->depth >= 3 && guess >= node->beta && frame[-1].move != NO_MOVE &&
-        has_officer(&worker->position)) {
-        int score = search_after_pass(node, guess);
+    if (node->depth >= 3 && evaluation >= node->beta && frame[-1].move != NO_MOVE &&
+        has_non_pawn_material(&worker->position)) {
+        int score = null_move_search(node, evaluation);
         if (score >= node->beta)
             return is_mate_score(score) ? node->beta : score;
     }
     return NO_SCORE;
 }
 
-static int usual_reduction(const Node *node) {
+static int base_reduction(const Node *node) {
     return node->worker->search
-        ->reductions[min(node->depth, REDUCTION_STEPS - 1)][min(node->moves_seen, REDUCTION_STEPS - 1)];
+        ->reductions[min(node->depth, REDUCTION_STEPS - 1)][min(node->move_count, REDUCTION_STEPS - 1)];
 }
 
 // Near the horizon, a late or losing move is not worth making. It may also give up on the remaining quiet
 // moves.
-static bool prune_move(const Node *node, Picker *picker, Move move, bool quiet, int merit) {
+static bool prune_move(const Node *node, MovePicker *picker, Move move, bool quiet, int history) {
     const Search *search = node->worker->search;
     const Position *position = &node->worker->position;
     if (node->best.score <= -MATE_IN_MAX || !search->selective || node->depth > 10)
         return false;
     if (!quiet)
-        return picker->stage == BAD_NOISY && !search->judge->wins_exchange(position, move, -90 * node->depth);
-    int depth = max(0, node->depth - 1 - usual_reduction(node) + merit / 8000);
-    bool late = node->moves_seen >= (4 + node->depth * node->depth) / (node->improving ? 1 : 2);
+        return picker->stage == BAD_NOISY &&
+               !search->evaluator->see_at_least(position, move, -90 * node->depth);
+    int depth = max(0, node->depth - 1 - base_reduction(node) + history / 8000);
+    bool late = node->move_count >= (4 + node->depth * node->depth) / (node->improving ? 1 : 2);
     bool futile = !node->frame->checked && node->frame->evaluation + 110 + 100 * depth <= node->alpha;
     picker->skips_quiet |= late || futile;
-    return futile || merit < -4000 * node->depth ||
-           !search->judge->wins_exchange(position, move, -25 * depth * depth - 20);
+    return futile || history < -4000 * node->depth ||
+           !search->evaluator->see_at_least(position, move, -25 * depth * depth - 20);
 }
 
-// Searches the other moves against a bar a little under the hash move's score. If none clears it, that move
+// Searches the other moves against a bar a little under the TT move's score. If none clears it, that move
 // is singular and earns an extension. If one reaches beta too, `cutoff` gets the score.
 static int singular_extension(int *cutoff, const Node *node, Move move) {
-    const Entry *known = &node->known;
+    const TtEntry *tt_entry = &node->tt_entry;
     Frame *frame = node->frame;
-    if (move != known->move || node->depth < 6 || frame->excluded || known->depth < node->depth - 3 ||
-        !(known->bound & LOWER_BOUND) || is_mate_score(known->score) || !node->worker->search->selective ||
-        node->ply >= 2 * node->worker->root.depth)
+    if (move != tt_entry->move || node->depth < 6 || frame->excluded || tt_entry->depth < node->depth - 3 ||
+        !(tt_entry->bound & LOWER_BOUND) || is_mate_score(tt_entry->score) ||
+        !node->worker->search->selective || node->ply >= 2 * node->worker->root.depth)
         return 0;
-    int bar = known->score - 2 * node->depth;
+    int singular_beta = tt_entry->score - 2 * node->depth;
     frame->excluded = move;
-    int score = search_node(node->worker, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
+    int score = search_node(node->worker, singular_beta - 1, singular_beta, (node->depth - 1) / 2, node->ply,
+                            node->cut_node);
     frame->excluded = NO_MOVE;
-    if (score < bar)
-        return !node->on_line && score < bar - 25 && frame->extensions < MAX_DOUBLE_EXTENSIONS ? 2 : 1;
-    if (bar >= node->beta)
-        *cutoff = bar;
-    return known->score >= node->beta ? -1 : 0;
+    if (score < singular_beta)
+        return !node->pv_node && score < singular_beta - 25 && frame->extensions < MAX_DOUBLE_EXTENSIONS ? 2
+                                                                                                         : 1;
+    if (singular_beta >= node->beta)
+        *cutoff = singular_beta;
+    return tt_entry->score >= node->beta ? -1 : 0;
 }
 
 // The move has been made.
-static int late_move_reduction(const Node *node, const Picker *picker, bool quiet, int merit) {
-    if (node->depth < 3 || node->moves_seen <= 1 + node->on_line || !node->worker->search->selective ||
+static int late_move_reduction(const Node *node, const MovePicker *picker, bool quiet, int history) {
+    if (node->depth < 3 || node->move_count <= 1 + node->pv_node || !node->worker->search->selective ||
         picker->stage == GOOD_NOISY)
         return 0;
     int reduction =
-        usual_reduction(node) + !node->improving + node->expects_cut - node->on_line - node->frame[1].checked;
-    return reduction - (quiet ? merit / 8000 + (picker->stage == KILLER) : 1);
+        base_reduction(node) + !node->improving + node->cut_node - node->pv_node - node->frame[1].checked;
+    return reduction - (quiet ? history / 8000 + (picker->stage == KILLER) : 1);
 }
 
 // The move has been made. After the first, a move must beat a null window before it gets a full search.
@@ -144,42 +149,42 @@ static int search_child(const Node *node, int depth, int reduction) {
     reduction = min(reduction, depth - 1);
     if (reduction > 0)
         score = -search_node(worker, -alpha - 1, -alpha, depth - reduction, ply, true);
-    if (score > alpha && (!node->on_line || node->moves_seen > 1))
-        score = -search_node(worker, -alpha - 1, -alpha, depth, ply, !node->expects_cut);
-    if (score > alpha && node->on_line)
+    if (score > alpha && (!node->pv_node || node->move_count > 1))
+        score = -search_node(worker, -alpha - 1, -alpha, depth, ply, !node->cut_node);
+    if (score > alpha && node->pv_node)
         score = -search_node(worker, -node->beta, -alpha, depth, ply, false);
     return score;
 }
 
-static void note_score(Node *node, Move move, int score) {
+static void update_best(Node *node, Move move, int score) {
     node->best.score = max(node->best.score, score);
     if (score <= node->alpha)
         return;
     node->alpha = score;
     node->best.move = move;
     node->best.bound = score >= node->beta ? LOWER_BOUND : EXACT;
-    if (node->on_line) {
+    if (node->pv_node) {
         Frame *frame = node->frame;
-        frame->line[0] = move;
-        memcpy(frame->line + 1, frame[1].line, (size_t)frame[1].line_length * sizeof(Move));
-        frame->line_length = frame[1].line_length + 1;
+        frame->pv[0] = move;
+        memcpy(frame->pv + 1, frame[1].pv, (size_t)frame[1].pv_length * sizeof(Move));
+        frame->pv_length = frame[1].pv_length + 1;
     }
 }
 
 // Leaves the result in `node->best`, unless it returns a score other than NO_SCORE, which is not to be
 // stored.
-static int search_moves(Node *node, Picker *picker) {
+static int search_moves(Node *node, MovePicker *picker) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
-    Move failures[MAX_FAILURES];
-    int failure_count = 0;
+    Move quiets_tried[MAX_QUIETS_TRIED];
+    int quiet_count = 0;
     for (Move move; node->alpha < node->beta && (move = pick_move(picker));) {
-        if (move == frame->excluded || (node->moves_seen > 0 && is_overlooked(worker, move, node->ply)))
+        if (move == frame->excluded || (node->move_count > 0 && is_overlooked(worker, move, node->ply)))
             continue;
-        node->moves_seen++;
+        node->move_count++;
         bool quiet = material_gain(&worker->position, move) == 0;
-        int merit = quiet ? merit_of(worker, frame, move) : 0;
-        if (prune_move(node, picker, move, quiet, merit))
+        int history = quiet ? history_score(worker, frame, move) : 0;
+        if (prune_move(node, picker, move, quiet, history))
             continue;
         int cutoff = NO_SCORE;
         int extension = singular_extension(&cutoff, node, move);
@@ -187,32 +192,32 @@ static int search_moves(Node *node, Picker *picker) {
             return cutoff;
 
         Undo undo;
-        enter_move(worker, move, &undo, node->ply);
+        make_move(worker, move, &undo, node->ply);
         frame[1].extensions += extension == 2;
-        int score =
-            search_child(node, node->depth - 1 + extension, late_move_reduction(node, picker, quiet, merit));
-        leave_move(worker, &undo);
+        int score = search_child(node, node->depth - 1 + extension,
+                                 late_move_reduction(node, picker, quiet, history));
+        unmake_move(worker, &undo);
         if (worker->interrupted)
             return 0;
 
-        note_score(node, move, score);
+        update_best(node, move, score);
         if (quiet && score >= node->beta)
-            reward_refutation(worker, frame, move, failures, failure_count, node->depth);
-        else if (quiet && failure_count < MAX_FAILURES)
-            failures[failure_count++] = move;
+            update_quiet_histories(worker, frame, move, quiets_tried, quiet_count, node->depth);
+        else if (quiet && quiet_count < MAX_QUIETS_TRIED)
+            quiets_tried[quiet_count++] = move;
     }
-    if (node->moves_seen > 0)
+    if (node->move_count > 0)
         return NO_SCORE;
     return frame->excluded ? node->alpha : frame->checked ? node->ply - MATE : 0;
 }
 
-int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool expects_cut) {
+int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cut_node) {
     Frame *frame = frame_at(worker, ply);
-    frame->line_length = 0;
+    frame->pv_length = 0;
 
     // A check is answered in full even at the horizon.
     if ((depth <= 0 && !frame->checked) || ply >= MAX_PLY - 1)
-        return quiesce(worker, alpha, beta, ply);
+        return quiescence(worker, alpha, beta, ply);
     if (worker->interrupted || is_draw(worker, ply))
         return 0;
 
@@ -223,20 +228,20 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool ex
                  min(beta, MATE - ply - 1),
                  clamp(depth, 1, MAX_PLY),
                  ply,
-                 .on_line = beta - alpha > 1,
-                 .expects_cut = expects_cut,
+                 .pv_node = beta - alpha > 1,
+                 .cut_node = cut_node,
                  .best = {.score = -INFINITE, .bound = UPPER_BOUND}};
     if (node.alpha >= node.beta)
         return node.alpha;
 
-    // The table knows nothing of the fifty-move count, so it is not trusted near the limit.
-    Table *table = &worker->search->table;
-    node.known = probe_table(table, table_key(worker), ply);
-    if (!node.on_line && !frame->excluded && node.known.depth >= node.depth &&
-        settles(node.known, alpha, beta) && worker->position.state.quiet_plies < 90)
-        return node.known.score;
+    // The transposition table knows nothing of the fifty-move count, so it is not trusted near the limit.
+    TranspositionTable *tt = &worker->search->tt;
+    node.tt_entry = tt_probe(tt, tt_key(worker), ply);
+    if (!node.pv_node && !frame->excluded && node.tt_entry.depth >= node.depth &&
+        is_tt_cutoff(node.tt_entry, alpha, beta) && worker->position.state.quiet_plies < 90)
+        return node.tt_entry.score;
 
-    int score = score_from_tables(worker, ply);
+    int score = tablebase_score(worker, ply);
     if (score != NO_SCORE)
         return score;
 
@@ -246,12 +251,12 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool ex
     if (score != NO_SCORE)
         return score;
 
-    // Without a hash move the ordering is poor, so a shallower search finds one for next time.
-    if (node.depth >= 4 && !node.known.move && (node.on_line || expects_cut) && worker->search->selective)
+    // Without a TT move the ordering is poor, so a shallower search finds one for next time.
+    if (node.depth >= 4 && !node.tt_entry.move && (node.pv_node || cut_node) && worker->search->selective)
         node.depth--;
 
-    Picker picker;
-    open_picker(&picker, worker, frame, node.known.move);
+    MovePicker picker;
+    open_picker(&picker, worker, frame, node.tt_entry.move);
     score = search_moves(&node, &picker);
     close_picker(&picker);
     if (score != NO_SCORE)
@@ -259,6 +264,6 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool ex
 
     node.best.depth = node.depth;
     if (!frame->excluded)
-        store_in_table(table, table_key(worker), node.best, ply);
+        tt_store(tt, tt_key(worker), node.best, ply);
     return node.best.score;
 }

@@ -15,12 +15,12 @@ static int64_t now_ms(const orrery_search_options *options) {
     return options->now_ms ? options->now_ms(options->context) : 0;
 }
 
-Budget plan_budget(const orrery_search_options *options) {
+TimeManager plan_time(const orrery_search_options *options) {
     int64_t now = now_ms(options);
-    Budget budget = {now, now, 0, options->move_time_ms < 0 ? 1 : options->move_time_ms,
-                     options->is_pondering != NULL};
+    TimeManager time = {now, now, 0, options->move_time_ms < 0 ? 1 : options->move_time_ms,
+                        options->is_pondering != NULL};
     if (!options->on_clock)
-        return budget;
+        return time;
     int64_t overhead = max(options->overhead_ms, 0);
     int64_t clock = within(options->clock_ms, 0, LONGEST_MS);
     int64_t increment = within(options->increment_ms, 0, LONGEST_MS);
@@ -29,33 +29,33 @@ Budget plan_budget(const orrery_search_options *options) {
     // The overhead is paid on every move to come.
     int64_t most = within((clock - overhead) * (moves == 1 ? 8 : 4) / 10, 1, LONGEST_MS);
     int64_t pool = clock - RESERVE_MS + (moves - 1) * increment * 3 / 4 - (moves / 2 + 1) * overhead;
-    budget.aim_ms = within(pool / moves, 1, most);
-    int64_t limit = within(4 * budget.aim_ms, 1, most);
-    budget.limit_ms = budget.limit_ms > 0 && budget.limit_ms < limit ? budget.limit_ms : limit;
-    return budget;
+    time.soft_limit_ms = within(pool / moves, 1, most);
+    int64_t limit = within(4 * time.soft_limit_ms, 1, most);
+    time.hard_limit_ms = time.hard_limit_ms > 0 && time.hard_limit_ms < limit ? time.hard_limit_ms : limit;
+    return time;
 }
 
-int64_t elapsed_ms(const Budget *budget, const orrery_search_options *options) {
-    return now_ms(options) - budget->started_ms;
+int64_t elapsed_ms(const TimeManager *time, const orrery_search_options *options) {
+    return now_ms(options) - time->started_ms;
 }
 
-static int64_t charged_ms(Budget *budget, const orrery_search_options *options) {
+static int64_t charged_ms(TimeManager *time, const orrery_search_options *options) {
     int64_t now = now_ms(options);
-    if (budget->pondering) {
-        budget->pondering = options->is_pondering(options->context);
-        budget->charged_from_ms = now;
+    if (time->pondering) {
+        time->pondering = options->is_pondering(options->context);
+        time->charged_from_ms = now;
     }
-    return now - budget->charged_from_ms;
+    return now - time->charged_from_ms;
 }
 
-bool is_out_of_time(Budget *budget, const orrery_search_options *options) {
-    return budget->limit_ms > 0 && charged_ms(budget, options) >= budget->limit_ms;
+bool is_past_hard_limit(TimeManager *time, const orrery_search_options *options) {
+    return time->hard_limit_ms > 0 && charged_ms(time, options) >= time->hard_limit_ms;
 }
 
-bool has_thought_enough(Budget *budget, const orrery_search_options *options, int steady, int drop,
+bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, int stability, int drop,
                         bool forced) {
-    if (budget->aim_ms == 0)
+    if (time->soft_limit_ms == 0)
         return false;
-    int64_t percent = forced ? 0 : 110 - 9 * min(steady, 6) + clamp(drop, 0, 60);
-    return charged_ms(budget, options) >= budget->aim_ms * percent / 100 && !budget->pondering;
+    int64_t percent = forced ? 0 : 110 - 9 * min(stability, 6) + clamp(drop, 0, 60);
+    return charged_ms(time, options) >= time->soft_limit_ms * percent / 100 && !time->pondering;
 }

@@ -1,4 +1,4 @@
-// How long a search may go on.
+// Time management: a soft limit is tested between iterations, and a hard limit stops the search at once.
 #ifndef ORRERY_ENGINE_SEARCH_TIME_MANAGER_H
 #define ORRERY_ENGINE_SEARCH_TIME_MANAGER_H
 
@@ -7,18 +7,18 @@
 typedef struct {
     int64_t started_ms;
     int64_t charged_from_ms; // later than the start if the search began by pondering
-    int64_t aim_ms;          // a game clock's share for an ordinary move; 0 without one
-    int64_t limit_ms;        // 0 for none
+    int64_t soft_limit_ms;   // a game clock's share for an ordinary move; 0 without one
+    int64_t hard_limit_ms;   // 0 for none
     bool pondering;
-} Budget;
+} TimeManager;
 
-Budget plan_budget(const orrery_search_options *options);
-int64_t elapsed_ms(const Budget *budget, const orrery_search_options *options);
-bool is_out_of_time(Budget *budget, const orrery_search_options *options);
+TimeManager plan_time(const orrery_search_options *options);
+int64_t elapsed_ms(const TimeManager *time, const orrery_search_options *options);
+bool is_past_hard_limit(TimeManager *time, const orrery_search_options *options);
 
-// Whether a game clock is better kept than spent on another iteration. `steady` is for how many iterations
+// Whether a game clock is better kept than spent on another iteration. `stability` is for how many iterations
 // the best move has stood, and `drop` how far the score fell in the last.
-bool has_thought_enough(Budget *budget, const orrery_search_options *options, int steady, int drop,
+bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, int stability, int drop,
                         bool forced);
 
 #endif

@@ -7,68 +7,68 @@
 #define LOAD(word) atomic_load_explicit(&(word), memory_order_relaxed)
 #define STORE(word, value) atomic_store_explicit(&(word), value, memory_order_relaxed)
 
-bool allocate_table(Table *table, size_t megabytes) {
-    size_t per_megabyte = ((size_t)1 << 20) / sizeof(Bucket);
+bool tt_allocate(TranspositionTable *tt, size_t megabytes) {
+    size_t per_megabyte = ((size_t)1 << 20) / sizeof(TtBucket);
     if (megabytes >= SIZE_MAX >> 20)
         return false;
     // calloc leaves the pages untouched until they are used. The spare bucket is room to align the rest.
-    table->count = megabytes * per_megabyte;
-    table->memory = calloc(table->count + 1, sizeof(Bucket));
-    if (!table->memory)
+    tt->count = megabytes * per_megabyte;
+    tt->memory = calloc(tt->count + 1, sizeof(TtBucket));
+    if (!tt->memory)
         return false;
-    table->buckets = (Bucket *)((char *)table->memory + -(uintptr_t)table->memory % sizeof(Bucket));
+    tt->buckets = (TtBucket *)((char *)tt->memory + -(uintptr_t)tt->memory % sizeof(TtBucket));
     return true;
 }
 
-void free_table(Table *table) {
-    free(table->memory);
+void tt_free(TranspositionTable *tt) {
+    free(tt->memory);
 }
 
-void clear_table(Table *table) {
-    memset(table->buckets, 0, table->count * sizeof(Bucket));
-    table->generation = 0;
+void tt_clear(TranspositionTable *tt) {
+    memset(tt->buckets, 0, tt->count * sizeof(TtBucket));
+    tt->generation = 0;
 }
 
 static int shift_mate(int score, int plies) {
     return score == NO_SCORE || !is_mate_score(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
-static uint64_t pack(Entry entry) {
+static uint64_t pack(TtEntry entry) {
     return (uint64_t)(uint16_t)entry.score | (uint64_t)(uint16_t)entry.evaluation << 16 |
            (uint64_t)entry.move << 32 | (uint64_t)entry.bound << 54 | (uint64_t)entry.depth << 56;
 }
 
-static Entry unpack(uint64_t data) {
-    return (Entry){(Move)(data >> 32) & 0x3fffff, (int16_t)data, (int16_t)(data >> 16), (int)(data >> 56),
-                   (int)(data >> 54 & 3)};
+static TtEntry unpack(uint64_t data) {
+    return (TtEntry){(Move)(data >> 32) & 0x3fffff, (int16_t)data, (int16_t)(data >> 16), (int)(data >> 56),
+                     (int)(data >> 54 & 3)};
 }
 
 static bool holds(uint64_t check, uint64_t data, uint64_t key) {
     return (check ^ data ^ key) >> 8 == 0;
 }
 
-Entry probe_table(const Table *table, uint64_t key, int ply) {
-    Bucket *bucket = bucket_of(table, key);
-    for (Slot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
+TtEntry tt_probe(const TranspositionTable *tt, uint64_t key, int ply) {
+    TtBucket *bucket = tt_bucket(tt, key);
+    for (TtSlot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
         uint64_t data = LOAD(slot->data);
         if (holds(LOAD(slot->check), data, key)) {
-            Entry entry = unpack(data);
+            TtEntry entry = unpack(data);
             entry.score = shift_mate(entry.score, -ply);
             return entry;
         }
     }
-    return (Entry){NO_MOVE, NO_SCORE, NO_SCORE, 0, NO_BOUND};
+    return (TtEntry){NO_MOVE, NO_SCORE, NO_SCORE, 0, NO_BOUND};
 }
 
-void store_in_table(Table *table, uint64_t key, Entry entry, int ply) {
-    Bucket *bucket = bucket_of(table, key);
-    Slot *target = bucket->slots;
-    int least_worth = INT_MAX;
-    for (Slot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
+void tt_store(TranspositionTable *tt, uint64_t key, TtEntry entry, int ply) {
+    TtBucket *bucket = tt_bucket(tt, key);
+    TtSlot *target = bucket->slots;
+    int least_priority = INT_MAX;
+    for (TtSlot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
         uint64_t check = LOAD(slot->check);
         uint64_t data = LOAD(slot->data);
-        Entry old = unpack(data);
-        int age = (uint8_t)(table->generation - check);
+        TtEntry old = unpack(data);
+        int age = (uint8_t)(tt->generation - check);
         if (holds(check, data, key)) {
             if (age == 0 && entry.bound != EXACT && entry.depth + 4 <= old.depth)
                 return;
@@ -76,23 +76,23 @@ void store_in_table(Table *table, uint64_t key, Entry entry, int ply) {
             target = slot;
             break;
         }
-        int worth = data ? old.depth - 4 * age : INT_MIN;
-        if (worth < least_worth) {
-            least_worth = worth;
+        int priority = data ? old.depth - 4 * age : INT_MIN;
+        if (priority < least_priority) {
+            least_priority = priority;
             target = slot;
         }
     }
     entry.score = shift_mate(entry.score, ply);
     uint64_t data = pack(entry);
     STORE(target->data, data);
-    STORE(target->check, ((key ^ data) & ~(uint64_t)0xff) | table->generation);
+    STORE(target->check, ((key ^ data) & ~(uint64_t)0xff) | tt->generation);
 }
 
-int table_permille(const Table *table) {
+int tt_permille(const TranspositionTable *tt) {
     int used = 0;
     for (size_t i = 0; i < 1000; i++) {
-        Slot *slot = &table->buckets[i / BUCKET_SLOTS].slots[i % BUCKET_SLOTS];
-        used += LOAD(slot->data) && (uint8_t)LOAD(slot->check) == table->generation;
+        TtSlot *slot = &tt->buckets[i / BUCKET_SLOTS].slots[i % BUCKET_SLOTS];
+        used += LOAD(slot->data) && (uint8_t)LOAD(slot->check) == tt->generation;
     }
     return used;
 }

@@ -1,4 +1,4 @@
-// The hash table: what earlier searches learnt of a position. Threads share it without locks.
+// The transposition table: what earlier searches learnt of a position. Threads share it without locks.
 #ifndef ORRERY_ENGINE_SEARCH_TRANSPOSITION_H
 #define ORRERY_ENGINE_SEARCH_TRANSPOSITION_H
 
@@ -14,42 +14,42 @@ typedef struct {
     int evaluation;
     int depth;
     int bound;
-} Entry;
+} TtEntry;
 
 // `check` is the key XOR `data`, so an entry that two threads wrote half each matches no position. Its low
 // byte is instead the search that wrote it.
 typedef struct {
     _Atomic uint64_t check;
     _Atomic uint64_t data;
-} Slot;
+} TtSlot;
 
 enum { BUCKET_SLOTS = 4 }; // one cache line
 
 typedef struct {
-    Slot slots[BUCKET_SLOTS];
-} Bucket;
+    TtSlot slots[BUCKET_SLOTS];
+} TtBucket;
 
 typedef struct {
     void *memory;
-    Bucket *buckets;
+    TtBucket *buckets;
     size_t count;
     uint8_t generation;
-} Table;
+} TranspositionTable;
 
-bool allocate_table(Table *table, size_t megabytes);
-void free_table(Table *table);
-void clear_table(Table *table);
+bool tt_allocate(TranspositionTable *tt, size_t megabytes);
+void tt_free(TranspositionTable *tt);
+void tt_clear(TranspositionTable *tt);
 
-HOT Bucket *bucket_of(const Table *table, uint64_t key) {
-    return &table->buckets[(key & UINT32_MAX) * table->count >> 32];
+HOT TtBucket *tt_bucket(const TranspositionTable *tt, uint64_t key) {
+    return &tt->buckets[(key & UINT32_MAX) * tt->count >> 32];
 }
 
 // Mates are stored by their distance from the position, so these take the ply. A position that is not there
 // gives NO_BOUND, NO_MOVE and NO_SCORE.
-Entry probe_table(const Table *table, uint64_t key, int ply);
-void store_in_table(Table *table, uint64_t key, Entry entry, int ply);
+TtEntry tt_probe(const TranspositionTable *tt, uint64_t key, int ply);
+void tt_store(TranspositionTable *tt, uint64_t key, TtEntry entry, int ply);
 
 // How much of the table this search has written, in thousandths.
-int table_permille(const Table *table);
+int tt_permille(const TranspositionTable *tt);
 
 #endif

@@ -36,7 +36,7 @@ void poll_limits(Worker *worker) {
     worker->poll_at = worker->nodes + POLL_INTERVAL;
     if (worker != search->workers[0]) {
         atomic_store_explicit(&worker->published_nodes, worker->nodes, memory_order_relaxed);
-        worker->interrupted = atomic_load_explicit(&search->halted, memory_order_relaxed);
+        worker->interrupted = atomic_load_explicit(&search->stop, memory_order_relaxed);
         return;
     }
     const orrery_search_options *options = &search->options;
@@ -44,7 +44,7 @@ void poll_limits(Worker *worker) {
     uint64_t limit = node_limit(worker);
     search->finished |=
         nodes >= limit ||
-        (worker->nodes >= LEAST_NODES && (is_out_of_time(&search->budget, options) ||
+        (worker->nodes >= LEAST_NODES && (is_past_hard_limit(&search->time, options) ||
                                           (options->should_stop && options->should_stop(options->context))));
     worker->interrupted = search->finished || nodes >= search->pause_at;
     if (!worker->interrupted)

@@ -10,70 +10,72 @@
 #include <orrery/tables.h>
 
 // A position further back than fifty moves cannot recur before the search calls the line a draw.
-enum { REMEMBERED_PLIES = 100, MAX_DEPTH = MAX_PLY - 28, REDUCTION_STEPS = 64 };
+enum { GAME_HISTORY_PLIES = 100, MAX_DEPTH = MAX_PLY - 28, REDUCTION_STEPS = 64 };
 
 typedef struct Worker Worker;
 
 typedef struct {
     Move move;
     int score; // 0 for a draw
-} SolvedMove;
+} TablebaseMove;
 
-// What the tables of solved endings do for this search.
+// What the endgame tablebases do for this search.
 typedef struct {
     orrery_tables *tables;
-    bool is_ending; // the root has few enough pieces for a table
-    bool probes_inside;
+    bool root_in_tablebase; // the root has few enough pieces for a tablebase
+    bool probes_in_search;
     bool needs_no_search; // every line asked for is won or lost
     int move_count;       // 0 unless they know all the root's moves
-    SolvedMove moves[MAX_MOVES];
-} Solved;
+    TablebaseMove moves[MAX_MOVES];
+} TablebaseState;
 
 typedef struct {
-    Table table;
-    Solved solved;
-    const Judge *judge;
+    TranspositionTable tt;
+    TablebaseState tablebase;
+    const Evaluator *evaluator;
     const Network *network; // NULL for the hand-made evaluation
-    uint64_t salt;          // keeps a lower level's and each network's results apart in the table
+    uint64_t salt;          // in `tt`, keeps each lower level and network apart
     orrery_search_options options;
     Handicap handicap;
-    Budget budget;
+    TimeManager time;
     bool selective; // false while proving a mate, when no move may be passed over
     bool finished;
-    uint64_t pause_at;  // the node count at which this slice ends
-    atomic_bool halted; // tells the helpers that the first worker has stopped
-    Worker **workers;   // the first runs on the caller's thread, and alone reads the clock and reports
+    uint64_t pause_at; // the node count at which this slice ends
+    atomic_bool stop;  // tells the other threads that the first worker has stopped
+    Worker **workers;  // the first runs on the caller's thread, and alone reads the clock and reports
     int worker_count;
     int active_workers;
     uint8_t reductions[REDUCTION_STEPS][REDUCTION_STEPS]; // by depth and by moves tried
 } Search;
 
-// How well quiet moves have done, by piece and final cell.
+// History scores: how well quiet moves have done, by piece and final cell.
 enum { PIECE_KINDS = 12 };
-typedef int16_t Merits[PIECE_KINDS][MAX_CELLS];
+typedef int16_t PieceToHistory[PIECE_KINDS][MAX_CELLS];
 
 typedef struct {
-    int16_t by_cells[2][MAX_CELLS][MAX_CELLS];
-    Merits after[PIECE_KINDS][64]; // following a piece's move to a square, one or two plies before
-    Merits after_nothing;
+    int16_t butterfly[2][MAX_CELLS][MAX_CELLS];
+    PieceToHistory continuation[PIECE_KINDS]
+                               [64]; // following a piece's move to a square, one or two plies before
+    PieceToHistory after_null_move;
 } History;
 
 typedef struct {
     Move move;
-    int order;
-} RatedMove;
+    int score;
+} ScoredMove;
 
+// The search stack has one for each ply.
 typedef struct {
-    Move move;      // being searched from here; NO_MOVE for a pass
-    Merits *merits; // of the moves that follow it
+    Move move;                    // being searched from here; NO_MOVE for a null move
+    PieceToHistory *continuation; // history of the moves that follow it
     Move killer;
     Move excluded;
-    int evaluation; // NO_SCORE in check
-    int since_pass; // plies; no repetition reaches back further
-    int extensions; // double ones, on the way here
+    int evaluation;       // NO_SCORE in check
+    int plies_since_null; // plies; no repetition reaches back further
+    int extensions;       // double ones, on the way here
     bool checked;
-    int line_length;
-    Move line[MAX_PLY];
+    int pv_length;
+    Move pv[MAX_PLY]; // the principal variation from here
 } Frame;
 
 typedef struct {
@@ -96,8 +98,8 @@ typedef struct {
     int beta;
     int margin;
     int best_score;
-    Move steady_move;
-    int steady_iterations;
+    Move previous_best_move;
+    int best_move_stability;
     int previous_score;
     uint64_t stalled_nodes; // spent on `next_move` by earlier slices
 } Root;
@@ -110,13 +112,13 @@ struct Worker {
     uint64_t poll_at;
     bool interrupted; // scores mean nothing once this is set
     int selective_depth;
-    uint64_t keys[REMEMBERED_PLIES + MAX_PLY + 1]; // the root's is at REMEMBERED_PLIES
-    Frame frames[2 + MAX_PLY + 1];                 // the root's is the third
-    Accumulator *accumulators;                     // one for each ply
+    uint64_t keys[GAME_HISTORY_PLIES + MAX_PLY + 1]; // the root's is at GAME_HISTORY_PLIES
+    Frame frames[2 + MAX_PLY + 1];                   // the root's is the third
+    Accumulator *accumulators;                       // one for each ply
     Root root;
     History history;
-    RatedMove *free_moves;                         // each node takes what it needs of `move_stack` from here
-    RatedMove move_stack[2 * MAX_PLY * MAX_MOVES]; // a test for a singular move shares its node's ply
+    ScoredMove *free_moves;                         // each node takes what it needs of `move_stack` from here
+    ScoredMove move_stack[2 * MAX_PLY * MAX_MOVES]; // a singular search shares its node's ply
 };
 
 HOT Frame *frame_at(Worker *worker, int ply) {

@@ -1,12 +1,12 @@
-// One game's judgement of positions. The build names the game, and in KERNEL the rules' kernel that this goes
+// One game's Evaluator. The build names the game, and in KERNEL the rules' kernel that this goes
 // with.
 #include "engine/eval/evaluator.h"
 #include "engine/eval/kernel/nnue.h"
 #include "engine/eval/kernel/see.h"
 
 extern const Kernel KERNEL;
-extern const Judge JUDGE_OF(KERNEL);
-const Judge JUDGE_OF(KERNEL) = {&KERNEL, evaluate, evaluate_learnt, sizeof(Layers), wins_exchange};
+extern const Evaluator EVALUATOR_OF(KERNEL);
+const Evaluator EVALUATOR_OF(KERNEL) = {&KERNEL, evaluate, evaluate_nnue, sizeof(Layers), see_at_least};
 
 extern const Odds *const ODDS_OF(KERNEL);
 const Odds *const ODDS_OF(KERNEL) = &ODDS;

@@ -6,21 +6,21 @@
 
 #define CENTRE ((Bitboard)0x0000001818000000)
 
-HOT void add_passed_pawn(Tally *tally, const Survey *survey, Colour us, Square square) {
+HOT void add_passed_pawn(EvalTrace *trace, const EvalInfo *info, Colour us, Square square) {
     int rank = rank_for(us, rank_of(square));
     ADD(passed, rank, 1);
     if (rank < 3)
         return;
-    const Position *position = survey->position;
-    Cell next = cell_at(survey->level, square + forward(us));
-    ADD(passed_free, rank, !(bit(next) & (survey->board->role[ANY_ROLE] | survey->attacked[!us][ANY_ROLE])));
+    const Position *position = info->position;
+    Cell next = cell_at(info->level, square + forward(us));
+    ADD(passed_free, rank, !(bit(next) & (info->board->role[ANY_ROLE] | info->attacked[!us][ANY_ROLE])));
     ADD(passed_own_king, rank, king_steps(position, position->king[us], next, 5));
     ADD(passed_their_king, rank, king_steps(position, position->king[!us], next, 5));
 }
 
-HOT void add_pawns(Tally *tally, const Survey *survey, Colour us) {
-    Bitboard ours = survey->board->role[PAWN] & survey->board->colour[us];
-    Bitboard theirs = survey->board->role[PAWN] ^ ours;
+HOT void add_pawns(EvalTrace *trace, const EvalInfo *info, Colour us) {
+    Bitboard ours = info->board->role[PAWN] & info->board->colour[us];
+    Bitboard theirs = info->board->role[PAWN] ^ ours;
     if (!ours)
         return;
     Bitboard behind = ahead_of(ours, !us);
@@ -30,13 +30,13 @@ HOT void add_pawns(Tally *tally, const Survey *survey, Colour us) {
     if (HAS_EDGE_FILES)
         ADD(centre_pawn, 0, count_squares(ours & CENTRE));
     for (Bitboard left = ours; left;)
-        add_placement(tally, survey, us, PAWN, pop_square(&left));
-    for (Bitboard left = ours & survey->attacked[us][PAWN]; left;)
+        add_placement(trace, info, us, PAWN, pop_square(&left));
+    for (Bitboard left = ours & info->attacked[us][PAWN]; left;)
         ADD(supported, rank_for(us, rank_of(pop_square(&left))), 1);
     for (Bitboard left = ours & beside(ours); left;)
-        ADD(abreast, rank_for(us, rank_of(pop_square(&left))), 1);
+        ADD(phalanx, rank_for(us, rank_of(pop_square(&left))), 1);
     for (Bitboard left = ours & ~stopped & ~behind; left;)
-        add_passed_pawn(tally, survey, us, pop_square(&left));
+        add_passed_pawn(trace, info, us, pop_square(&left));
 }
 
 #endif

@@ -19,13 +19,12 @@ HOT bool can_leave(const Position *position, Cell capturer, Cell cell) {
 // Whether the move wins at least `threshold`. The exchange is on the level where the mover ends, so one that
 // captures and transfers faces only the pieces there. Attackers are found afresh after each capture, because
 // on the sphere a piece that leaves can open a route from any side.
-static bool wins_exchange(const Position *position, Move move, int threshold) {
+static bool see_at_least(const Position *position, Move move, int threshold) {
     int balance = material_gain(position, move) - threshold;
     if (balance < 0)
         return false;
-    Role standing =
-        move_promotion(move) ? move_promotion(move) : role_of(position->piece_on[move_from(move)]);
-    if (standing == KING || balance >= role_value(standing))
+    Role victim = move_promotion(move) ? move_promotion(move) : role_of(position->piece_on[move_from(move)]);
+    if (victim == KING || balance >= role_value(victim))
         return true;
 
     Cell cell = move_to(move);
@@ -37,19 +36,19 @@ static bool wins_exchange(const Position *position, Move move, int threshold) {
 
     // `side` is behind, and must capture to turn the balance.
     Colour side = !mover;
-    for (Bitboard able; (able = attackers(position, cell, side, occupied)); side = !side) {
+    for (Bitboard capturers; (capturers = attackers(position, cell, side, occupied)); side = !side) {
         Role role = PAWN;
-        while (!(able & board->role[role]))
+        while (!(capturers & board->role[role]))
             role++;
-        Square from = first_square(able & board->role[role]);
+        Square from = first_square(capturers & board->role[role]);
         occupied ^= bit(from);
-        balance += side == mover ? role_value(standing) : -role_value(standing);
+        balance += side == mover ? role_value(victim) : -role_value(victim);
         bool turned = side == mover ? balance >= 0 : balance < 0;
         if (!turned || (role == KING && attackers(position, cell, !side, occupied)))
             break;
         if (role == KING || can_leave(position, cell_at(level, from), cell))
             return side == mover;
-        standing = role;
+        victim = role;
     }
     return side != mover;
 }

@@ -1,5 +1,5 @@
-// What the parts of the evaluation share. Like the rules' kernel, these files are compiled once for each
-// game.
+// What the parts of the evaluation share: the trace that they add their terms to, and the attacks on a level.
+// Like the rules' kernel, these files are compiled once for each game.
 #ifndef ORRERY_ENGINE_EVAL_KERNEL_TRACE_H
 #define ORRERY_ENGINE_EVAL_KERNEL_TRACE_H
 
@@ -15,8 +15,8 @@
 #include "engine/eval/weights/chess.h"
 #endif
 
-// Each of 32 men uses at most ten terms, and the levels and kings fewer than 150 between them.
-enum { MOST_USES = 512 };
+// Each of 32 pieces uses at most ten terms, and the levels and kings fewer than 150 between them.
+enum { MAX_TERM_USES = 512 };
 
 typedef struct {
     uint16_t term;
@@ -26,22 +26,22 @@ typedef struct {
 
 typedef struct {
     Weight sum; // by the hand-made weights, for White
-    int men[2][ROLES];
+    int piece_counts[2][ROLES];
     TermUse *uses; // NULL, or room to list the terms, for a network or for fitting
     size_t use_count;
-} Tally;
+} EvalTrace;
 
-HOT void add_weight(Tally *tally, Colour side, const Weight *weight, int times) {
-    tally->sum += *weight * (side == WHITE ? times : -times);
-    if (tally->uses) {
+HOT void add_weight(EvalTrace *trace, Colour side, const Weight *weight, int times) {
+    trace->sum += *weight * (side == WHITE ? times : -times);
+    if (trace->uses) {
         ptrdiff_t term = ((const char *)weight - (const char *)&WEIGHTS) / (ptrdiff_t)sizeof(Weight);
-        tally->uses[tally->use_count] = (TermUse){(uint16_t)term, (uint16_t)side, (uint16_t)times};
-        tally->use_count += times != 0;
+        trace->uses[trace->use_count] = (TermUse){(uint16_t)term, (uint16_t)side, (uint16_t)times};
+        trace->use_count += times != 0;
     }
 }
 
-// Uses the `tally` and `us` of the function that it stands in.
-#define ADD(term, index, times) add_weight(tally, us, &WEIGHTS.term[index], times)
+// Uses the `trace` and `us` of the function that it stands in.
+#define ADD(term, index, times) add_weight(trace, us, &WEIGHTS.term[index], times)
 
 // One level, and what each side attacks on it.
 typedef struct {
@@ -50,16 +50,16 @@ typedef struct {
     int level;
     Bitboard attacked[2][ROLES]; // by each role, and by ANY_ROLE
     Bitboard attacked_twice[2];
-} Survey;
+} EvalInfo;
 
-HOT void note_attacks(Survey *survey, Colour us, Role role, Bitboard attacks) {
-    survey->attacked_twice[us] |= survey->attacked[us][ANY_ROLE] & attacks;
-    survey->attacked[us][ANY_ROLE] |= attacks;
-    survey->attacked[us][role] |= attacks;
+HOT void note_attacks(EvalInfo *info, Colour us, Role role, Bitboard attacks) {
+    info->attacked_twice[us] |= info->attacked[us][ANY_ROLE] & attacks;
+    info->attacked[us][ANY_ROLE] |= attacks;
+    info->attacked[us][role] |= attacks;
 }
 
-HOT bool has_king(const Survey *survey, Colour side) {
-    return level_in_game(survey->position->king[side]) == survey->level;
+HOT bool has_king(const EvalInfo *info, Colour side) {
+    return level_in_game(info->position->king[side]) == info->level;
 }
 
 // A king's steps from one cell to another, counting a change of level as three, up to `most`.
@@ -69,10 +69,10 @@ HOT int king_steps(const Position *position, Cell from, Cell to, int most) {
 }
 
 // A board without edges has no file that is better than another.
-HOT void add_placement(Tally *tally, const Survey *survey, Colour us, Role role, Square square) {
-    tally->men[us][role]++;
+HOT void add_placement(EvalTrace *trace, const EvalInfo *info, Colour us, Role role, Square square) {
+    trace->piece_counts[us][role]++;
     if (LEVELS > 1)
-        ADD(level, (role - PAWN) * MAX_LEVELS + abs(survey->level - home_level(LEVELS, us)), 1);
+        ADD(level, (role - PAWN) * MAX_LEVELS + abs(info->level - home_level(LEVELS, us)), 1);
     ADD(rank, (role - PAWN) * 8 + rank_for(us, rank_of(square)), 1);
     if (HAS_EDGE_FILES)
         ADD(file, (role - PAWN) * 4 + min(file_of(square), 7 - file_of(square)), 1);

@@ -50,7 +50,7 @@ static const Weights WEIGHTS = {
     .supported = {
         W(0, 0), W(0, 0), W(16, 10), W(13, 7),
         W(7, 15), W(21, 33), W(53, 39), W(0, 0)},
-    .abreast = {
+    .phalanx = {
         W(0, 0), W(8, 0), W(4, 6), W(7, 12),
         W(11, 40), W(41, 57), W(71, 81), W(0, 0)},
     .passed = {

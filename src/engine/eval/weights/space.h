@@ -50,7 +50,7 @@ static const Weights WEIGHTS = {
     .supported = {
         W(0, 0), W(0, 0), W(5, -5), W(4, 6),
         W(7, 18), W(23, 27), W(46, 34), W(0, 0)},
-    .abreast = {
+    .phalanx = {
         W(0, 0), W(3, -4), W(-6, 13), W(4, 0),
         W(25, 15), W(39, 51), W(69, 80), W(0, 0)},
     .passed = {

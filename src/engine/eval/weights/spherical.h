@@ -50,7 +50,7 @@ static const Weights WEIGHTS = {
     .supported = {
         W(0, 0), W(0, 0), W(16, 9), W(8, 11),
         W(16, 9), W(28, 34), W(52, 45), W(0, 0)},
-    .abreast = {
+    .phalanx = {
         W(0, 0), W(2, -2), W(3, 2), W(6, 7),
         W(16, 28), W(41, 53), W(70, 80), W(0, 0)},
     .passed = {
