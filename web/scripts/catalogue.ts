@@ -1,0 +1,58 @@
+// Writes locales/en.po, from which a translation starts. With `--check` it only fails if that is out of date. Either way
+// it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import PO from "pofile";
+import { keyOf } from "../src/core/messages";
+import { findStrings } from "./strings";
+
+const CATALOGUE = "../locales/en.po";
+const TRANSLATOR = "src/core/messages.ts";
+
+const sourcesIn = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+    )
+    .filter((path) => /\.tsx?$/.test(path) && path !== TRANSLATOR)
+    .sort();
+
+const items = new Map<string, InstanceType<typeof PO.Item>>();
+const faults: string[] = [];
+
+/** A reference has no line number, so that moving code about does not change the catalogue. */
+function add(context: string | null, message: string, reference: string, hint: string | null): void {
+  const key = keyOf(context, message);
+  const item = items.get(key) ?? Object.assign(new PO.Item(), { msgid: message, msgctxt: context });
+  items.set(key, item);
+  if (!item.references.includes(reference)) item.references.push(reference);
+  if (hint && !item.extractedComments.includes(hint)) item.extractedComments.push(hint);
+  try {
+    compileMessageOrThrow(message);
+  } catch (error) {
+    faults.push(`${reference}: "${message}" is malformed: ${error}`);
+  }
+}
+
+for (const path of sourcesIn("src")) {
+  const found = findStrings(readFileSync(path, "utf8"), path.endsWith("x"));
+  for (const { context, message, hint } of found.messages) add(context, message, `web/${path}`, hint);
+  faults.push(...found.faults.map(({ line, fault }) => `web/${path}:${line}: ${fault}`));
+}
+
+const catalogue = Object.assign(new PO(), {
+  headers: {
+    "Project-Id-Version": "Orrery",
+    Language: "en",
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Content-Transfer-Encoding": "8bit",
+  },
+  items: [...items.values()],
+}).toString();
+
+if (!process.argv.includes("--check")) writeFileSync(CATALOGUE, catalogue);
+else if (readFileSync(CATALOGUE, "utf8") !== catalogue)
+  faults.push("locales/en.po is out of date: run make catalogue");
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length > 0 ? 1 : 0;
