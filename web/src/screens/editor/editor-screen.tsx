@@ -12,6 +12,7 @@ import { keepLast, keptDraft } from "../../state/editor/saved-setups";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, renameTo } from "../../state/router";
 import { capitalised } from "../../state/text";
+import { GlobeGuideButton } from "../../variants/spherical/globe-guide";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
@@ -22,7 +23,6 @@ import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { Details } from "./details";
-import { GlobeGuideButton } from "./globe-guide";
 import { EDITOR_ICONS } from "./icons";
 import { Palette } from "./palette";
 

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lastDispute, lastVariant } from "../../state/editor/saved-setups";
 import { linkTo } from "../../state/router";
+import { GlobeGuideButton } from "../../variants/spherical/globe-guide";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
 import { SpaceSettings } from "../space-settings";
 import { GameChoice } from "./game-choice";
-import { GlobeGuideButton } from "./globe-guide";
 
 function Way({
   href,

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
 import { isVariant, TITLES } from "../../state/text";
+import { SpaceRules } from "../../variants/space/rules-sheet";
+import { SphericalRules } from "../../variants/spherical/rules-sheet";
 import { Bar } from "../parts/bar";
 import { Legend } from "./legend";
-import { SpaceRules } from "./space-rules";
-import { SphericalRules } from "./spherical-rules";
 import "./rules-sheet.css";
 
 function OrthodoxRules(): JSX.Element {

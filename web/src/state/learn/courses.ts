@@ -1,6 +1,6 @@
+import { SPACE_COURSE } from "../../variants/space/course";
+import { SPHERICAL_COURSE } from "../../variants/spherical/course";
 import type { Course } from "./lesson";
-import { SPACE_COURSE } from "./space-course";
-import { SPHERICAL_COURSE } from "./spherical-course";
 
 export const COURSES = { spherical: SPHERICAL_COURSE, space: SPACE_COURSE } satisfies Record<string, Course>;
 

@@ -1,4 +1,4 @@
-import type { Course } from "./lesson";
+import type { Course } from "../../state/learn/lesson";
 
 const EMPTY = "8/8/8/8/8/8/8/8";
 

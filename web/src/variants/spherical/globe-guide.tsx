@@ -3,12 +3,12 @@ import "./globe-guide.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cellAt, fileName, isDark } from "../../core/cells";
+import { Dialog } from "../../screens/parts/dialog";
+import { ICONS } from "../../screens/parts/icons";
 import { EIGHT } from "../../views/flat/geometry";
 import { PieceShape } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { PALETTE } from "../../views/palette";
-import { Dialog } from "../parts/dialog";
-import { ICONS } from "../parts/icons";
 
 const FILE_E = 4;
 const fillOf = (file: number, rank: number): string =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Figure, Pair, TryIt } from "../../screens/rules/parts";
 import { linkTo } from "../../state/router";
-import { Figure, Pair, TryIt } from "./parts";
 
 export function SphericalRules(): JSX.Element {
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Figure, Ruling, TryIt } from "./parts";
+import { Figure, Ruling, TryIt } from "../../screens/rules/parts";
 
 const FIRST_MOVES = [
   ["The cell on B is taken", "It stays, and its first move is spent"],

@@ -1,4 +1,4 @@
-import type { Course } from "./lesson";
+import type { Course } from "../../state/learn/lesson";
 
 export const SPHERICAL_COURSE: Course = [
   {
