@@ -1,28 +1,10 @@
+import { readdirSync } from "node:fs";
 import { describe } from "node:test";
 
-// Two suites at a time, the longest first. One leaves the cores idle for nearly half its time, and more would
-// starve the browsers, which draw in software.
+const names = readdirSync("tests").flatMap((file) => /^(.+)\.test\.ts$/.exec(file)?.[1] ?? []);
+
+// Two suites at a time. One leaves the cores idle for nearly half its time, and more would starve the browsers, which
+// draw in software. The bundler takes in every file that the pattern fits.
 describe("the page", { concurrency: 2 }, async () => {
-  await import("./online.test");
-  await import("./access.test");
-  await import("./games.test");
-  await import("./moves.test");
-  await import("./touch.test");
-  await import("./sight.test");
-  await import("./danger.test");
-  await import("./slips.test");
-  await import("./shapes.test");
-  await import("./play.test");
-  await import("./storage.test");
-  await import("./sharing.test");
-  await import("./analysis.test");
-  await import("./editor.test");
-  await import("./tables.test");
-  await import("./networks.test");
-  await import("./lessons.test");
-  await import("./learn.test");
-  await import("./puzzles.test");
-  await import("./offline.test");
-  await import("./promises.test");
-  await import("./platform.test");
+  for (const name of names.sort()) await import(`./${name}.test.ts`);
 });

@@ -122,8 +122,8 @@ function GamesScreen(): JSX.Element {
       {games && games.length > 0 && (
         <SavedList
           entries={games}
-          one="game"
-          many="games"
+          question="Delete this game?"
+          more="Show older games"
           warning="It cannot be brought back."
           row={(game, askToDelete) => <Row key={game.id} game={game} onDelete={askToDelete} />}
           onDelete={remove}

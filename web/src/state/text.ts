@@ -1,6 +1,7 @@
 // Games, moves and players in words.
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
-import type { Cell, Colour, Move, Position, Variant } from "../core/types";
+import { t } from "../core/messages";
+import type { Cell, Colour, Move, Position, Role, Variant } from "../core/types";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
 
@@ -16,6 +17,19 @@ export const isVariant = (name: string | undefined): name is Variant =>
 /** A square keeps its small letter, since B4 would look like a level. */
 export const capitalised = (text: string): string =>
   /^[a-h][1-8]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+
+export const colourName = (colour: Colour): string => (colour === "white" ? t("White") : t("Black"));
+
+const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  pawn: t("Pawn"),
+  knight: t("Knight"),
+  bishop: t("Bishop"),
+  rook: t("Rook"),
+  queen: t("Queen"),
+  king: t("King"),
+};
+
+export const roleName = (role: Role): string => ROLE_NAMES[role];
 
 export const resultWords = (result: string): string => result.replaceAll("1/2", "½").replace("-", "–");
 

@@ -95,8 +95,8 @@ export function SavedAnalyses(): JSX.Element | null {
       <h2>Your analyses</h2>
       <SavedList
         entries={entries}
-        one="analysis"
-        many="analyses"
+        question="Delete this analysis?"
+        more="Show older analyses"
         warning="Its variations and comments cannot be brought back."
         row={(entry, askToDelete) => <Row key={entry.id} entry={entry} onDelete={askToDelete} />}
         onDelete={({ id }) => remove(id)}

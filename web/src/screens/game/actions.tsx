@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Study } from "../../core/study";
 import type { Colour, Action as GameAction } from "../../core/types";
-import type { GameController } from "../../state/game/game-controller";
+import type { LocalController } from "../../state/game/local-controller";
 import { startRematch } from "../../state/game/new-game";
 import { ownColour } from "../../state/game/record";
 import { goTo } from "../../state/router";
@@ -24,7 +24,7 @@ const ShareDialog = lazy(
   ),
 );
 
-function DrawAction({ table, player }: { table: GameController; player: Colour }): JSX.Element {
+function DrawAction({ table, player }: { table: LocalController; player: Colour }): JSX.Element {
   const { match } = table;
   const [asking, setAsking] = useState(false);
   const record = match.record.value;
@@ -71,7 +71,7 @@ function DrawAction({ table, player }: { table: GameController; player: Colour }
   );
 }
 
-function WhilePlaying({ table }: { table: GameController }): JSX.Element {
+function WhilePlaying({ table }: { table: LocalController }): JSX.Element {
   const { match, danger } = table;
   const [resigning, setResigning] = useState(false);
   const own = ownColour(match.record.value);
@@ -111,7 +111,7 @@ function WhilePlaying({ table }: { table: GameController }): JSX.Element {
   );
 }
 
-export function Actions({ table }: { table: GameController }): JSX.Element {
+export function Actions({ table }: { table: LocalController }): JSX.Element {
   const { match } = table;
   const [shared, setShared] = useState<Study | null>(null);
   const record = match.record.value;

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
 import type { Colour } from "../../core/types";
-import { GameController } from "../../state/game/game-controller";
+import { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { startRematch } from "../../state/game/new-game";
 import { ownColour } from "../../state/game/record";
@@ -24,12 +24,12 @@ import { Prompt } from "./prompt";
 import { ResultCard } from "./result";
 
 /** The table, or why the game cannot be opened. */
-function openTable(id: string): GameController | string {
+function openTable(id: string): LocalController | string {
   const kept = loadGame(id);
   if (!kept) return "It is not kept in this browser. Games stay on the device where they were played.";
   if (!isReadable(kept)) return kept.problem;
   try {
-    return new GameController(kept);
+    return new LocalController(kept);
   } catch (error) {
     if (error instanceof Refused) return brokeTheRules(error);
     throw error;
@@ -73,7 +73,7 @@ function Result({ match }: { match: LocalGame }): JSX.Element {
   );
 }
 
-function GameAtTable({ table }: { table: GameController }): JSX.Element {
+function GameAtTable({ table }: { table: LocalController }): JSX.Element {
   const { match } = table;
   const near = table.orientation.value;
   return (

@@ -3,13 +3,13 @@ import { opponentOf } from "../../core/cells";
 import { webGlLost } from "../../state/board/view-choice";
 import { DECLINED } from "../../state/game/computer";
 import { threatWords } from "../../state/game/danger";
-import type { GameController } from "../../state/game/game-controller";
+import type { LocalController } from "../../state/game/local-controller";
 import { ownColour } from "../../state/game/record";
 import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
 import { MovePrompt } from "../board/move-prompt";
 import { LinkGamePrompt } from "../share/link-game-prompt";
 
-function turnWords({ match, computer, danger }: GameController): string {
+function turnWords({ match, computer, danger }: LocalController): string {
   const { variant } = match.layout;
   const last = match.lastShown.value;
   const played = playedWords(last, variant);
@@ -35,7 +35,7 @@ function turnWords({ match, computer, danger }: GameController): string {
   return `${turn} ${firstTip()}${flat || (explanation && ` ${explanation}`)}`;
 }
 
-export function Prompt({ table }: { table: GameController }): JSX.Element {
+export function Prompt({ table }: { table: LocalController }): JSX.Element {
   const { match, moveInput, computer } = table;
   if (match.record.value.post) return <LinkGamePrompt table={table} words={turnWords(table)} />;
   if (!computer.failure.value || moveInput.question.value)

@@ -8,15 +8,17 @@ const PAGE_SIZE = 20;
 
 interface Props<T> {
   readonly entries: readonly T[];
-  readonly one: string;
-  readonly many: string;
+  /** The button that shows the next page. */
+  readonly more: string;
+  /** Asked before one is deleted. */
+  readonly question: string;
   /** What deleting one loses. */
   readonly warning: string;
   readonly row: (entry: T, askToDelete: () => void) => JSX.Element;
   readonly onDelete: (entry: T) => void;
 }
 
-export function SavedList<T>({ entries, one, many, warning, row, onDelete }: Props<T>): JSX.Element {
+export function SavedList<T>({ entries, more, question, warning, row, onDelete }: Props<T>): JSX.Element {
   const [count, setCount] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<T | null>(null);
   return (
@@ -24,12 +26,12 @@ export function SavedList<T>({ entries, one, many, warning, row, onDelete }: Pro
       <ul class="games">{entries.slice(0, count).map((entry) => row(entry, () => setDoomed(entry)))}</ul>
       {entries.length > count && (
         <button type="button" class="button" onClick={() => setCount(count + PAGE_SIZE)}>
-          Show older {many}
+          {more}
         </button>
       )}
       {doomed !== null && (
         <Confirm
-          title={`Delete this ${one}?`}
+          title={question}
           detail={warning}
           yes="Delete"
           no="Keep it"

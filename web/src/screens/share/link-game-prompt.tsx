@@ -1,7 +1,7 @@
 // The prompt of a game by link, which asks for each move to be sent.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameController } from "../../state/game/game-controller";
+import type { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { gameLink, hasUnsent } from "../../state/share/play-by-link";
 import { TITLES } from "../../state/text";
@@ -34,7 +34,7 @@ export function LinkGamePrompt({
   table: { match, moveInput },
   words,
 }: {
-  table: GameController;
+  table: LocalController;
   words: string;
 }): JSX.Element {
   const [sending, setSending] = useState(false);

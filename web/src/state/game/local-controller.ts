@@ -17,7 +17,7 @@ import { type GameRecord, ownColour } from "./record";
 /** Time for a move to be seen from the mover's side before the globe swings. */
 const SWING_DELAY_MS = 900;
 
-export class GameController implements BoardController {
+export class LocalController implements BoardController {
   readonly layout: Layout;
   readonly match: LocalGame;
   readonly moveInput: MoveInput;

@@ -1,0 +1,23 @@
+// The few globals of a browser that the page's state touches. A test that has no browser imports this first.
+const stored: Record<string, string> = {};
+const methods = {
+  getItem: (key: string) => stored[key] ?? null,
+  setItem: (key: string, text: string) => Reflect.set(stored, key, text),
+  removeItem: (key: string) => Reflect.deleteProperty(stored, key),
+};
+const window = new EventTarget();
+
+const globals = {
+  addEventListener: window.addEventListener.bind(window),
+  removeEventListener: window.removeEventListener.bind(window),
+  dispatchEvent: window.dispatchEvent.bind(window),
+  document: Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }),
+  history: { replaceState: () => undefined },
+  localStorage: Object.setPrototypeOf(stored, methods),
+  location: new URL("http://localhost/"),
+  matchMedia: () => ({ matches: false }),
+  navigator: {},
+};
+// Newer Nodes have some of these, and cannot be assigned them.
+for (const [name, value] of Object.entries(globals))
+  Object.defineProperty(globalThis, name, { value, configurable: true });
