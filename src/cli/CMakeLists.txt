@@ -12,4 +12,4 @@ target_include_directories(orrery PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(orrery PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(orrery PRIVATE
   orrery_static orrery_server PkgConfig::POPT PkgConfig::LIBEDIT PkgConfig::JANSSON PkgConfig::QRCODEGEN
-  Threads::Threads)
+  PkgConfig::LIBUV Threads::Threads)

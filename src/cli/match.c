@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 enum { INTERRUPT_CHECK_MS = 20 };
 
@@ -105,12 +106,13 @@ static void *run_worker(void *argument) {
     return NULL;
 }
 
-// Returns how many started. They block every signal, which leaves Ctrl-C to the main thread.
+// Returns how many started. They block signals, which leaves Ctrl-C to the main thread.
 static size_t start_workers(Match *match, Worker *workers, size_t count) {
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    sigdelset(&all, SIGCHLD); // by which libuv learns that an engine has ended
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
     size_t started = 0;
     for (; started < count; started++) {
         workers[started].match = match;
@@ -126,10 +128,18 @@ static size_t start_workers(Match *match, Worker *workers, size_t count) {
     return started;
 }
 
+// Each engine's event loop takes several descriptors, so a high --concurrency passes the usual soft limit.
+static void raise_open_file_limit(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+}
+
 static void play_match(Match *match) {
     size_t pairs = match->settings->games / 2;
     size_t count = match->settings->concurrency < pairs ? match->settings->concurrency : pairs;
     Worker *workers = allocated(calloc(count, sizeof *workers));
+    raise_open_file_limit();
     catch_interrupts();
     signal(SIGPIPE, SIG_IGN);
 

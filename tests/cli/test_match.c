@@ -37,6 +37,12 @@ static void each_side_has_white_once(void **state) {
     assert_int_equal(count_of(pgn, "1. f3 e5 2. g4 Qh4# 0-1"), 2);
 }
 
+static void an_engine_may_reopen_its_output_or_write_long_lines(void **state) {
+    (void)state;
+    MOCK_PAIR(MOCK("by-name"), MOCK("long-winded"), PGN_OUT);
+    assert_int_equal(count_of(pgn, "1. f3 e5 2. g4 Qh4# 0-1"), 2);
+}
+
 static void earlier_games_in_the_file_stay(void **state) {
     (void)state;
     FILE *file = fopen(PGN_FILE, "w");
@@ -200,6 +206,7 @@ static void mistakes_are_refused_before_play(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_side_has_white_once),
+        cmocka_unit_test(an_engine_may_reopen_its_output_or_write_long_lines),
         cmocka_unit_test(earlier_games_in_the_file_stay),
         cmocka_unit_test(a_fault_loses_one_game_and_is_reported),
         cmocka_unit_test(an_engine_gets_its_own_options_and_limit),

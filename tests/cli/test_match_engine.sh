@@ -22,6 +22,8 @@ answer() {
     slow:0) sleep 2.1 ;;
     illegal:0) echo 'bestmove e2e5' && return ;;
     algebraic:0) echo 'bestmove f3' && return ;;
+    by-name:*) shift "$ply" && echo "bestmove $1" >/dev/stdout && return ;;
+    long-winded:*) printf 'info string %040000d\n' 0 ;;
     favours-white:*) echo "info depth 1 score cp $((sign * 900))" ;;
     favours-itself:*) echo 'info depth 1 score cp 900' ;;
     esac

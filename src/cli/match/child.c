@@ -1,128 +1,123 @@
 #include "child.h"
 
-#include "command.h"
 #include "support/text.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <pthread.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-extern char **environ;
-
-enum { READ_END, WRITE_END, CANCEL_CHECK_MS = 50 };
-
-// A pipe that leaked into another thread's child would hide its own child's death.
-static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
+enum { READ_END, WRITE_END };
+enum { TICK_MS = 50 }; // how often a wait looks at its deadline and at `cancelled`
 
 int64_t monotonic_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+    return (int64_t)(uv_hrtime() / 1000);
 }
 
-static bool open_pipe(int ends[2]) {
-    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
+static void on_tick(uv_timer_t *timer) {
+    (void)timer;
 }
 
-static void close_if_open(int descriptor) {
-    if (descriptor >= 0)
-        close(descriptor);
+static void on_process_exit(uv_process_t *process, int64_t status, int signal_number) {
+    (void)status;
+    (void)signal_number;
+    ((Child *)process->loop->data)->exited = true;
 }
 
-static int spawn(pid_t *pid, const char *const *argv, int input, int output) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+static void close_handle(uv_handle_t *handle, void *unused) {
+    (void)unused;
+    if (!uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
 
-    // In a process group of its own it does not get the terminal's Ctrl-C, which would look like a crash.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-    sigset_t signals;
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    sigaddset(&signals, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
+static void close_loop(Child *child) {
+    uv_walk(&child->loop, close_handle, NULL);
+    uv_run(&child->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&child->loop);
+}
 
-    int error = posix_spawnp(pid, argv[0], &actions, &attributes, (char *const *)argv, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
+// UV_CREATE_PIPE would give a socket, which a script cannot open again as /dev/stdin or /dev/stdout.
+static int open_pipe(uv_file *childs_end, uv_pipe_t *stream, int our_end) {
+    uv_file ends[2];
+    int error = uv_pipe(ends, 0, 0);
+    if (error)
+        return error;
+    *childs_end = ends[our_end == READ_END ? WRITE_END : READ_END];
+    return uv_pipe_open(stream, ends[our_end]);
+}
+
+static int spawn(Child *child, const char *const *argv) {
+    uv_stdio_container_t stdio[] = {
+        {UV_INHERIT_FD, {.fd = -1}}, {UV_INHERIT_FD, {.fd = -1}}, {UV_INHERIT_FD, {.fd = STDERR_FILENO}}};
+    // Detached, it does not get the terminal's Ctrl-C, which would look like a crash.
+    uv_process_options_t options = {.file = argv[0],
+                                    .args = (char **)argv,
+                                    .flags = UV_PROCESS_DETACHED,
+                                    .exit_cb = on_process_exit,
+                                    .stdio = stdio,
+                                    .stdio_count = sizeof stdio / sizeof *stdio};
+    int error = open_pipe(&stdio[STDIN_FILENO].data.fd, &child->to, WRITE_END);
+    if (!error)
+        error = open_pipe(&stdio[STDOUT_FILENO].data.fd, &child->from, READ_END);
+    if (!error)
+        error = uv_spawn(&child->loop, &child->process, &options);
+    for (int stream = STDIN_FILENO; stream <= STDOUT_FILENO; stream++)
+        if (stdio[stream].data.fd >= 0)
+            close(stdio[stream].data.fd);
     return error;
 }
 
 int child_start(Child *child, const char *const *argv, const atomic_bool *cancelled) {
-    int input[2] = {-1, -1};
-    int output[2] = {-1, -1};
-    pid_t pid = 0;
-    pthread_mutex_lock(&spawning);
-    int error =
-        open_pipe(input) && open_pipe(output) ? spawn(&pid, argv, input[READ_END], output[WRITE_END]) : errno;
-    pthread_mutex_unlock(&spawning);
-
-    close_if_open(input[READ_END]);
-    close_if_open(output[WRITE_END]);
-    if (error) {
-        close_if_open(input[WRITE_END]);
-        close_if_open(output[READ_END]);
+    *child = (Child){.cancelled = cancelled};
+    int error = uv_loop_init(&child->loop);
+    if (error)
         return error;
-    }
-    fcntl(input[WRITE_END], F_SETFL, O_NONBLOCK);
-    *child = (Child){.pid = pid, .to = input[WRITE_END], .from = output[READ_END], .cancelled = cancelled};
-    return 0;
+    child->loop.data = child;
+    uv_pipe_init(&child->loop, &child->to, false);
+    uv_pipe_init(&child->loop, &child->from, false);
+    uv_timer_init(&child->loop, &child->tick);
+    uv_timer_start(&child->tick, on_tick, TICK_MS, TICK_MS);
+    error = spawn(child, argv);
+    if (error)
+        close_loop(child);
+    child->started = !error;
+    return error;
 }
 
 void child_stop(Child *child, int grace_ms) {
-    if (!child->pid)
+    if (!child->started)
         return;
-    close(child->to);
-    // Asking for no event waits for the hang-up alone.
-    poll(&(struct pollfd){.fd = child->from}, 1, grace_ms);
-    kill(-child->pid, SIGKILL);
-    while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
-        continue;
-    close(child->from);
-    child->pid = 0;
+    uv_close((uv_handle_t *)&child->to, NULL);
+    int64_t deadline_us = monotonic_us() + (int64_t)grace_ms * 1000;
+    while (!child->exited && monotonic_us() < deadline_us)
+        uv_run(&child->loop, UV_RUN_ONCE);
+    uv_kill(-child->process.pid, SIGKILL);
+    while (!child->exited)
+        uv_run(&child->loop, UV_RUN_ONCE);
+    close_loop(child);
+    child->started = false;
 }
 
-static ChildStatus wait_until_ready(const Child *child, int descriptor, short event) {
-    while (!atomic_load(child->cancelled)) {
-        int64_t left_ms = (child->deadline_us - monotonic_us()) / 1000;
-        if (left_ms < 0)
-            return CHILD_LATE;
-        struct pollfd watched = {.fd = descriptor, .events = event};
-        if (poll(&watched, 1, left_ms < CANCEL_CHECK_MS ? (int)left_ms + 1 : CANCEL_CHECK_MS) > 0)
-            return CHILD_OK;
-    }
-    return CHILD_CANCELLED;
-}
-
-static ChildStatus write_all(const Child *child, const char *text, size_t length) {
-    while (length > 0) {
-        ChildStatus status = wait_until_ready(child, child->to, POLLOUT);
-        if (status != CHILD_OK)
-            return status;
-        ssize_t written = write(child->to, text, length);
-        if (written < 0 && errno != EAGAIN && errno != EINTR)
-            return CHILD_GONE;
-        if (written > 0) {
-            text += written;
-            length -= (size_t)written;
-        }
-    }
+// Returns at the next event, which is at most a tick away.
+static ChildStatus wait_for_event(Child *child) {
+    if (atomic_load(child->cancelled))
+        return CHILD_CANCELLED;
+    if (monotonic_us() > child->deadline_us)
+        return CHILD_LATE;
+    uv_run(&child->loop, UV_RUN_ONCE);
     return CHILD_OK;
+}
+
+static ChildStatus write_all(Child *child, uv_buf_t rest) {
+    ChildStatus status = CHILD_OK;
+    while (status == CHILD_OK && rest.len > 0) {
+        int written = uv_try_write((uv_stream_t *)&child->to, &rest, 1);
+        if (written < 0)
+            status = written == UV_EAGAIN ? wait_for_event(child) : CHILD_GONE;
+        else
+            rest = (uv_buf_t){.base = rest.base + written, .len = rest.len - (size_t)written};
+    }
+    return status;
 }
 
 ChildStatus child_write_line(Child *child, const char *format, ...) {
@@ -132,9 +127,27 @@ ChildStatus child_write_line(Child *child, const char *format, ...) {
     text_add_list(&line, format, arguments);
     va_end(arguments);
     text_add(&line, "\n");
-    ChildStatus status = write_all(child, line.chars, line.length);
+    ChildStatus status = write_all(child, (uv_buf_t){.base = line.chars, .len = line.length});
     text_free(&line);
     return status;
+}
+
+// One byte is kept for the newline that cuts an overlong line.
+static void lend_buffer(uv_handle_t *stream, size_t suggested, uv_buf_t *room) {
+    (void)suggested;
+    Child *child = stream->loop->data;
+    *room =
+        (uv_buf_t){.base = child->buffer + child->filled, .len = sizeof child->buffer - 1 - child->filled};
+}
+
+static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room) {
+    (void)room;
+    Child *child = stream->loop->data;
+    if (count < 0)
+        child->output_ended = true;
+    else
+        child->filled += (size_t)count;
+    uv_read_stop(stream);
 }
 
 static ChildStatus read_more(Child *child) {
@@ -146,14 +159,11 @@ static ChildStatus read_more(Child *child) {
         return CHILD_OK;
     }
 
-    ChildStatus status = wait_until_ready(child, child->from, POLLIN);
-    if (status != CHILD_OK)
-        return status;
-    ssize_t count =
-        read(child->from, child->buffer + child->filled, sizeof child->buffer - 1 - child->filled);
-    if (count > 0)
-        child->filled += (size_t)count;
-    return count > 0 || (count < 0 && errno == EINTR) ? CHILD_OK : CHILD_GONE;
+    if (child->output_ended || uv_read_start((uv_stream_t *)&child->from, lend_buffer, on_read) != 0)
+        return CHILD_GONE;
+    ChildStatus status = wait_for_event(child);
+    uv_read_stop((uv_stream_t *)&child->from);
+    return status;
 }
 
 ChildStatus child_read_line(char **line, Child *child) {

@@ -7,13 +7,17 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <sys/types.h>
+#include <uv.h>
 
 typedef enum { CHILD_OK, CHILD_GONE, CHILD_LATE, CHILD_CANCELLED } ChildStatus;
 
+// Each has an event loop of its own, which runs only while a call waits. It must not be moved once started.
 typedef struct {
-    pid_t pid; // 0 while it is not running
-    int to, from;
+    bool started, exited, output_ended;
+    uv_loop_t loop;
+    uv_process_t process;
+    uv_pipe_t to, from;
+    uv_timer_t tick;
     const atomic_bool *cancelled;
     int64_t deadline_us;  // by monotonic_us; the owner sets it before each exchange
     size_t taken, filled; // buffer[taken..filled) has yet to be handed out
@@ -23,7 +27,7 @@ typedef struct {
 // Moves of a few milliseconds need a finer clock than the engine's.
 int64_t monotonic_us(void);
 
-// Returns 0, or an errno value.
+// Returns 0, or an error of libuv's.
 int child_start(Child *child, const char *const *argv, const atomic_bool *cancelled);
 
 // Closes its input, gives it `grace_ms` to leave, and then kills it and whatever it started.

@@ -99,10 +99,10 @@ ChildStatus player_new_game(Player *player, uint64_t seed) {
     if (!config->argv)
         return CHILD_OK;
 
-    bool fresh = !child->pid;
+    bool fresh = !child->started;
     int error = fresh ? child_start(child, config->argv, player->cancelled) : 0;
     if (error) {
-        complain("cannot run '%s': %s", config->argv[0], strerror(error));
+        complain("cannot run '%s': %s", config->argv[0], uv_strerror(error));
         return CHILD_GONE;
     }
     child->deadline_us = monotonic_us() + (int64_t)player->settings->timeout_ms * 1000;
@@ -205,7 +205,7 @@ ChildStatus player_move(Reply *reply, Player *player, const orrery_game *game, c
 
 void player_quit(Player *player) {
     Child *child = &player->child;
-    if (!child->pid)
+    if (!child->started)
         return;
     child->deadline_us = monotonic_us() + QUIT_GRACE_MS * 1000;
     child_stop(child, child_write_line(child, "quit") == CHILD_OK ? QUIT_GRACE_MS : 0);
