@@ -93,4 +93,8 @@ ORRERY_API const orrery_search_info *orrery_engine_info(const orrery_engine *eng
 // The same for the line of that rank, or NULL past the last that has been found. Rank 0 is the line above.
 ORRERY_API const orrery_search_info *orrery_engine_line(const orrery_engine *engine, int rank);
 
+// Whether the computer takes a draw that it is offered: when it stands clearly worse, or no better than level
+// in a long game. `score` is a search's, turned to the computer's side, and `move_number` the position's.
+ORRERY_API bool orrery_accepts_draw(int score, int move_number);
+
 #endif

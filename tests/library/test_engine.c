@@ -220,8 +220,17 @@ static void impossible_options_are_refused(void **state) {
     expect_refused((orrery_search_options){.size = size, .move_time_ms = 100});
 }
 
+static void a_draw_is_taken_two_pawns_down_or_level_after_move_30(void **state) {
+    (void)state;
+    assert_true(orrery_accepts_draw(-200, 1));
+    assert_false(orrery_accepts_draw(-199, 30));
+    assert_true(orrery_accepts_draw(20, 31));
+    assert_false(orrery_accepts_draw(21, 31));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_draw_is_taken_two_pawns_down_or_level_after_move_30),
         cmocka_unit_test(short_mates_are_found),
         cmocka_unit_test(without_a_legal_move_there_is_no_move),
         cmocka_unit_test(even_the_briefest_search_gives_a_legal_line),

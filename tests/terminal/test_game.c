@@ -146,6 +146,13 @@ static void the_computer_answers_an_offer_by_its_score(void **state) {
                "1/2-1/2");
     assert_has(play_script(FLAGS("--variant", "chess", "--fen", white_is_a_queen_down), "draw\n").out,
                "declines");
+    // Bare kings and blocked pawns are level, which is enough only in a long game.
+    assert_has(
+        play_script(FLAGS("--variant", "chess", "--fen", "4k3/8/8/p7/P7/8/8/4K3 w - - 0 30"), "draw\n").out,
+        "declines");
+    assert_has(
+        play_script(FLAGS("--variant", "chess", "--fen", "4k3/8/8/p7/P7/8/8/4K3 w - - 0 31"), "draw\n").out,
+        "1/2-1/2");
 }
 
 static void long_lines_and_control_bytes_are_refused_whole(void **state) {

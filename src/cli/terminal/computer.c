@@ -6,9 +6,6 @@ enum {
     TOP_LEVEL_MOVE_MS = 2000,
     HINT_NODES = 400000,    // a count and not a time, so that the same question gets the same answer
     MOST_PIECES_SOLVED = 3, // at the board; larger tables are used if `orrery tables` has built them
-    CLEARLY_WORSE = -100,
-    BARELY_BETTER = 25,
-    EARLIEST_LEVEL_DRAW = 30, // before this move, the computer plays on in a level position
 };
 
 void computer_free(Computer *computer) {
@@ -65,10 +62,6 @@ SearchResult search_at_full_strength(Computer *computer, const orrery_position *
 }
 
 bool accepts_draw(Computer *computer, const orrery_position *position) {
-    SearchResult for_mover = search_at_full_strength(computer, position);
-    if (for_mover.mate != 0)
-        return for_mover.mate > 0;
-    int own_score = -for_mover.score;
-    return own_score <=
-           (orrery_position_move_number(position) < EARLIEST_LEVEL_DRAW ? CLEARLY_WORSE : BARELY_BETTER);
+    int movers_score = search_at_full_strength(computer, position).score;
+    return orrery_accepts_draw(-movers_score, orrery_position_move_number(position));
 }
