@@ -10,6 +10,7 @@
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+#include <uv.h>
 
 // Only so that a test which would hang fails by name.
 enum { PATIENCE_S = 60 };
@@ -147,6 +148,13 @@ const Response *get(const char *path, const char *headers) {
     const Response *response = receive(connection, true);
     close(connection);
     return response;
+}
+
+void pause_or_give_up(int tries, const char *condition) {
+    enum { PAUSE_MS = 20 };
+    if (tries >= PATIENCE_S * 1000 / PAUSE_MS)
+        fail_msg("gave up waiting for %s", condition);
+    uv_sleep(PAUSE_MS);
 }
 
 const PageFile *built_file(const char *start, const char *end) {

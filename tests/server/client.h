@@ -42,6 +42,12 @@ const Response *get(const char *path, const char *headers);
 // Empty if the header is absent. It lasts until the next call.
 const char *header(const Response *response, const char *name);
 
+// Polls, and fails the test if the condition has not come true long after it should have.
+#define WAIT_UNTIL(condition)                                                                                \
+    for (int tries = 0; !(condition); tries++)                                                               \
+    pause_or_give_up(tries, #condition)
+void pause_or_give_up(int tries, const char *condition);
+
 // The built file whose path starts and ends so.
 const PageFile *built_file(const char *start, const char *end);
 

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
-#include <uv.h>
 
 #define PING_MESSAGE "{\"type\":\"ping\"}"
 
@@ -19,7 +18,7 @@ static void an_allowance_gives_a_burst_and_then_its_rate(void **state) {
     Allowance allowance = {0};
     for (size_t index = 0; index < sizeof steps / sizeof *steps; index++) {
         int granted = 0;
-        while (allowance_spend(&allowance, 20, steps[index].now_ms))
+        while (granted <= steps[index].granted && allowance_spend(&allowance, 20, steps[index].now_ms))
             granted++;
         assert_int_equal(granted, steps[index].granted);
     }
@@ -88,15 +87,15 @@ static void a_full_server_says_so_and_can_still_be_monitored(void **state) {
     assert_contains(get("/metrics", "")->body, "\norrery_turned_away_total{reason=\"connections\"} 2\n");
     assert_alive(first);
     close(first);
-    while (get("/", "")->status != 200)
-        continue;
+    WAIT_UNTIL(get("/", "")->status == 200);
     close(second);
 }
 
 static void assert_dropped(int connection) {
     static char ignored[65536];
-    while (recv(connection, ignored, sizeof ignored, 0) > 0)
-        continue;
+    // A server that kept the connection would go on pinging it.
+    for (int reads = 0; recv(connection, ignored, sizeof ignored, 0) > 0; reads++)
+        assert_true(reads < MOST_PINGS);
     assert_int_equal(poll(&(struct pollfd){.fd = connection, .events = POLLIN}, 1, 0), 1);
     close(connection);
 }
@@ -140,10 +139,7 @@ static void slow_writers_are_dropped(void **state) {
     send_part_of_frame(half_frame, FINAL | TEXT, PING_MESSAGE, 100, 0);
     send_frame(half_message, TEXT, "{");
     // It answers pings, so only its message is overdue.
-    const Frame *frame;
-    while ((frame = receive_frame(half_message))->opcode == PING)
-        send_part_of_frame(half_message, FINAL | PONG, frame->payload, frame->size, frame->size);
-    assert_contains(frame->payload + 2, "a message was not finished within 1 s");
+    assert_contains(receive_past_pings(half_message)->payload + 2, "a message was not finished within 1 s");
     assert_dropped(half_message);
     assert_closed_with(half_frame, POLICY, "no message or pong came within 1 s");
     assert_dropped(silent);
@@ -157,8 +153,7 @@ static void a_download_that_nobody_takes_is_dropped(void **state) {
     const PageFile *script = built_file("/solid-views-", ".js");
     send_text(stalled, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", script->path);
     assert_int_equal(receive(stalled, false)->status, 200);
-    while (!strstr(get("/metrics", "")->body, "\norrery_connections 1\n"))
-        uv_sleep(100);
+    WAIT_UNTIL(strstr(get("/metrics", "")->body, "\norrery_connections 1\n"));
     static char body[sizeof(Response)];
     assert_true(recv(stalled, body, sizeof body, MSG_WAITALL) <
                 (ssize_t)script->forms[ENCODING_IDENTITY].size);

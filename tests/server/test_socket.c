@@ -43,9 +43,7 @@ static void fragments_are_joined_across_pings_and_within_characters(void **state
     send_frame(socket, CONTINUATION, "");
     send_frame(socket, CONTINUATION, "\"ping\",\"note\":\"\xe2\x99");
     send_frame(socket, FINAL | PING, "there?");
-    const Frame *frame = receive_frame(socket);
-    while (frame->opcode == PING)
-        frame = receive_frame(socket);
+    const Frame *frame = receive_past_pings(socket);
     assert_int_equal(frame->opcode, PONG);
     assert_string_equal(frame->payload, "there?");
     send_frame(socket, FINAL | PONG, "unasked");

@@ -79,13 +79,11 @@ static void a_half_closed_socket_that_is_behind_is_dropped(void **state) {
         send_frame(socket, FINAL | TEXT, text);
     free(text);
     json_decref(request);
-    while (metric("orrery_messages_sent_total") < 1 + 30)
-        uv_sleep(20);
+    WAIT_UNTIL(metric("orrery_messages_sent_total") >= 1 + 30);
     assert_loop_comes_to_rest();
     shutdown(socket, SHUT_WR);
     assert_loop_comes_to_rest();
-    while (metric("orrery_sockets") > 0)
-        uv_sleep(20);
+    WAIT_UNTIL(metric("orrery_sockets") == 0);
     close(socket);
 }
 

@@ -72,11 +72,18 @@ const Frame *receive_frame(int socket) {
     return &frame;
 }
 
+const Frame *receive_past_pings(int socket) {
+    const Frame *frame;
+    for (int pings = 0; (frame = receive_frame(socket))->opcode == PING; pings++) {
+        assert_true(pings < MOST_PINGS);
+        send_part_of_frame(socket, FINAL | PONG, frame->payload, frame->size, frame->size);
+    }
+    return frame;
+}
+
 const json_t *receive_message(int socket) {
     static json_t *message;
-    const Frame *frame;
-    while ((frame = receive_frame(socket))->opcode == PING)
-        send_part_of_frame(socket, FINAL | PONG, frame->payload, frame->size, frame->size);
+    const Frame *frame = receive_past_pings(socket);
     assert_int_equal(frame->opcode, TEXT);
     json_decref(message);
     message = json_loads(frame->payload, 0, NULL);
@@ -108,8 +115,10 @@ void assert_alive(int socket) {
 int assert_closed_with(int socket, int status, const char *reason) {
     int messages = 0;
     const Frame *frame;
-    while ((frame = receive_frame(socket))->opcode != CLOSE)
+    for (int pings = 0; (frame = receive_frame(socket))->opcode != CLOSE; pings += frame->opcode == PING) {
+        assert_true(pings < MOST_PINGS);
         messages += frame->opcode == TEXT;
+    }
     assert_true(frame->size >= 2);
     assert_contains(frame->payload + 2, reason);
     assert_int_equal((unsigned char)frame->payload[0] << 8 | (unsigned char)frame->payload[1], status);

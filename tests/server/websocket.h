@@ -32,6 +32,10 @@ typedef struct {
 
 const Frame *receive_frame(int socket);
 
+// Answers pings until another frame comes. Each ping renews a read's timeout, so their number is bounded too.
+enum { MOST_PINGS = 20 };
+const Frame *receive_past_pings(int socket);
+
 // The next message, which lasts until the one after. Pings are answered on the way.
 const json_t *receive_message(int socket);
 
