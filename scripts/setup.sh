@@ -23,6 +23,7 @@ build    libqrcodegen-dev        has_library qrcodegen
 build    libjansson-dev          has_library jansson
 build    libsodium-dev           has_library libsodium
 build    libsqlite3-dev          has_library sqlite3
+build    libutf8proc-dev         has_library libutf8proc
 page     clang                   has_program clang
 page     lld                     has_wasm_linker
 page     wasi-libc               has_wasi_libc

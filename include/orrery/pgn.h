@@ -32,6 +32,10 @@ ORRERY_API void orrery_pgn_reader_free(orrery_pgn_reader *reader);
 ORRERY_API orrery_status orrery_pgn_read(orrery_record **out, orrery_pgn_reader *reader,
                                          orrery_report *report);
 
+// A file's bytes as the text that a reader sees: UTF-8 whatever the encoding, with plain spaces, and with a
+// \n at the end of each line that its notes count. Any bytes will do.
+ORRERY_API size_t orrery_pgn_text(char *out, size_t size, const char *bytes, size_t length);
+
 // An empty record that starts at the position as it stands; moves that led to it are not part of the record.
 ORRERY_API orrery_status orrery_record_new(orrery_record **out, const orrery_position *start);
 ORRERY_API void orrery_record_free(orrery_record *record);

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/encoding.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -33,27 +35,8 @@ void text_format(Text *text, const char *format, ...) {
     text->length += written > 0 ? (size_t)written : 0;
 }
 
-size_t utf8_length(const char *bytes, size_t available) {
-    unsigned char lead = (unsigned char)bytes[0];
-    if (lead < 0x80)
-        return 1;
-    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-    if (lead < 0xc2 || lead > 0xf4 || length > available)
-        return 0;
-    unsigned code = lead & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3f);
-    }
-    bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return overlong || surrogate || code > 0x10ffff ? 0 : length;
-}
-
-static bool is_control(const char *character) {
-    unsigned char lead = (unsigned char)character[0];
-    return lead < ' ' || lead == 0x7f || (lead == 0xc2 && (unsigned char)character[1] < 0xa0);
+static bool is_control(uint32_t code) {
+    return code < ' ' || (code >= 0x7f && code < 0xa0);
 }
 
 Excerpt excerpt(const char *input, size_t length) {
@@ -62,8 +45,9 @@ Excerpt excerpt(const char *input, size_t length) {
     Text text = text_into(result.text, sizeof result.text);
     size_t at = 0;
     while (at < length && at < SHOWN) {
-        size_t width = utf8_length(input + at, length - at);
-        if (width == 0 || is_control(input + at))
+        Character character = utf8_decode(input + at, length - at);
+        size_t width = character.length;
+        if (width == 0 || is_control(character.code))
             text_char(&text, '?');
         else
             text_format(&text, "%.*s", (int)width, input + at);

@@ -50,9 +50,6 @@ static inline bool same_but_for_case(const char *a, const char *b) {
     return *a == *b;
 }
 
-// The length of the UTF-8 character that `bytes` starts with, or 0 if it is not well formed.
-size_t utf8_length(const char *bytes, size_t available);
-
 // Copies `input` as ASCII, undoing what word processors do to dashes, spaces and chess pieces. Other
 // characters stay as they are. Returns the length needed.
 size_t plain_ascii(char *out, size_t size, const char *input);

@@ -1,5 +1,6 @@
 #include "notation/fen.h"
 
+#include "base/encoding.h"
 #include "base/quick_text.h"
 #include "base/report.h"
 #include "rules/history.h"
@@ -33,7 +34,7 @@ static orrery_status read_rank(Piece *squares, const char *text, size_t length, 
     for (size_t i = 0; i < length; i++) {
         Piece piece = read_piece(text[i]);
         if (!piece && (text[i] < '1' || text[i] > '8')) {
-            size_t width = utf8_length(text + i, length - i);
+            size_t width = utf8_decode(text + i, length - i).length;
             return malformed(report,
                              "\"%s\" in rank %d%s of the FEN is neither a piece nor a number from 1 to 8",
                              excerpt(text + i, width ? width : 1).text, rank + 1, where);

@@ -1,7 +1,5 @@
 #include "log.h"
 
-#include "hall/utf8.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <poll.h>
@@ -12,6 +10,7 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#include <utf8proc.h>
 #include <uv.h>
 
 enum { BATCH_SIZE = 1 << 19, LINE_SIZE = 4096, LONGEST_VALUE = 512, CLOSING_WAIT_NS = 1000000000 };
@@ -65,6 +64,15 @@ static void put_character(Line *line, unsigned character) {
     put(line, escaped);
 }
 
+// Moves past one character. A byte that starts none stands for U+FFFD.
+static unsigned next_character(const char **text) {
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? (unsigned)character : 0xFFFD;
+}
+
 static bool needs_quotes(const char *value) {
     for (const char *next = value; *next; next++)
         if (*next <= ' ' || *next > '~' || strchr("\"\\=", *next))
@@ -86,7 +94,7 @@ static void put_field(Line *line, const char *name, const char *value) {
     put(line, "\"");
     const char *next = value;
     for (size_t end = line->size + LONGEST_VALUE; *next && line->size < end;)
-        put_character(line, utf8_next(&next));
+        put_character(line, next_character(&next));
     put(line, *next ? "...\"" : "\"");
 }
 

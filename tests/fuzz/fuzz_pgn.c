@@ -34,7 +34,20 @@ static char *format(ChunkedInput input, bool is_canonical) {
     return text;
 }
 
+// Decoding gives UTF-8 that decoding leaves alone.
+static void check_text(const char *bytes, size_t size) {
+    size_t length = orrery_pgn_text(NULL, 0, bytes, size);
+    char *text = malloc(length + 1);
+    char *again = malloc(length + 1);
+    require(text && again && orrery_pgn_text(text, length + 1, bytes, size) == length &&
+            strlen(text) == length);
+    require(orrery_pgn_text(again, length + 1, text, length) == length && strcmp(text, again) == 0);
+    free(text);
+    free(again);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    check_text((const char *)data, size);
     char *once = format((ChunkedInput){(const char *)data, size, SIZE_MAX}, false);
     char *trickled = format((ChunkedInput){(const char *)data, size, 1 + size % 7}, false);
     require(strcmp(once, trickled) == 0);

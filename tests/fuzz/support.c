@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "base/text.h"
+#include "base/encoding.h"
 
 char *text_of(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1);
@@ -30,7 +30,7 @@ orrery_report *shared_report(void) {
 
 bool is_showable(const char *text) {
     for (size_t left = strlen(text), width = 0; left > 0; text += width, left -= width) {
-        width = utf8_length(text, left);
+        width = utf8_decode(text, left).length;
         if (width == 0 || (unsigned char)*text < ' ' || *text == 0x7f)
             return false;
     }

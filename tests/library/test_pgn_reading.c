@@ -120,6 +120,17 @@ static void joined_files_may_differ_in_encoding(void **state) {
     expect_in(outcome->pgn, "1. e4 {\u00e9} *\n\n[Event \"\u00e9\"]");
 }
 
+static void a_files_text_is_given_as_the_reader_sees_it(void **state) {
+    (void)state;
+    static const char joined[] =
+        "\xef\xbb\xbf\xc3\xa9\t\x80\xe9\r\n\xed\xa0\x80\r\xfe\xff\0x\xd8\x3d\xde\0\xd8\x3d\0\n";
+    static const char expected[] = "\u00e9 \u20ac\u00e9\n\u00ed \u20ac\nx\U0001f600\ufffd\n";
+    char text[64];
+    assert_int_equal(orrery_pgn_text(text, sizeof text, joined, sizeof joined - 1), strlen(expected));
+    assert_string_equal(text, expected);
+    assert_int_equal(orrery_pgn_text(NULL, 0, joined, sizeof joined - 1), strlen(expected));
+}
+
 static void each_repair_is_reported_with_its_line(void **state) {
     (void)state;
     assert_string_equal(read_pgn("[Result \"0-1\"]\r\n\r\n1. e4+ e5\r\n3. Ngf3")->notes,
@@ -162,6 +173,7 @@ int main(void) {
         cmocka_unit_test(numbers_signs_and_remarks_are_typed_in_many_ways),
         cmocka_unit_test(titles_are_not_taken_for_moves),
         cmocka_unit_test(joined_files_may_differ_in_encoding),
+        cmocka_unit_test(a_files_text_is_given_as_the_reader_sees_it),
         cmocka_unit_test(each_repair_is_reported_with_its_line),
         cmocka_unit_test(a_failure_names_its_cause_and_spares_the_next_game),
     };

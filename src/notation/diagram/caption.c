@@ -1,11 +1,12 @@
 // A diagram's caption: made safe for XML, and broken into rows, which SVG does not do by itself.
+#include "base/encoding.h"
 #include "notation/diagram/diagram.h"
 
 #include <string.h>
 
 // A byte that is not UTF-8 counts as a character.
 static size_t character_length(const char *bytes, size_t available) {
-    size_t length = utf8_length(bytes, available);
+    size_t length = utf8_decode(bytes, available).length;
     return length ? length : 1;
 }
 
@@ -15,8 +16,8 @@ static bool is_blank(char c) {
 
 // XML has no way to hold U+FFFE and U+FFFF.
 static bool is_writable(const char *bytes, size_t available) {
-    size_t length = utf8_length(bytes, available);
-    return length == 3 ? memcmp(bytes, "\xef\xbf", 2) != 0 || (unsigned char)bytes[2] < 0xbe : length != 0;
+    Character character = utf8_decode(bytes, available);
+    return character.length > 0 && character.code != 0xfffe && character.code != 0xffff;
 }
 
 void add_escaped(Text *text, const char *bytes, size_t length) {

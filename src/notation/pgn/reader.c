@@ -203,7 +203,7 @@ static void finish_game(Reader *reader, const char *result) {
     // Its history may be as large as the main line's, and is made again if another variation is added.
     free_line(&game->record->side);
     game->record->side = (Line){0};
-    if (reader->source.saw_latin && !reader->told_of_latin) {
+    if (reader->source.decoder.saw_windows_1252 && !reader->told_of_latin) {
         reader->told_of_latin = true;
         note_repair(reader, "what is not UTF-8 in this file is read as Latin-1 (Windows-1252)");
     }

@@ -3,20 +3,19 @@
 #ifndef ORRERY_NOTATION_PGN_SOURCE_H
 #define ORRERY_NOTATION_PGN_SOURCE_H
 
+#include "base/encoding.h"
+
 #include <orrery/pgn.h>
 
 // A tag, escapes and all, fits in the look-ahead.
 enum { LOOK_AHEAD = 16384, RAW_SIZE = 32768, WINDOW_SIZE = 4 * LOOK_AHEAD };
 
-typedef enum { UNKNOWN_ENCODING, BYTES, UTF_16_LITTLE, UTF_16_BIG } Encoding;
-
 typedef struct {
     size_t (*read)(char *buffer, size_t size, void *context);
     void *context;
-    Encoding encoding;
+    Decoder decoder;   // it has got as far as the end of the window
     bool drained;      // `read` has no more
     bool after_return; // so a \n that follows ends no second line
-    bool saw_latin;    // somewhere up to the end of the window
     size_t raw_at;
     size_t raw_end;
     char *at;

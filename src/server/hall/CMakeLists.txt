@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HALL_LIBUV REQUIRED IMPORTED_TARGET GLOBAL libuv)
-pkg_check_modules(HALL_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libsodium sqlite3)
+pkg_check_modules(HALL_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libsodium libutf8proc sqlite3)
 
 file(GLOB hall_sources CONFIGURE_DEPENDS *.c store/*.c)
 add_library(orrery_hall STATIC ${hall_sources})

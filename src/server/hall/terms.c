@@ -1,9 +1,9 @@
 // What a creator chooses: the set-up, the clock and a name.
 #include "server/hall/arbiter.h"
 #include "server/hall/handlers.h"
-#include "server/hall/utf8.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 enum { MIN_INITIAL_MS = 100, MAX_INCREMENT_MS = 60 * 60 * 1000, MAX_DAYS = 30 };
 
@@ -104,10 +104,14 @@ bool name_read(const Request *request, Player *player) {
     while (end > start && end[-1] == ' ')
         end--;
     int count = 0;
-    for (const char *cursor = start; cursor < end; count++)
-        if (disturbs_text(utf8_next(&cursor)))
+    for (const char *cursor = start; cursor < end; count++) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)cursor, end - cursor, &code);
+        if (length <= 0 || disturbs_text((uint32_t)code))
             return request_refuse(request, "invalid",
                                   "a name may not have control characters, or marks that reorder text");
+        cursor += length;
+    }
     if (count > MAX_NAME_CHARACTERS)
         return request_refuse(request, "invalid", "a name may have %d characters", MAX_NAME_CHARACTERS);
     snprintf(player->name, sizeof player->name, "%.*s", (int)(end - start), start);
