@@ -3,6 +3,7 @@
 #include "completion.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -71,7 +72,16 @@ static bool output_was_written(void) {
     return false;
 }
 
+// libuv aborts if a descriptor of its own gets the number of a standard stream. Each closed one is opened the
+// wrong way round, so that using it still fails.
+static void reserve_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv) {
+    reserve_standard_streams();
     int status = dispatch(argc, (const char **)argv);
     free_flags();
     if (!output_was_written() && status == EXIT_DONE)

@@ -176,6 +176,12 @@ static void an_interrupt_prints_the_result_so_far(void **state) {
     assert_int_equal(dialogue_interrupt(&match, 0), 0);
 }
 
+static void a_match_needs_no_input_and_few_open_files(void **state) {
+    (void)state;
+    const char *script = "ulimit -Sn 32 && exec \"$0\" match --limit depth=1 --games 8 --concurrency 4 <&-";
+    assert_contains(play((const char *[]){"/bin/sh", "-c", script, ORRERY, NULL})->out, "games\t8\t");
+}
+
 static void mistakes_are_refused_before_play(void **state) {
     (void)state;
     const struct {
@@ -216,6 +222,7 @@ int main(void) {
         cmocka_unit_test(real_engines_play_by_the_rules_of_the_match),
         cmocka_unit_test(sprt_stops_at_its_verdict),
         cmocka_unit_test(an_interrupt_prints_the_result_so_far),
+        cmocka_unit_test(a_match_needs_no_input_and_few_open_files),
         cmocka_unit_test(mistakes_are_refused_before_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
