@@ -5,12 +5,12 @@ const methods = {
   setItem: (key: string, text: string) => Reflect.set(stored, key, text),
   removeItem: (key: string) => Reflect.deleteProperty(stored, key),
 };
-const window = new EventTarget();
+const page = new EventTarget();
 
 const globals = {
-  addEventListener: window.addEventListener.bind(window),
-  removeEventListener: window.removeEventListener.bind(window),
-  dispatchEvent: window.dispatchEvent.bind(window),
+  addEventListener: page.addEventListener.bind(page),
+  removeEventListener: page.removeEventListener.bind(page),
+  dispatchEvent: page.dispatchEvent.bind(page),
   document: Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }),
   history: { replaceState: () => undefined },
   localStorage: Object.setPrototypeOf(stored, methods),
@@ -21,3 +21,5 @@ const globals = {
 // Newer Nodes have some of these, and cannot be assigned them.
 for (const [name, value] of Object.entries(globals))
   Object.defineProperty(globalThis, name, { value, configurable: true });
+
+export {};
