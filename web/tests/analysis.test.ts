@@ -6,7 +6,7 @@ import { orrery } from "./support/terminal";
 
 const KEY = "orrery.analysis.test";
 
-const keptText = (pgn: string, shown = 0): string =>
+const savedText = (pgn: string, shown = 0): string =>
   JSON.stringify({ version: 1, updated: 0, changed: true, pgn, shown, orientation: "white" });
 
 async function open(
@@ -15,7 +15,7 @@ async function open(
   shown = 0,
   more: Record<string, string> = ENGINE_OFF,
 ): Promise<void> {
-  await player.store({ ...FLAT_VIEWS, ...more, [KEY]: keptText(pgn, shown) });
+  await player.store({ ...FLAT_VIEWS, ...more, [KEY]: savedText(pgn, shown) });
   await player.visit("analysis/test");
 }
 
@@ -86,7 +86,7 @@ suite("analysis and review", (test) => {
     const pgn = '[White "<i>Ann</i>"]\n\n1. e4 {[%clk 0:04:32] Old [%eval 0.31,20] [%csl Ge4]} e5 1/2-1/2';
     await open(player, pgn, 1);
     await player.sees(".players", /^<i>Ann<\/i>4:32½–½Black$/);
-    await player.sees(".gauge", /\+0\.3/);
+    await player.sees(".evaluation-bar", /\+0\.3/);
     await player.press("Notes");
     const comment = player.page.getByRole("textbox", { name: "Comment on 1. e4" });
     assert.equal(await comment.inputValue(), "Old");
@@ -111,7 +111,7 @@ suite("analysis and review", (test) => {
     await isAccessible(player);
     await player.page.getByTitle("Play Ra1#").click();
     await player.isTold(/Checkmate/);
-    await player.sees(".gauge", /0–1/);
+    await player.sees(".evaluation-bar", /0–1/);
     await player.press("Previous move");
     await player.button("Go deeper").waitFor();
     await player.page.getByRole("switch", { name: "Engine" }).click();
@@ -192,7 +192,7 @@ suite("analysis and review", (test) => {
       const link = await player.page.getByRole("textbox", { name: "Link to the game" }).inputValue();
       await player.page.goto(link);
       await isAt(player, /Nc6\/B/);
-      await hasCount(player, '.gauge[data-near="black"]', 1);
+      await hasCount(player, '.evaluation-bar[data-near="black"]', 1);
       await player.page.goto(link.replace(/\/3\/black$/, ""));
       await isAt(player, /Nf6\/B/);
       await player.page.goto(link.slice(0, -17));
@@ -200,7 +200,7 @@ suite("analysis and review", (test) => {
       const stored = {
         "{": /damaged/,
         '{"version":2}': /newer Orrery/,
-        [keptText("1. e5")]: /cannot be read.*e5/,
+        [savedText("1. e5")]: /cannot be read.*e5/,
       };
       for (const [text, words] of Object.entries(stored)) {
         await player.store({ [KEY]: text });
@@ -219,12 +219,12 @@ suite("analysis and review", (test) => {
       await player.visit("analyse/chess");
       for (const move of ["d4", "d5"]) await player.type(move);
       await player.visit("games");
-      await player.sees(".kept-analyses", /Orthodox chessd4 d5.*cannot be opened/);
+      await player.sees(".saved-analyses", /Orthodox chessd4 d5.*cannot be opened/);
       await isAccessible(player);
       await player.button("Delete this analysis").last().tap();
       await player.press("Delete");
-      await hasCount(player, ".kept-analyses li", 1);
-      await player.page.locator(".kept-analyses a").tap();
+      await hasCount(player, ".saved-analyses li", 1);
+      await player.page.locator(".saved-analyses a").tap();
       await isAt(player, /d5/);
     },
   );
@@ -256,7 +256,7 @@ suite("analysis and review", (test) => {
     await player.isTold(/^g4 was a blunder/);
     await player.press("Try it again");
     await player.isTold(/2\. g4 was a blunder\. Find a better move for White/);
-    await hasCount(player, ".flat-route-best, .engine-lines button, .gauge-text", 0);
+    await hasCount(player, ".flat-route-best, .engine-lines button, .evaluation-bar-text", 0);
     await player.tap("h2", "h3");
     await player.isTold(/h3 allows a forced mate\. Black answers Qh4\+/);
     await hasCount(player, ".flat-route-best", 1);

@@ -18,7 +18,7 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { ShareDialog } from "../share/share-dialog";
 import { EnginePanel } from "./engine-panel";
-import { Gauge } from "./gauge";
+import { EvaluationBar } from "./evaluation-bar";
 import { ANALYSIS_ICONS } from "./icons";
 import { MoreDialog } from "./more-dialog";
 import { MoveTree } from "./move-tree";
@@ -71,8 +71,8 @@ function DrawAction({ analysis: { drawing, moveInput, retry } }: { analysis: Ana
   );
 }
 
-function Material({ analysis: { layout, explorer } }: { analysis: Analysis }): JSX.Element {
-  const leads = COLOURS.map((side) => [side, materialLead(layout, explorer.shown.value, side)] as const);
+function Material({ analysis: { layout, treeCursor } }: { analysis: Analysis }): JSX.Element {
+  const leads = COLOURS.map((side) => [side, materialLead(layout, treeCursor.shown.value, side)] as const);
   const [side, lead] = leads.find(([, each]) => each) ?? [];
   return <small class="soft">{side ? `Material: ${capitalised(side)} ${lead}` : "Material is level"}</small>;
 }
@@ -81,7 +81,7 @@ function Material({ analysis: { layout, explorer } }: { analysis: Analysis }): J
 export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; firstTab: Tab }): JSX.Element {
   const [tab, setTab] = useState(firstTab);
   const [dialog, setDialog] = useState<"share" | "more" | null>(null);
-  const { explorer, retry } = analysis;
+  const { treeCursor, retry } = analysis;
   const retrying = retry.active.value;
   const close = (): void => setDialog(null);
   const choose = (chosen: Tab): void => {
@@ -94,8 +94,8 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         <IconButton icon={ICONS.share} label="Share" onClick={() => setDialog("share")} />
         <IconButton icon={ANALYSIS_ICONS.more} label="More" onClick={() => setDialog("more")} />
       </Bar>
-      <Players explorer={explorer} />
-      <Gauge analysis={analysis} />
+      <Players treeCursor={treeCursor} />
+      <EvaluationBar analysis={analysis} />
       <Board controller={analysis} />
       <Prompt analysis={analysis} />
       <MoveEntry layout={analysis.layout} onMove={(text) => analysis.type(text)} />
@@ -103,22 +103,22 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         {retrying && <RetryPanel retry={retry} />}
         <div class="panels-first" hidden={retrying}>
           <EnginePanel analysis={analysis} />
-          <MoveTree explorer={explorer} />
+          <MoveTree treeCursor={treeCursor} />
         </div>
         <div class="panels-second" hidden={retrying}>
           <ReviewPanel analysis={analysis} />
-          <NotesPanel explorer={explorer} />
+          <NotesPanel treeCursor={treeCursor} />
         </div>
       </div>
       <ViewSwitch controller={analysis} />
       <Steps
-        toStart={() => explorer.toStart()}
-        back={() => explorer.back()}
-        forward={() => explorer.forward()}
-        toEnd={() => explorer.toEnd()}
-        sideways={(by) => explorer.sideways(by)}
-        atStart={!explorer.step.value}
-        atEnd={explorer.watched.children.length === 0}
+        toStart={() => treeCursor.toStart()}
+        back={() => treeCursor.back()}
+        forward={() => treeCursor.forward()}
+        toEnd={() => treeCursor.toEnd()}
+        sideways={(by) => treeCursor.sideways(by)}
+        atStart={!treeCursor.step.value}
+        atEnd={treeCursor.watched.children.length === 0}
         locked={retrying}
         endLabel="End of the line"
       />
@@ -129,11 +129,11 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         <DrawAction analysis={analysis} />
         <AttacksAction analysis={analysis} />
       </div>
-      {dialog === "more" && <MoreDialog explorer={explorer} onClose={close} />}
+      {dialog === "more" && <MoreDialog treeCursor={treeCursor} onClose={close} />}
       {dialog === "share" && (
         <ShareDialog
-          study={explorer.tree.study}
-          line={explorer.line.peek().map(({ move }) => move)}
+          study={treeCursor.tree.study}
+          line={treeCursor.line.peek().map(({ move }) => move)}
           orientation={analysis.orientation.peek()}
           onClose={close}
         />

@@ -6,35 +6,35 @@ import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
-function Line({ explorer, line }: { explorer: TreeCursor; line: BestLine }): JSX.Element | null {
+function Line({ treeCursor, line }: { treeCursor: TreeCursor; line: BestLine }): JSX.Element | null {
   const [first, ...rest] = line.moves;
   if (!first) return null;
-  const ply = explorer.line.value.length;
+  const ply = treeCursor.line.value.length;
   const later = rest.map(({ piece, san }, index) =>
-    piece.colour === "white" ? `${explorer.numberOf(ply + 1 + index)} ${san}` : san,
+    piece.colour === "white" ? `${treeCursor.numberOf(ply + 1 + index)} ${san}` : san,
   );
   return (
-    <button type="button" title={`Play ${first.san}`} onClick={() => explorer.play(first.uci)}>
+    <button type="button" title={`Play ${first.san}`} onClick={() => treeCursor.play(first.uci)}>
       <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
         {evaluationText(line)}
       </span>{" "}
       <span class="engine-moves">
-        {explorer.numberOf(ply)} <strong>{first.san}</strong> {later.join(" ")}
+        {treeCursor.numberOf(ply)} <strong>{first.san}</strong> {later.join(" ")}
       </span>
     </button>
   );
 }
 
 /** Why there are no lines. */
-function absenceWords({ engineLines, explorer, review }: Analysis): string {
+function absenceWords({ engineLines, treeCursor, review }: Analysis): string {
   if (!engineLines.on.value) return "The engine is off.";
-  if (explorer.ending.value) return "The game is over here.";
+  if (treeCursor.ending.value) return "The game is over here.";
   if (review.running.value) return "The engine is busy with the review.";
   return engineLines.failure.value ? `The engine has stopped. ${engineLines.failure.value}` : "Thinking…";
 }
 
 export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { engineLines, explorer } = analysis;
+  const { engineLines, treeCursor } = analysis;
   const lines = engineLines.lines.value;
   const [best] = lines;
   const searching = engineLines.searching.value;
@@ -65,7 +65,7 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
       </div>
       <div class="engine-lines">
         {lines.map((line, rank) => (
-          <Line key={rank} explorer={explorer} line={line} />
+          <Line key={rank} treeCursor={treeCursor} line={line} />
         ))}
         {!best && <p class="soft">{absenceWords(analysis)}</p>}
       </div>

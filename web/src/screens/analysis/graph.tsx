@@ -5,10 +5,10 @@ import type { Findings } from "../../state/analysis/review";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
 /** White's chances through the game. The arrow keys work on it as they do everywhere on the screen. */
-export function Graph({ explorer, findings }: { explorer: TreeCursor; findings: Findings }): JSX.Element {
+export function Graph({ treeCursor, findings }: { treeCursor: TreeCursor; findings: Findings }): JSX.Element {
   const { points, faults } = findings;
   const last = points.length - 1;
-  const line = explorer.line.value;
+  const line = treeCursor.line.value;
   // In a variation, the place where it left the game.
   const left = line.findIndex((step, ply) => step !== points[ply + 1]?.fork);
   const shown = left < 0 ? line.length : left;
@@ -39,10 +39,10 @@ export function Graph({ explorer, findings }: { explorer: TreeCursor; findings: 
     const box = event.currentTarget.getBoundingClientRect();
     const ply = Math.round((last * (event.clientX - box.left)) / box.width);
     const fork = points[Math.max(0, Math.min(last, ply))]?.fork;
-    if (fork) explorer.show(fork);
+    if (fork) treeCursor.show(fork);
   };
   const step = line[shown - 1];
-  const place = step ? `${explorer.numberOf(shown - 1)} ${markedSan(step)}` : "The start";
+  const place = step ? `${treeCursor.numberOf(shown - 1)} ${markedSan(step)}` : "The start";
   return (
     <div
       class="graph"

@@ -33,15 +33,15 @@ export function FreshBoards({ legend, current }: { legend: string; current?: Var
 }
 
 export function MoreDialog({
-  explorer,
+  treeCursor,
   onClose,
 }: {
-  explorer: TreeCursor;
+  treeCursor: TreeCursor;
   onClose: () => void;
 }): JSX.Element {
   const [further, setFurther] = useState<"rules" | "settings" | null>(null);
-  const { variant } = explorer.layout;
-  const setup = { ...explorer.tree.study.setup, fen: explorer.shown.value.fen };
+  const { variant } = treeCursor.layout;
+  const setup = { ...treeCursor.tree.study.setup, fen: treeCursor.shown.value.fen };
   if (further === "settings") return <SettingsDialog onClose={onClose} />;
   if (further === "rules") {
     return <RulesDialog variant={variant} onClose={onClose} />;
@@ -55,7 +55,7 @@ export function MoreDialog({
   return (
     <Dialog title={TITLES[variant]} onClose={onClose}>
       <div class="more">
-        {item(ICONS.play, "Play from here", () => playFrom(setup), explorer.ending.value !== null)}
+        {item(ICONS.play, "Play from here", () => playFrom(setup), treeCursor.ending.value !== null)}
         {item(ICONS.pencil, "Edit this position", () => goTo("edit", packStudy(studyOf(setup))))}
         {item(ICONS.upload, "Import a game", () => goTo("import"))}
         {item(ICONS.games, "Your games and analyses", () => goTo("games"))}

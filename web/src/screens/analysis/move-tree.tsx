@@ -14,7 +14,7 @@ import { FreshBoards } from "./more-dialog";
 const REACH = 200;
 const DEEPEST_INDENT = 4;
 
-function Remark({ comments }: { comments: readonly string[] }): JSX.Element | null {
+function Comment({ comments }: { comments: readonly string[] }): JSX.Element | null {
   const words = wordsOf(comments);
   return words ? <span class="remark">{words} </span> : null;
 }
@@ -29,9 +29,9 @@ function paragraphsOf(entries: readonly Entry[]): Entry[][] {
   return paragraphs;
 }
 
-function Tools({ explorer }: { explorer: TreeCursor }): JSX.Element {
-  const { tree } = explorer;
-  const fork = explorer.watched;
+function Tools({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element {
+  const { tree } = treeCursor;
+  const fork = treeCursor.watched;
   const isMain = tree.branchesTo(fork).length === 0;
   return (
     <div class="tree-tools">
@@ -50,8 +50,8 @@ function Tools({ explorer }: { explorer: TreeCursor }): JSX.Element {
       <IconButton
         icon={ICONS.bin}
         label="Delete from this move on"
-        disabled={!explorer.step.value}
-        onClick={() => explorer.cut()}
+        disabled={!treeCursor.step.value}
+        onClick={() => treeCursor.delete()}
       />
     </div>
   );
@@ -68,10 +68,10 @@ function keepInSight(list: HTMLElement | null, hasFocus: boolean): void {
   if (hasFocus) move?.focus({ preventScroll: true });
 }
 
-export function MoveTree({ explorer }: { explorer: TreeCursor }): JSX.Element {
+export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const entries = explorer.tree.entries.value;
-  const current = explorer.step.value;
+  const entries = treeCursor.tree.entries.value;
+  const current = treeCursor.step.value;
   const index = entries.findIndex(({ step }) => step === current);
   const from = Math.max(0, REACH * (Math.floor(index / REACH) - 1));
   const to = from + 3 * REACH;
@@ -87,32 +87,36 @@ export function MoveTree({ explorer }: { explorer: TreeCursor }): JSX.Element {
   }, []);
 
   const jumpTo = ({ step }: Entry, label: string): JSX.Element => (
-    <button type="button" class="button tree-more" onClick={() => explorer.show(step)}>
+    <button type="button" class="button tree-more" onClick={() => treeCursor.show(step)}>
       {label}
     </button>
   );
   const moveOf = ({ step, ply }: Entry, place: number): JSX.Element => (
     <Fragment key={ply}>
-      <Remark comments={step.preface} />
+      <Comment comments={step.preface} />
       <button
         type="button"
         class="tree-move"
-        title={moveWords(step.move, explorer.layout.variant)}
+        title={moveWords(step.move, treeCursor.layout.variant)}
         data-verdict={verdictOf(step)?.verdict}
         aria-current={step === current}
         tabIndex={step === (current ?? entries[0]?.step) ? 0 : -1}
-        onClick={() => explorer.show(step)}
+        onClick={() => treeCursor.show(step)}
       >
-        {(place === 0 || step.move.piece.colour === "white") && <small>{explorer.numberOf(ply)} </small>}
+        {(place === 0 || step.move.piece.colour === "white") && <small>{treeCursor.numberOf(ply)} </small>}
         {markedSan(step)}
       </button>
-      <Remark comments={step.comments} />
+      <Comment comments={step.comments} />
     </Fragment>
   );
   return (
     <section class="tree" aria-label="Variations">
       <div class="tree-list" ref={list}>
-        {earlier ? jumpTo(earlier, "Earlier moves") : <Remark comments={explorer.tree.study.root.comments} />}
+        {earlier ? (
+          jumpTo(earlier, "Earlier moves")
+        ) : (
+          <Comment comments={treeCursor.tree.study.root.comments} />
+        )}
         {paragraphsOf(entries.slice(from, to)).map((paragraph, place) => (
           <p key={place} data-depth={Math.min(DEEPEST_INDENT, paragraph[0]?.depth ?? 0)}>
             {Boolean(paragraph[0]?.depth) && <span class="unseen">Variation: </span>}
@@ -121,10 +125,10 @@ export function MoveTree({ explorer }: { explorer: TreeCursor }): JSX.Element {
         ))}
         {later && jumpTo(later, "Later moves")}
         {entries.length === 0 && (
-          <FreshBoards legend="Play a move, or change the game" current={explorer.layout.variant} />
+          <FreshBoards legend="Play a move, or change the game" current={treeCursor.layout.variant} />
         )}
       </div>
-      {entries.length > 0 && <Tools explorer={explorer} />}
+      {entries.length > 0 && <Tools treeCursor={treeCursor} />}
     </section>
   );
 }

@@ -30,12 +30,12 @@ function Comment({ label, comments, onChange }: CommentProps): JSX.Element {
   );
 }
 
-function Comments({ explorer, fork }: { explorer: TreeCursor; fork: Fork }): JSX.Element {
-  const { tree } = explorer;
+function Comments({ treeCursor, fork }: { treeCursor: TreeCursor; fork: Fork }): JSX.Element {
+  const { tree } = treeCursor;
   const step = isStep(fork) ? fork : null;
   // The box stays while its text is being replaced.
   const [hasPreface] = useState(Boolean(step?.preface.length));
-  const move = step && `${explorer.numberOf(explorer.line.peek().length - 1)} ${step.move.san}`;
+  const move = step && `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${step.move.san}`;
   void tree.revision.value;
   return (
     <>
@@ -61,12 +61,12 @@ function Comments({ explorer, fork }: { explorer: TreeCursor; fork: Fork }): JSX
   );
 }
 
-export function NotesPanel({ explorer }: { explorer: TreeCursor }): JSX.Element {
-  const fork = explorer.watched;
+export function NotesPanel({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element {
+  const fork = treeCursor.watched;
   const step = isStep(fork) ? fork : null;
   const toggle = (mark: number): void => {
     if (step) toggleMark(step, mark);
-    explorer.tree.changed();
+    treeCursor.tree.changed();
   };
   return (
     <section class="notes" aria-label="Comment and marks">
@@ -86,7 +86,7 @@ export function NotesPanel({ explorer }: { explorer: TreeCursor }): JSX.Element 
           </button>
         ))}
       </div>
-      <Comments key={fork} explorer={explorer} fork={fork} />
+      <Comments key={fork} treeCursor={treeCursor} fork={fork} />
     </section>
   );
 }

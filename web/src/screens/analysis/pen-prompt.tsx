@@ -10,7 +10,7 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
 /** Takes the prompt's place while a pen is in hand. */
-export function PenPrompt({ pad }: { pad: DrawnShapes }): JSX.Element {
+export function PenPrompt({ drawing }: { drawing: DrawnShapes }): JSX.Element {
   return (
     <div class="prompt pens">
       <PromptText>
@@ -23,15 +23,15 @@ export function PenPrompt({ pad }: { pad: DrawnShapes }): JSX.Element {
           class="pen"
           style={{ color: PALETTE.route[pen] }}
           aria-label={capitalised(pen)}
-          aria-pressed={pen === pad.pen.value}
-          onClick={() => pad.takePen(pen)}
+          aria-pressed={pen === drawing.pen.value}
+          onClick={() => drawing.takePen(pen)}
         />
       ))}
       <IconButton
         icon={ICONS.bin}
         label="Erase the drawings"
-        disabled={pad.kept.value.length === 0}
-        onClick={() => pad.clear()}
+        disabled={drawing.saved.value.length === 0}
+        onClick={() => drawing.clear()}
       />
     </div>
   );

@@ -5,13 +5,13 @@ import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
 /** The names and the result from the tags, and the clocks from the comments. */
-export function Players({ explorer }: { explorer: TreeCursor }): JSX.Element | null {
-  const { study, entries } = explorer.tree;
+export function Players({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element | null {
+  const { study, entries } = treeCursor.tree;
   const result = resultOf(study);
   const timed = entries.value.slice(0, 2).some(({ step }) => clockOf(step));
   if (!hasPlayers(study) && !result && !timed) return null;
   const player = (colour: Colour): JSX.Element => {
-    const last = explorer.line.value.slice(-2).find(({ move }) => move.piece.colour === colour);
+    const last = treeCursor.line.value.slice(-2).find(({ move }) => move.piece.colour === colour);
     const clock = last && clockOf(last);
     return (
       <span class="players-one" data-colour={colour}>

@@ -24,14 +24,14 @@ const PATTERNS: Readonly<Record<Colour, string>> = {
 export const attackWords = (sides: readonly Colour[]): string =>
   sides.map((side) => PATTERNS[side]).join(" ");
 
-function positionWords({ explorer, attackers, engineLines }: Analysis): string {
-  const { variant } = explorer.layout;
-  const fork = explorer.watched;
-  const position = explorer.shown.value;
+function positionWords({ treeCursor, attackers, engineLines }: Analysis): string {
+  const { variant } = treeCursor.layout;
+  const fork = treeCursor.watched;
+  const position = treeCursor.shown.value;
   const check = checkWords(position, variant);
   const turn = `${capitalised(position.turn)} to move.`;
   if (attackers.value.length > 0) return attackWords(attackers.value);
-  if (explorer.ending.value) return `${ENDINGS[explorer.ending.value]} ${check}`;
+  if (treeCursor.ending.value) return `${ENDINGS[treeCursor.ending.value]} ${check}`;
   if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
   const fault = verdictOf(fork);
   // The better move is not named, since the button beside these words asks for it.
@@ -42,11 +42,11 @@ function positionWords({ explorer, attackers, engineLines }: Analysis): string {
 }
 
 export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { explorer, moveInput, review, retry, drawing } = analysis;
+  const { treeCursor, moveInput, review, retry, drawing } = analysis;
   const attempt = retry.attempt.value;
   if (attempt) return <MovePrompt moveInput={moveInput} words={attempt.words} />;
-  if (drawing.pen.value && !moveInput.question.value) return <PenPrompt pad={drawing} />;
-  const fault = review.findings.value?.faults.find(({ step }) => step === explorer.step.value);
+  if (drawing.pen.value && !moveInput.question.value) return <PenPrompt drawing={drawing} />;
+  const fault = review.findings.value?.faults.find(({ step }) => step === treeCursor.step.value);
   return (
     <MovePrompt moveInput={moveInput} words={positionWords(analysis)}>
       {fault && !review.running.value && (
@@ -54,8 +54,8 @@ export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
           Try it again
         </button>
       )}
-      {explorer.tree.cuttings.value.length > 0 && (
-        <button type="button" class="button" onClick={() => explorer.restore()}>
+      {treeCursor.tree.deletions.value.length > 0 && (
+        <button type="button" class="button" onClick={() => treeCursor.restore()}>
           Undo delete
         </button>
       )}

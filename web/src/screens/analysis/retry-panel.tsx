@@ -22,7 +22,7 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
   );
   const headings = {
     asking: "Try it again",
-    weighing: "Try it again",
+    checking: "Try it again",
     wrong: "Not that one",
     solved: "That is better",
     revealed: "The answer",

@@ -17,16 +17,16 @@ const PLURALS: Readonly<Record<Verdict, string>> = {
 };
 
 function FaultRow({
-  analysis: { explorer, retry },
+  analysis: { treeCursor, retry },
   fault,
 }: {
   analysis: Analysis;
   fault: Fault;
 }): JSX.Element {
-  const move = `${explorer.numberOf(fault.ply)} ${fault.step.move.san}`;
+  const move = `${treeCursor.numberOf(fault.ply)} ${fault.step.move.san}`;
   return (
     <li>
-      <button type="button" class="fault" onClick={() => explorer.show(fault.step)}>
+      <button type="button" class="fault" onClick={() => treeCursor.show(fault.step)}>
         <strong data-verdict={fault.verdict}>{move}</strong> {capitalised(fault.verdict)}. {fault.better} was
         best.
       </button>
@@ -37,7 +37,7 @@ function FaultRow({
 
 /** The list is closed at first, since it gives the answers away. */
 function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour }): JSX.Element {
-  const name = nameOf(analysis.explorer.tree.study, colour);
+  const name = nameOf(analysis.treeCursor.tree.study, colour);
   const faults =
     analysis.review.findings.value?.faults.filter(({ step }) => step.move.piece.colour === colour) ?? [];
   const [first] = faults;
@@ -96,8 +96,8 @@ function Running({ analysis: { review } }: { analysis: Analysis }): JSX.Element 
   );
 }
 
-function Offer({ analysis: { review, explorer } }: { analysis: Analysis }): JSX.Element {
-  const empty = explorer.tree.watched.root.children.length === 0;
+function Offer({ analysis: { review, treeCursor } }: { analysis: Analysis }): JSX.Element {
+  const empty = treeCursor.tree.watched.root.children.length === 0;
   const findings = review.findings.value;
   const invitation = empty
     ? "Play or import a game, and the engine will find where it went wrong."
@@ -122,7 +122,7 @@ function Offer({ analysis: { review, explorer } }: { analysis: Analysis }): JSX.
 }
 
 export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { explorer, review } = analysis;
+  const { treeCursor, review } = analysis;
   const findings = review.findings.value;
   return (
     <section class="review" aria-label="Review of the game">
@@ -132,7 +132,7 @@ export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
         <>
           {findings && (
             <>
-              <Graph explorer={explorer} findings={findings} />
+              <Graph treeCursor={treeCursor} findings={findings} />
               <PlayerReport analysis={analysis} colour="white" />
               <PlayerReport analysis={analysis} colour="black" />
             </>

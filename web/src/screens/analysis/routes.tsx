@@ -4,7 +4,7 @@ import { readStudy } from "../../core/pgn";
 import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
 import { asksForReview } from "../../state/analysis/autosave";
-import { isKept, loadAnalysis } from "../../state/analysis/saved-analyses";
+import { isReadable, loadAnalysis } from "../../state/analysis/saved-analyses";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { unpackStudy, viewpointIn } from "../../state/share/link";
@@ -12,11 +12,11 @@ import { isVariant } from "../../state/text";
 import { ErrorScreen } from "../parts/error-screen";
 import { AnalysisScreen } from "./analysis-screen";
 
-function openKept(id: string): Analysis {
-  const kept = loadAnalysis(id);
-  if (isKept(kept)) return new Analysis(readStudy(kept.pgn), kept, kept);
+function openSaved(id: string): Analysis {
+  const saved = loadAnalysis(id);
+  if (isReadable(saved)) return new Analysis(readStudy(saved.pgn), saved, saved);
   throw new Error(
-    kept?.problem ??
+    saved?.problem ??
       "It is not kept in this browser. To open an analysis on another device, use its Share button.",
   );
 }
@@ -24,7 +24,7 @@ function openKept(id: string): Analysis {
 /** The analysis, or why it cannot be opened. */
 function open([name, subject = "", ...rest]: readonly string[]): Analysis | string {
   try {
-    if (name === "analysis") return openKept(subject);
+    if (name === "analysis") return openSaved(subject);
     const variant = subject || "spherical";
     return new Analysis(
       isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject),
@@ -36,7 +36,7 @@ function open([name, subject = "", ...rest]: readonly string[]): Analysis | stri
 }
 
 // Saving changes the address unseen, so a visit to the first one again has the same steps in a new array.
-function GameSubscription({ steps }: { steps: readonly string[] }): JSX.Element {
+function OpenedAnalysis({ steps }: { steps: readonly string[] }): JSX.Element {
   const analysis = useMemo(() => open(steps), [steps]);
   const reviewing = asksForReview(steps);
   useEffect(() => {
@@ -48,4 +48,4 @@ function GameSubscription({ steps }: { steps: readonly string[] }): JSX.Element 
   return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
 }
 
-export const screenAt = (steps: readonly string[]): JSX.Element => <GameSubscription steps={steps} />;
+export const screenAt = (steps: readonly string[]): JSX.Element => <OpenedAnalysis steps={steps} />;

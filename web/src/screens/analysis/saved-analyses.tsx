@@ -5,7 +5,7 @@ import { readStudy } from "../../core/pgn";
 import { hasPlayers, nameOf } from "../../state/analysis/players";
 import {
   deleteAnalysis,
-  isKept,
+  isReadable,
   loadAnalyses,
   type SavedAnalysis,
 } from "../../state/analysis/saved-analyses";
@@ -24,21 +24,21 @@ import { useOwnTask } from "../parts/use-own-task";
 
 const OPENING_PLIES = 4;
 
-interface Glimpse {
+interface Preview {
   readonly scene: Scene;
   readonly title: string;
   readonly detail: string;
 }
 
 /** What the list shows of an analysis, or why it cannot be opened. */
-function glimpse({ pgn, shown }: SavedAnalysis): Glimpse | string {
+function preview({ pgn, shown }: SavedAnalysis): Preview | string {
   try {
     const study = readStudy(pgn);
-    const explorer = new TreeCursor(study);
-    const entries = explorer.tree.entries.peek();
-    explorer.jump(entries[shown - 1]?.step ?? study.root);
-    const scene = plainScene(explorer.layout, explorer.shown.peek());
-    explorer.close();
+    const treeCursor = new TreeCursor(study);
+    const entries = treeCursor.tree.entries.peek();
+    treeCursor.jump(entries[shown - 1]?.step ?? study.root);
+    const scene = plainScene(treeCursor.layout, treeCursor.shown.peek());
+    treeCursor.close();
     const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
     const detail = hasPlayers(study)
       ? `${nameOf(study, "white")} against ${nameOf(study, "black")}`
@@ -50,16 +50,16 @@ function glimpse({ pgn, shown }: SavedAnalysis): Glimpse | string {
 }
 
 function Row({ entry, onDelete }: { entry: SavedAnalysis | Unreadable; onDelete: () => void }): JSX.Element {
-  const seen = useOwnTask(() => (isKept(entry) ? glimpse(entry) : entry.problem));
+  const seen = useOwnTask(() => (isReadable(entry) ? preview(entry) : entry.problem));
   if (seen === undefined) return <li class="games-waiting" />;
   const name = typeof seen === "string" ? "analysis" : seen.scene.layout.variant;
   const save = (): void =>
-    isKept(entry)
+    isReadable(entry)
       ? download(fileName(name, "pgn"), PGN_TYPE, entry.pgn)
       : download(fileName(name, "json"), "application/json", entry.text);
   return (
     <li>
-      {isKept(entry) && typeof seen !== "string" ? (
+      {isReadable(entry) && typeof seen !== "string" ? (
         <a href={linkTo("analysis", entry.id)}>
           <Picture scene={seen.scene} />
           <span>
@@ -80,7 +80,7 @@ function Row({ entry, onDelete }: { entry: SavedAnalysis | Unreadable; onDelete:
 }
 
 const changedAnalyses = (): (SavedAnalysis | Unreadable)[] =>
-  loadAnalyses().filter((entry) => !isKept(entry) || entry.changed);
+  loadAnalyses().filter((entry) => !isReadable(entry) || entry.changed);
 
 /** Nothing at all while there are none. */
 export function SavedAnalyses(): JSX.Element | null {
@@ -91,7 +91,7 @@ export function SavedAnalyses(): JSX.Element | null {
     setEntries(entries.filter((entry) => entry.id !== id));
   };
   return (
-    <section class="kept-analyses" aria-label="Your analyses">
+    <section class="saved-analyses" aria-label="Your analyses">
       <h2>Your analyses</h2>
       <SavedList
         entries={entries}

@@ -11,16 +11,16 @@ import { QrCode } from "./qr-code";
 
 /** Hidden until it is asked for, so that it is neither sent nor scanned by mistake. */
 export function PrivateLink({
-  visit,
+  subscription,
   open,
 }: {
-  visit: GameSubscription;
+  subscription: GameSubscription;
   open?: boolean;
 }): JSX.Element | null {
   const [shown, setShown] = useState(open);
-  const seat = visit.seat.value;
+  const seat = subscription.seat.value;
   if (!seat) return null;
-  const link = fullLink("private-do-not-share", visit.id, seat.secret);
+  const link = fullLink("private-do-not-share", subscription.id, seat.secret);
   return (
     <section class="private-link" aria-label="Your private link">
       <h3>
@@ -32,7 +32,7 @@ export function PrivateLink({
       </p>
       {shown ? (
         <>
-          <CopyField label="Private link" text={link} onTaken={() => visit.noteLinkKept()} />
+          <CopyField label="Private link" text={link} onTaken={() => subscription.noteLinkKept()} />
           <QrCode text={link} label="The private link as a QR code" />
         </>
       ) : (
@@ -45,18 +45,18 @@ export function PrivateLink({
 }
 
 export function LinksDialog({
-  visit,
+  subscription,
   keeping,
   onClose,
 }: {
-  visit: GameSubscription;
+  subscription: GameSubscription;
   keeping: boolean;
   onClose: () => void;
 }): JSX.Element {
   return (
     <Dialog title={keeping ? "Keep your seat" : "Links"} onClose={onClose}>
-      {!keeping && <LinkField label="Link for watching" text={fullLink("online", visit.id)} />}
-      <PrivateLink visit={visit} open={keeping} />
+      {!keeping && <LinkField label="Link for watching" text={fullLink("online", subscription.id)} />}
+      <PrivateLink subscription={subscription} open={keeping} />
     </Dialog>
   );
 }

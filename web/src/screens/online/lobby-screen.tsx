@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Variant } from "../../core/types";
 import { chosenSetup, startGame } from "../../state/game/new-game";
-import { hasServer, listen, tell } from "../../state/online/connection";
+import { hasServer, listen, send } from "../../state/online/connection";
 import { isFinished, isOwnTurn } from "../../state/online/own-games";
 import type { Challenge } from "../../state/online/protocol";
 import { loadSeat } from "../../state/online/seats";
@@ -24,11 +24,11 @@ function useChallenges(): readonly Challenge[] | null {
   const [challenges, setChallenges] = useState<readonly Challenge[] | null>(null);
   useEffect(() => {
     const stop = listen({
-      opened: () => tell({ type: "lobby" }),
-      heard: (message) => message.type === "lobby" && setChallenges(message.challenges),
+      opened: () => send({ type: "lobby" }),
+      received: (message) => message.type === "lobby" && setChallenges(message.challenges),
     });
     return () => {
-      tell({ type: "lobby", follow: false });
+      send({ type: "lobby", follow: false });
       stop();
     };
   }, []);

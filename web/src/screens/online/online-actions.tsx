@@ -13,10 +13,10 @@ import { ICONS } from "../parts/icons";
 import { ShareDialog } from "../share/share-dialog";
 
 function studyOfGame(game: OnlineGame): Study {
-  const { setup, players, result, created } = game.report.peek();
+  const { setup, players, result, created } = game.snapshot.peek();
   const tags = new Map([
     ["Event", "Online game"],
-    ["Site", fullLink("online", game.visit.id)],
+    ["Site", fullLink("online", game.subscription.id)],
     ["Date", localDate(created, ".")],
     ["White", players.white?.name ?? "?"],
     ["Black", players.black?.name ?? "?"],
@@ -28,8 +28,8 @@ function studyOfGame(game: OnlineGame): Study {
 /** No hint, and no way to the analysis board, until the game is over. */
 function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
   const [resigning, setResigning] = useState(false);
-  const { visit, side } = game;
-  const { ply, claimable, drawOffer, takeback } = game.report.value;
+  const { subscription, side } = game;
+  const { ply, claimable, drawOffer, takeback } = game.snapshot.value;
   const hasMoved = game.moves.value.slice(0, 2).some((move) => move.piece.colour === side);
   return (
     <>
@@ -37,20 +37,20 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
         icon={ICONS.undo}
         label="Take back"
         disabled={!hasMoved || takeback !== null || game.sending.value !== null}
-        onClick={() => visit.act("ask-takeback")}
+        onClick={() => subscription.act("ask-takeback")}
       />
       {claimable ? (
-        <Action icon={ICONS.draw} label="Claim draw" onClick={() => visit.act("claim-draw")} />
+        <Action icon={ICONS.draw} label="Claim draw" onClick={() => subscription.act("claim-draw")} />
       ) : (
         <Action
           icon={ICONS.draw}
           label={drawOffer === side ? "Offered" : "Draw"}
           disabled={drawOffer !== null || ply < 2}
-          onClick={() => visit.act("offer-draw")}
+          onClick={() => subscription.act("offer-draw")}
         />
       )}
       {ply < 2 ? (
-        <Action icon={ICONS.close} label="Abort" onClick={() => visit.act("abort")} />
+        <Action icon={ICONS.close} label="Abort" onClick={() => subscription.act("abort")} />
       ) : (
         <Action icon={ICONS.resign} label="Resign" onClick={() => setResigning(true)} />
       )}
@@ -60,7 +60,7 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
           detail="Your opponent will win."
           yes="Resign"
           no="Play on"
-          onYes={() => visit.act("resign")}
+          onYes={() => subscription.act("resign")}
           onClose={() => setResigning(false)}
         />
       )}
@@ -68,22 +68,24 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
   );
 }
 
-function Afterwards({ table }: { table: OnlineController }): JSX.Element {
-  const { game } = table;
+function Afterwards({ controller }: { controller: OnlineController }): JSX.Element {
+  const { game } = controller;
   const [shared, setShared] = useState<Study | null>(null);
-  const { rematch, next, ply, players } = game.report.value;
+  const { rematch, next, ply, players } = game.snapshot.value;
   const review = (): void =>
-    openAnalysis(studyOfGame(game), { review: true, orientation: table.orientation.peek() });
+    openAnalysis(studyOfGame(game), { review: true, orientation: controller.orientation.peek() });
   return (
     <>
       <Action icon={ICONS.review} label="Review" disabled={ply === 0} onClick={review} />
-      {next && <Action icon={ICONS.rematch} label="Next game" onClick={() => game.visit.goToRematch()} />}
+      {next && (
+        <Action icon={ICONS.rematch} label="Next game" onClick={() => game.subscription.goToRematch()} />
+      )}
       {!next && game.side && players.white && players.black && (
         <Action
           icon={ICONS.rematch}
           label="Rematch"
           disabled={rematch === game.side}
-          onClick={() => game.visit.act("offer-rematch")}
+          onClick={() => game.subscription.act("offer-rematch")}
         />
       )}
       <Action icon={ICONS.download} label="Export" onClick={() => setShared(studyOfGame(game))} />
@@ -91,7 +93,7 @@ function Afterwards({ table }: { table: OnlineController }): JSX.Element {
         <ShareDialog
           study={shared}
           line={game.moves.value.slice(0, game.shownPly.value)}
-          orientation={table.orientation.value}
+          orientation={controller.orientation.value}
           onClose={() => setShared(null)}
         />
       )}
@@ -100,21 +102,21 @@ function Afterwards({ table }: { table: OnlineController }): JSX.Element {
 }
 
 export function OnlineActions({
-  table,
+  controller,
   onLinks,
 }: {
-  table: OnlineController;
+  controller: OnlineController;
   onLinks: () => void;
 }): JSX.Element {
-  const { game, follows } = table;
-  const over = game.report.value.status === "over";
+  const { game, follows } = controller;
+  const over = game.snapshot.value.status === "over";
   const toggle = (): void => {
     follows.value = !follows.peek();
   };
   return (
     <div class="actions">
       {game.playing.value && <WhilePlaying game={game} />}
-      {over && <Afterwards table={table} />}
+      {over && <Afterwards controller={controller} />}
       {!over && showsGlobe(game.layout.variant) && (
         <Action
           icon={ICONS.eye}

@@ -6,8 +6,8 @@ import { playSound } from "../../state/browser/sounds";
 import { offerTitle } from "../../state/online/offers";
 import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
-import { GameSubscription, type Report } from "../../state/online/subscription";
-import { isLong, occupantName } from "../../state/online/text";
+import { GameSubscription, type Snapshot } from "../../state/online/subscription";
+import { isLong, seatedName } from "../../state/online/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
 import { ViewSwitch } from "../board/view-switch";
@@ -29,7 +29,7 @@ import { WaitingRoom } from "./waiting-room";
 function OnlineClock({ game, colour }: { game: OnlineGame; colour: Colour }): JSX.Element | null {
   const ms = game.clockMs(colour);
   return ms === null ? null : (
-    <Clock ms={ms} colour={colour} ticking={game.report.value.ticking === colour} />
+    <Clock ms={ms} colour={colour} ticking={game.snapshot.value.ticking === colour} />
   );
 }
 
@@ -42,11 +42,11 @@ function OnlinePlayer({
   colour: Colour;
   place: "near" | "far";
 }): JSX.Element {
-  const report = game.report.value;
-  const playing = report.status === "playing";
+  const snapshot = game.snapshot.value;
+  const playing = snapshot.status === "playing";
   const own = colour === game.side;
-  const name = own ? (report.players[colour]?.name ?? "You") : occupantName(report, colour);
-  const away = playing && !own && !report.players[colour]?.present;
+  const name = own ? (snapshot.players[colour]?.name ?? "You") : seatedName(snapshot, colour);
+  const away = playing && !own && !snapshot.players[colour]?.present;
   return (
     <Player
       sheet={game}
@@ -62,14 +62,14 @@ function OnlinePlayer({
 }
 
 function Result({ game }: { game: OnlineGame }): JSX.Element {
-  const { visit, side } = game;
-  const report = game.report.value;
+  const { subscription, side } = game;
+  const snapshot = game.snapshot.value;
   // The prompt says what becomes of an offer, and the card would cover it.
-  const negotiating = side !== undefined && !report.next && Boolean(report.rematch || game.refusal.value);
+  const negotiating = side !== undefined && !snapshot.next && Boolean(snapshot.rematch || game.refusal.value);
   return (
-    <ResultCard outcome={report} own={side ?? null} hidden={!game.isLive.value || negotiating}>
-      {side && !report.next && (
-        <button type="button" class="button primary" onClick={() => visit.act("offer-rematch")}>
+    <ResultCard outcome={snapshot} own={side ?? null} hidden={!game.isLive.value || negotiating}>
+      {side && !snapshot.next && (
+        <button type="button" class="button primary" onClick={() => subscription.act("offer-rematch")}>
           Play again
         </button>
       )}
@@ -78,10 +78,11 @@ function Result({ game }: { game: OnlineGame }): JSX.Element {
 }
 
 function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
-  const { visit, side } = game;
+  const { subscription, side } = game;
   const [dismissed, setDismissed] = useState(false);
-  const report = game.report.value;
-  if (report.status === "over" || dismissed || !isLong(report) || visit.seat.value?.linkKept) return null;
+  const snapshot = game.snapshot.value;
+  if (snapshot.status === "over" || dismissed || !isLong(snapshot) || subscription.seat.value?.linkKept)
+    return null;
   return (
     <div class="keep-seat">
       {side ? (
@@ -99,39 +100,45 @@ function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): J
   );
 }
 
-function AtTable({
-  visit,
+function GameInProgress({
+  subscription,
   first,
   side,
 }: {
-  visit: GameSubscription;
-  first: Report;
+  subscription: GameSubscription;
+  first: Snapshot;
   side?: Colour;
 }): JSX.Element {
-  const [table] = useState(() => new OnlineController(new OnlineGame(visit, first, side)));
+  const [controller] = useState(() => new OnlineController(new OnlineGame(subscription, first, side)));
   const [links, setLinks] = useState<"all" | "keeping" | null>(null);
-  useLayoutEffect(() => () => table.close(), [table]);
-  const { game } = table;
-  const near = table.orientation.value;
+  useLayoutEffect(() => () => controller.close(), [controller]);
+  const { game } = controller;
+  const near = controller.orientation.value;
   return (
     <main class="game online-game">
       <GameBar
         variant={game.layout.variant}
-        alert={game.ownTurn.value ? "Your move" : side && offerTitle(game.report.value, side)}
+        alert={game.ownTurn.value ? "Your move" : side && offerTitle(game.snapshot.value, side)}
         status={<ConnectionBadge />}
       />
       <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
-      <Board controller={table}>
+      <Board controller={controller}>
         <KeepSeat game={game} onKeep={() => setLinks("keeping")} />
       </Board>
       <OnlinePlayer game={game} colour={near} place="near" />
-      <OnlinePrompt table={table} />
-      {game.report.value.status === "over" && <Result game={game} />}
-      {side && <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />}
+      <OnlinePrompt controller={controller} />
+      {game.snapshot.value.status === "over" && <Result game={game} />}
+      {side && <MoveEntry layout={controller.layout} onMove={(text) => controller.type(text)} />}
       <MoveList sheet={game} />
-      <ViewSwitch controller={table} />
-      <OnlineActions table={table} onLinks={() => setLinks("all")} />
-      {links && <LinksDialog visit={visit} keeping={links === "keeping"} onClose={() => setLinks(null)} />}
+      <ViewSwitch controller={controller} />
+      <OnlineActions controller={controller} onLinks={() => setLinks("all")} />
+      {links && (
+        <LinksDialog
+          subscription={subscription}
+          keeping={links === "keeping"}
+          onClose={() => setLinks(null)}
+        />
+      )}
     </main>
   );
 }
@@ -146,20 +153,26 @@ export function OnlineGameScreen({
   invitation?: string;
   secret?: string;
 }): JSX.Element {
-  const visit = useMemo(() => new GameSubscription(id, secret), [id, secret]);
+  const subscription = useMemo(() => new GameSubscription(id, secret), [id, secret]);
   // A plain effect waits for a frame, and is never cleaned up if the screen is left before that.
-  useLayoutEffect(() => () => visit.close(), [visit]);
-  const [report, problem, side] = [visit.report.value, visit.problem.value, visit.seat.value?.colour];
-  const waiting = report?.status === "waiting";
+  useLayoutEffect(() => () => subscription.close(), [subscription]);
+  const [snapshot, problem, side] = [
+    subscription.snapshot.value,
+    subscription.problem.value,
+    subscription.seat.value?.colour,
+  ];
+  const waiting = snapshot?.status === "waiting";
   useEffect(
     () =>
-      waiting ? () => void (visit.report.peek()?.status === "playing" && playSound("begin")) : undefined,
-    [waiting, visit],
+      waiting
+        ? () => void (subscription.snapshot.peek()?.status === "playing" && playSound("begin"))
+        : undefined,
+    [waiting, subscription],
   );
 
-  if (problem && (!report || visit.isGone.value))
+  if (problem && (!snapshot || subscription.isGone.value))
     return <ErrorScreen title="No game to open" detail={problem} />;
-  if (!report) {
+  if (!snapshot) {
     return (
       <main class="sheet online-sheet">
         <Bar title="Online game" status={<ConnectionBadge />} />
@@ -167,8 +180,8 @@ export function OnlineGameScreen({
       </main>
     );
   }
-  if (waiting) return <WaitingRoom visit={visit} report={report} invitation={invitation} />;
-  if (!report.players.white || !report.players.black)
-    return <ErrorScreen title="This game never began" detail={`${report.sentence}.`} />;
-  return <AtTable key={side} visit={visit} first={report} side={side} />;
+  if (waiting) return <WaitingRoom subscription={subscription} snapshot={snapshot} invitation={invitation} />;
+  if (!snapshot.players.white || !snapshot.players.black)
+    return <ErrorScreen title="This game never began" detail={`${snapshot.sentence}.`} />;
+  return <GameInProgress key={side} subscription={subscription} first={snapshot} side={side} />;
 }

@@ -7,7 +7,7 @@ import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
-import { isLong, momentWords, occupantName } from "../../state/online/text";
+import { isLong, momentWords, seatedName } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
 import { capitalised, checkWords, firstTip, moveWords, TITLES } from "../../state/text";
 import { MovePrompt } from "../board/move-prompt";
@@ -15,10 +15,10 @@ import { CopyField, canShare, share } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 
 type Answer = readonly [label: string, answer: OnlineAction | "cancel-premove" | "nudge"];
-type Saying = readonly [words: string, ...answers: Answer[]];
+type PromptContent = readonly [words: string, ...answers: Answer[]];
 
-function question(game: OnlineGame): Saying | null {
-  const { drawOffer, takeback, rematch, next, players } = game.report.value;
+function question(game: OnlineGame): PromptContent | null {
+  const { drawOffer, takeback, rematch, next, players } = game.snapshot.value;
   if (!game.side) return null;
   const them = opponentOf(game.side);
   if (rematch === them && !next)
@@ -36,17 +36,17 @@ function question(game: OnlineGame): Saying | null {
   return game.ownTurn.value ? null : [`Your opponent is away. You may claim the game in ${seconds} s.`];
 }
 
-function progress(game: OnlineGame): Saying {
-  const report = game.report.value;
+function progress(game: OnlineGame): PromptContent {
+  const snapshot = game.snapshot.value;
   const { variant } = game.layout;
   const last = game.lastShown.value;
   const played = last ? `${capitalised(last.piece.colour)}: ${moveWords(last, variant)}.` : "";
   const check = checkWords(game.shown.value, variant);
-  const offered = (game.side && ownOfferWords(report, game.side)) || game.refusal.value;
-  const due = report.deadline !== null && isLong(report) ? ` by ${momentWords(report.deadline)}` : "";
+  const offered = (game.side && ownOfferWords(snapshot, game.side)) || game.refusal.value;
+  const due = snapshot.deadline !== null && isLong(snapshot) ? ` by ${momentWords(snapshot.deadline)}` : "";
   if (!game.isLive.value) return [`Looking back. ${played || "The starting position."}`];
-  if (report.status === "over") {
-    return [`${report.sentence}. ${offered || check}`];
+  if (snapshot.status === "over") {
+    return [`${snapshot.sentence}. ${offered || check}`];
   }
   if (game.isSendingSlowly.value) return ["Sending your move…"];
   // What a premove takes depends on the reply.
@@ -57,18 +57,18 @@ function progress(game: OnlineGame): Saying {
     ];
   const asked = offered && ` ${offered}`;
   if (game.ownTurn.value) return [`${check || played} Your move${due}.${last ? asked : ` ${firstTip()}`}`];
-  const waiting = `${occupantName(report, game.latest.value.turn)} to move${due}.`;
+  const waiting = `${seatedName(snapshot, game.latest.value.turn)} to move${due}.`;
   if (!game.side) return [`Watching. ${check || played} ${waiting}`];
-  const absent = !report.players[opponentOf(game.side)]?.present;
-  return isLong(report) && absent && !game.sending.value
+  const absent = !snapshot.players[opponentOf(game.side)]?.present;
+  return isLong(snapshot) && absent && !game.sending.value
     ? [waiting + asked, ["Tell them", "nudge"]]
     : [waiting + asked];
 }
 
-function saying(game: OnlineGame): Saying {
-  const problem = game.visit.problem.value;
+function promptContent(game: OnlineGame): PromptContent {
+  const problem = game.subscription.problem.value;
   if (problem) return [`${problem} The board may be out of date.`];
-  if (connection.value === "connected" || game.report.value.status === "over")
+  if (connection.value === "connected" || game.snapshot.value.status === "over")
     return question(game) ?? progress(game);
   return [
     game.sending.value
@@ -77,16 +77,20 @@ function saying(game: OnlineGame): Saying {
   ];
 }
 
-export function OnlinePrompt({ table: { game, moveInput } }: { table: OnlineController }): JSX.Element {
+export function OnlinePrompt({
+  controller: { game, moveInput },
+}: {
+  controller: OnlineController;
+}): JSX.Element {
   const [nudging, setNudging] = useState(false);
-  const [words, ...answers] = saying(game);
+  const [words, ...answers] = promptContent(game);
   // An offer lapses with the next move, so a piece in the hand must not hide it.
   const isQuestion = answers.length > 1;
-  const link = fullLink("online", game.visit.id);
+  const link = fullLink("online", game.subscription.id);
   const message = `Your move, in our game of ${TITLES[game.layout.variant]}:`;
   const answer = (chosen: Answer[1]): void => {
     if (chosen === "cancel-premove") game.premove.value = null;
-    else if (chosen !== "nudge") game.visit.act(chosen);
+    else if (chosen !== "nudge") game.subscription.act(chosen);
     else if (canShare()) void share(link, message);
     else setNudging(true);
   };

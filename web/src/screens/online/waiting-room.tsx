@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import type { Variant } from "../../core/types";
 import { isSolid, viewFor } from "../../state/board/view-choice";
-import type { GameSubscription, Report } from "../../state/online/subscription";
+import type { GameSubscription, Snapshot } from "../../state/online/subscription";
 import { clockNote, clockWords } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
 import { capitalised, TITLES } from "../../state/text";
@@ -20,18 +20,28 @@ import { NameField } from "./name-field";
 import { QrCode } from "./qr-code";
 import { RequestState, useRequest } from "./request";
 
-function Inviting({ visit, report }: { visit: GameSubscription; report: Report }): JSX.Element {
-  const invitation = visit.invitation.value;
-  const link = fullLink("online", visit.id, ...(invitation ? [invitation] : []));
+function Inviting({
+  subscription,
+  snapshot,
+}: {
+  subscription: GameSubscription;
+  snapshot: Snapshot;
+}): JSX.Element {
+  const invitation = subscription.invitation.value;
+  const link = fullLink("online", subscription.id, ...(invitation ? [invitation] : []));
   return (
     <>
       <section class="invitation" aria-label="Invite a friend">
         <h2>Invite a friend</h2>
         <p>
           Send this link, or let them scan the code. The game begins when{" "}
-          {report.listed ? "they, or anyone in the lobby, join" : "they join"}.
+          {snapshot.listed ? "they, or anyone in the lobby, join" : "they join"}.
         </p>
-        <LinkField label="Invitation" text={link} message={`Play ${TITLES[report.setup.variant]} with me.`} />
+        <LinkField
+          label="Invitation"
+          text={link}
+          message={`Play ${TITLES[snapshot.setup.variant]} with me.`}
+        />
         <QrCode text={link} label="The invitation as a QR code" />
         {isLoopback() && (
           <p class="soft small">
@@ -41,8 +51,8 @@ function Inviting({ visit, report }: { visit: GameSubscription; report: Report }
           </p>
         )}
       </section>
-      <PrivateLink visit={visit} />
-      <button type="button" class="button" onClick={() => visit.act("abort")}>
+      <PrivateLink subscription={subscription} />
+      <button type="button" class="button" onClick={() => subscription.act("abort")}>
         Withdraw the game
       </button>
     </>
@@ -67,24 +77,24 @@ function RulesFirst({ variant }: { variant: Variant }): JSX.Element {
 }
 
 function Joining({
-  visit,
-  report,
+  subscription,
+  snapshot,
   invitation,
 }: {
-  visit: GameSubscription;
-  report: Report;
+  subscription: GameSubscription;
+  snapshot: Snapshot;
   invitation?: string;
 }): JSX.Element {
   const request = useRequest();
-  if (!invitation && !report.listed)
+  if (!invitation && !snapshot.listed)
     return <p>This link is for watching. The board appears when the invited player has joined.</p>;
   const join = (event: Event): void => {
     event.preventDefault();
-    request.start(() => visit.join(invitation));
+    request.start(() => subscription.join(invitation));
   };
   return (
     <form class="joining" onSubmit={join}>
-      <p class="soft">{clockNote(report.clock)}</p>
+      <p class="soft">{clockNote(snapshot.clock)}</p>
       <NameField />
       <RequestState request={request} />
       <button type="submit" class="button primary" disabled={request.busy}>
@@ -95,15 +105,15 @@ function Joining({
 }
 
 export function WaitingRoom(props: {
-  visit: GameSubscription;
-  report: Report;
+  subscription: GameSubscription;
+  snapshot: Snapshot;
   invitation?: string;
 }): JSX.Element {
-  const { setup, clock, players } = props.report;
-  const seat = props.visit.seat.value;
+  const { setup, clock, players } = props.snapshot;
+  const seat = props.subscription.seat.value;
   const host = players.white ? "white" : "black";
   const scene = useIllustration(setup);
-  const mayJoin = Boolean(props.invitation) || props.report.listed;
+  const mayJoin = Boolean(props.invitation) || props.snapshot.listed;
   return (
     <main class="sheet online-sheet">
       <Bar title={TITLES[setup.variant]} status={<ConnectionBadge />} />

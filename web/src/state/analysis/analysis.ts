@@ -19,7 +19,7 @@ export type Viewpoint = Pick<SavedAnalysis, "shown" | "orientation">;
 
 export class Analysis implements BoardController {
   readonly layout: Layout;
-  readonly explorer: TreeCursor;
+  readonly treeCursor: TreeCursor;
   readonly review: Review;
   readonly retry: Retry;
   readonly engineLines: EngineLines;
@@ -39,33 +39,33 @@ export class Analysis implements BoardController {
   private closed = false;
 
   /** Opens at `view`, or else at the end of the main line. */
-  constructor(study: Study, view: Viewpoint | null = null, kept: SavedAnalysis | null = null) {
-    const explorer = new TreeCursor(study);
-    const shown = view ? explorer.tree.entries.peek()[view.shown - 1]?.step : mainLine(study.root).at(-1);
-    explorer.jump(shown ?? study.root);
+  constructor(study: Study, view: Viewpoint | null = null, saved: SavedAnalysis | null = null) {
+    const treeCursor = new TreeCursor(study);
+    const shown = view ? treeCursor.tree.entries.peek()[view.shown - 1]?.step : mainLine(study.root).at(-1);
+    treeCursor.jump(shown ?? study.root);
     this.flipped.value = view?.orientation === "black";
-    this.explorer = explorer;
-    this.layout = explorer.layout;
-    this.review = new Review(explorer);
-    this.retry = new Retry(explorer, this.review);
+    this.treeCursor = treeCursor;
+    this.layout = treeCursor.layout;
+    this.review = new Review(treeCursor);
+    this.retry = new Retry(treeCursor, this.review);
     this.engineLines = new EngineLines(
-      explorer,
+      treeCursor,
       computed(() => this.review.running.value || this.retry.active.value),
     );
     this.board = {
-      layout: explorer.layout,
-      shown: explorer.shown,
+      layout: treeCursor.layout,
+      shown: treeCursor.shown,
       mayMove: computed(() => (this.retry.attempt.value?.stage ?? "asking") === "asking"),
-      movesFrom: (cell) => explorer.movesFrom(cell),
-      read: (text) => explorer.read(text),
-      play: (uci) => (this.retry.active.peek() ? this.retry.answer(uci) : explorer.play(uci)),
+      movesFrom: (cell) => treeCursor.movesFrom(cell),
+      read: (text) => treeCursor.read(text),
+      play: (uci) => (this.retry.active.peek() ? this.retry.answer(uci) : treeCursor.play(uci)),
     };
     this.moveInput = new MoveInput(this.board);
-    this.drawing = new DrawnShapes(explorer);
+    this.drawing = new DrawnShapes(treeCursor);
     this.stopWatching = effect(() => {
       if (this.retry.active.value) this.drawing.takePen(null);
     });
-    this.autosave = new Autosave(explorer, this.orientation, this.review.running, kept);
+    this.autosave = new Autosave(treeCursor, this.orientation, this.review.running, saved);
   }
 
   close(): void {
@@ -76,17 +76,17 @@ export class Analysis implements BoardController {
     this.retry.end();
     this.autosave.close();
     this.moveInput.close();
-    this.explorer.close();
+    this.treeCursor.close();
   }
 
   /** Reviews the game if need be, and shows where it went wrong for the near side. */
   async findTurningPoint(): Promise<void> {
-    const { explorer, review } = this;
-    const opened = explorer.fork.peek();
+    const { treeCursor, review } = this;
+    const opened = treeCursor.fork.peek();
     if (!review.findings.peek()?.complete) await review.start();
     const fault = review.worstFault(this.orientation.peek());
     // Someone who has begun to look round is left where they are.
-    if (fault && !this.closed && explorer.fork.peek() === opened) explorer.show(fault.step);
+    if (fault && !this.closed && treeCursor.fork.peek() === opened) treeCursor.show(fault.step);
   }
 
   /** False unless the text was taken as a move. */
@@ -97,9 +97,9 @@ export class Analysis implements BoardController {
   }
 
   private compose(): Scene {
-    const { explorer } = this;
+    const { treeCursor } = this;
     const attempt = this.retry.attempt.value;
-    const step = explorer.step.value;
+    const step = treeCursor.step.value;
     const fault = attempt
       ? attempt.stage === "asking" && attempt.fault.step
       : step && verdictOf(step) && step;
@@ -113,14 +113,14 @@ export class Analysis implements BoardController {
       ...shownAs("best", attempt?.reply?.routes.slice(0, 1) ?? []),
     ];
     const attackedBy = (colour: Colour): Cell[] =>
-      this.attackers.value.includes(colour) ? explorer.attackedBy(colour) : [];
+      this.attackers.value.includes(colour) ? treeCursor.attackedBy(colour) : [];
     return {
       ...sceneWithInput(this.board, this.moveInput, step?.move ?? null, advice),
       circles: drawn?.circles.value ?? new Map(),
       attacked: { white: attackedBy("white"), black: attackedBy("black") },
       orientation: this.orientation.value,
       cursor: this.cursor.value,
-      arrival: explorer.arrival.value,
+      arrival: treeCursor.arrival.value,
     };
   }
 }

@@ -6,7 +6,7 @@ import { newId } from "../game/saved-games";
 import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";
 import { askToPersist } from "../storage/storage";
-import { isKept, loadAnalysis, type SavedAnalysis, saveAnalysis } from "./saved-analyses";
+import { isReadable, loadAnalysis, type SavedAnalysis, saveAnalysis } from "./saved-analyses";
 import type { TreeCursor } from "./tree-cursor";
 
 /** A long study is not written out for every letter of a comment. */
@@ -21,32 +21,32 @@ export const asksForReview = (steps: readonly string[]): boolean =>
 export class Autosave {
   private address: readonly string[];
   private savedRevision: number;
-  private complaint = "";
+  private failure = "";
   private timer: number | undefined;
   private readonly closing = new AbortController();
   private readonly stopWatching: () => void;
   private readonly stopRenaming: () => void;
 
-  /** `kept` is the stored copy as this tab last saw it, if there is one. */
+  /** `saved` is the stored copy as this tab last saw it, if there is one. */
   constructor(
-    private readonly explorer: TreeCursor,
+    private readonly treeCursor: TreeCursor,
     private readonly orientation: ReadonlySignal<Colour>,
     private readonly reviewing: ReadonlySignal<boolean>,
-    private kept: SavedAnalysis | null,
+    private saved: SavedAnalysis | null,
   ) {
-    const { revision } = explorer.tree;
+    const { revision } = treeCursor.tree;
     this.savedRevision = revision.peek();
-    const visit = path.peek();
-    this.address = asksForReview(visit) ? visit.slice(0, -1) : visit;
+    const opened = path.peek();
+    this.address = asksForReview(opened) ? opened.slice(0, -1) : opened;
     this.stopRenaming = effect(() => {
-      if (path.value === visit) this.rename(reviewing.value);
+      if (path.value === opened) this.rename(reviewing.value);
     });
     this.stopWatching = effect(() => {
       // The next screen may list this analysis, and is drawn before this one is taken down.
-      if (path.value !== visit) return untracked(() => this.close());
+      if (path.value !== opened) return untracked(() => this.close());
       if (revision.value === this.savedRevision) return;
       // The first change is saved at once, since it gives the page the address that a reload will ask for.
-      if (this.kept) this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+      if (this.saved) this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
       else untracked(() => this.save());
     });
     const untilClosed = { signal: this.closing.signal };
@@ -69,9 +69,9 @@ export class Autosave {
   private save(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { tree, step } = this.explorer;
-    const stored = this.kept && loadAnalysis(this.kept.id);
-    const untouched = isKept(stored) && stored.pgn === this.kept?.pgn;
+    const { tree, step } = this.treeCursor;
+    const stored = this.saved && loadAnalysis(this.saved.id);
+    const untouched = isReadable(stored) && stored.pgn === this.saved?.pgn;
     const view = {
       shown: tree.entries.peek().findIndex((entry) => entry.step === step.peek()) + 1,
       orientation: this.orientation.peek(),
@@ -83,19 +83,19 @@ export class Autosave {
     try {
       const pgn = writePgn(tree.study);
       const clashes = stored !== null && !untouched;
-      const id = this.kept && !clashes ? this.kept.id : newId();
+      const id = this.saved && !clashes ? this.saved.id : newId();
       this.address = ["analysis", id];
-      if (id !== this.kept?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
+      if (id !== this.saved?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
       if (clashes)
         notify("This analysis was also changed in another tab. Both are kept in your games.", "next screen");
-      this.kept = { id, updated: Date.now(), changed: true, pgn, ...view };
+      this.saved = { id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();
-      saveAnalysis(this.kept);
+      saveAnalysis(this.saved);
       askToPersist();
-      withdraw(this.complaint);
+      withdraw(this.failure);
     } catch (error) {
-      this.complaint = `The latest changes to this analysis cannot be kept. ${messageOf(error)}`;
-      notifyOnce(this.complaint, "next screen");
+      this.failure = `The latest changes to this analysis cannot be kept. ${messageOf(error)}`;
+      notifyOnce(this.failure, "next screen");
     }
   }
 }

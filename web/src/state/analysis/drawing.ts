@@ -8,25 +8,25 @@ import type { TreeCursor } from "./tree-cursor";
 
 export class DrawnShapes implements Drawing {
   readonly pen = signal<Pen | null>(null);
-  readonly kept = computed(() => shapesIn(this.explorer.watched.comments, this.explorer.layout));
+  readonly saved = computed(() => shapesIn(this.treeCursor.watched.comments, this.treeCursor.layout));
   readonly circles = computed(
     (): ReadonlyMap<Cell, Pen> =>
       new Map(this.shown.value.flatMap(({ pen, from, to }) => (from === to ? [[from, pen]] : []))),
   );
   readonly arrows = computed((): readonly ShownRoute[] =>
     this.shown.value.flatMap(({ pen, from, to }) => {
-      const route = this.explorer.arrow(from, to);
+      const route = this.treeCursor.arrow(from, to);
       return route ? { kind: pen, route } : [];
     }),
   );
 
   private readonly stroke = signal<Shape | null>(null);
   private readonly shown = computed(() => [
-    ...this.kept.value,
+    ...this.saved.value,
     ...(this.stroke.value ? [this.stroke.value] : []),
   ]);
 
-  constructor(private readonly explorer: TreeCursor) {}
+  constructor(private readonly treeCursor: TreeCursor) {}
 
   takePen(pen: Pen | null): void {
     this.pen.value = pen;
@@ -37,7 +37,7 @@ export class DrawnShapes implements Drawing {
   }
 
   toggle(shape: Shape): void {
-    this.change((comments) => withShapeToggled(comments, shape, this.explorer.layout));
+    this.change((comments) => withShapeToggled(comments, shape, this.treeCursor.layout));
   }
 
   clear(): void {
@@ -45,8 +45,8 @@ export class DrawnShapes implements Drawing {
   }
 
   private change(edit: (comments: readonly string[]) => string[]): void {
-    const fork = this.explorer.fork.peek();
+    const fork = this.treeCursor.fork.peek();
     fork.comments = edit(fork.comments);
-    this.explorer.tree.changed();
+    this.treeCursor.tree.changed();
   }
 }

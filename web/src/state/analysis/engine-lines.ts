@@ -1,4 +1,4 @@
-// The engine's running opinion of the position shown.
+// The engine's best lines in the position shown.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { BestLine } from "../../core/engine";
 import { findLines, stopThinking } from "../../core/engine-client";
@@ -16,7 +16,7 @@ const DEEPER = { depth: 0, moveTimeMs: 60_000 };
 const SETTLE_MS = 100;
 const KEY = "orrery.engine";
 
-interface Opinion {
+interface SearchResult {
   readonly fork: Fork;
   readonly lines: readonly BestLine[];
 }
@@ -27,16 +27,16 @@ export class EngineLines {
   readonly on = signal(parseFields(readStored(KEY) ?? "")?.on !== false);
   readonly searching = signal(false);
   readonly failure = signal<string | null>(null);
-  readonly active = computed(() => this.on.value && !this.paused.value && !this.explorer.ending.value);
+  readonly active = computed(() => this.on.value && !this.paused.value && !this.treeCursor.ending.value);
 
   /** The best first. */
   readonly lines = computed((): readonly BestLine[] => {
-    const opinion = this.opinion.value;
-    return this.active.value && opinion?.fork === this.explorer.fork.value ? opinion.lines : [];
+    const result = this.result.value;
+    return this.active.value && result?.fork === this.treeCursor.fork.value ? result.lines : [];
   });
   /** These change only with the first moves, so that the board is not redrawn for every score. */
   readonly arrows = computed((): readonly ShownRoute[] => {
-    void [this.firstMoves.value, this.explorer.fork.value];
+    void [this.firstMoves.value, this.treeCursor.fork.value];
     return this.lines
       .peek()
       .flatMap(({ moves }, rank) =>
@@ -47,22 +47,22 @@ export class EngineLines {
 
   readonly close: () => void;
 
-  private readonly opinion = signal<Opinion | null>(null);
+  private readonly result = signal<SearchResult | null>(null);
   private readonly firstMoves = computed(() => this.lines.value.map(({ moves }) => moves[0]?.uci).join());
-  private readonly settled = new WeakMap<Fork, readonly BestLine[]>();
+  private readonly finished = new WeakMap<Fork, readonly BestLine[]>();
   /** Counts the searches, so that word from an older one is dropped. */
-  private epoch = 0;
+  private searchId = 0;
 
   /** While `paused`, the worker is left to others. */
   constructor(
-    private readonly explorer: TreeCursor,
+    private readonly treeCursor: TreeCursor,
     private readonly paused: ReadonlySignal<boolean>,
   ) {
     this.close = effect(() => {
       if (!this.active.value) return;
-      const fork = explorer.fork.value;
-      const lines = this.settled.get(fork);
-      this.opinion.value = lines ? { fork, lines } : null;
+      const fork = treeCursor.fork.value;
+      const lines = this.finished.get(fork);
+      this.result.value = lines ? { fork, lines } : null;
       const timer = lines ? undefined : setTimeout(() => this.search(USUAL), SETTLE_MS);
       return () => {
         clearTimeout(timer);
@@ -82,30 +82,30 @@ export class EngineLines {
   }
 
   stop(): void {
-    this.epoch++;
+    this.searchId++;
     if (this.searching.peek()) stopThinking(this);
     this.searching.value = false;
   }
 
   private async search(limits: typeof USUAL): Promise<void> {
-    const epoch = ++this.epoch;
-    const fork = this.explorer.fork.peek();
+    const searchId = ++this.searchId;
+    const fork = this.treeCursor.fork.peek();
     // A second search of a position begins again from the first ply, and says nothing until it has caught up.
     const reached = depthOf(this.lines.peek());
-    const tell = (lines: readonly BestLine[]): void => {
-      if (epoch === this.epoch && depthOf(lines) >= reached) this.opinion.value = { fork, lines };
+    const show = (lines: readonly BestLine[]): void => {
+      if (searchId === this.searchId && depthOf(lines) >= reached) this.result.value = { fork, lines };
     };
     this.failure.value = null;
     this.searching.value = true;
     try {
-      const lines = await findLines(this, { ...this.explorer.played(), lines: LINES, ...limits }, tell);
-      if (!lines || epoch !== this.epoch) return;
-      tell(lines);
-      this.settled.set(fork, this.lines.peek());
+      const lines = await findLines(this, { ...this.treeCursor.played(), lines: LINES, ...limits }, show);
+      if (!lines || searchId !== this.searchId) return;
+      show(lines);
+      this.finished.set(fork, this.lines.peek());
     } catch (error) {
       this.failure.value = messageOf(error);
     } finally {
-      if (epoch === this.epoch) this.searching.value = false;
+      if (searchId === this.searchId) this.searching.value = false;
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
 import { newId } from "../game/saved-games";
 import { goTo } from "../router";
-import { deleteAnalysis, isKept, loadAnalyses, saveAnalysis } from "./saved-analyses";
+import { deleteAnalysis, isReadable, loadAnalyses, saveAnalysis } from "./saved-analyses";
 import { placeOfEnd } from "./tree";
 
 /** How many games that were opened but never changed stay in storage. */
@@ -12,7 +12,7 @@ const UNCHANGED_KEPT = 10;
 /** Goes to the analysis board, at the end of the study's main line. With `review`, a review begins. */
 export function openAnalysis(study: Study, options: { review?: boolean; orientation?: Colour } = {}): void {
   const { review = false, orientation = "white" } = options;
-  const unchanged = loadAnalyses().filter((entry) => isKept(entry) && !entry.changed);
+  const unchanged = loadAnalyses().filter((entry) => isReadable(entry) && !entry.changed);
   for (const { id } of unchanged.slice(UNCHANGED_KEPT - 1)) deleteAnalysis(id);
   const id = newId();
   const shown = placeOfEnd(study.root);

@@ -10,12 +10,12 @@ import { withArticle } from "./notes";
 import type { Fault, Review } from "./review";
 import type { TreeCursor } from "./tree-cursor";
 
-const WEIGHING = { lines: 2, depth: 14, moveTimeMs: 2000 };
+const CHECKING = { lines: 2, depth: 14, moveTimeMs: 2000 };
 
 export interface Attempt {
   readonly fault: Fault;
   readonly best: Move;
-  readonly stage: "asking" | "weighing" | "wrong" | "solved" | "revealed";
+  readonly stage: "asking" | "checking" | "wrong" | "solved" | "revealed";
   /** The answer that shows a move to be wrong. */
   readonly reply?: Move;
   readonly words: string;
@@ -36,20 +36,20 @@ export class Retry {
   private trial: Step | null = null;
 
   constructor(
-    private readonly explorer: TreeCursor,
+    private readonly treeCursor: TreeCursor,
     private readonly review: Review,
   ) {}
 
   begin(fault: Fault): void {
-    const { explorer } = this;
+    const { treeCursor } = this;
     const { move } = fault.step;
     batch(() => {
       this.end();
-      explorer.jump(explorer.tree.parentOf(fault.step));
+      treeCursor.jump(treeCursor.tree.parentOf(fault.step));
       try {
-        const played = `${explorer.numberOf(fault.ply)} ${move.san} was ${withArticle(fault.verdict)}.`;
+        const played = `${treeCursor.numberOf(fault.ply)} ${move.san} was ${withArticle(fault.verdict)}.`;
         const words = `${played} Find a better move for ${capitalised(move.piece.colour)}.`;
-        this.say({ fault, best: explorer.read(fault.better), stage: "asking", words });
+        this.say({ fault, best: treeCursor.read(fault.better), stage: "asking", words });
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         notify(`The comment's better move, ${fault.better}, cannot be played here. Review the game again.`);
@@ -58,14 +58,14 @@ export class Retry {
   }
 
   end(): void {
-    if (this.attempt.peek()?.stage === "weighing") stopThinking(this);
-    const { explorer, trial } = this;
+    if (this.attempt.peek()?.stage === "checking") stopThinking(this);
+    const { treeCursor, trial } = this;
     this.trial = null;
     batch(() => {
       this.attempt.value = null;
       if (!trial) return;
-      explorer.jump(explorer.tree.parentOf(trial));
-      explorer.tree.detach(trial);
+      treeCursor.jump(treeCursor.tree.parentOf(trial));
+      treeCursor.tree.detach(trial);
     });
   }
 
@@ -74,7 +74,7 @@ export class Retry {
     if (!attempt) return;
     batch(() => {
       this.begin(attempt.fault);
-      this.explorer.play(attempt.best.uci);
+      this.treeCursor.play(attempt.best.uci);
       this.say({
         ...attempt,
         reply: undefined,
@@ -85,28 +85,28 @@ export class Retry {
   }
 
   async answer(uci: string): Promise<void> {
-    const { explorer } = this;
+    const { treeCursor } = this;
     const attempt = this.attempt.peek();
     if (attempt?.stage !== "asking") return;
     const { best, fault } = attempt;
-    const { san } = explorer.read(uci);
-    const question = { ...explorer.played(), ...WEIGHING, rivals: [best.uci, uci] as const };
-    const known = explorer.fork.peek().children.some(({ move }) => move.uci === uci);
+    const { san } = treeCursor.read(uci);
+    const question = { ...treeCursor.played(), ...CHECKING, rivals: [best.uci, uci] as const };
+    const known = treeCursor.fork.peek().children.some(({ move }) => move.uci === uci);
     const conclude = (stage: Attempt["stage"], words: string, reply?: Move): void => {
       if (stage === "solved") this.trial = null;
       this.say({ ...attempt, stage, words, reply });
     };
-    explorer.play(uci);
-    this.trial = known ? null : explorer.step.peek();
+    treeCursor.play(uci);
+    this.trial = known ? null : treeCursor.step.peek();
     if (uci === best.uci) return conclude("solved", `Well done: ${san} is the best move.`);
     if (uci === fault.step.move.uci) return conclude("wrong", `${san} is the move that was played.`);
-    conclude("weighing", `Weighing ${san}…`);
+    conclude("checking", `Weighing ${san}…`);
     try {
       const lines = await findLines(this, question);
       if (!lines) return;
       const [top, tried] = [best.uci, uci].map((first) => lines.find(({ moves }) => moves[0]?.uci === first));
       if (!top || !tried) throw new Error("It ran out of time.");
-      const judged = explorer.judge(best.piece.colour, top, tried);
+      const judged = treeCursor.judge(best.piece.colour, top, tried);
       if (!judged)
         return conclude("solved", `Well done: ${san} is about as good as the engine's ${best.san}.`);
       const [, reply] = tried.moves;

@@ -36,14 +36,14 @@ export class Review {
   readonly running = computed(() => this.progress.value !== null);
   readonly failure = signal<string | null>(null);
   /** Null until there has been a review. */
-  readonly findings = computed(() => this.read(this.explorer.tree.watched));
+  readonly findings = computed(() => this.read(this.treeCursor.tree.watched));
 
   private closed = false;
 
-  constructor(private readonly explorer: TreeCursor) {}
+  constructor(private readonly treeCursor: TreeCursor) {}
 
   async start(): Promise<void> {
-    const line = mainLine(this.explorer.tree.study.root);
+    const line = mainLine(this.treeCursor.tree.study.root);
     if (line.length === 0 || this.running.peek()) return;
     dismiss(ROUGH);
     this.failure.value = null;
@@ -51,7 +51,7 @@ export class Review {
     // Whoever had the worker lets go of it first.
     await Promise.resolve();
     try {
-      const ended = await reviewGame(this, this.explorer.played(line), (share) => {
+      const ended = await reviewGame(this, this.treeCursor.played(line), (share) => {
         this.progress.value = share;
       });
       const written = ended && (await this.write());
@@ -80,19 +80,19 @@ export class Review {
 
   /** False if it is cancelled. The study may be edited while the worker has it, and is then sent again. */
   private async write(): Promise<boolean> {
-    const { revision, study } = this.explorer.tree;
+    const { revision, study } = this.treeCursor.tree;
     const sent = revision.peek();
     const pgn = await annotateGame(this, writePgn(study));
     if (pgn === null) return false;
     if (revision.peek() !== sent) return this.write();
-    this.explorer.adopt(readStudy(pgn));
+    this.treeCursor.adopt(readStudy(pgn));
     return true;
   }
 
   private read({ root, tags }: Study): Findings | null {
     const line = mainLine(root);
     const start = evaluationOf(root);
-    const points = [{ fork: root, chances: start ? this.explorer.chances(start) : 0.5 }];
+    const points = [{ fork: root, chances: start ? this.treeCursor.chances(start) : 0.5 }];
     const faults: Fault[] = [];
     for (const [ply, step] of line.entries()) {
       const evaluation = evaluationOf(step);
@@ -100,7 +100,7 @@ export class Review {
       const won = step.move.piece.colour === "white" ? 1 : 0;
       points.push({
         fork: step,
-        chances: evaluation && !isMate(step.move) ? this.explorer.chances(evaluation) : won,
+        chances: evaluation && !isMate(step.move) ? this.treeCursor.chances(evaluation) : won,
       });
       const verdict = verdictOf(step);
       if (verdict) faults.push({ step, ply, ...verdict });

@@ -25,7 +25,7 @@ export interface SavedAnalysis {
   readonly orientation: Colour;
 }
 
-export const isKept = (entry: SavedAnalysis | Unreadable | null): entry is SavedAnalysis =>
+export const isReadable = (entry: SavedAnalysis | Unreadable | null): entry is SavedAnalysis =>
   entry !== null && "pgn" in entry;
 
 const hasShape = (fields: Fields): fields is Fields & SavedAnalysis =>
@@ -48,8 +48,8 @@ export function loadAnalysis(id: string): SavedAnalysis | Unreadable | null {
 export function loadAnalyses(): (SavedAnalysis | Unreadable)[] {
   const all = storedKeys(PREFIX).flatMap((key) => loadAnalysis(key.slice(PREFIX.length)) ?? []);
   return [
-    ...all.filter(isKept).sort((a, b) => b.updated - a.updated),
-    ...all.filter((entry) => !isKept(entry)),
+    ...all.filter(isReadable).sort((a, b) => b.updated - a.updated),
+    ...all.filter((entry) => !isReadable(entry)),
   ];
 }
 

@@ -152,12 +152,12 @@ export class TreeCursor {
   }
 
   /** Deletes the move shown, and all that follows it. */
-  cut(): void {
+  delete(): void {
     const step = this.step.peek();
     if (!step) return;
     batch(() => {
       this.jump(this.tree.parentOf(step));
-      this.tree.cut(step);
+      this.tree.delete(step);
     });
     announce(`Deleted from ${step.move.san} on.`);
   }

@@ -13,7 +13,7 @@ export interface Entry {
   readonly opens: boolean;
 }
 
-interface Cutting {
+interface Deletion {
   readonly step: Step;
   readonly index: number;
 }
@@ -22,16 +22,21 @@ interface Cutting {
 function listMoves(root: Fork): Entry[] {
   const entries: Entry[] = [];
   const waiting: [Entry, Step[]][] = [];
-  const goOn = ({ children: [step, ...rivals] }: Fork, ply: number, depth: number, opens: boolean): void => {
-    if (step) waiting.push([{ step, ply, depth, opens }, rivals]);
+  const goOn = (
+    { children: [step, ...variations] }: Fork,
+    ply: number,
+    depth: number,
+    opens: boolean,
+  ): void => {
+    if (step) waiting.push([{ step, ply, depth, opens }, variations]);
   };
   goOn(root, 0, 0, true);
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const [entry, rivals] = next;
+    const [entry, variations] = next;
     const { ply, depth } = entry;
     entries.push(entry);
-    goOn(entry.step, ply + 1, depth, rivals.length > 0);
-    for (const step of rivals.reverse()) waiting.push([{ step, ply, depth: depth + 1, opens: true }, []]);
+    goOn(entry.step, ply + 1, depth, variations.length > 0);
+    for (const step of variations.reverse()) waiting.push([{ step, ply, depth: depth + 1, opens: true }, []]);
   }
   return entries;
 }
@@ -56,7 +61,7 @@ export class Tree {
   readonly revision = signal(0);
   readonly entries = computed(() => listMoves(this.watched.root));
   /** What has been deleted, the latest last. */
-  readonly cuttings = signal<readonly Cutting[]>([]);
+  readonly deletions = signal<readonly Deletion[]>([]);
 
   private readonly parents = new WeakMap<Step, Fork>();
 
@@ -136,16 +141,16 @@ export class Tree {
   }
 
   /** Deletes a move and all that follows it, in a way that `restore` can take back. */
-  cut(step: Step): void {
-    this.cuttings.value = [...this.cuttings.peek(), { step, index: this.detach(step) }];
+  delete(step: Step): void {
+    this.deletions.value = [...this.deletions.peek(), { step, index: this.detach(step) }];
   }
 
-  /** Puts back the latest cutting, and returns it. */
+  /** Puts back the latest deletion, and returns it. */
   restore(): Step | undefined {
-    const cutting = this.cuttings.peek().at(-1);
-    this.cuttings.value = this.cuttings.peek().slice(0, -1);
-    if (cutting) this.insert(cutting.step, cutting.index);
-    return cutting?.step;
+    const deletion = this.deletions.peek().at(-1);
+    this.deletions.value = this.deletions.peek().slice(0, -1);
+    if (deletion) this.insert(deletion.step, deletion.index);
+    return deletion?.step;
   }
 
   /** Returns the place that the step had among its siblings. */

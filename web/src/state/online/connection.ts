@@ -1,6 +1,6 @@
 // The one connection to the server. It is kept up, and brought back, for as long as anything uses it.
 import { signal } from "@preact/signals";
-import { Denied, type Message, type Replies } from "./protocol";
+import { type Message, type Replies, ServerError } from "./protocol";
 
 /** The server marks the page that it serves. A static host's copy has no such mark. */
 export const hasServer = document.querySelector('meta[name="orrery-server"]') !== null;
@@ -17,10 +17,10 @@ const LINGER_MS = 3000;
 export interface Listener {
   /** After every connection, for the server remembers nothing of the last. */
   opened?(): void;
-  heard?(message: Message): void;
+  received?(message: Message): void;
 }
 
-interface Asked {
+interface PendingRequest {
   readonly text: string;
   /** Sent again after a loss, since the server may or may not have had it. */
   readonly persists: boolean;
@@ -28,7 +28,7 @@ interface Asked {
 }
 
 const listeners = new Set<Listener>();
-const asked = new Map<number, Asked>();
+const pending = new Map<number, PendingRequest>();
 let socket: WebSocket | undefined;
 let lastRef = 0;
 let failures = 0;
@@ -40,20 +40,20 @@ const isOpen = (): boolean => socket?.readyState === WebSocket.OPEN;
 
 export class ConnectionLost extends Error {}
 
-function awaitWord(): void {
+function expectMessage(): void {
   // Connecting takes several round trips. A line too slow for that must not be hung up on for ever.
   const patience = isOpen() ? 1 : Math.min(1 + failures, 3);
-  silence ??= setTimeout(lose, patience * LONGEST_SILENCE_MS);
+  silence ??= setTimeout(reconnect, patience * LONGEST_SILENCE_MS);
 }
 
-function gotWord(): void {
+function noteActivity(): void {
   clearTimeout(silence);
   silence = undefined;
   clearTimeout(next);
   next = setTimeout(probe, PING_EVERY_MS);
 }
 
-function hangUp(): void {
+function disconnect(): void {
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
   socket = undefined;
@@ -62,37 +62,37 @@ function hangUp(): void {
   silence = undefined;
 }
 
-function lose(): void {
-  hangUp();
+function reconnect(): void {
+  disconnect();
   connection.value = "lost";
-  for (const request of [...asked.values()])
-    if (!request.persists) request.settle(new ConnectionLost("The connection was lost."));
+  for (const { persists, settle } of [...pending.values()])
+    if (!persists) settle(new ConnectionLost("The connection was lost."));
   // The spread keeps a restarted server from being met by everyone at once.
   const delay = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] ?? 0;
   next = setTimeout(probe, delay * (0.5 + Math.random()));
 }
 
-function hear({ data }: MessageEvent<string>): void {
-  gotWord();
+function receive({ data }: MessageEvent<string>): void {
+  noteActivity();
   failures = 0;
   const message = JSON.parse(data) as Message;
-  for (const listener of [...listeners]) listener.heard?.(message);
+  for (const listener of [...listeners]) listener.received?.(message);
   if (message.ref !== undefined)
-    asked
+    pending
       .get(message.ref)
-      ?.settle(message.type === "error" ? new Denied(message.code, message.message) : message);
+      ?.settle(message.type === "error" ? new ServerError(message.code, message.message) : message);
 }
 
-function dial(): void {
+function connect(): void {
   const address = new URL("api/v1/socket", document.baseURI);
   address.protocol = address.protocol.replace("http", "ws");
   socket = new WebSocket(address);
-  socket.onmessage = hear;
-  socket.onclose = lose;
+  socket.onmessage = receive;
+  socket.onclose = reconnect;
   socket.onopen = (): void => {
-    gotWord();
+    noteActivity();
     connection.value = "connected";
-    const unanswered = [...asked.values()];
+    const unanswered = [...pending.values()];
     for (const listener of [...listeners]) listener.opened?.();
     for (const { text } of unanswered) socket?.send(text);
   };
@@ -101,9 +101,9 @@ function dial(): void {
 /** Finds out now whether the server is there. */
 function probe(): void {
   if (listeners.size === 0) return;
-  if (!socket) dial();
-  tell({ type: "ping" });
-  awaitWord();
+  if (!socket) connect();
+  send({ type: "ping" });
+  expectMessage();
 }
 
 // A phone that wakes has a socket that looks open, and timers that were frozen.
@@ -120,22 +120,22 @@ export function listen(listener: Listener): () => void {
   return (): void => {
     if (!listeners.delete(listener) || listeners.size > 0) return;
     linger = setTimeout(() => {
-      hangUp();
+      disconnect();
       connection.value = "connecting";
     }, LINGER_MS);
   };
 }
 
 /** For what needs no answer, and is worthless later. */
-export function tell(message: object): void {
+export function send(message: object): void {
   if (isOpen()) socket?.send(JSON.stringify(message));
 }
 
 /**
- * Rejects with `Denied`, or `ConnectionLost`. Only a request that is harmless to repeat may have `until`: it is
+ * Rejects with `ServerError`, or `ConnectionLost`. Only a request that is harmless to repeat may have `until`: it is
  * then sent on every connection until it is answered, or that signal ends it.
  */
-export function ask<Type extends keyof Replies>(
+export function request<Type extends keyof Replies>(
   type: Type,
   fields: object = {},
   until?: AbortSignal,
@@ -146,16 +146,16 @@ export function ask<Type extends keyof Replies>(
     const text = JSON.stringify({ type, ref, ...fields });
     const abandon = (): void => settle(new ConnectionLost("The request was given up."));
     const settle = (reply: Message | Error): void => {
-      asked.delete(ref);
+      pending.delete(ref);
       until?.removeEventListener("abort", abandon);
       if (reply instanceof Error) reject(reply);
       else resolve(reply as Replies[Type]);
     };
     if (until?.aborted) return abandon();
     until?.addEventListener("abort", abandon);
-    asked.set(ref, { text, persists: until !== undefined, settle });
+    pending.set(ref, { text, persists: until !== undefined, settle });
     if (!isOpen()) return;
     socket?.send(text);
-    awaitWord();
+    expectMessage();
   });
 }

@@ -25,8 +25,8 @@ export class OnlineController implements BoardController {
   readonly scene = computed(() => this.compose());
   readonly sharedView: SharedView = {
     followed: computed(() =>
-      this.follows.value && !this.game.ownTurn.value && this.game.report.value.status === "playing"
-        ? this.game.visit.moversView.value
+      this.follows.value && !this.game.ownTurn.value && this.game.snapshot.value.status === "playing"
+        ? this.game.subscription.moversView.value
         : null,
     ),
     seen: (attitude) => this.share(attitude),
@@ -53,7 +53,7 @@ export class OnlineController implements BoardController {
         const own = game.ownTurn.value;
         untracked(() => {
           if (!own) return;
-          game.visit.moversView.value = null;
+          game.subscription.moversView.value = null;
           this.sendView();
         });
       }),
@@ -85,7 +85,7 @@ export class OnlineController implements BoardController {
   private sendView(): void {
     this.viewTimer ??= setTimeout(() => {
       this.viewTimer = undefined;
-      if (this.attitude && this.game.ownTurn.peek()) this.game.visit.shareView(this.attitude);
+      if (this.attitude && this.game.ownTurn.peek()) this.game.subscription.shareView(this.attitude);
     }, VIEW_EVERY_MS);
   }
 

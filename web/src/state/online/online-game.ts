@@ -8,21 +8,21 @@ import type { Playable } from "../board/move-input";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { hasNewOffer, refusalWords } from "./offers";
-import type { GameSubscription, Report } from "./subscription";
-import { forgetUnsent, keepUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
+import type { GameSubscription, Snapshot } from "./subscription";
+import { forgetUnsent, loadUnsent, saveUnsent, stillFits, type Unsent } from "./unsent";
 
 const TICK_MS = 100;
 /** A stalled line takes much longer to count as lost, and the player's clock runs meanwhile. */
 const SLOW_MS = 1000;
 
-function replay({ setup, moves }: Report): Game {
+function replay({ setup, moves }: Snapshot): Game {
   const game = new Game(setup);
   for (const move of moves) game.play(move);
   return game;
 }
 
 export class OnlineGame extends MoveHistory implements Playable {
-  readonly report;
+  readonly snapshot;
   /** Played on this board already, but not yet confirmed. */
   readonly sending = signal<Unsent | null>(null);
   readonly premove = signal<Move | null>(null);
@@ -31,12 +31,12 @@ export class OnlineGame extends MoveHistory implements Playable {
   /** By `performance.now`, at the last tick. */
   readonly time = signal(performance.now());
 
-  readonly playing = computed(() => this.side !== undefined && this.report.value.status === "playing");
+  readonly playing = computed(() => this.side !== undefined && this.snapshot.value.status === "playing");
   readonly ownTurn = computed(() => this.playing.value && this.latest.value.turn === this.side);
   readonly mayMove = computed(() => this.playing.value && this.isLive.value);
   /** The server's time, as far as this device can tell. Its own calendar may be wrong. */
   readonly serverNow = computed(
-    () => this.report.value.now + Math.max(0, this.time.value - this.report.value.heardAt),
+    () => this.snapshot.value.now + Math.max(0, this.time.value - this.snapshot.value.receivedAt),
   );
 
   readonly isSendingSlowly = computed(
@@ -49,15 +49,15 @@ export class OnlineGame extends MoveHistory implements Playable {
 
   /** `side` is undefined for an onlooker. */
   constructor(
-    readonly visit: GameSubscription,
-    first: Report,
+    readonly subscription: GameSubscription,
+    first: Snapshot,
     readonly side: Colour | undefined,
   ) {
     super(replay(first));
-    this.report = signal(first);
+    this.snapshot = signal(first);
     this.stopFollowing = effect(() => {
-      const report = visit.report.value;
-      if (report) untracked(() => batch(() => this.follow(report)));
+      const snapshot = subscription.snapshot.value;
+      if (snapshot) untracked(() => batch(() => this.follow(snapshot)));
     });
     if (side) this.resumeSending();
   }
@@ -70,7 +70,7 @@ export class OnlineGame extends MoveHistory implements Playable {
 
   /** Null without a clock. */
   clockMs(colour: Colour): number | null {
-    const { clockMs, ticking, now } = this.report.value;
+    const { clockMs, ticking, now } = this.snapshot.value;
     if (!clockMs) return null;
     return Math.max(0, clockMs[colour] - (ticking === colour ? this.serverNow.value - now : 0));
   }
@@ -97,14 +97,14 @@ export class OnlineGame extends MoveHistory implements Playable {
   }
 
   private tick(): void {
-    if (this.report.peek().clock && this.report.peek().status === "playing")
+    if (this.snapshot.peek().clock && this.snapshot.peek().status === "playing")
       this.time.value = performance.now();
   }
 
   private resumeSending(): void {
-    const unsent = loadUnsent(this.visit.id);
-    forgetUnsent(this.visit.id);
-    if (!unsent || !this.ownTurn.peek() || !stillFits(unsent, this.report.peek())) return;
+    const unsent = loadUnsent(this.subscription.id);
+    forgetUnsent(this.subscription.id);
+    if (!unsent || !this.ownTurn.peek() || !stillFits(unsent, this.snapshot.peek())) return;
     try {
       this.send(this.read(unsent.uci).uci);
     } catch (error) {
@@ -114,56 +114,57 @@ export class OnlineGame extends MoveHistory implements Playable {
 
   private stopSending(): void {
     this.sending.value = null;
-    forgetUnsent(this.visit.id);
+    forgetUnsent(this.subscription.id);
   }
 
   private send(uci: string): void {
-    const { ply, fen } = this.report.peek();
+    const { ply, fen } = this.snapshot.peek();
     const sending = { ply, fen, uci };
-    keepUnsent(this.visit.id, sending);
+    saveUnsent(this.subscription.id, sending);
     setTimeout(() => {
       this.overdue.value = sending;
     }, SLOW_MS);
     batch(() => {
       this.sending.value = sending;
-      this.follow(this.report.peek());
+      this.follow(this.snapshot.peek());
     });
-    this.visit.move(sending.ply, uci).catch((error: unknown) => {
-      if (this.sending.peek() !== sending || this.visit.isClosed) return;
-      this.visit.complain(error, "Your move was not made");
+    this.subscription.move(sending.ply, uci).catch((error: unknown) => {
+      if (this.sending.peek() !== sending || this.subscription.isClosed) return;
+      this.subscription.showFailure(error, "Your move was not made");
       batch(() => {
         this.stopSending();
         this.premove.value = null;
-        this.follow(this.report.peek());
+        this.follow(this.snapshot.peek());
       });
     });
   }
 
-  private follow(report: Report): void {
-    const before = this.report.peek();
-    const over = report.status === "over";
+  private follow(snapshot: Snapshot): void {
+    const before = this.snapshot.peek();
+    const over = snapshot.status === "over";
     const unsent = this.sending.peek();
-    if (unsent && !stillFits(unsent, report)) this.stopSending();
-    if (over || report.ply < before.ply) this.premove.value = null;
-    if (report.ply < before.ply) announce("Move taken back.");
-    this.report.value = report;
-    if (this.side) this.followOffers(before, report, this.side);
+    if (unsent && !stillFits(unsent, snapshot)) this.stopSending();
+    if (over || snapshot.ply < before.ply) this.premove.value = null;
+    if (snapshot.ply < before.ply) announce("Move taken back.");
+    this.snapshot.value = snapshot;
+    if (this.side) this.followOffers(before, snapshot, this.side);
 
     const sending = this.sending.peek();
-    const wanted = sending ? [...report.moves, sending.uci] : report.moves;
+    const wanted = sending ? [...snapshot.moves, sending.uci] : snapshot.moves;
     const { game } = this;
     const parting = game.moves.findIndex((move, ply) => move.uci !== wanted[ply]);
     while (parting >= 0 && game.moves.length > parting) game.undo(0);
     for (const move of wanted.slice(game.moves.length)) game.play(move);
-    this.catchUpWithGame(over && before.status !== "over" ? report.sentence : undefined);
+    this.catchUpWithGame(over && before.status !== "over" ? snapshot.sentence : undefined);
     this.playPremove();
   }
 
-  private followOffers(before: Report, report: Report, side: Colour): void {
-    if (hasNewOffer(before, report, side)) playSound("begin");
-    const refusal = refusalWords(before, report, side);
+  private followOffers(before: Snapshot, snapshot: Snapshot, side: Colour): void {
+    if (hasNewOffer(before, snapshot, side)) playSound("begin");
+    const refusal = refusalWords(before, snapshot, side);
     if (refusal) announce(refusal);
-    if (refusal || report.ply !== before.ply || report.status !== before.status) this.refusal.value = refusal;
+    if (refusal || snapshot.ply !== before.ply || snapshot.status !== before.status)
+      this.refusal.value = refusal;
   }
 
   private playPremove(): void {

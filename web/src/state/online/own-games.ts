@@ -1,8 +1,8 @@
 // The online games whose seats this browser holds.
 import { opponentOf } from "../../core/cells";
 import type { Colour } from "../../core/types";
-import { ask } from "./connection";
-import { Denied, type GameState } from "./protocol";
+import { request } from "./connection";
+import { type GameState, ServerError } from "./protocol";
 import { loadSeats, newSeat, type Seat, saveSeat } from "./seats";
 import { forgetUnsent, loadUnsent, stillFits } from "./unsent";
 
@@ -24,13 +24,13 @@ async function afterUnsent(state: GameState, { game, secret }: Seat): Promise<Ga
   const unsent = loadUnsent(game);
   if (!unsent) return state;
   try {
-    if (stillFits(unsent, state)) await ask("move", { game, secret, ply: unsent.ply, move: unsent.uci });
+    if (stillFits(unsent, state)) await request("move", { game, secret, ply: unsent.ply, move: unsent.uci });
   } catch (error) {
-    if (!(error instanceof Denied)) throw error;
+    if (!(error instanceof ServerError)) throw error;
     // The game's own screen will try again, and say why.
     return state;
   }
-  const [now = state] = (await ask("games", { games: [game] })).games;
+  const [now = state] = (await request("games", { games: [game] })).games;
   // Another tab may have made a later move meanwhile.
   if (!stillFits(loadUnsent(game) ?? unsent, now)) forgetUnsent(game);
   return now;
@@ -42,7 +42,7 @@ export async function fetchOwnGames(): Promise<OwnGame[]> {
   const games: OwnGame[] = [];
   const ids = [...seats.keys()];
   for (let batch = ids.splice(0, IDS_AT_ONCE); batch.length > 0; batch = ids.splice(0, IDS_AT_ONCE)) {
-    for (const state of (await ask("games", { games: batch })).games) {
+    for (const state of (await request("games", { games: batch })).games) {
       const seat = seats.get(state.game);
       if (!seat?.colour || (state.status === "over" && !(state.players.white && state.players.black)))
         continue;

@@ -13,7 +13,7 @@ export type OnlineAction =
   | "claim-win"
   | "claim-absent-draw";
 
-export interface Occupant {
+export interface SeatedPlayer {
   readonly name: string | null;
   readonly present: boolean;
   readonly claimableAt: number | null;
@@ -27,7 +27,7 @@ export interface GameState {
   readonly setup: Setup;
   readonly clock: OnlineClock;
   readonly listed: boolean;
-  readonly players: Readonly<Record<Colour, Occupant | null>>;
+  readonly players: Readonly<Record<Colour, SeatedPlayer | null>>;
   readonly status: "waiting" | "playing" | "over";
   readonly ply: number;
   readonly from: number;
@@ -96,7 +96,7 @@ export type Message = { readonly ref?: number } & (
 );
 
 /** The server's no. */
-export class Denied extends Error {
+export class ServerError extends Error {
   constructor(
     readonly code: string,
     message: string,

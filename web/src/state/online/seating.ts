@@ -2,7 +2,7 @@
 import type { Setup } from "../../core/types";
 import { timeControl } from "../game/new-game";
 import { type Settings, settings } from "../settings";
-import { ask, listen } from "./connection";
+import { listen, request } from "./connection";
 import type { OnlineClock } from "./protocol";
 import { loadSeat, newSeat, saveSeat } from "./seats";
 
@@ -16,9 +16,9 @@ export async function createGame(setup: Setup, until: AbortSignal): Promise<stri
   const stop = listen({});
   try {
     const { colour, listed, onlineClock: choice } = settings.peek();
-    const { secret } = await ask("secret", {}, until);
+    const { secret } = await request("secret", {}, until);
     const terms = { setup, colour, listed, clock: onlineClock(choice), name: ownName(), secret };
-    const seated = await ask("create", terms, until);
+    const seated = await request("create", terms, until);
     saveSeat(newSeat(seated.game, secret, seated.colour));
     return seated.game;
   } finally {
@@ -31,8 +31,8 @@ export async function joinGame(
   invitation: string | undefined,
   until: AbortSignal,
 ): Promise<void> {
-  const secret = loadSeat(game)?.secret ?? (await ask("secret", {}, until)).secret;
+  const secret = loadSeat(game)?.secret ?? (await request("secret", {}, until)).secret;
   saveSeat(newSeat(game, secret, null));
-  const { colour } = await ask("join", { game, invitation, name: ownName(), secret }, until);
+  const { colour } = await request("join", { game, invitation, name: ownName(), secret }, until);
   saveSeat(newSeat(game, secret, colour));
 }

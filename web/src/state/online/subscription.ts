@@ -7,14 +7,14 @@ import { playSound } from "../browser/sounds";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
 import { capitalised } from "../text";
-import { ask, ConnectionLost, listen, tell } from "./connection";
-import { Denied, type GameState, type Message, type OnlineAction } from "./protocol";
+import { ConnectionLost, listen, request, send } from "./connection";
+import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
 import { joinGame } from "./seating";
 import { forgetSeat, loadSeat, newSeat, type Seat, saveSeat } from "./seats";
 
 /** The server's last word, with all the moves, and when it came by `performance.now`. */
-export interface Report extends GameState {
-  readonly heardAt: number;
+export interface Snapshot extends GameState {
+  readonly receivedAt: number;
 }
 
 const RETRY_MS = 3000;
@@ -24,12 +24,12 @@ const CLOCK_SLIP_MS = 1000;
 const FOR_ONE_POSITION: readonly OnlineAction[] = ["accept-takeback", "claim-draw"];
 
 function reasonOf(error: unknown): string {
-  const stale = error instanceof Denied && error.code === "stale";
+  const stale = error instanceof ServerError && error.code === "stale";
   return stale ? "the game had already moved on." : messageOf(error).replace(/\.?$/, ".");
 }
 
 export class GameSubscription {
-  readonly report = signal<Report | null>(null);
+  readonly snapshot = signal<Snapshot | null>(null);
   readonly seat = signal<(Seat & { readonly colour: Colour }) | null>(null);
   /** What the creator sends to a friend. */
   readonly invitation = signal<string | null>(null);
@@ -42,20 +42,20 @@ export class GameSubscription {
   private readonly closing = new AbortController();
   private readonly stopListening: () => void;
   private readonly acting = new Set<OnlineAction>();
-  private complaint: { readonly text: string; readonly isOfConnection: boolean } | undefined;
+  private failure: { readonly text: string; readonly isOfConnection: boolean } | undefined;
   private retry: number | undefined;
 
-  /** `brought` is the secret of a private link, which is not kept until the server has vouched for it. */
+  /** `linkSecret` is the secret of a private link, which is not kept until the server has vouched for it. */
   constructor(
     readonly id: string,
-    private brought?: string,
+    private linkSecret?: string,
   ) {
     this.stopListening = listen({
       opened: () => {
-        if (this.complaint?.isOfConnection) this.withdrawComplaint();
+        if (this.failure?.isOfConnection) this.dismissFailure();
         void this.watch();
       },
-      heard: (message) => this.hear(message),
+      received: (message) => this.receive(message),
     });
     const untilClosed = { signal: this.closing.signal };
     // Another tab may take the seat.
@@ -67,8 +67,8 @@ export class GameSubscription {
 
   close(): void {
     this.closing.abort();
-    this.withdrawComplaint();
-    tell({ type: "unwatch", game: this.id });
+    this.dismissFailure();
+    send({ type: "unwatch", game: this.id });
     this.stopListening();
   }
 
@@ -79,25 +79,25 @@ export class GameSubscription {
 
   /** Sent until it is answered. Its ply makes a repeat harmless. */
   async move(ply: number, move: string): Promise<void> {
-    await ask("move", { ...this.credentials, ply, move }, this.closing.signal);
-    this.withdrawComplaint();
+    await request("move", { ...this.credentials, ply, move }, this.closing.signal);
+    this.dismissFailure();
   }
 
   act(action: OnlineAction): void {
     // On a slow line a button seems dead, and is pressed again.
     if (this.acting.has(action)) return;
     this.acting.add(action);
-    const ply = FOR_ONE_POSITION.includes(action) ? this.report.peek()?.ply : undefined;
-    void ask("act", { ...this.credentials, action, ply })
+    const ply = FOR_ONE_POSITION.includes(action) ? this.snapshot.peek()?.ply : undefined;
+    void request("act", { ...this.credentials, action, ply })
       .then(
-        () => this.withdrawComplaint(),
-        (error: unknown) => this.complain(error),
+        () => this.dismissFailure(),
+        (error: unknown) => this.showFailure(error),
       )
       .finally(() => this.acting.delete(action));
   }
 
   shareView(attitude: Attitude): void {
-    tell({ type: "view", ...this.credentials, attitude });
+    send({ type: "view", ...this.credentials, attitude });
   }
 
   noteLinkKept(): void {
@@ -109,7 +109,7 @@ export class GameSubscription {
 
   /** The rematch has the same secrets. */
   goToRematch(): void {
-    const [seat, next] = [this.seat.peek(), this.report.peek()?.next];
+    const [seat, next] = [this.seat.peek(), this.snapshot.peek()?.next];
     if (!next) return;
     if (seat && !loadSeat(next)) saveSeat(newSeat(next, seat.secret, opponentOf(seat.colour)));
     replaceWith("online", next);
@@ -120,17 +120,17 @@ export class GameSubscription {
   }
 
   /** It stays on the screen until something succeeds, or the connection that it speaks of is back. */
-  complain(error: unknown, about?: string): void {
+  showFailure(error: unknown, about?: string): void {
     if (this.isClosed) return;
-    this.withdrawComplaint();
+    this.dismissFailure();
     const text = about ? `${about}: ${reasonOf(error)}` : capitalised(reasonOf(error));
-    this.complaint = { text, isOfConnection: error instanceof ConnectionLost };
+    this.failure = { text, isOfConnection: error instanceof ConnectionLost };
     notify(text);
   }
 
-  private withdrawComplaint(): void {
-    if (this.complaint) dismiss(this.complaint.text);
-    this.complaint = undefined;
+  private dismissFailure(): void {
+    if (this.failure) dismiss(this.failure.text);
+    this.failure = undefined;
   }
 
   private get credentials(): object {
@@ -140,32 +140,32 @@ export class GameSubscription {
   private async watch(asOnlooker = false): Promise<void> {
     clearTimeout(this.retry);
     if (this.isClosed) return;
-    const kept = loadSeat(this.id);
-    const secret = asOnlooker ? undefined : (this.brought ?? this.seat.peek()?.secret ?? kept?.secret);
+    const saved = loadSeat(this.id);
+    const secret = asOnlooker ? undefined : (this.linkSecret ?? this.seat.peek()?.secret ?? saved?.secret);
     try {
-      const { colour, invitation } = await ask("watch", { game: this.id, secret });
+      const { colour, invitation } = await request("watch", { game: this.id, secret });
       batch(() => {
         this.problem.value = null;
         this.isGone.value = false;
         this.invitation.value = invitation ?? null;
-        if (secret && colour) this.sit(secret, colour, kept);
+        if (secret && colour) this.takeSeat(secret, colour, saved);
       });
     } catch (error) {
       if (error instanceof ConnectionLost) return;
-      if (!(error instanceof Denied)) throw error;
-      await this.refused(error, secret, kept);
+      if (!(error instanceof ServerError)) throw error;
+      await this.refused(error, secret, saved);
     }
   }
 
-  private async refused(error: Denied, secret: string | undefined, kept: Seat | null): Promise<void> {
+  private async refused(error: ServerError, secret: string | undefined, saved: Seat | null): Promise<void> {
     if (secret && ["forbidden", "malformed"].includes(error.code)) {
-      const wasBrought = secret === this.brought;
-      this.brought = undefined;
-      if (wasBrought)
+      const isFromLink = secret === this.linkSecret;
+      this.linkSecret = undefined;
+      if (isFromLink)
         notify("That private link is damaged, or is not for this game. Copy all of it, and try again.");
       // Someone else's request to join came first.
-      else if (kept?.colour === null && this.report.peek()?.status === "playing") forgetSeat(this.id);
-      return this.watch(!wasBrought);
+      else if (saved?.colour === null && this.snapshot.peek()?.status === "playing") forgetSeat(this.id);
+      return this.watch(!isFromLink);
     }
     const gone = ["not-found", "malformed"].includes(error.code);
     this.isGone.value = gone;
@@ -175,36 +175,36 @@ export class GameSubscription {
     if (!gone) this.retry = setTimeout(() => this.watch(), RETRY_MS);
   }
 
-  private sit(secret: string, colour: Colour, kept: Seat | null): void {
-    const same = kept?.secret === secret;
-    const seat = { ...(same ? kept : newSeat(this.id, secret, colour)), colour };
-    const held = this.brought ? { ...seat, linkKept: true } : seat;
+  private takeSeat(secret: string, colour: Colour, saved: Seat | null): void {
+    const same = saved?.secret === secret;
+    const seat = { ...(same ? saved : newSeat(this.id, secret, colour)), colour };
+    const held = this.linkSecret ? { ...seat, linkKept: true } : seat;
     this.seat.value = held;
     // A browser that has the other seat must not lose it. The private link then stays in the address.
-    if (!same && kept?.colour) return;
+    if (!same && saved?.colour) return;
     saveSeat(held);
     // The address is what people share, so it must hold neither the secret nor a spent invitation.
     if (!this.isClosed) renameTo("online", this.id);
   }
 
-  /** `performance.now` stands still while a device sleeps, and a report may have been long on its way. */
+  /** `performance.now` stands still while a device sleeps, and a snapshot may have been long on its way. */
   private setClocksBy(serverNow: number): void {
-    const report = this.report.peek();
-    if (!report) return;
-    const heardAt = performance.now() - (serverNow - report.now);
-    if (report.heardAt - heardAt > CLOCK_SLIP_MS) this.report.value = { ...report, heardAt };
+    const snapshot = this.snapshot.peek();
+    if (!snapshot) return;
+    const receivedAt = performance.now() - (serverNow - snapshot.now);
+    if (snapshot.receivedAt - receivedAt > CLOCK_SLIP_MS) this.snapshot.value = { ...snapshot, receivedAt };
   }
 
-  private hear(message: Message): void {
+  private receive(message: Message): void {
     if (message.type === "pong") this.setClocksBy(message.now);
     if (message.type === "view" && message.game === this.id) this.moversView.value = message.attitude;
     if (message.type !== "game" || message.game !== this.id) return;
-    const before = this.report.peek();
+    const before = this.snapshot.peek();
     const known = before?.moves ?? [];
-    // It was meant for an earlier visit to the same game; ours begins with a full message.
+    // It was meant for an earlier subscription to the same game; ours begins with a full message.
     if (message.from > known.length) return;
     const moves = [...known.slice(0, message.from), ...message.moves];
-    this.report.value = { ...message, moves, heardAt: performance.now() };
+    this.snapshot.value = { ...message, moves, receivedAt: performance.now() };
     if (!message.next || !before || before.next || !this.seat.peek()) return;
     playSound("begin");
     announce("The rematch begins, with the colours changed.");

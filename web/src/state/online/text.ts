@@ -21,7 +21,7 @@ export function clockNote(clock: OnlineClock): string {
   return `${counted(clock.initialMs / 60_000, "minute")} each${more}. The clocks start once you have both moved.`;
 }
 
-export const occupantName = ({ players }: GameState, colour: Colour): string =>
+export const seatedName = ({ players }: GameState, colour: Colour): string =>
   players[colour]?.name ?? capitalised(colour);
 
 /** In the reader's own time zone. */
@@ -34,5 +34,5 @@ export const momentWords = (time: number): string =>
     minute: "2-digit",
   });
 
-/** A game that is likely to outlast a visit. */
+/** A game that is likely to outlast one sitting. */
 export const isLong = ({ clock }: GameState): boolean => !clock || "days" in clock;

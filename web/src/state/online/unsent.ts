@@ -15,7 +15,7 @@ export interface Unsent {
 export const stillFits = (move: Unsent, { status, ply, fen }: GameState): boolean =>
   status === "playing" && move.ply === ply && move.fen === fen;
 
-export const keepUnsent = (game: string, move: Unsent): void =>
+export const saveUnsent = (game: string, move: Unsent): void =>
   writeStored(`${PREFIX}${game}`, JSON.stringify({ version: VERSION, ...move }));
 
 export const forgetUnsent = (game: string): void => removeStored(PREFIX + game, VERSION);

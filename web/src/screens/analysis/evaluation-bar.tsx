@@ -10,18 +10,20 @@ interface Reading {
 }
 
 /** By the rules, or else the engine, or else the position's comment. */
-function readingOf({ explorer, engineLines, retry }: Analysis): Reading | null {
+function readingOf({ treeCursor, engineLines, retry }: Analysis): Reading | null {
   if (retry.active.value) return null;
-  if (explorer.ending.value === "checkmate") {
-    return explorer.shown.value.turn === "black" ? { chances: 1, text: "1–0" } : { chances: 0, text: "0–1" };
+  if (treeCursor.ending.value === "checkmate") {
+    return treeCursor.shown.value.turn === "black"
+      ? { chances: 1, text: "1–0" }
+      : { chances: 0, text: "0–1" };
   }
-  if (explorer.ending.value) return { chances: 0.5, text: "½–½" };
-  const evaluation = engineLines.lines.value[0] ?? evaluationOf(explorer.watched);
-  return evaluation && { chances: explorer.chances(evaluation), text: evaluationText(evaluation) };
+  if (treeCursor.ending.value) return { chances: 0.5, text: "½–½" };
+  const evaluation = engineLines.lines.value[0] ?? evaluationOf(treeCursor.watched);
+  return evaluation && { chances: treeCursor.chances(evaluation), text: evaluationText(evaluation) };
 }
 
 /** The evaluation bar. */
-export function Gauge({ analysis }: { analysis: Analysis }): JSX.Element {
+export function EvaluationBar({ analysis }: { analysis: Analysis }): JSX.Element {
   const reading = readingOf(analysis);
   // While the engine takes up a new position, the bar stays where it was.
   const share = useRef(0.5);
@@ -29,14 +31,14 @@ export function Gauge({ analysis }: { analysis: Analysis }): JSX.Element {
   const percent = Math.round(100 * share.current);
   return (
     <div
-      class="gauge"
+      class="evaluation-bar"
       role="img"
       aria-label={reading ? `Evaluation ${reading.text}. White's chances: ${percent}%.` : "No evaluation"}
       data-near={analysis.orientation.value}
       data-idle={!reading && !analysis.engineLines.active.value}
     >
-      <span class="gauge-white" style={{ flexBasis: `${percent}%` }} />
-      {reading && <span class="gauge-text">{reading.text}</span>}
+      <span class="evaluation-bar-white" style={{ flexBasis: `${percent}%` }} />
+      {reading && <span class="evaluation-bar-text">{reading.text}</span>}
     </div>
   );
 }
