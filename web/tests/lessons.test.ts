@@ -59,6 +59,41 @@ const IDEAS: Readonly<Record<Taught, Readonly<Record<string, readonly Idea[]>>>>
   },
 };
 
+/** Likely tries that are illegal, each with words that the library's refusal must contain. */
+type Tries = Readonly<Record<string, string>>;
+
+const WRONG_TRIES: Readonly<Record<string, Readonly<Record<string, readonly Tries[]>>>> = {
+  spherical: {
+    seam: [{ h4e4: "block the rook's ways to e4" }, { h5g6: "g6 is empty" }],
+    rook: [{ d6e7: "a rook moves along ranks and files" }],
+    bishop: [{ c7a7: "a bishop moves along diagonals" }],
+    knight: [{ e7a8: "two squares straight and one to the side" }],
+    king: [{ e1b1: "a king takes one step", f2f3: "does not capture straight ahead" }],
+    lap: [{}],
+    "two-routes": [{}, { c4b4: "check your king" }],
+    castling: [{ e1c1: "stands between your king and rook" }],
+    promotion: [{ g7c8q: "a pawn steps straight ahead" }],
+    turning: [{ d6h6: "it is White's move" }, { h6g4: "it is Black's move" }],
+  },
+  space: {
+    "first-move": [{ Cb2Cb4: "a first move must transfer to level B" }, { Bb4Aa5: "a5 is not a star" }],
+    occupied: [{ Ch2Bh3: "never captures", Ch2Ch4: "a first move must transfer to level B" }],
+    "in-check": [{ Cf1Be2: "check your king" }],
+    king: [{ Ce1Ae2: "no further than level B" }],
+    stars: [{ Bd2Ab3: "b3 is not a star" }, { Ae4Be4: "there is no transfer without a move" }],
+    "far-board": [{ Cg1Cf3: "a first move must transfer", Cg1Ah3: "level B" }],
+    capture: [{ Bd2Ad3: "d3 is not a star" }],
+    "king-squares": [{ Bg1Ch1: "no king square" }],
+    "two-cells": [{ Bg2Cf1: "f1 is attacked on level B", Bg2Af3: "check your king" }],
+    castling: [{ Ce1Ag1: "castling goes no further than level B" }],
+    "en-passant": [
+      { Bb4Bb6: "two squares only on its first move" },
+      { Bb5Ba5: "a pawn steps straight ahead" },
+    ],
+    promotion: [{ Cb7Ab8q: "b8 is not a star" }],
+  },
+};
+
 function refusalOf(game: Game, text: string): string {
   const tried = attempt(game, text);
   assert.ok(
@@ -79,12 +114,16 @@ function movesThatReach(game: Game, task: Task): Move[] {
   });
 }
 
-function checkTask(game: Game, task: Task, idea: Idea | undefined, isLast: boolean): void {
-  for (const [text, words] of Object.entries(task.wrong)) {
+function checkTries(game: Game, task: Task, tries: Tries | undefined): void {
+  assert.ok(tries, "the task has no entry in WRONG_TRIES");
+  for (const [text, words] of Object.entries(tries)) {
     const sentence = refusalOf(game, text);
     assert.ok(sentence.includes(words), `${text}: "${sentence}" does not say "${words}"`);
     assert.ok(!isAskedTry(game, task, text));
   }
+}
+
+function checkTask(game: Game, task: Task, idea: Idea | undefined, isLast: boolean): void {
   const reaching = movesThatReach(game, task);
   if (task.goal === "refusal") {
     assert.ok(idea instanceof RegExp);
@@ -119,8 +158,10 @@ for (const variant of TAUGHT) {
       it(`teaches ${id}`, () =>
         withGame(new Game({ variant, fen }), (game) => {
           if (fen) assert.equal(game.positionAt().fen, fen, "the library repaired the position");
-          for (const [index, task] of tasks.entries())
+          for (const [index, task] of tasks.entries()) {
+            checkTries(game, task, WRONG_TRIES[variant]?.[id]?.[index]);
             checkTask(game, task, IDEAS[variant][id]?.[index], index === tasks.length - 1);
+          }
         }));
     }
   });

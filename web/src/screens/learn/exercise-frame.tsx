@@ -2,6 +2,7 @@
 import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../core/messages";
 import { viewFor } from "../../state/board/view-choice";
 import type { Exercise } from "../../state/learn/exercise";
 import { checkWords, firstTip, isMate, playedWords } from "../../state/text";
@@ -23,11 +24,13 @@ function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
   const last = lastShown.value;
   const check = checkWords(shown.value, layout.variant);
   if (last) {
-    const outcome = isMate(last) ? "Checkmate." : check;
+    const outcome = isMate(last) ? t("Checkmate.") : check;
     return `${playedWords(last, layout.variant)} ${outcome}`;
   }
-  const turning = viewFor(layout.variant) === "globe" ? " Drag the globe to look round it." : "";
-  return check || (mayMove.value ? firstTip() + turning : "");
+  if (check || !mayMove.value) return check;
+  return viewFor(layout.variant) === "globe"
+    ? `${firstTip()} ${t("Drag the globe to look round it.")}`
+    : firstTip();
 }
 
 /** Closes the exercise when it is left. */
@@ -36,7 +39,7 @@ export function ExerciseFrame({ exercise, solved, bar, brief, children }: FrameP
   return (
     <main class="game exercise" data-solved={solved}>
       {bar}
-      <section class="brief" aria-label="Your task">
+      <section class="brief" aria-label={t("Your task")}>
         {brief}
       </section>
       <Board controller={exercise} />

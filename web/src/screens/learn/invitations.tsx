@@ -2,6 +2,7 @@
 import "./invitations.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../core/messages";
 import { gameIds } from "../../state/game/saved-games";
 import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
 import { declineLessons, progress, stepsLeft } from "../../state/learn/progress";
@@ -14,10 +15,10 @@ import { ICONS } from "../parts/icons";
 export function LearnLink({ variant }: { variant: Taught }): JSX.Element {
   const total = COURSES[variant].length;
   const done = total - stepsLeft(variant).length;
-  const label = done > 0 ? `Learn, ${done} of ${total} steps done` : undefined;
+  const label = done > 0 ? t("Learn, {done} of {total} steps done", { done, total }) : undefined;
   return (
     <a class="button quiet learn-link" href={linkTo("learn", variant)} aria-label={label}>
-      Learn
+      {t("Learn")}
       {done === total ? <Icon path={ICONS.tick} /> : done > 0 && <small>{`${done}/${total}`}</small>}
     </a>
   );
@@ -29,21 +30,21 @@ export function LessonOffer(): JSX.Element | null {
   const { done, declined } = progress.value;
   if (hasPlayed || declined || TAUGHT.some((variant) => done[variant].length > 0)) return null;
   return (
-    <aside class="offer" aria-label="Lessons">
+    <aside class="offer" aria-label={t("Lessons")}>
       <p>
-        <strong>New here?</strong> <span>Learn in five minutes.</span>
+        <strong>{t("New here?")}</strong> <span>{t("Learn in five minutes.")}</span>
       </p>
       {TAUGHT.map((variant) => (
         <a
           key={variant}
           class="button"
           href={linkTo("learn", variant)}
-          aria-label={`Learn ${TITLES[variant]}`}
+          aria-label={t("Learn {game}", { game: TITLES[variant] })}
         >
           {capitalised(variant)}
         </a>
       ))}
-      <IconButton icon={ICONS.close} label="Skip the lessons" onClick={declineLessons} />
+      <IconButton icon={ICONS.close} label={t("Skip the lessons")} onClick={declineLessons} />
     </aside>
   );
 }

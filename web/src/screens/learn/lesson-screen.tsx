@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
 import type { Step } from "../../state/learn/lesson";
 import { isDone, stepsLeft } from "../../state/learn/progress";
@@ -29,7 +30,9 @@ function StepList({ tutor, onPick }: { tutor: Tutor; onPick: (step: Step) => voi
             {isDone(tutor.variant, step) && (
               <>
                 <Icon path={ICONS.tick} />
-                <span class="unseen">, done</span>
+                <span class="unseen">
+                  {/* Translators: read aloud after the title of a step. */ t(", done")}
+                </span>
               </>
             )}
           </button>
@@ -51,7 +54,7 @@ function Brief({ tutor }: { tutor: Tutor }): JSX.Element {
       <p class="brief-text">{solved ? step.moral : step.text}</p>
       <p class="brief-goal">
         <Icon path={solved ? ICONS.tick : ICONS.target} />
-        {solved ? "Well done!" : tutor.task.value.ask}
+        {solved ? t("Well done!") : tutor.task.value.ask}
       </p>
       <StepList tutor={tutor} onPick={(picked) => tutor.begin(picked)} />
     </>
@@ -66,25 +69,25 @@ function Farewell({ variant, onPick }: { variant: Taught; onPick: (step: Step) =
     <>
       <p>
         {skipped
-          ? `You have done ${total - left.length} of the ${total} steps.`
-          : `You know every rule of ${TITLES[variant]}.`}{" "}
-        Level 1 is a gentle opponent, and you can ask for a hint or take a move back.
+          ? t("You have done {done} of the {total} steps.", { done: total - left.length, total })
+          : t("You know every rule of {game}.", { game: TITLES[variant] })}{" "}
+        {t("Level 1 is a gentle opponent, and you can ask for a hint or take a move back.")}
       </p>
       <div class="next-things">
         <button type="button" class="button primary" onClick={() => startFirstGame(variant)}>
-          Play level 1
+          {t("Play level 1")}
         </button>
         {skipped && (
           <button type="button" class="button" onClick={() => onPick(skipped)}>
-            Back to “{skipped.title}”
+            {t("Back to “{step}”", { step: skipped.title })}
           </button>
         )}
         <a class="button" href={linkTo("practise")}>
-          Practise mates
+          {t("Practise mates")}
         </a>
         {TAUGHT.filter((other) => other !== variant).map((other) => (
           <a key={other} class="button" href={linkTo("learn", other)}>
-            Learn {TITLES[other]}
+            {t("Learn {game}", { game: TITLES[other] })}
           </a>
         ))}
       </div>
@@ -107,7 +110,10 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
   }, [path.value]);
 
   const [step, solved, next] = [tutor.step.value, tutor.solved.value, tutor.next.value];
-  const place = `Step ${tutor.course.indexOf(step) + 1} of ${tutor.course.length}`;
+  const place = t("Step {number} of {total}", {
+    number: tutor.course.indexOf(step) + 1,
+    total: tutor.course.length,
+  });
   const close = (): void => setDialog(null);
   return (
     <ExerciseFrame
@@ -115,7 +121,7 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
       solved={solved}
       bar={
         <Bar title={step.title} status={<small class="soft">{`${TITLES[variant]} · ${place}`}</small>}>
-          <IconButton icon={ICONS.list} label="All steps" onClick={() => setDialog("steps")} />
+          <IconButton icon={ICONS.list} label={t("All steps")} onClick={() => setDialog("steps")} />
         </Bar>
       }
       brief={<Brief tutor={tutor} />}
@@ -127,30 +133,30 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
         onClick={() => (solved ? begin(step) : tutor.showMe())}
       >
         <Icon path={solved ? ICONS.undo : ICONS.hint} />
-        {solved ? "Again" : "Show me"}
+        {solved ? t("Again") : t("Show me")}
       </button>
       <button
         type="button"
         class={solved ? "button primary" : "button"}
         onClick={() => (next ? begin(next) : setDialog("farewell"))}
       >
-        {solved ? (next ? "Next" : "Finish") : "Skip"}
+        {solved ? (next ? t("Next") : t("Finish")) : t("Skip")}
       </button>
       {dialog === "steps" && (
-        <Dialog title={`Learn ${TITLES[variant]}`} onClose={close}>
+        <Dialog title={t("Learn {game}", { game: TITLES[variant] })} onClose={close}>
           <StepList tutor={tutor} onPick={begin} />
           <div class="buttons">
             <button type="button" class="button" onClick={() => startFirstGame(variant)}>
-              Play level 1
+              {t("Play level 1")}
             </button>
             <a class="button" href={linkTo("rules", variant)}>
-              Read the rules
+              {t("Read the rules")}
             </a>
           </div>
         </Dialog>
       )}
       {dialog === "farewell" && (
-        <Dialog title="Ready for a game?" onClose={close}>
+        <Dialog title={t("Ready for a game?")} onClose={close}>
           <Farewell variant={variant} onPick={begin} />
         </Dialog>
       )}

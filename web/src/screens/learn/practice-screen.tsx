@@ -1,9 +1,10 @@
 import "./practice.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { TAUGHT } from "../../state/learn/courses";
-import { ENDINGS, type Ending, movesWords } from "../../state/learn/endings";
-import { Practice, type Stage } from "../../state/learn/practice";
+import { ENDINGS, type Ending } from "../../state/learn/endings";
+import { mateWords, Practice, type Stage } from "../../state/learn/practice";
 import { linkTo } from "../../state/router";
 import { TITLES } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
@@ -16,10 +17,11 @@ import { ExerciseFrame } from "./exercise-frame";
 export function EndingsScreen(): JSX.Element {
   return (
     <main class="sheet">
-      <Bar title="Practise mates" />
+      <Bar title={t("Practise mates")} />
       <p class="endings-note">
-        You get a won position against a bare king. These endings are solved, so the defence is perfect, and
-        you are told whenever there was a faster way.
+        {t(
+          "You get a won position against a bare king. These endings are solved, so the defence is perfect, and you are told whenever there was a faster way.",
+        )}
       </p>
       {TAUGHT.map((variant) => (
         <section key={variant} class="endings" aria-label={TITLES[variant]}>
@@ -39,7 +41,7 @@ export function EndingsScreen(): JSX.Element {
           ))}
           {variant === "spherical" && (
             <p class="endings-note soft small">
-              A lone rook is not enough here: it wins only if it can mate at once.
+              {t("A lone rook is not enough here: it wins only if it can mate at once.")}
             </p>
           )}
         </section>
@@ -54,11 +56,11 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
   useEffect(() => practice.deal(), [practice]);
   const stage = practice.stage.value;
   const goals: Readonly<Record<Stage, string>> = {
-    dealing: "Solving the ending. One moment…",
-    playing: `White mates in ${movesWords(practice.movesToMate.value)}.`,
-    mated: "Checkmate. Well done!",
-    drawn: "It is a draw now.",
-    failed: "The ending could not be solved.",
+    dealing: t("Solving the ending. One moment…"),
+    playing: mateWords(practice.movesToMate.value),
+    mated: t("Checkmate. Well done!"),
+    drawn: t("It is a draw now."),
+    failed: t("The ending could not be solved."),
   };
   return (
     <ExerciseFrame
@@ -67,9 +69,14 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
       bar={
         <Bar
           title={ending.title}
-          status={<small class="soft">{`${TITLES[ending.variant]} · Practice`}</small>}
+          status={<small class="soft">{`${TITLES[ending.variant]} · ${t("Practice")}`}</small>}
         >
-          <a class="button quiet" href={linkTo("practise")} aria-label="All endings" title="All endings">
+          <a
+            class="button quiet"
+            href={linkTo("practise")}
+            aria-label={t("All endings")}
+            title={t("All endings")}
+          >
             <Icon path={ICONS.list} />
           </a>
         </Bar>
@@ -87,19 +94,19 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
       <div class="actions practice-actions" data-stage={stage}>
         <Action
           icon={ICONS.undo}
-          label="Undo"
+          label={t("Undo")}
           disabled={stage === "dealing" || practice.moves.value.length === 0}
           onClick={() => practice.undo()}
         />
         <Action
           icon={ICONS.hint}
-          label="Hint"
+          label={t("Hint")}
           disabled={!practice.mayMove.value}
           onClick={() => practice.showHint()}
         />
         <Action
           icon={ICONS.rematch}
-          label="Another"
+          label={t("Another")}
           disabled={stage === "dealing"}
           onClick={() => practice.deal()}
         />

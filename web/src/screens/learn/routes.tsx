@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import { COURSES, isTaught } from "../../state/learn/courses";
 import { ENDINGS } from "../../state/learn/endings";
 import { ErrorScreen } from "../parts/error-screen";
@@ -8,11 +9,14 @@ import { EndingsScreen, PracticeScreen } from "./practice-screen";
 function lessonAt(variant = "spherical", id = ""): JSX.Element {
   if (!isTaught(variant))
     return (
-      <ErrorScreen title="No such course" detail="There are courses for Spherical Chess and Space Chess." />
+      <ErrorScreen
+        title={t("No such course")}
+        detail={t("There are courses for Spherical Chess and Space Chess.")}
+      />
     );
   const step = COURSES[variant].find((each) => each.id === id);
   if (id && !step)
-    return <ErrorScreen title="No such step" detail="The course has no step at this address." />;
+    return <ErrorScreen title={t("No such step")} detail={t("The course has no step at this address.")} />;
   return <LessonScreen variant={variant} step={step} />;
 }
 

@@ -3,17 +3,27 @@ import "./menu.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Game, withGame } from "../../core/game";
+import { t } from "../../core/messages";
 import { plainScene, type Scene } from "../../state/board/scene";
 import { matching, type Puzzle, puzzleOfTheDay } from "../../state/puzzles/collection";
 import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/puzzles/progress";
 import { taskWords } from "../../state/puzzles/text";
-import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "../../state/puzzles/themes";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_NAMES,
+  PUZZLE_GAMES,
+  type PuzzleGame,
+  THEMES,
+} from "../../state/puzzles/themes";
 import { goTo, linkTo, renameTo } from "../../state/router";
-import { capitalised, TITLES } from "../../state/text";
+import { TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";
+
+// Translators: the BCP 47 tag of the language in which dates are written.
+const DATE_LOCALE = t("en-GB");
 
 export function GameChoice({ game }: { game: PuzzleGame }): JSX.Element {
   const change = (chosen: PuzzleGame): void => {
@@ -22,7 +32,7 @@ export function GameChoice({ game }: { game: PuzzleGame }): JSX.Element {
   };
   return (
     <Choice
-      label="Game"
+      label={t("Game")}
       options={PUZZLE_GAMES.map((name) => [name, TITLES[name]])}
       value={game}
       onChange={change}
@@ -45,9 +55,11 @@ function Daily({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     <a class="puzzle-daily" data-game={puzzle.game} href={linkTo("puzzles", puzzle.game, "daily")}>
       <Picture scene={scene} />
       <span class="puzzle-daily-words">
-        <h2>Puzzle of the day</h2>
-        <span class="soft">{new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}</span>
-        {solved ? "Solved. Come back tomorrow." : taskWords(puzzle, scene.orientation)}
+        <h2>{t("Puzzle of the day")}</h2>
+        <span class="soft">
+          {new Date().toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" })}
+        </span>
+        {solved ? t("Solved. Come back tomorrow.") : taskWords(puzzle, scene.orientation)}
       </span>
       <Icon path={solved ? ICONS.tick : ICONS.forward} />
     </a>
@@ -69,7 +81,10 @@ function ThemeButton({ puzzles, name, title, about }: ThemeProps): JSX.Element {
     const puzzle = nextPuzzle(puzzles);
     if (puzzle) goTo("puzzles", puzzle.game, puzzle.id);
   };
-  const count = all.length === 0 ? "None at this difficulty" : `${all.length - left} of ${all.length} solved`;
+  const count =
+    all.length === 0
+      ? t("None at this difficulty")
+      : t("{solved} of {total} solved", { solved: all.length - left, total: all.length });
   return (
     <button
       type="button"
@@ -91,18 +106,23 @@ export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: reado
   const daily = puzzleOfTheDay(puzzles, new Date());
   const present = THEMES.filter((theme) => puzzles.some(({ themes }) => themes.includes(theme)));
   const groups = [
-    [`Only in ${TITLES[game]}`, present.filter((theme) => theme.game)],
-    ["As in any chess", present.filter((theme) => !theme.game)],
+    [t("Only in {game}", { game: TITLES[game] }), present.filter((theme) => theme.game)],
+    [t("As in any chess"), present.filter((theme) => !theme.game)],
   ] as const;
   const tallies = [
-    ["Streak", now.streak],
-    ["Best streak", now.bestStreak],
-    ["Solved", puzzles.length - unsolved(puzzles, now).length],
+    [t("Streak"), now.streak],
+    [t("Best streak"), now.bestStreak],
+    [t("Solved"), puzzles.length - unsolved(puzzles, now).length],
   ] as const;
   return (
     <>
       {daily && <Daily key={daily} puzzle={daily} />}
-      <ThemeButton puzzles={puzzles} name={null} title="Start solving" about="A mix of every theme." />
+      <ThemeButton
+        puzzles={puzzles}
+        name={null}
+        title={t("Start solving")}
+        about={t("A mix of every theme.")}
+      />
       <dl class="puzzle-tallies">
         {tallies.map(([name, count]) => (
           <div key={name}>
@@ -112,10 +132,10 @@ export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: reado
         ))}
       </dl>
       <Choice
-        label="Difficulty"
-        options={[[null, "Any"], ...DIFFICULTIES.map((name) => [name, capitalised(name)] as const)]}
+        label={t("Difficulty")}
+        options={[[null, t("Any")], ...DIFFICULTIES.map((name) => [name, DIFFICULTY_NAMES[name]] as const)]}
         value={now.difficulty}
-        note="An engine's estimate: the lowest of the computer's levels that finds the whole solution."
+        note={t("An engine's estimate: the lowest of the computer's levels that finds the whole solution.")}
         onChange={(difficulty) => choose({ difficulty })}
       />
       {groups.map(([heading, themes]) => (

@@ -2,6 +2,7 @@ import "../game/game-screen.css";
 import "./puzzle-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
 import { Attempt, MOST_HINTS, type Stage } from "../../state/puzzles/attempt";
@@ -11,7 +12,6 @@ import { promptWords, taskWords } from "../../state/puzzles/text";
 import { difficultyOf } from "../../state/puzzles/themes";
 import { goTo } from "../../state/router";
 import { fullLink } from "../../state/share/link";
-import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { Action } from "../board/action";
@@ -39,7 +39,7 @@ function Task({ attempt }: { attempt: Attempt }): JSX.Element {
     .map(({ title }) => title)
     .join(" · ");
   return (
-    <section class="player puzzle-task" aria-label="Task">
+    <section class="player puzzle-task" aria-label={t("Task")}>
       <span class="player-badge">
         <PieceIcon colour={solver} role="king" />
       </span>
@@ -48,16 +48,20 @@ function Task({ attempt }: { attempt: Attempt }): JSX.Element {
         <span class="soft">
           {attempt.isOver.value && themes
             ? themes
-            : `${capitalised(difficultyOf(puzzle.level))}, by the engine's estimate`}
+            : t("{difficulty, select, easy {Easy} medium {Medium} other {Hard}}, by the engine's estimate", {
+                difficulty: difficultyOf(puzzle.level),
+              })}
         </span>
       </span>
       <span class="puzzle-streak">
         <b>
           <Icon path={FLAME} />
-          <span class="unseen">Streak </span>
+          <span class="unseen">{t("Streak")} </span>
           {streak}
         </b>{" "}
-        <span class="soft">best {bestStreak}</span>
+        <span class="soft">
+          {/* Translators: the longest streak so far. */ t("best {count}", { count: bestStreak })}
+        </span>
       </span>
     </section>
   );
@@ -81,32 +85,37 @@ function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }):
   const analyse = (): void => openAnalysis(attempt.study(), { orientation: attempt.solver });
   const [first, second] = attempt.isOver.value
     ? [
-        { icon: ICONS.undo, label: "Retry", onClick: () => attempt.begin() },
-        { icon: ICONS.review, label: "Analyse", onClick: analyse },
+        { icon: ICONS.undo, label: t("Retry"), onClick: () => attempt.begin() },
+        { icon: ICONS.review, label: t("Analyse"), onClick: analyse },
       ]
     : [
         {
           icon: ICONS.hint,
-          label: hints > 0 ? `Hint ${Math.min(MOST_HINTS, hints + 1)}` : "Hint",
+          label: hints > 0 ? t("Hint {number}", { number: Math.min(MOST_HINTS, hints + 1) }) : t("Hint"),
           disabled: busy || hints === MOST_HINTS,
           onClick: () => attempt.giveHint(),
         },
-        { icon: ICONS.eye, label: "Solution", disabled: busy, onClick: () => attempt.showSolution() },
+        { icon: ICONS.eye, label: t("Solution"), disabled: busy, onClick: () => attempt.showSolution() },
       ];
   return (
     <div class="actions">
-      <Action icon={ICONS.list} label="Puzzles" onClick={() => goTo("puzzles")} />
+      <Action icon={ICONS.list} label={t("Puzzles")} onClick={() => goTo("puzzles")} />
       <Action {...first} />
       <Action {...second} />
-      <Action icon={ICONS.share} label="Share" onClick={() => setSharing(true)} />
-      <Action icon={ICONS.forward} label="Skip" disabled={attempt.isOver.value} onClick={onNext} />
+      <Action icon={ICONS.share} label={t("Share")} onClick={() => setSharing(true)} />
+      <Action icon={ICONS.forward} label={t("Skip")} disabled={attempt.isOver.value} onClick={onNext} />
       {sharing && (
-        <Dialog title="Share this puzzle" onClose={() => setSharing(false)}>
-          <LinkField label="Link to the puzzle" text={fullLink("puzzles", game, id)} />
+        <Dialog title={t("Share this puzzle")} onClose={() => setSharing(false)}>
+          <LinkField label={t("Link to the puzzle")} text={fullLink("puzzles", game, id)} />
         </Dialog>
       )}
     </div>
   );
+}
+
+function nameOf({ id }: Puzzle, daily: boolean, solvedBefore: boolean): string {
+  if (daily) return solvedBefore ? t("Puzzle of the day, solved before") : t("Puzzle of the day");
+  return solvedBefore ? t("Puzzle {id}, solved before", { id }) : t("Puzzle {id}", { id });
 }
 
 interface Props {
@@ -124,11 +133,11 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
     const next = nextPuzzle(puzzles, puzzle);
     if (next) goTo("puzzles", next.game, next.id);
     else {
-      notify("There is no other unsolved puzzle of this theme and difficulty.", "next screen");
+      notify(t("There is no other unsolved puzzle of this theme and difficulty."), "next screen");
       goTo("puzzles");
     }
   };
-  const name = `${daily ? "Puzzle of the day" : `Puzzle ${puzzle.id}`}${solvedBefore ? ", solved before" : ""}`;
+  const name = nameOf(puzzle, daily, solvedBefore);
   return (
     <main class="game puzzle" data-stage={attempt.stage.value}>
       <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
@@ -138,8 +147,8 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
       </Board>
       <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt)}>
         {attempt.isOver.value && (
-          <button type="button" class="button primary" aria-label="Next puzzle" onClick={goOn}>
-            Next
+          <button type="button" class="button primary" aria-label={t("Next puzzle")} onClick={goOn}>
+            {t("Next")}
           </button>
         )}
       </MovePrompt>

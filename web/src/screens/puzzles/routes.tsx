@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { messageOf } from "../../state/notices";
 import {
   collectionAtHand,
@@ -24,12 +25,12 @@ function Fetching({ game, onFetched }: FetchProps): JSX.Element {
   useEffect(() => {
     if (failure === null) fetchCollection(game).then(onFetched, (error) => setFailure(messageOf(error)));
   }, [failure]);
-  if (failure === null) return <p role="status">Fetching the puzzles…</p>;
+  if (failure === null) return <p role="status">{t("Fetching the puzzles…")}</p>;
   return (
     <div role="alert">
       <p>{failure}</p>
       <button type="button" class="button primary" onClick={() => setFailure(null)}>
-        Try again
+        {t("Try again")}
       </button>
     </div>
   );
@@ -41,11 +42,13 @@ const find = (puzzles: readonly Puzzle[], id: string): Puzzle | undefined =>
 function Missing(): JSX.Element {
   return (
     <main class="sheet">
-      <Bar title="No puzzle to open" />
-      <p>No puzzle has this address. It may have been cut short, or come from another version of Orrery.</p>
+      <Bar title={t("No puzzle to open")} />
+      <p>
+        {t("No puzzle has this address. It may have been cut short, or come from another version of Orrery.")}
+      </p>
       <div class="buttons">
         <a class="button" href={linkTo("puzzles")}>
-          All puzzles
+          {t("All puzzles")}
         </a>
       </div>
     </main>
@@ -68,7 +71,7 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
   if (puzzles && puzzle) return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={id === "daily"} />;
   return (
     <main class="sheet">
-      <Bar title="Puzzles" />
+      <Bar title={t("Puzzles")} />
       {!id && <GameChoice game={game} />}
       {puzzles ? (
         <PuzzleMenu game={game} puzzles={puzzles} />

@@ -1,6 +1,8 @@
 // The building blocks of the rules sheet.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t, tx } from "../../core/messages";
 import type { Setup } from "../../core/types";
 import { illustrate } from "../../state/board/illustration";
 import { COURSES, type Taught } from "../../state/learn/courses";
@@ -42,7 +44,7 @@ export function Figure({ view, fen, select, move, children }: FigureProps): JSX.
 export function TryIt({ variant, steps }: { variant: Taught; steps: readonly string[] }): JSX.Element {
   return (
     <p class="rules-try">
-      <span class="soft">Try it:</span>
+      <span class="soft">{t("Try it:")}</span>
       {steps.map((id) => (
         <a key={id} href={linkTo("learn", variant, id)}>
           {COURSES[variant].find((step) => step.id === id)?.title}
@@ -56,14 +58,33 @@ export function Pair({ children }: { children: ComponentChildren }): JSX.Element
   return <div class="rules-pair">{children}</div>;
 }
 
+/** The tags that a rules sheet's messages use. */
+export const MARKUP = {
+  b: (words: string): JSX.Element => <strong>{words}</strong>,
+  mark: (words: string): JSX.Element => <span class="rules-ruling-mark">{words}</span>,
+};
+
+interface RulingProps {
+  title: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** A point that the published rules leave open, and how Orrery settles it. */
-export function Ruling({ on, children }: { on: string; children: ComponentChildren }): JSX.Element {
+export function Ruling({ title, children }: RulingProps): JSX.Element {
   return (
     <p class="rules-ruling">
-      <strong>
-        <span class="rules-ruling-mark">Ruling:</span> {on}.
-      </strong>{" "}
-      {children}
+      <strong>{title}</strong> {children}
     </p>
+  );
+}
+
+/** It holds in every game. */
+export function EndingRuling(): JSX.Element {
+  return (
+    <Ruling title={tx("<mark>Ruling:</mark> resigning and agreeing a draw.", MARKUP)}>
+      {t(
+        "Orrery departs from FIDE’s laws in two ways. If you resign you lose, even against a bare king. And you may agree a draw before both players have moved.",
+      )}
+    </Ruling>
   );
 }

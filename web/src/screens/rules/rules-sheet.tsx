@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { isVariant, TITLES } from "../../state/text";
 import { SpaceRules } from "../../variants/space/rules-sheet";
 import { SphericalRules } from "../../variants/spherical/rules-sheet";
 import { Bar } from "../parts/bar";
 import { Legend } from "./legend";
+import { EndingRuling } from "./parts";
 import "./rules-sheet.css";
 
 function OrthodoxRules(): JSX.Element {
   return (
-    <p class="rules-lead">
-      This is ordinary chess, by the FIDE laws. You may claim a draw after a threefold repetition or fifty
-      moves without a capture or a pawn move; fivefold repetition or seventy-five such moves end the game
-      unasked.
-    </p>
+    <>
+      <p class="rules-lead">
+        {t(
+          "This is ordinary chess. You may claim a draw after a threefold repetition or fifty moves without a capture or a pawn move; fivefold repetition or seventy-five such moves end the game unasked.",
+        )}
+      </p>
+      <EndingRuling />
+    </>
   );
 }
 

@@ -1,5 +1,7 @@
 // The mates that can be practised, and random positions of them. Nothing here needs a browser.
+
 import { Game, Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import { boardsText, letterOf } from "../../core/placement";
 import type { Cell, Role, Setup } from "../../core/types";
 import type { Taught } from "./courses";
@@ -21,92 +23,101 @@ export const ENDINGS: readonly Ending[] = [
   {
     variant: "spherical",
     id: "queen",
-    title: "Queen",
+    title: t("Queen"),
     pieces: ["queen"],
     leastMoves: 3,
-    pitch: "Always a win, in four moves at most.",
-    advice:
+    pitch: t("Always a win, in four moves at most."),
+    advice: t(
       "There is no edge to drive the king to. Bring your own king close, and use the queen's lines round the back.",
+    ),
   },
   {
     variant: "spherical",
     id: "two-rooks",
-    title: "Two rooks",
+    title: t("Two rooks"),
     pieces: ["rook", "rook"],
     leastMoves: 4,
-    pitch: "Always a win, in five moves at most.",
-    advice:
+    pitch: t("Always a win, in five moves at most."),
+    advice: t(
       "Each rook bars a whole ring. Walk the king towards a pole with them, and keep them out of its reach.",
+    ),
   },
   {
     variant: "spherical",
     id: "rook-bishop",
-    title: "Rook and bishop",
+    title: t("Rook and bishop"),
     pieces: ["rook", "bishop"],
     leastMoves: 5,
-    pitch: "A win in up to 8 moves.",
-    advice:
+    pitch: t("A win in up to 8 moves."),
+    advice: t(
       "Let the rook hold the king on one side of a ring. The bishop and your king then take away its squares.",
+    ),
   },
   {
     variant: "spherical",
     id: "rook-knight",
-    title: "Rook and knight",
+    title: t("Rook and knight"),
     pieces: ["rook", "knight"],
     leastMoves: 6,
-    pitch: "A win in up to 11 moves.",
-    advice:
+    pitch: t("A win in up to 11 moves."),
+    advice: t(
       "Drive the king to a pole, where it has six moves instead of eight. Your king and knight must both come close.",
+    ),
   },
   {
     variant: "spherical",
     id: "two-bishops",
-    title: "Two bishops",
+    title: t("Two bishops"),
     pieces: ["bishop", "bishop"],
     leastMoves: 7,
-    pitch: "On opposite colours, a win in up to 12 moves.",
-    advice:
+    pitch: t("On opposite colours, a win in up to 12 moves."),
+    advice: t(
       "Use the bishops as a pair, with your king close behind. Each also covers squares round the back of the globe.",
+    ),
   },
   {
     variant: "spherical",
     id: "bishop-knight",
-    title: "Bishop and knight",
+    title: t("Bishop and knight"),
     pieces: ["bishop", "knight"],
     leastMoves: 9,
-    pitch: "The hard one: up to 17 moves.",
-    advice:
+    pitch: t("The hard one: up to 17 moves."),
+    advice: t(
       "These two can mate only at a pole. Herd the king there with all three pieces, and take your time.",
+    ),
   },
   {
     variant: "spherical",
     id: "pawn",
-    title: "Pawn",
+    title: t("Pawn"),
     pieces: ["pawn"],
     leastMoves: 8,
-    pitch: "Wins more often than on a flat board, in up to 23 moves.",
-    advice:
+    pitch: t("Wins more often than on a flat board, in up to 23 moves."),
+    advice: t(
       "Lead with your king, and remember that Black's can come round the other way. The new queen then mates quickly.",
+    ),
   },
   {
     variant: "space",
     id: "queen",
-    title: "Queen",
+    title: t("Queen"),
     pieces: ["queen"],
     leastMoves: 6,
-    pitch: "With the move it wins nine times in ten, in up to 12 moves.",
-    advice:
+    pitch: t("With the move it wins nine times in ten, in up to 12 moves."),
+    advice: t(
       "Keep the king away from the stars and king squares, or it changes level. Then bring your own king.",
+    ),
   },
   {
     variant: "space",
     id: "rook",
-    title: "Rook",
+    title: t("Rook"),
     pieces: ["rook"],
     leastMoves: 8,
-    pitch: "With the move it wins seven times in ten, in up to 24 moves.",
-    advice:
+    pitch: t("With the move it wins seven times in ten, in up to 24 moves."),
+    advice: t(
       "Fence the king off from the stars and king squares, and do not let it out while your own king comes.",
+    ),
   },
 ];
 
@@ -133,12 +144,4 @@ export function randomSetup(ending: Ending, random: () => number): Setup {
       if (!(error instanceof Refused)) throw error;
     }
   }
-}
-
-export const movesWords = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
-
-/** Of a move that was played with mate `before` moves off, and left it `after` moves off. */
-export function verdictOn(before: number, after: number): string {
-  const lost = after - (before - 1);
-  return lost > 0 ? `That still wins, but is ${movesWords(lost)} slower.` : "Best move.";
 }

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import { Game } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Cell, Colour, Route, Setup } from "../../core/types";
 import { type BoardController, sceneWithInput } from "../board/controller";
 import { MoveHistory } from "../board/move-history";
@@ -46,7 +47,7 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
     if (!this.asking.peek()) {
-      announce("There is no move to make now.");
+      announce(t("There is no move to make now."));
       return false;
     }
     this.show(Number.POSITIVE_INFINITY);
@@ -63,7 +64,7 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
     if (words) announce(words);
   }
 
-  /** Takes the pieces out of the player's hands, and drops whatever was waiting. */
+  /** Stops asking for a move, and drops whatever was waiting. */
   protected interrupt(): void {
     this.epoch++;
     this.asking.value = false;

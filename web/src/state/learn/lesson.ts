@@ -27,8 +27,6 @@ export interface Task {
   readonly reply?: string;
   /** The view does not turn to the action, since finding it is the task. */
   readonly unaided?: true;
-  /** Likely tries that are illegal, each with words that the library's refusal must contain. */
-  readonly wrong: Readonly<Record<string, string>>;
 }
 
 export interface Step {

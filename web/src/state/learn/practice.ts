@@ -1,20 +1,33 @@
 // White tries to mate, and Black defends from the solved ending.
+
 import { batch, signal } from "@preact/signals";
 import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/ending-tables";
 import { probe, stopThinking } from "../../core/engine-client";
+import { t } from "../../core/messages";
 import type { Setup } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
-import { capitalised, hintWords, moveWords } from "../text";
-import { type Ending, movesWords, randomSetup, verdictOn } from "./endings";
+import { capitalised, hintWords, playedWords } from "../text";
+import { type Ending, randomSetup } from "./endings";
 import { Exercise, REPLY_MS } from "./exercise";
 
 export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
 
 /** Far more than any of the endings needs. */
 const MOST_DEALS = 2000;
+
+export const mateWords = (count: number): string =>
+  t("White mates in {count, plural, one {# move} other {# moves}}.", { count });
+
+/** Of a move that was played with mate `before` moves off, and left it `after` moves off. */
+function verdictOn(before: number, after: number): string {
+  const count = after - (before - 1);
+  return count > 0
+    ? t("That still wins, but is {count, plural, one {# move} other {# moves}} slower.", { count })
+    : t("Best move.");
+}
 
 export class Practice extends Exercise {
   readonly moveInput: MoveInput = new MoveInput(this);
@@ -24,7 +37,7 @@ export class Practice extends Exercise {
   readonly par = signal(0);
 
   private setup: Setup;
-  /** The table's word on each position in which White has had the move. */
+  /** The tablebase's answer for each position in which White has had the move. */
   private answers: Solution[] = [];
 
   constructor(readonly ending: Ending) {
@@ -53,7 +66,9 @@ export class Practice extends Exercise {
       if (outcome === "loss") this.movesToMate.value = moves;
       else this.stage.value = "drawn";
       this.say(
-        outcome === "loss" ? verdictOn(before, moves) : "That throws the win away. Undo it, and look again.",
+        outcome === "loss"
+          ? verdictOn(before, moves)
+          : t("That throws the win away. Undo it, and look again."),
       );
       if (best) this.after(REPLY_MS, () => this.defend(best));
     });
@@ -91,7 +106,7 @@ export class Practice extends Exercise {
     this.consult(setup, [], (answer) => {
       if (answer.outcome === "win" && answer.moves >= this.ending.leastMoves) this.begin(setup, answer);
       else if (triesLeft > 0) this.dealAgain(triesLeft - 1);
-      else this.fail("No won position was found.");
+      else this.fail(t("No won position was found."));
     });
   }
 
@@ -102,15 +117,15 @@ export class Practice extends Exercise {
     const king = kingCell(this.latest.peek(), "black");
     this.face([king]);
     this.handOver(answer);
-    this.say(`You are White. Black's king is on ${cellName(king, this.layout.variant)}.`);
+    this.say(t("You are White. Black's king is on {cell}.", { cell: cellName(king, this.layout.variant) }));
   }
 
   private defend(uci: string): void {
-    const reply = moveWords(this.game.read(uci), this.layout.variant);
+    const reply = playedWords(this.game.read(uci), this.layout.variant);
     this.advance(uci);
     if (this.stage.peek() === "drawn" || this.concludes()) return;
-    // The scoresheet announces the move.
-    this.remark.value = `${this.remark.peek()} Black: ${reply}.`;
+    // `advance` has announced the move.
+    this.remark.value = `${this.remark.peek()} ${reply}`;
     this.consult(this.setup, this.line(), (answer) => this.handOver(answer));
   }
 
@@ -119,19 +134,18 @@ export class Practice extends Exercise {
     this.movesToMate.value = answer.moves;
     this.stage.value = "playing";
     this.asking.value = true;
-    announce(`White mates in ${movesWords(answer.moves)}.`);
+    announce(mateWords(answer.moves));
   }
 
   /** Says so, if the game is over. */
   private concludes(): boolean {
     const { over, winner, sentence } = this.game.standingAt(0);
     if (!over) return false;
-    const [taken, par] = [Math.ceil(this.game.moves.length / 2), this.par.peek()];
-    const pace = taken === par ? "Nobody could do it faster." : `Best play takes ${par}.`;
+    const [count, best] = [Math.ceil(this.game.moves.length / 2), this.par.peek()];
+    const mate = t("Mate in {count, plural, one {# move} other {# moves}}.", { count });
+    const pace = count === best ? t("Nobody could do it faster.") : t("Best play takes {best}.", { best });
     this.stage.value = winner ? "mated" : "drawn";
-    this.say(
-      winner ? `Mate in ${movesWords(taken)}. ${pace}` : `${capitalised(sentence)}. Undo, and look again.`,
-    );
+    this.say(winner ? `${mate} ${pace}` : `${capitalised(sentence)}. ${t("Undo, and look again.")}`);
     return true;
   }
 
@@ -142,7 +156,7 @@ export class Practice extends Exercise {
       (answer) => {
         if (!isCurrent()) return;
         if (answer) batch(() => use(answer));
-        else this.fail("This position is in no table.");
+        else this.fail(t("This position is in no table."));
       },
       (error: unknown) => isCurrent() && this.fail(messageOf(error)),
     );
@@ -150,6 +164,6 @@ export class Practice extends Exercise {
 
   private fail(reason: string): void {
     this.stage.value = "failed";
-    this.say(`The computer has stopped. ${reason}`);
+    this.say(`${t("The computer has stopped.")} ${reason}`);
   }
 }

@@ -1,7 +1,9 @@
 // Takes the player through a course.
+
 import { batch, computed, signal } from "@preact/signals";
 import { cellName, cellNamed } from "../../core/cells";
 import { Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Cell, Move } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { type Scene, takenRoutes } from "../board/scene";
@@ -93,7 +95,7 @@ export class Tutor extends Exercise {
     this.advance(uci);
     const { reply } = task;
     if (!isReached(this.game, task)) {
-      this.say(`That is legal, but not the goal. ${task.nudge}`);
+      this.say(`${t("That is legal, but not the goal.")} ${task.nudge}`);
       this.after(MISS_MS, () => {
         this.backTo(ply);
         this.ask(task);
@@ -117,8 +119,12 @@ export class Tutor extends Exercise {
       const cells = cellsOfTry(this.game, task.solution);
       this.face(cells);
       if (move instanceof Refused) {
-        const [from, landing] = cells.map((cell) => cellName(cell, this.variant));
-        this.say(`Choose ${from}, then ${landing}${from === landing ? " again" : ""}.`);
+        const [from = "", landing = ""] = cells.map((cell) => cellName(cell, this.variant));
+        this.say(
+          from === landing
+            ? t("Choose {from}, then {from} again.", { from })
+            : t("Choose {from}, then {landing}.", { from, landing }),
+        );
       } else {
         this.hint.value = takenRoutes(move);
         this.say(`${capitalised(moveWords(move, this.variant))}.`);
@@ -154,7 +160,7 @@ export class Tutor extends Exercise {
     }
     this.solved.value = true;
     markDone(this.variant, step);
-    announce(`Well done. ${step.moral}`);
+    announce(`${t("Well done.")} ${step.moral}`);
     if (!this.game.standingAt(0).over) playSound("begin");
   }
 }

@@ -17,8 +17,8 @@ import { promptWords, taskWords } from "./text";
 /** "waiting" is for the opponent's move, and "wrong" lasts until the solver's is taken back. */
 export type Stage = "waiting" | "solving" | "wrong" | "showing" | "solved" | "shown";
 
-/** What became of the solver's last move. A "near" one went to the right square. */
-export type Verdict = "right" | "wrong" | "near level" | "near piece";
+/** What became of the solver's last move. With the last two it went to the right square. */
+export type Verdict = "right" | "wrong" | "wrong-level" | "wrong-promotion";
 
 /** The hints name the kind of move, then the piece, then the move. */
 const PIECE_HINT = 2;
@@ -29,7 +29,7 @@ const pauseMs = (): number => (prefersReducedMotion() ? 450 : 1000);
 
 function verdictOnMiss(tried: Move, wanted: Move): Verdict {
   if (tried.from !== wanted.from || tried.landing !== wanted.landing) return "wrong";
-  return tried.to === wanted.to ? "near piece" : "near level";
+  return tried.to === wanted.to ? "wrong-promotion" : "wrong-level";
 }
 
 export class Attempt extends Exercise {
@@ -37,7 +37,7 @@ export class Attempt extends Exercise {
   readonly solver: Colour;
   readonly stage = signal<Stage>("waiting");
   readonly verdict = signal<Verdict | null>(null);
-  /** How many hints have been given for the move in hand. */
+  /** How many hints have been given for the present move. */
   readonly hints = signal(0);
   /** The move that the solver should find now. */
   readonly wanted = signal<Move | null>(null);
@@ -104,6 +104,7 @@ export class Attempt extends Exercise {
 
   study(): Study {
     const { game, fen, id } = this.puzzle;
+    // Verbatim: a PGN tag.
     return studyOf({ variant: game, fen }, this.moves.peek(), new Map([["Event", `Puzzle ${id}`]]));
   }
 
@@ -137,7 +138,7 @@ export class Attempt extends Exercise {
   private enter(stage: Stage): void {
     this.interrupt();
     this.stage.value = stage;
-    // The scoresheet tells the moves of a solution that is being shown.
+    // The move history announces the moves of a solution that is being shown.
     if (stage !== "showing") announce(promptWords(this));
   }
 

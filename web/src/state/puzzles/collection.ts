@@ -1,4 +1,5 @@
 // A game's puzzles, fetched when they are first wanted. docs/play/puzzles.md has the format.
+import { t } from "../../core/messages";
 import { type Difficulty, difficultyOf, type PuzzleGame, THEMES, type Theme } from "./themes";
 
 export interface Puzzle {
@@ -19,7 +20,7 @@ export interface Filter {
 }
 
 const HEADING = "orrery-puzzles 1";
-const DAMAGED = "The file of puzzles is damaged. Reload the page to fetch it afresh.";
+const DAMAGED = t("The file of puzzles is damaged. Reload the page to fetch it afresh.");
 const DAY_MS = 86_400_000;
 
 function readPuzzle(game: PuzzleGame, line: string): Puzzle {
@@ -46,12 +47,15 @@ export function readCollection(game: PuzzleGame, text: string): Puzzle[] {
 
 async function fetchText(url: string): Promise<string> {
   const unreachable = (): never => {
-    throw new Error("The puzzles could not be fetched. Check your connection, and try again.");
+    throw new Error(t("The puzzles could not be fetched. Check your connection, and try again."));
   };
   const response = await fetch(url).catch(unreachable);
   if (response.status === 404)
-    throw new Error("The site has changed since this page was opened. Reload the page.");
-  if (!response.ok) throw new Error(`The site answered with error ${response.status}. Try again in a while.`);
+    throw new Error(t("The site has changed since this page was opened. Reload the page."));
+  if (!response.ok)
+    throw new Error(
+      t("The site answered with error {status}. Try again in a while.", { status: response.status }),
+    );
   return response.text().catch(unreachable);
 }
 

@@ -1,5 +1,7 @@
 // What the player has solved, their streak, and what they chose to practise.
+
 import { signal } from "@preact/signals";
+import { t } from "../../core/messages";
 import { notifyOnce } from "../notices";
 import { askToPersist, parseFields, readStored, writeStored } from "../storage/storage";
 import { type Filter, matching, type Puzzle } from "./collection";
@@ -44,13 +46,13 @@ export function loadProgress(): boolean {
   const version = parseFields(text ?? "")?.version;
   if (Number(version) > VERSION) {
     notifyOnce(
-      "Your puzzle progress was saved by a newer Orrery. It is kept, but this page cannot add to it.",
+      t("Your puzzle progress was saved by a newer Orrery. It is kept, but this page cannot add to it."),
     );
     return false;
   }
   if (text !== null && version !== VERSION) {
     writeStored(`${KEY}.damaged`, text);
-    notifyOnce("Your puzzle progress could not be read, so it starts afresh.");
+    notifyOnce(t("Your puzzle progress could not be read, so it starts afresh."));
   }
   progress.value = decode(version === VERSION ? text : null);
   return true;

@@ -1,32 +1,62 @@
 // What the puzzle screen says.
+
 import { cellName, levelName, levelOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Colour, Move, Variant } from "../../core/types";
 import { capitalised, checkWords, moveWords, playedWords } from "../text";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";
 
-export const taskWords = ({ mates, plies }: Puzzle, solver: Colour): string =>
-  `${capitalised(solver)} to play and ${mates ? `mate in ${plies.length / 2}` : "win material"}`;
+export const taskWords = ({ mates, plies }: Puzzle, colour: Colour): string =>
+  mates
+    ? t("{colour, select, white {White} other {Black}} to play and mate in {count}", {
+        colour,
+        count: plies.length / 2,
+      })
+    : t("{colour, select, white {White} other {Black}} to play and win material", { colour });
+
+function kindOf(move: Move): string {
+  const checks = /[+#]$/.test(move.san);
+  if (move.promotion) return checks ? "promotionCheck" : "promotion";
+  if (move.captured) return checks ? "captureCheck" : "capture";
+  return checks ? "check" : "quiet";
+}
 
 /** What kind of move it is, without saying which. */
 function ideaWords(move: Move): string {
-  const checks = /[+#]$/.test(move.san);
-  const plain = move.promotion ? "a promotion" : move.captured ? "a capture" : "";
-  const kind = checks ? (plain ? `${plain} with check` : "a check") : plain || "a quiet move";
-  if (move.to !== move.landing) return `${kind} that ends on level ${levelName(levelOf(move.to))}`;
-  return `${kind} ${move.routes[0]?.way ?? ""}`.trim();
+  const kind = kindOf(move);
+  const way = move.routes[0]?.way;
+  if (move.to !== move.landing)
+    return t(
+      "Hint: Look for {kind, select, promotionCheck {a promotion with check} promotion {a promotion} captureCheck {a capture with check} capture {a capture} check {a check} other {a quiet move}} that ends on level {level}.",
+      { kind, level: levelName(levelOf(move.to)) },
+    );
+  // Translators: {way} is where the move goes, such as "over the north pole".
+  if (way)
+    return t(
+      "Hint: Look for {kind, select, promotionCheck {a promotion with check} promotion {a promotion} captureCheck {a capture with check} capture {a capture} check {a check} other {a quiet move}} {way}.",
+      { kind, way },
+    );
+  return t(
+    "Hint: Look for {kind, select, promotionCheck {a promotion with check} promotion {a promotion} captureCheck {a capture with check} capture {a capture} check {a check} other {a quiet move}}.",
+    { kind },
+  );
 }
 
 function hintWords(move: Move, hints: number, variant: Variant): string {
-  if (hints === 1) return `Look for ${ideaWords(move)}.`;
-  if (hints === 2) return `Move the ${move.piece.role} on ${cellName(move.from, variant)}.`;
-  return `${capitalised(moveWords(move, variant))}.`;
+  if (hints === 1) return ideaWords(move);
+  if (hints === 2)
+    return t("Hint: Move the {role} on {cell}.", {
+      role: move.piece.role,
+      cell: cellName(move.from, variant),
+    });
+  return t("Hint: {move}.", { move: capitalised(moveWords(move, variant)) });
 }
 
 const MISSES: Readonly<Record<Exclude<Verdict, "right">, string>> = {
-  wrong: "That is not the move.",
-  "near level": "The right square, but the wrong level.",
-  "near piece": "The right square, but the wrong promotion.",
+  wrong: t("That is not the move."),
+  "wrong-level": t("The right square, but the wrong level."),
+  "wrong-promotion": t("The right square, but the wrong promotion."),
 };
 
 export function promptWords(attempt: Attempt): string {
@@ -35,14 +65,14 @@ export function promptWords(attempt: Attempt): string {
   const played = playedWords(last, variant);
   const check = checkWords(attempt.shown.value, variant);
   const ending = attempt.shown.value.mated ? check : played;
-  if (!attempt.isLive.value) return `Looking back. ${played || "Before the mistake."}`;
-  if (stage === "solved") return `Solved! ${ending}`;
-  if (stage === "shown") return `That was the solution. ${ending}`;
+  if (!attempt.isLive.value) return `${t("Looking back.")} ${played || t("Before the mistake.")}`;
+  if (stage === "solved") return `${t("Solved!")} ${ending}`;
+  if (stage === "shown") return `${t("That was the solution.")} ${ending}`;
   if (stage === "showing") return played;
-  if (stage === "waiting") return last ? "That is the move!" : "Watch your opponent's move.";
+  if (stage === "waiting") return last ? t("That is the move!") : t("Watch your opponent's move.");
   const wanted = attempt.wanted.value;
   const hints = attempt.hints.value;
-  if (stage === "solving" && wanted && hints > 0) return `Hint: ${hintWords(wanted, hints, variant)}`;
-  if (verdict && verdict !== "right") return `${MISSES[verdict]} Try again.`;
-  return `${check || played} ${verdict ? "Keep going." : "Your move."}`;
+  if (stage === "solving" && wanted && hints > 0) return hintWords(wanted, hints, variant);
+  if (verdict && verdict !== "right") return `${MISSES[verdict]} ${t("Try again.")}`;
+  return `${check || played} ${verdict ? t("Keep going.") : t("Your move.")}`;
 }

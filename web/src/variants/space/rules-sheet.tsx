@@ -1,29 +1,32 @@
 import type { JSX } from "preact";
-import { Figure, Ruling, TryIt } from "../../screens/rules/parts";
+import { t, tx } from "../../core/messages";
+import { EndingRuling, Figure, MARKUP, Ruling, TryIt } from "../../screens/rules/parts";
 
 const FIRST_MOVES = [
-  ["The cell on B is taken", "It stays, and its first move is spent"],
-  ["It is the king", "It may stay or go to B"],
-  ["Its king is in check", "It may stay or go to B"],
-  ["It lands on a star", "It may go to the far board instead"],
+  [t("The cell on B is taken"), t("It stays, and its first move is spent")],
+  [t("It is the king"), t("It may stay or go to B")],
+  [t("Its king is in check"), t("It may stay or go to B")],
+  [t("It lands on a star"), t("It may go to the far board instead")],
 ] as const;
 
 function FirstMoves(): JSX.Element {
   return (
     <>
-      <h3>A piece’s first move</h3>
+      <h3>{t("A piece’s first move")}</h3>
       <p>
-        After its first move a piece <strong>must go to B</strong>. A small white dot marks each piece that
-        has yet to move.
+        {tx(
+          "After its first move a piece <b>must go to B</b>. A small white dot marks each piece that has yet to move.",
+          MARKUP,
+        )}
       </p>
       <Figure view="levels" move="Cb2Bb4">
-        The pawn steps to b4 on level C, and then has to rise to b4 on B.
+        {t("The pawn steps to b4 on level C, and then has to rise to b4 on B.")}
       </Figure>
       <table>
         <thead>
           <tr>
-            <th scope="col">The exceptions</th>
-            <th scope="col">What the piece does</th>
+            <th scope="col">{t("The exceptions")}</th>
+            <th scope="col">{t("What the piece does")}</th>
           </tr>
         </thead>
         <tbody>
@@ -35,10 +38,10 @@ function FirstMoves(): JSX.Element {
           ))}
         </tbody>
       </table>
-      <Ruling on="first moves">
-        Check lets a piece stay, but does not forbid the transfer. A piece on B does not bar the way from a
-        star to the far board. A capture, even on a star, is bound like any other first move. If a compulsory
-        transfer would expose your king, the move is illegal.
+      <Ruling title={tx("<mark>Ruling:</mark> first moves.", MARKUP)}>
+        {t(
+          "Check lets a piece stay, but does not forbid the transfer. A piece on B does not bar the way from a star to the far board. A capture, even on a star, is bound like any other first move. If a compulsory transfer would expose your king, the move is illegal.",
+        )}
       </Ruling>
       <TryIt variant="space" steps={["first-move", "occupied", "king", "in-check", "far-board"]} />
     </>
@@ -48,23 +51,26 @@ function FirstMoves(): JSX.Element {
 function LaterMoves(): JSX.Element {
   return (
     <>
-      <h3>Stars and king squares</h3>
+      <h3>{t("Stars and king squares")}</h3>
       <p>
-        Later, a piece changes level only by choice. Any piece that lands on a <strong>star</strong> may go to
-        either other level. A king that lands on a <strong>king square</strong>, marked with two purple
-        arrows, may go one level up or down.
+        {tx(
+          "Later, a piece changes level only by choice. Any piece that lands on a <b>star</b> may go to either other level. A king that lands on a <b>king square</b>, marked with two purple arrows, may go one level up or down.",
+          MARKUP,
+        )}
       </p>
       <Figure
         view="levels"
         fen="4k3/7p/8/8/8/8/8/8|8/8/8/8/8/8/3N4/8|8/8/8/8/8/8/8/4K3 w - - 0 1"
         select="Bd2"
       >
-        Two of this knight’s targets, e4 and f3, are stars. Arrows show that it may go on from there, to the
-        small squares on A and C.
+        {t(
+          "Two of this knight’s targets, e4 and f3, are stars. Arrows show that it may go on from there, to the small squares on A and C.",
+        )}
       </Figure>
-      <Ruling on="where they are">
-        Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your
-        own set differs, change them when you start a game.
+      <Ruling title={tx("<mark>Ruling:</mark> where they are.", MARKUP)}>
+        {t(
+          "Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your own set differs, change them when you start a game.",
+        )}
       </Ruling>
       <TryIt variant="space" steps={["stars", "capture", "king-squares"]} />
     </>
@@ -75,63 +81,77 @@ export function SpaceRules(): JSX.Element {
   return (
     <>
       <p class="rules-lead">
-        This is chess on three boards, one above another. Black starts on level A at the top, White on C at
-        the bottom, and B lies empty between them.
+        {t(
+          "This is chess on three boards, one above another. Black starts on level A at the top, White on C at the bottom, and B lies empty between them.",
+        )}
       </p>
 
-      <h2>A turn</h2>
+      <h2>{t("A turn")}</h2>
       <p>
-        Make <strong>one ordinary move</strong> on one level. The same piece may then{" "}
-        <strong>transfer</strong>, straight up or down, to an empty cell. A transfer never captures and never
-        comes without a move. Pieces attack, block and give check on their own level only.
+        {tx(
+          "Make <b>one ordinary move</b> on one level. The same piece may then <b>transfer</b>, straight up or down, to an empty cell. A transfer never captures and never comes without a move. Pieces attack, block and give check on their own level only.",
+          MARKUP,
+        )}
       </p>
       <FirstMoves />
       <LaterMoves />
 
-      <h2>Check</h2>
+      <h2>{t("Check")}</h2>
       <p>
-        A king that transfers must be safe twice: where its step lands, and where it ends. For other pieces
-        only the final position counts, so you may capture the checker and leave, or arrive from another level
-        as the block.
+        {t(
+          "A king that transfers must be safe twice: where its step lands, and where it ends. For other pieces only the final position counts, so you may capture the checker and leave, or arrive from another level as the block.",
+        )}
       </p>
       <Figure
         view="levels"
         fen="4k3/8/8/5r2/8/8/8/8|6r1/8/8/8/8/8/8/6K1|8/8/8/8/8/8/8/8 w - - 0 1"
         move="Bg1Cf1"
       >
-        Checked on B, the king steps to the king square f1 and drops to C. On A the other rook would be
-        waiting.
+        {t(
+          "Checked on B, the king steps to the king square f1 and drops to C. On A the other rook would be waiting.",
+        )}
       </Figure>
-      <Ruling on="attacked stars">
-        A king cannot escape by way of one, although some accounts allow it.
+      <Ruling title={tx("<mark>Ruling:</mark> attacked stars.", MARKUP)}>
+        {t("A king cannot escape by way of one, although some accounts allow it.")}
       </Ruling>
       <TryIt variant="space" steps={["two-cells"]} />
 
-      <h2>Castling and pawns</h2>
-      <p>Castle as usual on your home level. King and rook then both stay, or both go to empty cells on B.</p>
-      <Ruling on="castling">It spends the rook’s first move too, and never reaches the far board.</Ruling>
-      <p>Only an unmoved pawn may step two squares, and transferring does not save it from en passant.</p>
+      <h2>{t("Castling and pawns")}</h2>
+      <p>
+        {t(
+          "Castle as usual on your home level. King and rook then both stay, or both go to empty cells on B.",
+        )}
+      </p>
+      <Ruling title={tx("<mark>Ruling:</mark> castling.", MARKUP)}>
+        {t("It spends the rook’s first move too, and never reaches the far board.")}
+      </Ruling>
+      <p>
+        {t("Only an unmoved pawn may step two squares, and transferring does not save it from en passant.")}
+      </p>
       <Figure
         view="levels"
         fen="4k3/8/8/8/8/8/8/8|8/8/8/Pp6/8/8/8/8|8/8/8/8/8/8/8/4K3 w - Bb6 0 2"
         move="Ba5Bb6"
       >
-        Black’s pawn has stepped to b5 on A and dropped to B, where White’s pawn takes it en passant.
+        {t("Black’s pawn has stepped to b5 on A and dropped to B, where White’s pawn takes it en passant.")}
       </Figure>
-      <Ruling on="en passant">
-        The capturer stands beside the pawn on the level where the pawn ended. When you start a game you may
-        choose the level where the double step was made instead.
+      <Ruling title={tx("<mark>Ruling:</mark> en passant.", MARKUP)}>
+        {t(
+          "The capturer stands beside the pawn on the level where the pawn ended. When you start a game you may choose the level where the double step was made instead.",
+        )}
       </Ruling>
-      <Ruling on="promotion">
-        A pawn promotes on the far rank of any level, and the new piece counts as having moved.
+      <Ruling title={tx("<mark>Ruling:</mark> promotion.", MARKUP)}>
+        {t("A pawn promotes on the far rank of any level, and the new piece counts as having moved.")}
       </Ruling>
       <TryIt variant="space" steps={["castling", "en-passant", "promotion"]} />
 
-      <h2>Ending the game</h2>
+      <h2>{t("Ending the game")}</h2>
       <p>
-        Checkmate, stalemate, repetition and the fifty-move rule are as in chess. A transfer does not restart
-        the count of fifty.
+        {t(
+          "Checkmate, stalemate, repetition and the fifty-move rule are as in chess. A transfer does not restart the count of fifty.",
+        )}
       </p>
+      <EndingRuling />
     </>
   );
 }
