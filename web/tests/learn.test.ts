@@ -154,7 +154,7 @@ async function mateByHints(player: Player, count: number): Promise<void> {
 
 suite("practice", (test) => {
   test("moves are judged against perfect play, and the hints lead to mate", PHONE, async (player) => {
-    // Loaded dice: the two kings that wait for the deal, then White's king, Black's and the queen.
+    // Fixed random numbers: the two kings that wait for a position, then White's king, Black's and the queen.
     await player.page.addInitScript((cells) => {
       const random = crypto.getRandomValues.bind(crypto);
       Object.assign(crypto, {
@@ -177,7 +177,7 @@ suite("practice", (test) => {
     await player.sees(".brief-goal", /White mates in [34] moves/);
   });
 
-  test("a Space ending is dealt from the list, won and not too easy", DESKTOP, async (player) => {
+  test("a Space ending is set from the list, won and not too easy", DESKTOP, async (player) => {
     await open(player, "practise");
     const space = player.page.getByRole("region", { name: "Space Chess" });
     await space.getByRole("link", { name: /^Rook/ }).click();

@@ -5,7 +5,7 @@ import { fileOf, levelOf, rankOf, squareOf } from "../src/core/cells";
 import { Game, Refused, withGame } from "../src/core/game";
 import type { Move, Position } from "../src/core/types";
 import { COURSES, TAUGHT, type Taught } from "../src/state/learn/courses";
-import { attempt, isAskedTry, isReached, type Task } from "../src/state/learn/lesson";
+import { isAskedTry, isReached, type Task, tryMove } from "../src/state/learn/lesson";
 import { loadLibrary } from "./support/library";
 
 /** What a move must show to count as having used a task's idea, or what the refusal must say. */
@@ -95,7 +95,7 @@ const WRONG_TRIES: Readonly<Record<string, Readonly<Record<string, readonly Trie
 };
 
 function refusalOf(game: Game, text: string): string {
-  const tried = attempt(game, text);
+  const tried = tryMove(game, text);
   assert.ok(
     tried instanceof Refused && tried.refusal.kind === "illegal",
     `${text} is not refused as illegal`,

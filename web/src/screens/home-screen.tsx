@@ -11,7 +11,7 @@ import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
 import { TITLES } from "../state/text";
 import { Icon } from "../views/icon";
-import { LearnLink, LessonOffer } from "./learn/invitations";
+import { LearnLink, LessonOffer } from "./learn/lesson-links";
 import { OnlineReminder } from "./online/online-reminder";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";

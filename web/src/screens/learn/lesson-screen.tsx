@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
 import type { Step } from "../../state/learn/lesson";
+import { LessonController, startFirstGame } from "../../state/learn/lesson-controller";
 import { isDone, stepsLeft } from "../../state/learn/progress";
-import { startFirstGame, Tutor } from "../../state/learn/tutor";
 import { linkTo, path } from "../../state/router";
 import { TITLES } from "../../state/text";
 import { Icon } from "../../views/icon";
@@ -14,20 +14,26 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { ExerciseFrame } from "./exercise-frame";
 
-function StepList({ tutor, onPick }: { tutor: Tutor; onPick: (step: Step) => void }): JSX.Element {
+function StepList({
+  lesson,
+  onPick,
+}: {
+  lesson: LessonController;
+  onPick: (step: Step) => void;
+}): JSX.Element {
   return (
     <ol class="step-list">
-      {tutor.course.map((step, index) => (
+      {lesson.course.map((step, index) => (
         <li key={step.id}>
           <button
             type="button"
             class="button quiet"
-            aria-current={step === tutor.step.value}
+            aria-current={step === lesson.step.value}
             onClick={() => onPick(step)}
           >
             <span class="soft">{index + 1}</span>
             {step.title}
-            {isDone(tutor.variant, step) && (
+            {isDone(lesson.variant, step) && (
               <>
                 <Icon path={ICONS.tick} />
                 <span class="unseen">
@@ -42,26 +48,26 @@ function StepList({ tutor, onPick }: { tutor: Tutor; onPick: (step: Step) => voi
   );
 }
 
-function Brief({ tutor }: { tutor: Tutor }): JSX.Element {
-  const [step, solved] = [tutor.step.value, tutor.solved.value];
+function Instructions({ lesson }: { lesson: LessonController }): JSX.Element {
+  const [step, solved] = [lesson.step.value, lesson.solved.value];
   return (
     <>
       <div class="pips" aria-hidden="true">
-        {tutor.course.map((each) => (
-          <span key={each.id} data-done={isDone(tutor.variant, each)} data-current={each === step} />
+        {lesson.course.map((each) => (
+          <span key={each.id} data-done={isDone(lesson.variant, each)} data-current={each === step} />
         ))}
       </div>
-      <p class="brief-text">{solved ? step.moral : step.text}</p>
+      <p class="brief-text">{solved ? step.summary : step.text}</p>
       <p class="brief-goal">
         <Icon path={solved ? ICONS.tick : ICONS.target} />
-        {solved ? t("Well done!") : tutor.task.value.ask}
+        {solved ? t("Well done!") : lesson.task.value.ask}
       </p>
-      <StepList tutor={tutor} onPick={(picked) => tutor.begin(picked)} />
+      <StepList lesson={lesson} onPick={(picked) => lesson.begin(picked)} />
     </>
   );
 }
 
-function Farewell({ variant, onPick }: { variant: Taught; onPick: (step: Step) => void }): JSX.Element {
+function CourseEnd({ variant, onPick }: { variant: Taught; onPick: (step: Step) => void }): JSX.Element {
   const left = stepsLeft(variant);
   const [skipped] = left;
   const total = COURSES[variant].length;
@@ -98,39 +104,39 @@ function Farewell({ variant, onPick }: { variant: Taught; onPick: (step: Step) =
 /** Without a step, the course goes on from the first that is not done. */
 export function LessonScreen({ variant, step: asked }: { variant: Taught; step?: Step }): JSX.Element {
   const first = (): Step => asked ?? stepsLeft(variant)[0] ?? COURSES[variant][0];
-  const [tutor] = useState(() => new Tutor(variant, first()));
-  const [dialog, setDialog] = useState<"steps" | "farewell" | null>(null);
+  const [lesson] = useState(() => new LessonController(variant, first()));
+  const [dialog, setDialog] = useState<"steps" | "end" | null>(null);
   const begin = (step: Step): void => {
     setDialog(null);
-    tutor.begin(step);
+    lesson.begin(step);
   };
   // Steps rename the address unseen by the router, which keeps this screen if its first address is entered again.
   useLayoutEffect(() => {
-    if (first() !== tutor.step.peek()) begin(first());
+    if (first() !== lesson.step.peek()) begin(first());
   }, [path.value]);
 
-  const [step, solved, next] = [tutor.step.value, tutor.solved.value, tutor.next.value];
+  const [step, solved, next] = [lesson.step.value, lesson.solved.value, lesson.next.value];
   const place = t("Step {number} of {total}", {
-    number: tutor.course.indexOf(step) + 1,
-    total: tutor.course.length,
+    number: lesson.course.indexOf(step) + 1,
+    total: lesson.course.length,
   });
   const close = (): void => setDialog(null);
   return (
     <ExerciseFrame
-      exercise={tutor}
+      exercise={lesson}
       solved={solved}
       bar={
         <Bar title={step.title} status={<small class="soft">{`${TITLES[variant]} · ${place}`}</small>}>
           <IconButton icon={ICONS.list} label={t("All steps")} onClick={() => setDialog("steps")} />
         </Bar>
       }
-      brief={<Brief tutor={tutor} />}
+      brief={<Instructions lesson={lesson} />}
     >
       <button
         type="button"
         class="button quiet"
-        disabled={!solved && !tutor.mayMove.value}
-        onClick={() => (solved ? begin(step) : tutor.showMe())}
+        disabled={!solved && !lesson.mayMove.value}
+        onClick={() => (solved ? begin(step) : lesson.showMe())}
       >
         <Icon path={solved ? ICONS.undo : ICONS.hint} />
         {solved ? t("Again") : t("Show me")}
@@ -138,13 +144,13 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
       <button
         type="button"
         class={solved ? "button primary" : "button"}
-        onClick={() => (next ? begin(next) : setDialog("farewell"))}
+        onClick={() => (next ? begin(next) : setDialog("end"))}
       >
         {solved ? (next ? t("Next") : t("Finish")) : t("Skip")}
       </button>
       {dialog === "steps" && (
         <Dialog title={t("Learn {game}", { game: TITLES[variant] })} onClose={close}>
-          <StepList tutor={tutor} onPick={begin} />
+          <StepList lesson={lesson} onPick={begin} />
           <div class="buttons">
             <button type="button" class="button" onClick={() => startFirstGame(variant)}>
               {t("Play level 1")}
@@ -155,9 +161,9 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
           </div>
         </Dialog>
       )}
-      {dialog === "farewell" && (
+      {dialog === "end" && (
         <Dialog title={t("Ready for a game?")} onClose={close}>
-          <Farewell variant={variant} onPick={begin} />
+          <CourseEnd variant={variant} onPick={begin} />
         </Dialog>
       )}
     </ExerciseFrame>

@@ -26,7 +26,7 @@ export function EndingsScreen(): JSX.Element {
       {TAUGHT.map((variant) => (
         <section key={variant} class="endings" aria-label={TITLES[variant]}>
           <h2>{TITLES[variant]}</h2>
-          {ENDINGS.filter((ending) => ending.variant === variant).map(({ id, title, pieces, pitch }) => (
+          {ENDINGS.filter((ending) => ending.variant === variant).map(({ id, title, pieces, summary }) => (
             <a key={id} href={linkTo("practise", variant, id)}>
               <div class="endings-pieces">
                 {pieces.map((role, index) => (
@@ -34,7 +34,7 @@ export function EndingsScreen(): JSX.Element {
                 ))}
               </div>
               <span>
-                <strong>{title}</strong> <span class="soft">{pitch}</span>
+                <strong>{title}</strong> <span class="soft">{summary}</span>
               </span>
               <Icon path={ICONS.forward} />
             </a>
@@ -53,10 +53,10 @@ export function EndingsScreen(): JSX.Element {
 export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
   const [practice] = useState(() => new Practice(ending));
   // Not before the last screen has closed, since that stops whatever the computer is doing.
-  useEffect(() => practice.deal(), [practice]);
+  useEffect(() => practice.newPosition(), [practice]);
   const stage = practice.stage.value;
   const goals: Readonly<Record<Stage, string>> = {
-    dealing: t("Solving the ending. One moment…"),
+    preparing: t("Solving the ending. One moment…"),
     playing: mateWords(practice.movesToMate.value),
     mated: t("Checkmate. Well done!"),
     drawn: t("It is a draw now."),
@@ -95,7 +95,7 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
         <Action
           icon={ICONS.undo}
           label={t("Undo")}
-          disabled={stage === "dealing" || practice.moves.value.length === 0}
+          disabled={stage === "preparing" || practice.moves.value.length === 0}
           onClick={() => practice.undo()}
         />
         <Action
@@ -107,8 +107,8 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
         <Action
           icon={ICONS.rematch}
           label={t("Another")}
-          disabled={stage === "dealing"}
-          onClick={() => practice.deal()}
+          disabled={stage === "preparing"}
+          onClick={() => practice.newPosition()}
         />
       </div>
     </ExerciseFrame>

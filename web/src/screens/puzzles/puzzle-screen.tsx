@@ -68,7 +68,7 @@ function Task({ attempt }: { attempt: Attempt }): JSX.Element {
 }
 
 /** The verdict, where the eye is. The prompt says the same in words. */
-function Stamp({ stage }: { stage: Stage }): JSX.Element | null {
+function VerdictMark({ stage }: { stage: Stage }): JSX.Element | null {
   if (stage !== "solved" && stage !== "wrong") return null;
   return (
     <span class="puzzle-stamp" aria-hidden="true">
@@ -143,7 +143,7 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
       <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
       <Task attempt={attempt} />
       <Board controller={attempt}>
-        <Stamp stage={attempt.stage.value} />
+        <VerdictMark stage={attempt.stage.value} />
       </Board>
       <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt)}>
         {attempt.isOver.value && (

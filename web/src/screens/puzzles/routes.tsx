@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { messageOf } from "../../state/notices";
 import {
-  collectionAtHand,
   fetchCollection,
+  fetchedCollection,
   type Puzzle,
   puzzleOfTheDay,
 } from "../../state/puzzles/collection";
@@ -65,7 +65,7 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
     return game;
   }, []);
   const game = named && (id || !addressed) ? addressed : progress.value.game;
-  const puzzles = game && collectionAtHand(game);
+  const puzzles = game && fetchedCollection(game);
   const puzzle = useMemo(() => (puzzles && id ? find(puzzles, id) : undefined), [puzzles]);
   if (!game || (puzzles && id && !puzzle)) return <Missing />;
   if (puzzles && puzzle) return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={id === "daily"} />;

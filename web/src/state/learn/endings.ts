@@ -13,9 +13,9 @@ export interface Ending {
   readonly title: string;
   /** White's pieces besides the king. Black has a bare king. */
   readonly pieces: readonly Role[];
-  /** A position with a quicker mate than this is too easy to deal. */
+  /** A position with a quicker mate than this is too easy to set. */
   readonly leastMoves: number;
-  readonly pitch: string;
+  readonly summary: string;
   readonly advice: string;
 }
 
@@ -26,7 +26,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Queen"),
     pieces: ["queen"],
     leastMoves: 3,
-    pitch: t("Always a win, in four moves at most."),
+    summary: t("Always a win, in four moves at most."),
     advice: t(
       "There is no edge to drive the king to. Bring your own king close, and use the queen's lines round the back.",
     ),
@@ -37,7 +37,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Two rooks"),
     pieces: ["rook", "rook"],
     leastMoves: 4,
-    pitch: t("Always a win, in five moves at most."),
+    summary: t("Always a win, in five moves at most."),
     advice: t(
       "Each rook bars a whole ring. Walk the king towards a pole with them, and keep them out of its reach.",
     ),
@@ -48,7 +48,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Rook and bishop"),
     pieces: ["rook", "bishop"],
     leastMoves: 5,
-    pitch: t("A win in up to 8 moves."),
+    summary: t("A win in up to 8 moves."),
     advice: t(
       "Let the rook hold the king on one side of a ring. The bishop and your king then take away its squares.",
     ),
@@ -59,7 +59,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Rook and knight"),
     pieces: ["rook", "knight"],
     leastMoves: 6,
-    pitch: t("A win in up to 11 moves."),
+    summary: t("A win in up to 11 moves."),
     advice: t(
       "Drive the king to a pole, where it has six moves instead of eight. Your king and knight must both come close.",
     ),
@@ -70,7 +70,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Two bishops"),
     pieces: ["bishop", "bishop"],
     leastMoves: 7,
-    pitch: t("On opposite colours, a win in up to 12 moves."),
+    summary: t("On opposite colours, a win in up to 12 moves."),
     advice: t(
       "Use the bishops as a pair, with your king close behind. Each also covers squares round the back of the globe.",
     ),
@@ -81,7 +81,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Bishop and knight"),
     pieces: ["bishop", "knight"],
     leastMoves: 9,
-    pitch: t("The hard one: up to 17 moves."),
+    summary: t("The hard one: up to 17 moves."),
     advice: t(
       "These two can mate only at a pole. Herd the king there with all three pieces, and take your time.",
     ),
@@ -92,7 +92,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Pawn"),
     pieces: ["pawn"],
     leastMoves: 8,
-    pitch: t("Wins more often than on a flat board, in up to 23 moves."),
+    summary: t("Wins more often than on a flat board, in up to 23 moves."),
     advice: t(
       "Lead with your king, and remember that Black's can come round the other way. The new queen then mates quickly.",
     ),
@@ -103,7 +103,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Queen"),
     pieces: ["queen"],
     leastMoves: 6,
-    pitch: t("With the move it wins nine times in ten, in up to 12 moves."),
+    summary: t("With the move it wins nine times in ten, in up to 12 moves."),
     advice: t(
       "Keep the king away from the stars and king squares, or it changes level. Then bring your own king.",
     ),
@@ -114,7 +114,7 @@ export const ENDINGS: readonly Ending[] = [
     title: t("Rook"),
     pieces: ["rook"],
     leastMoves: 8,
-    pitch: t("With the move it wins seven times in ten, in up to 24 moves."),
+    summary: t("With the move it wins seven times in ten, in up to 24 moves."),
     advice: t(
       "Fence the king off from the stars and king squares, and do not let it out while your own king comes.",
     ),

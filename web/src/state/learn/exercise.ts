@@ -25,12 +25,12 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
 
   /** Whether it waits for the player's move. */
   protected readonly asking = signal(false);
-  protected readonly seat = signal<Colour>("white");
+  protected readonly side = signal<Colour>("white");
   protected readonly hint = signal<readonly Route[]>([]);
 
   private readonly focus = signal<{ readonly cells: readonly Cell[]; readonly fen: string } | null>(null);
   /** Counts the interruptions, so that whatever was waiting before one is dropped. */
-  private epoch = 0;
+  private interruptions = 0;
 
   constructor(setup: Setup) {
     super(new Game(setup));
@@ -55,7 +55,7 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
   }
 
   /** Has the view turn to these cells, for as long as the present position is shown. */
-  protected face(cells: readonly Cell[]): void {
+  protected focusOn(cells: readonly Cell[]): void {
     this.focus.value = { cells, fen: this.latest.peek().fen };
   }
 
@@ -66,7 +66,7 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
 
   /** Stops asking for a move, and drops whatever was waiting. */
   protected interrupt(): void {
-    this.epoch++;
+    this.interruptions++;
     this.asking.value = false;
     this.hint.value = [];
     this.remark.value = "";
@@ -74,8 +74,8 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
 
   /** Returns a way to ask whether nothing has interrupted since. */
   protected watch(): () => boolean {
-    const { epoch } = this;
-    return () => epoch === this.epoch;
+    const { interruptions } = this;
+    return () => interruptions === this.interruptions;
   }
 
   protected after(ms: number, act: () => void): void {
@@ -107,12 +107,12 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
   }
 
   protected compose(): Scene {
-    const seat = this.seat.value;
+    const side = this.side.value;
     const focus = this.focus.value;
     const hint = this.isLive.value ? this.hint.value : [];
     return {
       ...sceneWithInput(this, this.moveInput, this.lastShown.value, shownAs("hint", hint)),
-      orientation: this.flipped.value ? opponentOf(seat) : seat,
+      orientation: this.flipped.value ? opponentOf(side) : side,
       cursor: this.cursor.value,
       focus: focus?.fen === this.shown.value.fen ? focus.cells : undefined,
       arrival: this.arrival.value,

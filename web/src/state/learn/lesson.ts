@@ -23,7 +23,7 @@ export interface Task {
   /** In UCI, like every move here. */
   readonly solution: string;
   /** Said after a legal move that misses the goal. */
-  readonly nudge: string;
+  readonly afterMiss: string;
   readonly reply?: string;
   /** The view does not turn to the action, since finding it is the task. */
   readonly unaided?: true;
@@ -38,7 +38,7 @@ export interface Step {
   readonly fen?: string;
   readonly tasks: readonly [Task, ...Task[]];
   /** Said once the last task is done. */
-  readonly moral: string;
+  readonly summary: string;
 }
 
 export type Course = readonly [Step, ...Step[]];
@@ -68,7 +68,7 @@ export const isAskedTry = (game: Game, task: Task, text: string): boolean =>
   task.goal === "refusal" && cellsOfTry(game, text).join() === cellsOfTry(game, task.solution).join();
 
 /** The move, or why it is refused. */
-export function attempt(game: Game, text: string): Move | Refused {
+export function tryMove(game: Game, text: string): Move | Refused {
   try {
     return game.read(text);
   } catch (error) {

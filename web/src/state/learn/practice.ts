@@ -13,10 +13,10 @@ import { capitalised, hintWords, playedWords } from "../text";
 import { type Ending, randomSetup } from "./endings";
 import { Exercise, REPLY_MS } from "./exercise";
 
-export type Stage = "dealing" | "playing" | "mated" | "drawn" | "failed";
+export type Stage = "preparing" | "playing" | "mated" | "drawn" | "failed";
 
 /** Far more than any of the endings needs. */
-const MOST_DEALS = 2000;
+const MOST_TRIES = 2000;
 
 export const mateWords = (count: number): string =>
   t("White mates in {count, plural, one {# move} other {# moves}}.", { count });
@@ -31,10 +31,10 @@ function verdictOn(before: number, after: number): string {
 
 export class Practice extends Exercise {
   readonly moveInput: MoveInput = new MoveInput(this);
-  readonly stage = signal<Stage>("dealing");
+  readonly stage = signal<Stage>("preparing");
   /** White's moves to mate with best play: now, and from the start. */
   readonly movesToMate = signal(0);
-  readonly par = signal(0);
+  readonly movesAtStart = signal(0);
 
   private setup: Setup;
   /** The tablebase's answer for each position in which White has had the move. */
@@ -51,18 +51,18 @@ export class Practice extends Exercise {
     stopThinking(this);
   }
 
-  deal(): void {
+  newPosition(): void {
     this.interrupt();
-    this.stage.value = "dealing";
-    this.dealAgain(MOST_DEALS);
+    this.stage.value = "preparing";
+    this.tryPositions(MOST_TRIES);
   }
 
   play(uci: string): void {
     const before = this.movesToMate.peek();
     this.interrupt();
     this.advance(uci);
-    if (this.concludes()) return;
-    this.consult(this.setup, this.line(), ({ outcome, moves, best }) => {
+    if (this.checkGameOver()) return;
+    this.lookUp(this.setup, this.line(), ({ outcome, moves, best }) => {
       if (outcome === "loss") this.movesToMate.value = moves;
       else this.stage.value = "drawn";
       this.say(
@@ -82,7 +82,7 @@ export class Practice extends Exercise {
     batch(() => {
       this.interrupt();
       this.backTo(2 * turn);
-      this.handOver(answer);
+      this.askForMove(answer);
     });
   }
 
@@ -101,11 +101,11 @@ export class Practice extends Exercise {
     return this.game.moves.map((move) => move.uci);
   }
 
-  private dealAgain(triesLeft: number): void {
+  private tryPositions(triesLeft: number): void {
     const setup = randomSetup(this.ending, randomNumber);
-    this.consult(setup, [], (answer) => {
+    this.lookUp(setup, [], (answer) => {
       if (answer.outcome === "win" && answer.moves >= this.ending.leastMoves) this.begin(setup, answer);
-      else if (triesLeft > 0) this.dealAgain(triesLeft - 1);
+      else if (triesLeft > 0) this.tryPositions(triesLeft - 1);
       else this.fail(t("No won position was found."));
     });
   }
@@ -113,23 +113,23 @@ export class Practice extends Exercise {
   private begin(setup: Setup, answer: Solution): void {
     this.setUp(setup);
     this.setup = setup;
-    this.par.value = answer.moves;
+    this.movesAtStart.value = answer.moves;
     const king = kingCell(this.latest.peek(), "black");
-    this.face([king]);
-    this.handOver(answer);
+    this.focusOn([king]);
+    this.askForMove(answer);
     this.say(t("You are White. Black's king is on {cell}.", { cell: cellName(king, this.layout.variant) }));
   }
 
   private defend(uci: string): void {
     const reply = playedWords(this.game.read(uci), this.layout.variant);
     this.advance(uci);
-    if (this.stage.peek() === "drawn" || this.concludes()) return;
+    if (this.stage.peek() === "drawn" || this.checkGameOver()) return;
     // `advance` has announced the move.
     this.remark.value = `${this.remark.peek()} ${reply}`;
-    this.consult(this.setup, this.line(), (answer) => this.handOver(answer));
+    this.lookUp(this.setup, this.line(), (answer) => this.askForMove(answer));
   }
 
-  private handOver(answer: Solution): void {
+  private askForMove(answer: Solution): void {
     this.answers = [...this.answers.slice(0, this.game.moves.length / 2), answer];
     this.movesToMate.value = answer.moves;
     this.stage.value = "playing";
@@ -138,10 +138,10 @@ export class Practice extends Exercise {
   }
 
   /** Says so, if the game is over. */
-  private concludes(): boolean {
+  private checkGameOver(): boolean {
     const { over, winner, sentence } = this.game.standingAt(0);
     if (!over) return false;
-    const [count, best] = [Math.ceil(this.game.moves.length / 2), this.par.peek()];
+    const [count, best] = [Math.ceil(this.game.moves.length / 2), this.movesAtStart.peek()];
     const mate = t("Mate in {count, plural, one {# move} other {# moves}}.", { count });
     const pace = count === best ? t("Nobody could do it faster.") : t("Best play takes {best}.", { best });
     this.stage.value = winner ? "mated" : "drawn";
@@ -150,7 +150,7 @@ export class Practice extends Exercise {
   }
 
   /** `use` is called only if nothing has interrupted meanwhile. */
-  private consult(setup: Setup, moves: string[], use: (answer: Solution) => void): void {
+  private lookUp(setup: Setup, moves: string[], use: (answer: Solution) => void): void {
     const isCurrent = this.watch();
     probe(this, setup, moves).then(
       (answer) => {

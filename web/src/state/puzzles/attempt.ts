@@ -48,7 +48,7 @@ export class Attempt extends Exercise {
   constructor(readonly puzzle: Puzzle) {
     super({ variant: puzzle.game, fen: puzzle.fen });
     this.solver = opponentOf(this.latest.peek().turn);
-    this.seat.value = this.solver;
+    this.side.value = this.solver;
     this.begin();
   }
 
@@ -56,11 +56,11 @@ export class Attempt extends Exercise {
     const wanted = this.wanted.peek();
     if (!wanted || !this.mayMove.peek()) return;
     const tried = this.game.read(uci);
-    const expected = this.due().includes(uci);
+    const expected = this.solutionMoves().includes(uci);
     batch(() => {
       this.step(uci);
       this.verdict.value = expected || isMate(tried) ? "right" : verdictOnMiss(tried, wanted);
-      if (isMate(tried) || (expected && this.due().length === 0)) this.succeed();
+      if (isMate(tried) || (expected && this.solutionMoves().length === 0)) this.succeed();
       else if (expected) this.pause("waiting", () => this.reply());
       else this.miss();
     });
@@ -73,7 +73,7 @@ export class Attempt extends Exercise {
       this.moveInput.clear();
       this.show(Number.POSITIVE_INFINITY);
       this.hints.value = Math.min(MOST_HINTS, this.hints.peek() + 1);
-      if (this.hints.peek() === PIECE_HINT) this.facePlay();
+      if (this.hints.peek() === PIECE_HINT) this.focusOnPlay();
       this.ask();
     });
     announce(promptWords(this));
@@ -84,8 +84,8 @@ export class Attempt extends Exercise {
     this.sawSolution = true;
     noteTried(this.puzzle, { endsStreak: true });
     const playOn = (): void => {
-      this.playDue();
-      if (this.due().length > 0) this.pause("showing", playOn);
+      this.playSolutionMove();
+      if (this.solutionMoves().length > 0) this.pause("showing", playOn);
       else this.enter("shown");
     };
     this.stage.value = "showing";
@@ -97,7 +97,7 @@ export class Attempt extends Exercise {
     batch(() => {
       this.backTo(0);
       this.verdict.value = null;
-      this.face([this.dueMove().landing, this.dueMove().from]);
+      this.focusOn([this.solutionMove().landing, this.solutionMove().from]);
       this.pause("waiting", () => this.reply());
     });
   }
@@ -115,12 +115,12 @@ export class Attempt extends Exercise {
   }
 
   /** The solution's moves for the position reached. None at its end. */
-  private due(): readonly string[] {
+  private solutionMoves(): readonly string[] {
     return this.puzzle.plies[this.game.moves.length] ?? [];
   }
 
-  private dueMove(): Move {
-    return this.game.read(this.due()[0] ?? "");
+  private solutionMove(): Move {
+    return this.game.read(this.solutionMoves()[0] ?? "");
   }
 
   /** Unlike `advance`, it leaves the puzzle to say how the game has ended. */
@@ -129,8 +129,8 @@ export class Attempt extends Exercise {
     this.catchUpWithGame();
   }
 
-  private playDue(): void {
-    this.step(this.dueMove().uci);
+  private playSolutionMove(): void {
+    this.step(this.solutionMove().uci);
     this.show(Number.POSITIVE_INFINITY);
   }
 
@@ -148,24 +148,24 @@ export class Attempt extends Exercise {
   }
 
   /** Turns to where the play is: the move to find and any king to mate, or the piece once a hint names it. */
-  private facePlay(): void {
-    const { from, landing } = this.dueMove();
+  private focusOnPlay(): void {
+    const { from, landing } = this.solutionMove();
     const king = kingCell(this.latest.peek(), opponentOf(this.solver));
     const pieces = this.puzzle.mates ? [king, landing, from] : [landing, from];
-    this.face(this.hints.peek() >= PIECE_HINT ? [from, landing] : pieces);
+    this.focusOn(this.hints.peek() >= PIECE_HINT ? [from, landing] : pieces);
   }
 
   private ask(): void {
     this.stage.value = "solving";
     this.asking.value = true;
-    if (this.hints.peek() === MOST_HINTS) this.hint.value = this.dueMove().routes.slice(0, 1);
+    if (this.hints.peek() === MOST_HINTS) this.hint.value = this.solutionMove().routes.slice(0, 1);
   }
 
   private reply(): void {
-    this.playDue();
-    this.wanted.value = this.dueMove();
+    this.playSolutionMove();
+    this.wanted.value = this.solutionMove();
     this.hints.value = 0;
-    this.facePlay();
+    this.focusOnPlay();
     this.ask();
     if (!this.verdict.peek()) announce(`${taskWords(this.puzzle, this.solver)}.`);
   }

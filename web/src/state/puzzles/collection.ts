@@ -61,7 +61,7 @@ async function fetchText(url: string): Promise<string> {
 
 const fetched = new Map<PuzzleGame, readonly Puzzle[]>();
 
-export const collectionAtHand = (game: PuzzleGame): readonly Puzzle[] | undefined => fetched.get(game);
+export const fetchedCollection = (game: PuzzleGame): readonly Puzzle[] | undefined => fetched.get(game);
 
 /** Rejects with an error that says what to do. */
 export async function fetchCollection(game: PuzzleGame): Promise<void> {

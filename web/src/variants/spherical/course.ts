@@ -14,17 +14,19 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Take the knight with your rook."),
         goal: { takes: "b4" },
         solution: "h4b4",
-        nudge: t("Your pawn blocks one way to the knight, so send the rook the other way, across the seam."),
+        afterMiss: t(
+          "Your pawn blocks one way to the knight, so send the rook the other way, across the seam.",
+        ),
         reply: "a7a6",
       },
       {
         ask: t("Now take the pawn with yours."),
         goal: { takes: "a6" },
         solution: "h5a6",
-        nudge: t("Seen from h5, a6 is one step diagonally ahead."),
+        afterMiss: t("Seen from h5, a6 is one step diagonally ahead."),
       },
     ],
-    moral: t(
+    summary: t(
       "Every piece crosses the seam as if it were not there. Pawns even capture en passant through it.",
     ),
   },
@@ -40,10 +42,12 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Take the knight with your rook."),
         goal: { takes: "h7" },
         solution: "d6h7",
-        nudge: t("One move is enough: up to d8, over to h8, and down."),
+        afterMiss: t("One move is enough: up to d8, over to h8, and down."),
       },
     ],
-    moral: t("Opposite files make one loop of sixteen squares: a with e, b with f, c with g, and d with h."),
+    summary: t(
+      "Opposite files make one loop of sixteen squares: a with e, b with f, c with g, and d with h.",
+    ),
   },
   {
     id: "bishop",
@@ -57,10 +61,10 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Take the knight with your bishop."),
         goal: { takes: "f6" },
         solution: "c7f6",
-        nudge: t("Follow the diagonal to d8, over to h8, and back by g7."),
+        afterMiss: t("Follow the diagonal to d8, over to h8, and back by g7."),
       },
     ],
-    moral: t(
+    summary: t(
       "With no edge to stop it, a bishop is nearly worth a rook. The queen crosses the poles in both ways.",
     ),
   },
@@ -76,10 +80,10 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Take the rook with your knight."),
         goal: { takes: "b8" },
         solution: "e7b8",
-        nudge: t("The rook on b8 is only one jump away."),
+        afterMiss: t("The rook on b8 is only one jump away."),
       },
     ],
-    moral: t("There is no rim for a knight to be dim on: it reaches eight squares from anywhere."),
+    summary: t("There is no rim for a knight to be dim on: it reaches eight squares from anywhere."),
   },
   {
     id: "king",
@@ -93,10 +97,10 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Get out of check."),
         goal: {},
         solution: "e1a1",
-        nudge: t("Step straight over the pole."),
+        afterMiss: t("Step straight over the pole."),
       },
     ],
-    moral: t("Remember that sixth square when you attack a king at its pole, too."),
+    summary: t("Remember that sixth square when you attack a king at its pole, too."),
   },
   {
     id: "lap",
@@ -110,10 +114,10 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Choose the rook, then its own square."),
         goal: "refusal",
         solution: "d4d4",
-        nudge: t("For a full lap, choose the rook's own square, d4."),
+        afterMiss: t("For a full lap, choose the rook's own square, d4."),
       },
     ],
-    moral: t(
+    summary: t(
       "It cannot. A piece may stop anywhere on its loop except where it began, so nobody can ever pass.",
     ),
   },
@@ -129,16 +133,16 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Try to block with your rook on d4."),
         goal: "refusal",
         solution: "d2d4",
-        nudge: t("First see what happens when the rook goes to d4."),
+        afterMiss: t("First see what happens when the rook goes to d4."),
       },
       {
         ask: t("One route is still open. Now escape."),
         goal: {},
         solution: "c4c5",
-        nudge: t("Step off the ring."),
+        afterMiss: t("Step off the ring."),
       },
     ],
-    moral: t(
+    summary: t(
       "Leave the loop, take the checker, or block where the routes meet. Backing away along it never helps.",
     ),
   },
@@ -155,10 +159,12 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Castle: move your king to g1."),
         goal: { castles: true, ends: "g1" },
         solution: "e1g1",
-        nudge: t("Move the king two squares, and the rook will follow."),
+        afterMiss: t("Move the king two squares, and the rook will follow."),
       },
     ],
-    moral: t("The a1 rook came through the seam. With a clear ring, either rook can castle on either side."),
+    summary: t(
+      "The a1 rook came through the seam. With a clear ring, either rook can castle on either side.",
+    ),
   },
   {
     id: "promotion",
@@ -172,10 +178,10 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("Promote, and give checkmate."),
         goal: { mates: true },
         solution: "g7g8q",
-        nudge: t("A queen on g8 would cover the whole ring, and c7 as well."),
+        afterMiss: t("A queen on g8 would cover the whole ring, and c7 as well."),
       },
     ],
-    moral: t("Checkmate! The new piece covers the whole ring, and c7 over the pole."),
+    summary: t("Checkmate! The new piece covers the whole ring, and c7 over the pole."),
   },
   {
     id: "turning",
@@ -189,17 +195,17 @@ export const SPHERICAL_COURSE: Course = [
         ask: t("White's turn: play e2 to e4."),
         goal: { ends: "e4" },
         solution: "e2e4",
-        nudge: t("Push the pawn two squares, and the globe passes to Black."),
+        afterMiss: t("Push the pawn two squares, and the globe passes to Black."),
       },
       {
         ask: t("As Black, find and take the knight."),
         goal: { takes: "h6" },
         solution: "d6h6",
-        nudge: t("Drag the globe round: the knight is on the rook's ring."),
+        afterMiss: t("Drag the globe round: the knight is on the rook's ring."),
         unaided: true,
       },
     ],
-    moral: t(
+    summary: t(
       "Look round the back before every move. On a screen of your own you may turn the globe at any time.",
     ),
   },

@@ -1,5 +1,5 @@
 // The first screen's ways into the courses.
-import "./invitations.css";
+import "./lesson-links.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../core/messages";

@@ -16,16 +16,16 @@ import { goTo, renameTo } from "../router";
 import { capitalised, moveWords } from "../text";
 import { COURSES, type Taught } from "./courses";
 import { Exercise, REPLY_MS } from "./exercise";
-import { attempt, type Course, cellsOfTry, isAskedTry, isReached, type Step, type Task } from "./lesson";
+import { type Course, cellsOfTry, isAskedTry, isReached, type Step, type Task, tryMove } from "./lesson";
 import { markDone } from "./progress";
 
 /** How long a move that misses the goal stays on the board. */
 const MISS_MS = 1400;
 
 /** Elsewhere, choosing a piece's own square puts it down. Where a lap is asked for, that is the try. */
-class LapHand extends MoveInput {
-  constructor(private readonly tutor: Tutor) {
-    super(tutor);
+class LapInput extends MoveInput {
+  constructor(private readonly lesson: LessonController) {
+    super(lesson);
   }
 
   override tap(cell: Cell | null, pointer: Pointer): void {
@@ -37,16 +37,16 @@ class LapHand extends MoveInput {
   }
 
   private triesLap(cell: Cell | null): boolean {
-    if (cell === null || cell !== this.selected.peek() || !this.tutor.mayMove.peek()) return false;
-    const lap = cellName(cell, this.tutor.variant).repeat(2);
-    if (lap !== this.tutor.task.peek().solution) return false;
+    if (cell === null || cell !== this.selected.peek() || !this.lesson.mayMove.peek()) return false;
+    const lap = cellName(cell, this.lesson.variant).repeat(2);
+    if (lap !== this.lesson.task.peek().solution) return false;
     this.type(lap);
     return true;
   }
 }
 
-export class Tutor extends Exercise {
-  readonly moveInput: MoveInput = new LapHand(this);
+export class LessonController extends Exercise {
+  readonly moveInput: MoveInput = new LapInput(this);
   readonly course: Course;
   readonly step;
   readonly task;
@@ -77,7 +77,7 @@ export class Tutor extends Exercise {
   }
 
   override read(text: string): Move {
-    const move = attempt(this.game, text);
+    const move = tryMove(this.game, text);
     if (!(move instanceof Refused)) return move;
     if (isAskedTry(this.game, this.task.peek(), text)) {
       batch(() => {
@@ -95,7 +95,7 @@ export class Tutor extends Exercise {
     this.advance(uci);
     const { reply } = task;
     if (!isReached(this.game, task)) {
-      this.say(`${t("That is legal, but not the goal.")} ${task.nudge}`);
+      this.say(`${t("That is legal, but not the goal.")} ${task.afterMiss}`);
       this.after(MISS_MS, () => {
         this.backTo(ply);
         this.ask(task);
@@ -113,11 +113,11 @@ export class Tutor extends Exercise {
   /** Draws the solution and says it, but leaves the player to make it. */
   showMe(): void {
     const task = this.task.peek();
-    const move = attempt(this.game, task.solution);
+    const move = tryMove(this.game, task.solution);
     batch(() => {
       this.moveInput.clear();
       const cells = cellsOfTry(this.game, task.solution);
-      this.face(cells);
+      this.focusOn(cells);
       if (move instanceof Refused) {
         const [from = "", landing = ""] = cells.map((cell) => cellName(cell, this.variant));
         this.say(
@@ -146,8 +146,8 @@ export class Tutor extends Exercise {
 
   private ask(task: Task): void {
     this.task.value = task;
-    this.seat.value = this.latest.peek().turn;
-    this.face(task.unaided ? [] : cellsOfTry(this.game, task.solution));
+    this.side.value = this.latest.peek().turn;
+    this.focusOn(task.unaided ? [] : cellsOfTry(this.game, task.solution));
     this.asking.value = true;
     announce(task.ask);
   }
@@ -160,7 +160,7 @@ export class Tutor extends Exercise {
     }
     this.solved.value = true;
     markDone(this.variant, step);
-    announce(`${t("Well done.")} ${step.moral}`);
+    announce(`${t("Well done.")} ${step.summary}`);
     if (!this.game.standingAt(0).over) playSound("begin");
   }
 }
