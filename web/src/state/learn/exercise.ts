@@ -25,7 +25,7 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
 
   /** Whether it waits for the player's move. */
   protected readonly asking = signal(false);
-  protected readonly side = signal<Colour>("white");
+  protected readonly ownColour = signal<Colour>("white");
   protected readonly hint = signal<readonly Route[]>([]);
 
   private readonly focus = signal<{ readonly cells: readonly Cell[]; readonly fen: string } | null>(null);
@@ -107,12 +107,12 @@ export abstract class Exercise extends MoveHistory implements Playable, BoardCon
   }
 
   protected compose(): Scene {
-    const side = this.side.value;
+    const ownColour = this.ownColour.value;
     const focus = this.focus.value;
     const hint = this.isLive.value ? this.hint.value : [];
     return {
       ...sceneWithInput(this, this.moveInput, this.lastShown.value, shownAs("hint", hint)),
-      orientation: this.flipped.value ? opponentOf(side) : side,
+      orientation: this.flipped.value ? opponentOf(ownColour) : ownColour,
       cursor: this.cursor.value,
       focus: focus?.fen === this.shown.value.fen ? focus.cells : undefined,
       arrival: this.arrival.value,

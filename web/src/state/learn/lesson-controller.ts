@@ -146,7 +146,7 @@ export class LessonController extends Exercise {
 
   private ask(task: Task): void {
     this.task.value = task;
-    this.side.value = this.latest.peek().turn;
+    this.ownColour.value = this.latest.peek().turn;
     this.focusOn(task.unaided ? [] : cellsOfTry(this.game, task.solution));
     this.asking.value = true;
     announce(task.ask);

@@ -48,7 +48,7 @@ export class Attempt extends Exercise {
   constructor(readonly puzzle: Puzzle) {
     super({ variant: puzzle.game, fen: puzzle.fen });
     this.solver = opponentOf(this.latest.peek().turn);
-    this.side.value = this.solver;
+    this.ownColour.value = this.solver;
     this.begin();
   }
 
