@@ -15,7 +15,7 @@ import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
 import { ErrorScreen } from "./parts/error-screen";
-import { SpaceSettings } from "./space-settings";
+import { SpaceSettings } from "../variants/space/options-form";
 
 function levelNote(level: number): string {
   if (level <= 2) return "For someone who has just learnt the rules.";

@@ -12,7 +12,7 @@ import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Choice } from "../parts/choice";
 import { CopyField } from "../parts/copy-field";
-import { SpaceSettings } from "../space-settings";
+import { SpaceSettings } from "../../variants/space/options-form";
 import { GameChoice } from "./game-choice";
 
 function unmovedNote(variant: Variant, any: boolean): string {

@@ -17,7 +17,7 @@ import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { RulesDialog } from "../rules/rules-dialog";
-import { SpaceSettings } from "../space-settings";
+import { SpaceSettings } from "../../variants/space/options-form";
 import { Answer } from "./answer";
 
 function Onward({ referee }: { referee: Referee }): JSX.Element {

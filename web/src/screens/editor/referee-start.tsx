@@ -7,7 +7,7 @@ import { GlobeGuideButton } from "../../variants/spherical/globe-guide";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
-import { SpaceSettings } from "../space-settings";
+import { SpaceSettings } from "../../variants/space/options-form";
 import { GameChoice } from "./game-choice";
 
 function Way({

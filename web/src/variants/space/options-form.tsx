@@ -1,16 +1,16 @@
 // For owners of a physical set: where their board has its stars and king squares, and how they play en passant.
-import "./space-settings.css";
+import "./options-form.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { cellAt, isDark, squareName } from "../core/cells";
-import type { Cell, Setup } from "../core/types";
-import { illustrate } from "../state/board/illustration";
-import { chosenSetup } from "../state/game/new-game";
-import { changeSettings, type Settings } from "../state/settings";
-import { KING_SQUARE, STAR } from "../views/emblems";
-import { EmblemShape } from "../views/flat/emblem";
-import { PALETTE } from "../views/palette";
-import { Choice } from "./parts/choice";
+import { cellAt, isDark, squareName } from "../../core/cells";
+import type { Cell, Setup } from "../../core/types";
+import { illustrate } from "../../state/board/illustration";
+import { chosenSetup } from "../../state/game/new-game";
+import { changeSettings, type Settings } from "../../state/settings";
+import { KING_SQUARE, STAR } from "../../views/emblems";
+import { EmblemShape } from "../../views/flat/emblem";
+import { PALETTE } from "../../views/palette";
+import { Choice } from "../../screens/parts/choice";
 
 const FROM_THE_TOP: readonly Cell[] = Array.from({ length: 64 }, (_, at) =>
   cellAt(at % 8, 7 - Math.floor(at / 8)),
