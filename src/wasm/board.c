@@ -91,6 +91,22 @@ static void put_marked(const orrery_rules *rules, unsigned mark) {
     put_cells(cells, count);
 }
 
+// A knight cannot castle, so only a game with a flag for every piece remembers that one has not moved.
+static bool has_first_move_flags(const orrery_rules *rules) {
+    orrery_position *start = NULL;
+    if (orrery_position_new(&start, rules, NULL, NULL) != ORRERY_OK)
+        abort();
+    bool found = false;
+    for (orrery_cell cell = 0; cell < 64 * orrery_rules_levels(rules); cell++)
+        found |= orrery_position_piece(start, cell) == 'N' && orrery_position_unmoved(start, cell);
+    orrery_position_free(start);
+    return found;
+}
+
+static const char *json_bool(bool value) {
+    return value ? "true" : "false";
+}
+
 const char *EXPORT(layout_json)(const orrery_position *position) {
     const orrery_rules *rules = orrery_position_rules(position);
     begin_answer();
@@ -99,6 +115,9 @@ const char *EXPORT(layout_json)(const orrery_position *position) {
     put_marked(rules, ORRERY_MARK_STAR);
     put(",\"kingSquares\":");
     put_marked(rules, ORRERY_MARK_KING_SQUARE);
+    unsigned crossings = orrery_rules_crossings(rules);
+    put(",\"wraps\":%s,\"poles\":%s,\"firstMoveFlags\":%s", json_bool(crossings & ORRERY_CROSSES_SEAM),
+        json_bool(crossings & ORRERY_CROSSES_NORTH_POLE), json_bool(has_first_move_flags(rules)));
     put(",\"values\":{\"pawn\":%d,\"knight\":%d,\"bishop\":%d,\"rook\":%d,\"queen\":%d,\"king\":0}}",
         orrery_piece_value(rules, 'P'), orrery_piece_value(rules, 'N'), orrery_piece_value(rules, 'B'),
         orrery_piece_value(rules, 'R'), orrery_piece_value(rules, 'Q'));

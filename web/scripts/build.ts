@@ -9,36 +9,33 @@ import { licences } from "./licences";
 import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
-const puzzleFile = (game: string): SiteFile =>
-  hashedFile(`puzzles-${game}.txt`, readFileSync(`puzzles/${game}.txt`));
+/** The files of a folder that has one for each game, by the game's name. */
+const filesByGame = (folder: string, extension: string, prefix = ""): Map<string, SiteFile> =>
+  new Map(
+    readdirSync(folder)
+      .filter((name) => name.endsWith(extension))
+      .map((name) => [parse(name).name, hashedFile(prefix + name, readFileSync(join(folder, name)))]),
+  );
 
-const pictureFile = (game: string): SiteFile =>
-  hashedFile(`${game}.webp`, readFileSync(`pictures/${game}.webp`));
-
-const NETWORKS = "../src/engine/eval/networks";
-
-const networkFiles = (): [game: string, file: SiteFile][] =>
-  readdirSync(NETWORKS)
-    .filter((name) => name.endsWith(".nnue"))
-    .map((name) => [parse(name).name, hashedFile(name, readFileSync(join(NETWORKS, name)))]);
+const urlsOf = (files: ReadonlyMap<string, SiteFile>): Record<string, string> =>
+  Object.fromEntries([...files].map(([game, { name }]) => [game, name]));
 
 // Each file is built after those that it names, so that a change reaches every hash that depends on it.
 async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   const wasmFile = (name: string): SiteFile => hashedFile(name, readFileSync(join(wasmFolder, name)));
   const [rules, engine] = [wasmFile("rules.wasm"), wasmFile("engine.wasm")];
-  const networks = networkFiles();
+  const networks = filesByGame("../src/engine/eval/networks", ".nnue");
   const worker = await bundle("src/core/worker.ts", {
     ENGINE_URL: engine.name,
-    NETWORK_URLS: Object.fromEntries(networks.map(([game, file]) => [game, file.name])),
+    NETWORK_URLS: urlsOf(networks),
   });
-  const [spherical, space] = [puzzleFile("spherical"), puzzleFile("space")];
-  const [globe, tower] = [pictureFile("spherical"), pictureFile("space")];
+  const puzzles = filesByGame("puzzles", ".txt", "puzzles-");
+  const pictures = filesByGame("pictures", ".webp");
   const main = await bundle("src/main.tsx", {
     RULES_URL: rules.name,
     WORKER_URL: worker.script.name,
-    SPHERICAL_PUZZLES_URL: spherical.name,
-    SPACE_PUZZLES_URL: space.name,
-    PICTURE_URLS: { spherical: globe.name, space: tower.name },
+    PUZZLE_URLS: urlsOf(puzzles),
+    PICTURE_URLS: urlsOf(pictures),
   });
   if (!main.styles) throw new Error("bundling made no style sheet");
   const linked = {
@@ -53,11 +50,9 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     engine,
     worker.script,
     ...main.chunks,
-    spherical,
-    space,
-    globe,
-    tower,
-    ...networks.map(([, file]) => file),
+    ...puzzles.values(),
+    ...pictures.values(),
+    ...networks.values(),
     ...Object.values(linked),
     manifest,
     ...icons,

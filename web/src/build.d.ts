@@ -4,8 +4,8 @@ declare const RULES_URL: string;
 declare const ENGINE_URL: string;
 declare const NETWORK_URLS: Readonly<Record<string, string>>;
 declare const WORKER_URL: string;
-declare const SPHERICAL_PUZZLES_URL: string;
-declare const SPACE_PUZZLES_URL: string;
-declare const PICTURE_URLS: Readonly<Record<"spherical" | "space", string>>;
+/** By game, for those that have a file in web/puzzles/ or web/pictures/. */
+declare const PUZZLE_URLS: Readonly<Record<string, string>>;
+declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
 declare module "*.css";

@@ -1,3 +1,4 @@
+import { layoutOf } from "./game";
 import type { Cell, Colour, Position, Variant } from "./types";
 
 export const fileOf = (cell: Cell): number => cell & 7;
@@ -11,9 +12,11 @@ export const fileName = (file: number): string => "abcdefgh".charAt(file);
 export const levelName = (level: number): string => "ABC".charAt(level);
 export const squareName = (cell: Cell): string => `${fileName(fileOf(cell))}${rankOf(cell) + 1}`;
 
-/** "e4", or "Ce4" in Space. */
+const hasLevels = (variant: Variant): boolean => layoutOf(variant).levels > 1;
+
+/** "e4", or "Ce4" on a board with levels. */
 export const cellName = (cell: Cell, variant: Variant): string =>
-  (variant === "space" ? levelName(levelOf(cell)) : "") + squareName(cell);
+  (hasLevels(variant) ? levelName(levelOf(cell)) : "") + squareName(cell);
 
 /** The inverse of `cellName`, for names that the page itself wrote. */
 export function cellNamed(name: string): Cell {
@@ -22,9 +25,9 @@ export function cellNamed(name: string): Cell {
   return cellAt("abcdefgh".indexOf(square.charAt(0)), Number(square.charAt(1)) - 1, level);
 }
 
-/** A move that may be illegal, as the library reads it. In Space, it ends on `level` if that is given. */
+/** A move that may be illegal, as the library reads it. It ends on `level` if that is given. */
 export function tryText(variant: Variant, from: Cell, landing: Cell, level: number | null): string {
-  const start = variant === "space" ? `${levelName(levelOf(from))}:` : "";
+  const start = hasLevels(variant) ? `${levelName(levelOf(from))}:` : "";
   return `${start}${squareName(from)}${squareName(landing)}${level === null ? "" : `/${levelName(level)}`}`;
 }
 

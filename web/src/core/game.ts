@@ -9,7 +9,18 @@ import {
 } from "./decode";
 import { library, OK, type Pointer } from "./library";
 import { refutationOf, type Threat, threatsBy } from "./threats";
-import type { Action, Cell, Colour, Layout, Move, Position, Refusal, Setup, Standing } from "./types";
+import type {
+  Action,
+  Cell,
+  Colour,
+  Layout,
+  Move,
+  Position,
+  Refusal,
+  Setup,
+  Standing,
+  Variant,
+} from "./types";
 
 export interface TimeControl {
   readonly initialMs: number;
@@ -175,4 +186,13 @@ export function withGame<T>(game: Game, use: (game: Game) => T): T {
   } finally {
     game.free();
   }
+}
+
+const layouts = new Map<Variant, Layout>();
+
+/** With the game's default options. */
+export function layoutOf(variant: Variant): Layout {
+  const layout = layouts.get(variant) ?? withGame(new Game({ variant }), (game) => game.layout);
+  layouts.set(variant, layout);
+  return layout;
 }

@@ -26,6 +26,12 @@ export interface Setup {
 export interface Layout {
   readonly variant: Variant;
   readonly levels: number;
+  /** Whether file h adjoins file a. */
+  readonly wraps: boolean;
+  /** Whether a line that leaves by rank 1 or 8 comes back on the far side. */
+  readonly poles: boolean;
+  /** Whether the rules remember of every piece that it has not moved, and not just the castling rights. */
+  readonly firstMoveFlags: boolean;
   readonly stars: readonly Cell[];
   readonly kingSquares: readonly Cell[];
   /** What the pieces are worth in this game, in hundredths of a pawn. */

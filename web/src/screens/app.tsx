@@ -13,13 +13,18 @@ interface Address {
   readonly steps: readonly string[];
 }
 
-/** A module's screen for an address, or null if it has none there. */
-type ScreenAt = (steps: readonly string[]) => JSX.Element | null;
+interface ScreenModule {
+  /** Its screen for an address, or null if it has none there. */
+  screenAt(steps: readonly string[]): JSX.Element | null;
+  /** Fetches the parts of the games' descriptors that its screens need. */
+  prepare?(): Promise<unknown>;
+}
 
-const fetched = (load: () => Promise<{ screenAt: ScreenAt }>): FunctionComponent<Address> =>
+const fetched = (load: () => Promise<ScreenModule>): FunctionComponent<Address> =>
   lazy<Address>(
     async () => {
-      const { screenAt } = await load();
+      const { screenAt, prepare } = await load();
+      await prepare?.();
       return ({ steps }) => screenAt(steps) ?? <HomeScreen />;
     },
     (words, _, isComing) =>

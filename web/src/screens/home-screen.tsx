@@ -2,14 +2,16 @@ import "./home-screen.css";
 import "./home-tools.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Variant } from "../core/types";
 import { chosenSetup, startGame } from "../state/game/new-game";
 import { loadGames } from "../state/game/saved-games";
 import { summarise } from "../state/game/summary";
-import type { Taught } from "../state/learn/courses";
+import { isTaught } from "../state/learn/courses";
 import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
 import { TITLES } from "../state/text";
+import { DEFAULT_VARIANT, VARIANTS } from "../variants";
 import { Icon } from "../views/icon";
 import { LearnLink, LessonOffer } from "./learn/lesson-links";
 import { OnlineReminder } from "./online/online-reminder";
@@ -18,7 +20,7 @@ import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
 import { useScreenFocus } from "./parts/use-screen-focus";
 
-function GameCard({ variant, pitch }: { variant: Taught; pitch: string }): JSX.Element {
+function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.Element {
   const { level, clock } = settings.value;
   return (
     <section class="card" aria-label={TITLES[variant]}>
@@ -45,7 +47,7 @@ function GameCard({ variant, pitch }: { variant: Taught; pitch: string }): JSX.E
           Two players
         </button>
         <div class="card-more">
-          <LearnLink variant={variant} />
+          {isTaught(variant) && <LearnLink variant={variant} />}
           <a class="button quiet" href={linkTo("rules", variant)}>
             Rules
           </a>
@@ -77,7 +79,7 @@ function Tools(): JSX.Element {
     [ICONS.puzzle, "Puzzles", linkTo("puzzles")],
     [ICONS.crown, "Practise mates", linkTo("practise")],
     [ICONS.scales, "Is this legal?", linkTo("legal")],
-    [ICONS.review, "Analyse", linkTo("analyse", "spherical")],
+    [ICONS.review, "Analyse", linkTo("analyse", DEFAULT_VARIANT)],
     [ICONS.pencil, "Set up a position", linkTo("edit")],
     [ICONS.upload, "Import", linkTo("import")],
   ] as const;
@@ -121,15 +123,17 @@ export function HomeScreen(): JSX.Element {
       <Resume />
       {hasServer && <OnlineReminder />}
       <div class="cards">
-        <GameCard
-          variant="spherical"
-          pitch="A globe with no edges. Lines wrap round it and cross the poles."
-        />
-        <GameCard variant="space" pitch="Three stacked boards. Move as usual, then rise or sink a level." />
+        {VARIANTS.map(({ name, card }) => card && <GameCard key={name} variant={name} pitch={card.pitch} />)}
       </div>
       <Tools />
       <footer class="home-foot soft">
-        No account, no tracking. <a href={linkTo("new", "chess")}>Orthodox chess</a> ·{" "}
+        No account, no tracking.{" "}
+        {VARIANTS.filter(({ card }) => !card).map(({ name, title }) => [
+          <a key={name} href={linkTo("new", name)}>
+            {title}
+          </a>,
+          " · ",
+        ])}
         <a href="licences.txt">Licences</a>
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

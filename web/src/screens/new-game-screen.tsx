@@ -15,7 +15,7 @@ import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
 import { ErrorScreen } from "./parts/error-screen";
-import { SpaceSettings } from "../variants/space/options-form";
+import { OptionsForm, optionsForms } from "./parts/variant-parts";
 
 function levelNote(level: number): string {
   if (level <= 2) return "For someone who has just learnt the rules.";
@@ -113,7 +113,7 @@ function NewGame({
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
       {opponent === "online" ? <InviteOptions /> : opponent !== "post" && <ClockChoice />}
-      {variant === "space" && !from && <SpaceSettings />}
+      {!from && <OptionsForm variant={variant} />}
       {opponent === "online" ? (
         <InviteButton setup={setup} />
       ) : (
@@ -135,6 +135,8 @@ function NewGameScreen({ subject, invites }: { subject: string; invites: boolean
     return <ErrorScreen title="No position to play from" detail={messageOf(error)} />;
   }
 }
+
+export const prepare = (): Promise<void> => optionsForms.fetch();
 
 export const screenAt = ([, subject, purpose]: readonly string[]): JSX.Element | null =>
   subject ? <NewGameScreen subject={subject} invites={purpose === "invite"} /> : null;

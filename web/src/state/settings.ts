@@ -1,6 +1,9 @@
 // The player's preferences, and what they chose for their last game.
+
 import { signal } from "@preact/signals";
 import { MAX_LEVEL } from "../core/types";
+import { VARIANTS } from "../variants";
+import type { ViewName, ViewSetting } from "../variants/descriptor";
 import { type Fields, parseFields, readStored, writeStored } from "./storage/storage";
 
 const KEY = "orrery.settings";
@@ -22,10 +25,8 @@ const CHOICES = {
   danger: [null, true, false],
   warn: [true, false],
   confirm: ["tricky", "always", "never"],
-  sphericalView: ["both", "globe", "map", "discs"],
   /** Which of the globe and the map has more room, when both are shown. */
   larger: ["neither", "globe", "map"],
-  spaceView: ["tower", "levels"],
   level: [2, ...LEVELS],
   colour: ["white", "black", "random"],
   clock: ["none", ...MINUTES],
@@ -40,6 +41,7 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
   readonly kingSquares: string | null;
   /** For online games. */
   readonly name: string;
+  readonly [view: ViewSetting]: ViewName;
 };
 
 export const CLOCKS = CHOICES.clock;
@@ -53,10 +55,15 @@ const storedFields = (): Fields => parseFields(readStored(KEY) ?? "") ?? {};
 // A value that is not understood takes its default, so no stored text can break the page.
 function load(): Settings {
   const stored = storedFields();
-  const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
-    name,
-    values.includes(stored[name]) ? stored[name] : values[0],
-  ]);
+  const views = VARIANTS.flatMap(({ viewSetting, views }) =>
+    viewSetting ? [[viewSetting, views] as const] : [],
+  );
+  const chosen = [...Object.entries<readonly unknown[]>(CHOICES), ...views].map(
+    ([name, values]: readonly [string, readonly unknown[]]) => [
+      name,
+      values.includes(stored[name]) ? stored[name] : values[0],
+    ],
+  );
   return {
     ...Object.fromEntries(chosen),
     name: typeof stored.name === "string" ? stored.name.slice(0, LONGEST_NAME) : "",
@@ -69,7 +76,7 @@ export const settings = signal(load());
 
 /** Only the changes are written, so settings and values that this page does not know are kept. */
 export function changeSettings(changes: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...changes };
+  settings.value = { ...settings.peek(), ...changes } as Settings;
   writeStored(KEY, JSON.stringify({ ...storedFields(), version: VERSION, ...changes }));
 }
 

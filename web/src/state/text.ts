@@ -1,18 +1,17 @@
 // Games, moves and players in words.
+
 import { cellName, levelName, levelOf, squareName } from "../core/cells";
 import { t } from "../core/messages";
 import type { Cell, Colour, Move, Position, Role, Variant } from "../core/types";
+import { VARIANTS } from "../variants";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
 
-export const TITLES: Readonly<Record<Variant, string>> = {
-  spherical: "Spherical Chess",
-  space: "Space Chess",
-  chess: "Orthodox chess",
-};
+export { isVariant } from "../variants";
 
-export const isVariant = (name: string | undefined): name is Variant =>
-  Object.keys(TITLES).includes(name ?? "");
+export const TITLES = Object.fromEntries(VARIANTS.map(({ name, title }) => [name, title])) as Readonly<
+  Record<Variant, string>
+>;
 
 /** A square keeps its small letter, since B4 would look like a level. */
 export const capitalised = (text: string): string =>

@@ -1,5 +1,5 @@
 // Paths for `Icon`, on its 24 × 24 grid.
-import type { ViewName } from "../state/board/view-choice";
+import type { ViewName } from "../variants/descriptor";
 
 const GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
 

@@ -7,23 +7,18 @@ import { playFrom } from "../../state/game/new-game";
 import { goTo, linkTo } from "../../state/router";
 import { packStudy } from "../../state/share/link";
 import { TITLES } from "../../state/text";
+import { VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { SettingsDialog } from "../parts/settings-dialog";
 import { RulesDialog } from "../rules/rules-dialog";
 
-const SHORT_TITLES: Readonly<Record<Variant, string>> = {
-  spherical: "Spherical",
-  space: "Space",
-  chess: "Orthodox",
-};
-
 export function FreshBoards({ legend, current }: { legend: string; current?: Variant }): JSX.Element {
   return (
     <fieldset class="fresh-boards">
       <legend>{legend}</legend>
-      {Object.entries(SHORT_TITLES).map(([variant, title]) => (
+      {VARIANTS.map(({ name: variant, shortTitle: title }) => (
         <a key={variant} class="button" href={linkTo("analyse", variant)} aria-current={variant === current}>
           {title}
         </a>

@@ -9,6 +9,7 @@ import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { unpackStudy, viewpointIn } from "../../state/share/link";
 import { isVariant } from "../../state/text";
+import { DEFAULT_VARIANT } from "../../variants";
 import { ErrorScreen } from "../parts/error-screen";
 import { AnalysisScreen } from "./analysis-screen";
 
@@ -25,7 +26,7 @@ function openSaved(id: string): Analysis {
 function open([name, subject = "", ...rest]: readonly string[]): Analysis | string {
   try {
     if (name === "analysis") return openSaved(subject);
-    const variant = subject || "spherical";
+    const variant = subject || DEFAULT_VARIANT;
     return new Analysis(
       isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject),
       viewpointIn(rest),

@@ -3,7 +3,9 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useBetweenMoves } from "../../state/board/mid-move";
 import type { Scene } from "../../state/board/scene";
-import { flatViewFor, isSolid, loseWebGl, type ViewName, webGlLost } from "../../state/board/view-choice";
+import { isSolid, loseWebGl, webGlLost } from "../../state/board/view-choice";
+import { descriptorOf } from "../../variants";
+import type { ViewName } from "../../variants/descriptor";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
 import { MapView } from "../../views/flat/map-view";
@@ -47,11 +49,10 @@ export function BoardView({ view, ...props }: { view: ViewName } & ViewProps): J
 
 /** A position to look at. Browsers allow few WebGL contexts, so only a few pictures may be `solid`. */
 export function Picture({ scene, solid }: { scene: Scene; solid?: boolean }): JSX.Element {
-  const flat = flatViewFor(scene.layout.variant);
-  const showpiece = flat === "map" ? "globe" : flat === "levels" ? "tower" : flat;
+  const { flatView, solidView = flatView } = descriptorOf(scene.layout.variant);
   return (
     <span class="picture" aria-hidden="true">
-      <BoardView view={solid && !webGlLost.value ? showpiece : flat} scene={scene} />
+      <BoardView view={solid && !webGlLost.value ? solidView : flatView} scene={scene} />
     </span>
   );
 }

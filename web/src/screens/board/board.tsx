@@ -36,7 +36,7 @@ function stepped(
   const sense = orientation === "white" ? 1 : -1;
   const file = fileOf(from) + files * sense;
   return cellAt(
-    layout.variant === "spherical" ? file & 7 : within(file, 8),
+    layout.wraps ? file & 7 : within(file, 8),
     within(rankOf(from) + ranks * sense, 8),
     within(levelOf(from) + levels, layout.levels),
   );

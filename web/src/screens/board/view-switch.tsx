@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardController } from "../../state/board/controller";
-import { chooseView, VIEWS, type ViewName, viewFor } from "../../state/board/view-choice";
+import { chooseView, viewFor } from "../../state/board/view-choice";
+import { descriptorOf } from "../../variants";
+import type { ViewName } from "../../variants/descriptor";
 import { Icon } from "../../views/icon";
 import { VIEW_ICONS } from "../../views/view-icons";
 import { Dialog } from "../parts/dialog";
@@ -23,14 +25,15 @@ const FLIP = "See it from the other side";
 export function ViewSwitch({ controller }: { controller: BoardController }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { variant } = controller.layout;
+  const { views } = descriptorOf(variant);
   const current = viewFor(variant);
   const flip = (): void => {
     setChoosing(false);
     controller.flipped.value = !controller.flipped.peek();
   };
   const flipButton = <IconButton icon={ICONS.flip} label={FLIP} onClick={flip} />;
-  if (VIEWS[variant].length === 1) return <div class="view-switch">{flipButton}</div>;
-  const buttons = VIEWS[variant].map((view) => (
+  if (views.length === 1) return <div class="view-switch">{flipButton}</div>;
+  const buttons = views.map((view) => (
     <button
       type="button"
       key={view}
@@ -40,7 +43,7 @@ export function ViewSwitch({ controller }: { controller: BoardController }): JSX
       onClick={() => {
         setChoosing(false);
         controller.moveInput.clear();
-        chooseView(view);
+        chooseView(variant, view);
       }}
     >
       <Icon path={VIEW_ICONS[view]} />

@@ -12,11 +12,11 @@ import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Choice } from "../parts/choice";
 import { CopyField } from "../parts/copy-field";
-import { SpaceSettings } from "../../variants/space/options-form";
+import { OptionsForm } from "../parts/variant-parts";
 import { GameChoice } from "./game-choice";
 
-function unmovedNote(variant: Variant, any: boolean): string {
-  if (variant === "space")
+function unmovedNote(firstMoveFlags: boolean, any: boolean): string {
+  if (firstMoveFlags)
     return any
       ? "Untick any piece that has moved and come back."
       : "No back-rank piece stands where it started.";
@@ -26,11 +26,11 @@ function unmovedNote(variant: Variant, any: boolean): string {
 }
 
 function Unmoved({ editor }: { editor: Editor }): JSX.Element {
-  const { variant } = editor.layout;
+  const { variant, firstMoveFlags } = editor.layout;
   const pieces = editor.draft.value.pieces.filter(({ flag }) => flag);
   return (
     <fieldset class="choice unmoved">
-      <legend>{variant === "space" ? "Pieces that have never moved" : "Rooks that may still castle"}</legend>
+      <legend>{firstMoveFlags ? "Pieces that have never moved" : "Rooks that may still castle"}</legend>
       {COLOURS.map((colour) => (
         <div key={colour}>
           {pieces
@@ -49,7 +49,7 @@ function Unmoved({ editor }: { editor: Editor }): JSX.Element {
             ))}
         </div>
       ))}
-      <p class="soft">{unmovedNote(variant, pieces.length > 0)}</p>
+      <p class="soft">{unmovedNote(firstMoveFlags, pieces.length > 0)}</p>
     </fieldset>
   );
 }
@@ -132,9 +132,7 @@ export function Details({ editor, onGame, onLoaded }: DetailsProps): JSX.Element
       />
       <Unmoved editor={editor} />
       <DoubleStep editor={editor} />
-      {setup.variant === "space" && (
-        <SpaceSettings setup={setup} onChange={(rules) => editor.change({ rules })} />
-      )}
+      <OptionsForm variant={setup.variant} setup={setup} onChange={(rules) => editor.change({ rules })} />
       <CopyField label="FEN of this set-up" text={setup.fen} />
       <FenEntry editor={editor} onLoaded={onLoaded} />
     </>

@@ -12,7 +12,6 @@ import { keepLast, keptDraft } from "../../state/editor/saved-setups";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, renameTo } from "../../state/router";
 import { capitalised } from "../../state/text";
-import { GlobeGuideButton } from "../../variants/spherical/globe-guide";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
@@ -22,6 +21,7 @@ import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { SquareGuide } from "../parts/variant-parts";
 import { Details } from "./details";
 import { EDITOR_ICONS } from "./icons";
 import { Palette } from "./palette";
@@ -111,7 +111,9 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
   const close = (): void => setAsking(false);
   return (
     <main class="game editor">
-      <Bar title="Set-up">{variant === "spherical" && <GlobeGuideButton />}</Bar>
+      <Bar title="Set-up">
+        <SquareGuide variant={variant} />
+      </Bar>
       <Board controller={editor} key={JSON.stringify(editor.layout)} />
       <Status editor={editor} />
       <Palette editor={editor} />

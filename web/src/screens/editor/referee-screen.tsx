@@ -16,8 +16,8 @@ import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { OptionsForm, optionsForms } from "../parts/variant-parts";
 import { RulesDialog } from "../rules/rules-dialog";
-import { SpaceSettings } from "../../variants/space/options-form";
 import { Answer } from "./answer";
 
 function Onward({ referee }: { referee: Referee }): JSX.Element {
@@ -53,7 +53,7 @@ function SetDialog({
   const close = (): void => onClose(changed);
   return (
     <Dialog title="Your set" onClose={close}>
-      <SpaceSettings setup={changed ?? setup} open onChange={setChanged} />
+      <OptionsForm variant={setup.variant} setup={changed ?? setup} open onChange={setChanged} />
       <button type="button" class="button primary" onClick={close}>
         Done
       </button>
@@ -77,7 +77,7 @@ export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
   return (
     <main class="game referee">
       <Bar title="Is this legal?">
-        {variant === "space" && (
+        {optionsForms.of(variant) && (
           <button type="button" class="button quiet" onClick={() => setDialog("set")}>
             Your set
           </button>

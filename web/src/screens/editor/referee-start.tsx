@@ -3,11 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lastDispute, lastVariant } from "../../state/editor/saved-setups";
 import { linkTo } from "../../state/router";
-import { GlobeGuideButton } from "../../variants/spherical/globe-guide";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
-import { SpaceSettings } from "../../variants/space/options-form";
+import { OptionsForm, SquareGuide } from "../parts/variant-parts";
 import { GameChoice } from "./game-choice";
 
 function Way({
@@ -36,7 +35,7 @@ export function RefereeStart(): JSX.Element {
         Show Orrery the game on your table, and try the move. It says whether that is legal, or mate, and why.
       </p>
       <GameChoice value={variant} onChange={setVariant} />
-      {variant === "space" && <SpaceSettings />}
+      <OptionsForm variant={variant} />
       <div>
         <Way
           href={linkTo("edit", variant)}
@@ -59,7 +58,7 @@ export function RefereeStart(): JSX.Element {
           />
         )}
       </div>
-      {variant === "spherical" && <GlobeGuideButton label="How to name the squares" />}
+      <SquareGuide variant={variant} label="How to name the squares" />
     </main>
   );
 }

@@ -9,6 +9,7 @@ import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { isVariant } from "../../state/text";
 import { ErrorScreen } from "../parts/error-screen";
+import { optionsForms, squareGuides } from "../parts/variant-parts";
 import { EditorScreen } from "./editor-screen";
 import { RefereeScreen } from "./referee-screen";
 import { RefereeStart } from "./referee-start";
@@ -27,6 +28,8 @@ function Linked({ editing, packed }: { editing: boolean; packed: string }): JSX.
   if (!editing) return <RefereeScreen start={dispute} />;
   return <EditorScreen variant={dispute.setup.variant} given={draftAfter(dispute)} />;
 }
+
+export const prepare = (): Promise<unknown> => Promise.all([optionsForms.fetch(), squareGuides.fetch()]);
 
 export function screenAt([name, subject]: readonly string[]): JSX.Element {
   if (subject && !isVariant(subject)) return <Linked editing={name === "edit"} packed={subject} />;

@@ -6,6 +6,7 @@ import { threatWords } from "../../state/game/danger";
 import type { LocalController } from "../../state/game/local-controller";
 import { ownColour } from "../../state/game/record";
 import { capitalised, checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
+import { descriptorOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
 import { LinkGamePrompt } from "../share/link-game-prompt";
 
@@ -31,7 +32,9 @@ function turnWords({ match, computer, danger }: LocalController): string {
   const explanation = danger.explanation.value;
   if (last) return `${check || (explanation ? "" : played)} ${turn} ${explanation}`.trim();
   const flat =
-    webGlLost.value && variant !== "chess" ? " 3D is not available here, so the board is flat." : "";
+    webGlLost.value && descriptorOf(variant).solidView
+      ? " 3D is not available here, so the board is flat."
+      : "";
   return `${turn} ${firstTip()}${flat || (explanation && ` ${explanation}`)}`;
 }
 

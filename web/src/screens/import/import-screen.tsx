@@ -15,6 +15,7 @@ import {
   typed,
 } from "../../state/share/import";
 import { capitalised, resultWords, TITLES } from "../../state/text";
+import { VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
@@ -206,11 +207,7 @@ function ImportScreen(): JSX.Element {
       {read?.variant && result && result.games.length > 0 && (
         <Choice
           label="It does not name its game. Read it as"
-          options={[
-            ["spherical", "Spherical"],
-            ["space", "Space"],
-            ["chess", "Orthodox"],
-          ]}
+          options={VARIANTS.map(({ name, shortTitle }) => [name, shortTitle])}
           value={read.variant}
           onChange={(variant) => void readSource({ ...read, variant })}
         />

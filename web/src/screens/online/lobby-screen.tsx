@@ -10,6 +10,7 @@ import { loadSeat } from "../../state/online/seats";
 import { clockWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { capitalised, TITLES } from "../../state/text";
+import { descriptorOf, VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { VIEW_ICONS } from "../../views/view-icons";
 import { Bar } from "../parts/bar";
@@ -18,7 +19,7 @@ import { ConnectionBadge, ServerWait } from "./connection-badge";
 import { MyGames } from "./my-games";
 import { useOwnGames } from "./use-own-games";
 
-const OFFERED: readonly Variant[] = ["spherical", "space"];
+const OFFERED: readonly Variant[] = VARIANTS.filter(({ inLobby }) => inLobby).map(({ name }) => name);
 
 function useChallenges(): readonly Challenge[] | null {
   const [challenges, setChallenges] = useState<readonly Challenge[] | null>(null);
@@ -44,11 +45,7 @@ function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Elem
   return (
     <li>
       <a href={linkTo("online", game)}>
-        <Icon
-          path={
-            { spherical: VIEW_ICONS.globe, space: VIEW_ICONS.tower, chess: VIEW_ICONS.map }[setup.variant]
-          }
-        />
+        <Icon path={VIEW_ICONS[descriptorOf(setup.variant).icon]} />
         <span>
           <strong>
             {TITLES[setup.variant]}
@@ -111,7 +108,7 @@ function Lobby(): JSX.Element {
                   class="button"
                   onClick={() => startGame(chosenSetup(variant), "computer")}
                 >
-                  {`${TITLES[variant].replace(" Chess", "")}: the computer`}
+                  {`${descriptorOf(variant).shortTitle}: the computer`}
                 </button>
               ))}
             </div>

@@ -1,37 +1,29 @@
 // Which view shows a game: the player's choice, unless that needs WebGL and there is none.
+
 import { signal } from "@preact/signals";
 import type { Variant } from "../../core/types";
-import { changeSettings, type Settings, settings } from "../settings";
-
-export type ViewName = Settings["sphericalView"] | Settings["spaceView"] | "board";
-
-export const VIEWS: Readonly<Record<Variant, readonly ViewName[]>> = {
-  spherical: ["both", "globe", "map", "discs"],
-  space: ["tower", "levels"],
-  chess: ["board"],
-};
-
-const FLAT: Readonly<Record<Variant, ViewName>> = { spherical: "map", space: "levels", chess: "board" };
+import { descriptorOf } from "../../variants";
+import type { ViewName } from "../../variants/descriptor";
+import { changeSettings, settings } from "../settings";
 
 export const webGlLost = signal(false);
 let mayRetry = true;
 
 export const isSolid = (view: ViewName): boolean => view === "both" || view === "globe" || view === "tower";
-export const flatViewFor = (variant: Variant): ViewName => FLAT[variant];
 
 export function viewFor(variant: Variant): ViewName {
-  const { sphericalView, spaceView } = settings.value;
-  const chosen = variant === "spherical" ? sphericalView : variant === "space" ? spaceView : "board";
-  return isSolid(chosen) && webGlLost.value ? FLAT[variant] : chosen;
+  const { views, viewSetting, flatView } = descriptorOf(variant);
+  const chosen = (viewSetting && settings.value[viewSetting]) ?? views[0];
+  return isSolid(chosen) && webGlLost.value ? flatView : chosen;
 }
 
 export const showsGlobe = (variant: Variant): boolean => ["both", "globe"].includes(viewFor(variant));
 
 /** Choosing a 3D view also tries WebGL again. */
-export function chooseView(view: ViewName): void {
+export function chooseView(variant: Variant, view: ViewName): void {
   if (isSolid(view)) webGlLost.value = false;
-  if (view === "tower" || view === "levels") changeSettings({ spaceView: view });
-  else if (view !== "board") changeSettings({ sphericalView: view });
+  const { viewSetting } = descriptorOf(variant);
+  if (viewSetting) changeSettings({ [viewSetting]: view });
 }
 
 export function loseWebGl(): void {

@@ -1,5 +1,7 @@
 // The referee's answers in words.
+
 import { cellName, levelName, levelOf, opponentOf, squareName } from "../../core/cells";
+import { layoutOf } from "../../core/game";
 import type { Decision, Escape, Judgement } from "../../core/referee";
 import type { Move, Position, Variant } from "../../core/types";
 import { distinct } from "../board/scene";
@@ -23,7 +25,7 @@ function routeWords({ routes, rook, piece }: Move): string {
 export function decisionWords({ move, refusal }: Decision, variant: Variant): Words {
   if (move) {
     const stays =
-      variant === "space" && move.to === move.landing
+      layoutOf(variant).levels > 1 && move.to === move.landing
         ? `, staying on level ${levelName(levelOf(move.to))}`
         : "";
     const detail = `${capitalised(move.piece.colour)}'s ${moveWords(move, variant)}${stays}.${routeWords(move)}`;

@@ -1,5 +1,7 @@
 // What the editor and the referee keep in the browser: a set-up for each game, and the last dispute.
+
 import type { Setup, Variant } from "../../core/types";
+import { DEFAULT_VARIANT } from "../../variants";
 import { chosenSetup } from "../game/new-game";
 import { notifyOnce } from "../notices";
 import { isFields, parseFields, readStored, writeStored } from "../storage/storage";
@@ -13,7 +15,7 @@ const LAST_KEY = "orrery.editor";
 function lastUsed(): { variant: Variant; dispute: string | null } {
   const { variant, dispute } = parseFields(readStored(LAST_KEY) ?? "") ?? {};
   return {
-    variant: typeof variant === "string" && isVariant(variant) ? variant : "spherical",
+    variant: typeof variant === "string" && isVariant(variant) ? variant : DEFAULT_VARIANT,
     dispute: typeof dispute === "string" ? dispute : null,
   };
 }

@@ -2,6 +2,7 @@ import { opponentOf } from "../../core/cells";
 import type { TimeControl } from "../../core/game";
 import { studyOf } from "../../core/study";
 import type { Colour, Setup, Variant } from "../../core/types";
+import { descriptorOf } from "../../variants";
 import { goTo } from "../router";
 import { type Settings, settings } from "../settings";
 import { packStudy } from "../share/link";
@@ -12,7 +13,7 @@ export type Opponent = "computer" | "friend" | "post";
 
 export function chosenSetup(variant: Variant): Setup {
   const { stars, kingSquares, enPassant } = settings.value;
-  if (variant !== "space") return { variant };
+  if (!descriptorOf(variant).optionsForm) return { variant };
   return {
     variant,
     enPassant,

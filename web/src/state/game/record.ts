@@ -1,7 +1,9 @@
 // A game as the browser keeps it. docs/play/page.md describes the format; a change to it needs a new version.
+
 import { opponentOf } from "../../core/cells";
 import { Game, type TimeControl } from "../../core/game";
 import { type Action, type Colour, MAX_LEVEL, type Setup } from "../../core/types";
+import { isVariant } from "../../variants";
 import { type Fields, isFields } from "../storage/storage";
 
 export const RECORD_VERSION = 1;
@@ -49,7 +51,7 @@ const isEvent = (event: unknown): boolean =>
 
 export const isSetup = (setup: unknown): setup is Setup =>
   isFields(setup) &&
-  ["spherical", "space", "chess"].includes(String(setup.variant)) &&
+  isVariant(setup.variant) &&
   Object.values(setup).every((value) => typeof value === "string");
 
 /** Checks the shape. Whether the moves are legal is for `replay` to find. */

@@ -65,7 +65,7 @@ export const fetchedCollection = (game: PuzzleGame): readonly Puzzle[] | undefin
 
 /** Rejects with an error that says what to do. */
 export async function fetchCollection(game: PuzzleGame): Promise<void> {
-  const url = game === "space" ? SPACE_PUZZLES_URL : SPHERICAL_PUZZLES_URL;
+  const url = PUZZLE_URLS[game] ?? "";
   fetched.set(game, readCollection(game, await fetchText(url)));
 }
 

@@ -3,14 +3,15 @@ import "./options-form.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { cellAt, isDark, squareName } from "../../core/cells";
-import type { Cell, Setup } from "../../core/types";
+import type { Cell } from "../../core/types";
+import { Choice } from "../../screens/parts/choice";
 import { illustrate } from "../../state/board/illustration";
 import { chosenSetup } from "../../state/game/new-game";
 import { changeSettings, type Settings } from "../../state/settings";
 import { KING_SQUARE, STAR } from "../../views/emblems";
 import { EmblemShape } from "../../views/flat/emblem";
 import { PALETTE } from "../../views/palette";
-import { Choice } from "../../screens/parts/choice";
+import type { OptionsFormProps } from "../descriptor";
 
 const FROM_THE_TOP: readonly Cell[] = Array.from({ length: 64 }, (_, at) =>
   cellAt(at % 8, 7 - Math.floor(at / 8)),
@@ -25,14 +26,11 @@ const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1,
 
 type SetChanges = Partial<Pick<Settings, "stars" | "kingSquares" | "enPassant">>;
 
-interface Props {
-  /** A set-up with settings of its own. Without one, these are the settings for new games. */
-  readonly setup?: Setup;
-  readonly open?: boolean;
-  readonly onChange?: (setup: Setup) => void;
-}
-
-export function SpaceSettings({ setup = chosenSetup("space"), open, onChange }: Props): JSX.Element {
+export function SpaceOptions({
+  setup = chosenSetup("space"),
+  open,
+  onChange,
+}: OptionsFormProps): JSX.Element {
   const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
   // The board is one stop for the Tab key, and the arrow keys go round it.
   const [stop, setStop] = useState(0);

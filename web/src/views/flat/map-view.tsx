@@ -1,4 +1,4 @@
-// The sphere as an 8 × 8 map, which scrolls round the seam.
+// A board whose files wrap, as an 8 × 8 map, which scrolls round the seam.
 import type { JSX } from "preact";
 import { cellAt, fileName, squareName } from "../../core/cells";
 import type { Cell, Colour } from "../../core/types";
@@ -130,7 +130,7 @@ function SeamLabel(part: PartProps): JSX.Element | null {
 export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
   const frame = useFrame();
   const turn = useTurn();
-  const { orientation } = props.scene;
+  const { orientation, layout } = props.scene;
   const { room, place } = shareWithControls(frame.box, squareIn);
   const { width, height } = props.input && !props.paired ? room : frame.box;
   const square = squareIn({ width, height });
@@ -138,7 +138,7 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
   const grid = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2), square };
   const spare = Math.min(grid.x - RIM - 1, WING.most * square);
   const wing = props.input && spare > WING.least * square ? spare : 0;
-  const band = Math.ceil(BAND * square);
+  const band = layout.poles ? Math.ceil(BAND * square) : 0;
   const port = { x: grid.x - wing, y: grid.y - band, width: side + 2 * wing, height: side + 2 * band };
 
   // Whole columns rearrange the cells; the fraction that is left slides the drawing, with a copy at each side.
@@ -177,8 +177,8 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
             class={lap === 0 ? undefined : "flat-copy"}
             transform={`translate(${slide + lap * side} 0)`}
           >
-            <PoleBand {...part} routes={props.scene.routes} rank={0} />
-            <PoleBand {...part} routes={props.scene.routes} rank={7} />
+            {layout.poles &&
+              [0, 7].map((rank) => <PoleBand key={rank} {...part} routes={props.scene.routes} rank={rank} />)}
             {lap === 0 ? board : copy(isInPort(lap))}
           </g>
         ))}
@@ -198,7 +198,7 @@ export function MapView(props: ViewProps & { paired?: boolean }): JSX.Element {
       markings={
         <>
           <Seam {...part} />
-          <Coordinates geometry={geometry} orientation={orientation} ranksOnly />
+          <Coordinates geometry={geometry} orientation={orientation} ranksOnly={layout.poles} />
           <SeamLabel {...part} />
         </>
       }

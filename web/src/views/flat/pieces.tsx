@@ -76,8 +76,7 @@ function Ghosts({ scene, geometry }: LayerProps): JSX.Element {
   );
 }
 
-/** Only Space cares, for every piece, whether it has moved. */
-const wearsPip = (scene: Scene, piece: Piece): boolean => piece.unmoved && scene.layout.variant === "space";
+const wearsPip = (scene: Scene, piece: Piece): boolean => piece.unmoved && scene.layout.firstMoveFlags;
 
 interface PiecesProps extends LayerProps {
   standing: Scene["pieces"];

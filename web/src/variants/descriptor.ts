@@ -1,0 +1,52 @@
+// All that the page knows of a game. Facts about its board and rules come from the library: see `Layout`.
+import type { FunctionComponent } from "preact";
+import type { Setup, Variant } from "../core/types";
+import type { Ending } from "../state/learn/endings";
+import type { Course } from "../state/learn/lesson";
+import type { Theme } from "../state/puzzles/themes";
+
+export type ViewName = "both" | "globe" | "map" | "discs" | "tower" | "levels" | "board";
+export type ViewSetting = `${string}View`;
+
+/** Every descriptor is in the first download, so whatever only a later screen needs is behind `import()`. */
+export type Lazy<Part> = () => Promise<Part>;
+
+export interface OptionsFormProps {
+  /** A set-up with options of its own. Without one, these are the options for new games. */
+  readonly setup?: Setup;
+  readonly open?: boolean;
+  readonly onChange?: (setup: Setup) => void;
+}
+
+export interface Descriptor {
+  /** The library's name for the game. Addresses and stored data use it too. */
+  readonly name: Variant;
+  readonly title: string;
+  readonly shortTitle: string;
+  /** The view whose icon stands for the game. */
+  readonly icon: ViewName;
+
+  /** The first is the default. */
+  readonly views: readonly [ViewName, ...ViewName[]];
+  /** For small pictures, and where there is no WebGL. */
+  readonly flatView: ViewName;
+  /** For a picture in 3D. */
+  readonly solidView?: ViewName;
+  /** The stored setting that remembers the player's choice. A game with several views needs one. */
+  readonly viewSetting?: ViewSetting;
+
+  /** Gives the game a card on the first screen, with web/pictures/NAME.webp. Other games have a link there. */
+  readonly card?: { readonly pitch: string };
+  /** Whether the lobby has buttons to start it. */
+  readonly inLobby?: boolean;
+
+  readonly rulesSheet?: Lazy<FunctionComponent>;
+  readonly course?: Lazy<Course>;
+  readonly endings?: Lazy<readonly Ending[]>;
+  /** Offers the puzzles of web/puzzles/NAME.txt. These are the themes that only this game has. */
+  readonly puzzleThemes?: Lazy<readonly Theme[]>;
+  /** Sets the options that the library declares for the game. */
+  readonly optionsForm?: Lazy<FunctionComponent<OptionsFormProps>>;
+  /** A button in the editor, which explains how to name the squares of a real board. */
+  readonly squareGuide?: Lazy<FunctionComponent<{ label?: string }>>;
+}
