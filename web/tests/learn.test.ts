@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { cellNamed } from "../src/core/cells";
-import { COURSES, TAUGHT, type Taught } from "../src/state/learn/courses";
+import type { Variant } from "../src/core/types";
+import { courseOf, courses } from "../src/state/learn/courses";
+import { VARIANTS } from "../src/variants";
+import { isAccessible } from "./support/accessible";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
 
@@ -26,18 +28,12 @@ async function tapMove(player: Player, uci: string): Promise<void> {
   else if (await player.page.locator(".asking").isVisible()) await player.tap(to);
 }
 
-async function isAccessible({ page }: Player): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious, []);
-}
-
 /** Fails if the words of any step push the board about, or leave it small. */
-async function takeCourse(player: Player, variant: Taught): Promise<void> {
+async function takeCourse(player: Player, variant: Variant): Promise<void> {
+  await courses.fetch();
   const heights = new Set<number | undefined>();
   const measure = async () => heights.add((await player.page.locator(BOARD).boundingBox())?.height);
-  for (const step of COURSES[variant]) {
+  for (const step of courseOf(variant)) {
     for (const { ask, solution } of step.tasks) {
       await isAsked(player, ask);
       await measure();
@@ -46,13 +42,13 @@ async function takeCourse(player: Player, variant: Taught): Promise<void> {
     await isAsked(player, "Well done!");
     await measure();
     assert.equal(heights.size, 1, `the board changes size in ${step.id}`);
-    await player.press(step === COURSES[variant].at(-1) ? "Finish" : "Next");
+    await player.press(step === courseOf(variant).at(-1) ? "Finish" : "Next");
   }
   assert.ok(Number([...heights][0]) >= 400);
 }
 
 suite("lessons", (test) => {
-  for (const variant of TAUGHT) {
+  for (const variant of courses.variants) {
     test(`the ${variant} course is taken by taps, and ends in a game`, PHONE, async (player) => {
       await open(player, `learn/${variant}`);
       await takeCourse(player, variant);
@@ -124,16 +120,27 @@ suite("lessons", (test) => {
   });
 
   test("the rules sheet links to every step, and to nothing else", DESKTOP, async (player) => {
-    for (const variant of TAUGHT) {
+    await courses.fetch();
+    for (const variant of courses.variants) {
       await open(player, `rules/${variant}`);
       const links = player.page.locator(".rules-try a");
+      await links.first().waitFor();
       const found = await links.evaluateAll((all) =>
         all.map((a) => `${a.getAttribute("href")} ${a.textContent}`),
       );
-      const steps = COURSES[variant].map(({ id, title }) => `#/learn/${variant}/${id} ${title}`);
+      const steps = courseOf(variant).map(({ id, title }) => `#/learn/${variant}/${id} ${title}`);
       assert.deepEqual(found.sort(), steps.sort());
       await links.getByText("Promotion").click();
       await isAsked(player, "Promote, and give checkmate.");
+    }
+  });
+
+  test("every game's rules sheet says where it departs from FIDE's laws", DESKTOP, async (player) => {
+    for (const { name, title } of VARIANTS) {
+      await open(player, `rules/${name}`);
+      await player.sees("h1", new RegExp(title));
+      await player.sees(".rules-sheet", /Ruling: resigning and agreeing a draw.*even against a bare king/);
+      await player.sees(".rules-legend", /A green dot/);
     }
   });
 });

@@ -4,7 +4,7 @@ import { before, describe, it } from "node:test";
 import { fileOf, levelOf, rankOf, squareOf } from "../src/core/cells";
 import { Game, Refused, withGame } from "../src/core/game";
 import type { Move, Position } from "../src/core/types";
-import { COURSES, TAUGHT, type Taught } from "../src/state/learn/courses";
+import { courseOf, courses } from "../src/state/learn/courses";
 import { isAskedTry, isReached, type Task, tryMove } from "../src/state/learn/lesson";
 import { loadLibrary } from "./support/library";
 
@@ -16,7 +16,7 @@ const overPole = everyWay(/pole/);
 const climb = (move: Move): number => levelOf(move.from) - levelOf(move.to);
 const onStar = (move: Move, game: Game): boolean => game.layout.stars.includes(squareOf(move.landing));
 
-const IDEAS: Readonly<Record<Taught, Readonly<Record<string, readonly Idea[]>>>> = {
+const IDEAS: Readonly<Record<string, Readonly<Record<string, readonly Idea[]>>>> = {
   spherical: {
     seam: [everyWay(/seam/), (move) => move.piece.role === "pawn" && everyWay(/seam/)(move)],
     rook: [(move) => move.piece.role === "rook" && overPole(move)],
@@ -144,23 +144,24 @@ function checkTask(game: Game, task: Task, idea: Idea | undefined, isLast: boole
   assert.equal(game.standingAt(0).over, task.goal.mates === true);
 }
 
-for (const variant of TAUGHT) {
-  describe(`the ${variant} course`, () => {
+for (const variant of courses.variants) {
+  describe(`the ${variant} course`, async () => {
     before(loadLibrary);
+    await courses.fetch();
 
     it("has one step for each idea", () =>
       assert.deepEqual(
-        COURSES[variant].map(({ id }) => id),
-        Object.keys(IDEAS[variant]),
+        courseOf(variant).map(({ id }) => id),
+        Object.keys(IDEAS[variant] ?? {}),
       ));
 
-    for (const { id, fen, tasks } of COURSES[variant]) {
+    for (const { id, fen, tasks } of courseOf(variant)) {
       it(`teaches ${id}`, () =>
         withGame(new Game({ variant, fen }), (game) => {
           if (fen) assert.equal(game.positionAt().fen, fen, "the library repaired the position");
           for (const [index, task] of tasks.entries()) {
             checkTries(game, task, WRONG_TRIES[variant]?.[id]?.[index]);
-            checkTask(game, task, IDEAS[variant][id]?.[index], index === tasks.length - 1);
+            checkTask(game, task, IDEAS[variant]?.[id]?.[index], index === tasks.length - 1);
           }
         }));
     }

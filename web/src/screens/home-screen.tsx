@@ -6,7 +6,7 @@ import type { Variant } from "../core/types";
 import { chosenSetup, startGame } from "../state/game/new-game";
 import { loadGames } from "../state/game/saved-games";
 import { summarise } from "../state/game/summary";
-import { isTaught } from "../state/learn/courses";
+import { hasCourse } from "../state/learn/courses";
 import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
@@ -47,7 +47,7 @@ function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.
           Two players
         </button>
         <div class="card-more">
-          {isTaught(variant) && <LearnLink variant={variant} />}
+          {hasCourse(variant) && <LearnLink variant={variant} />}
           <a class="button quiet" href={linkTo("rules", variant)}>
             Rules
           </a>

@@ -1,7 +1,7 @@
 // All that the page knows of a game. Facts about its board and rules come from the library: see `Layout`.
 import type { FunctionComponent } from "preact";
 import type { Setup, Variant } from "../core/types";
-import type { Ending } from "../state/learn/endings";
+import type { Endings } from "../state/learn/endings";
 import type { Course } from "../state/learn/lesson";
 import type { Theme } from "../state/puzzles/themes";
 
@@ -42,7 +42,7 @@ export interface Descriptor {
 
   readonly rulesSheet?: Lazy<FunctionComponent>;
   readonly course?: Lazy<Course>;
-  readonly endings?: Lazy<readonly Ending[]>;
+  readonly endings?: Lazy<Endings>;
   /** Offers the puzzles of web/puzzles/NAME.txt. These are the themes that only this game has. */
   readonly puzzleThemes?: Lazy<readonly Theme[]>;
   /** Sets the options that the library declares for the game. */

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { COURSES, TAUGHT, type Taught } from "../../state/learn/courses";
+import type { Variant } from "../../core/types";
+import { courseOf, courses } from "../../state/learn/courses";
 import type { Step } from "../../state/learn/lesson";
 import { LessonController, startFirstGame } from "../../state/learn/lesson-controller";
 import { isDone, stepsLeft } from "../../state/learn/progress";
 import { linkTo, path } from "../../state/router";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";
@@ -67,16 +68,16 @@ function Instructions({ lesson }: { lesson: LessonController }): JSX.Element {
   );
 }
 
-function CourseEnd({ variant, onPick }: { variant: Taught; onPick: (step: Step) => void }): JSX.Element {
+function CourseEnd({ variant, onPick }: { variant: Variant; onPick: (step: Step) => void }): JSX.Element {
   const left = stepsLeft(variant);
   const [skipped] = left;
-  const total = COURSES[variant].length;
+  const total = courseOf(variant).length;
   return (
     <>
       <p>
         {skipped
           ? t("You have done {done} of the {total} steps.", { done: total - left.length, total })
-          : t("You know every rule of {game}.", { game: TITLES[variant] })}{" "}
+          : t("You know every rule of {game}.", { game: titleOf(variant) })}{" "}
         {t("Level 1 is a gentle opponent, and you can ask for a hint or take a move back.")}
       </p>
       <div class="next-things">
@@ -91,19 +92,21 @@ function CourseEnd({ variant, onPick }: { variant: Taught; onPick: (step: Step) 
         <a class="button" href={linkTo("practise")}>
           {t("Practise mates")}
         </a>
-        {TAUGHT.filter((other) => other !== variant).map((other) => (
-          <a key={other} class="button" href={linkTo("learn", other)}>
-            {t("Learn {game}", { game: TITLES[other] })}
-          </a>
-        ))}
+        {courses.variants
+          .filter((other) => other !== variant)
+          .map((other) => (
+            <a key={other} class="button" href={linkTo("learn", other)}>
+              {t("Learn {game}", { game: titleOf(other) })}
+            </a>
+          ))}
       </div>
     </>
   );
 }
 
 /** Without a step, the course goes on from the first that is not done. */
-export function LessonScreen({ variant, step: asked }: { variant: Taught; step?: Step }): JSX.Element {
-  const first = (): Step => asked ?? stepsLeft(variant)[0] ?? COURSES[variant][0];
+export function LessonScreen({ variant, step: asked }: { variant: Variant; step?: Step }): JSX.Element {
+  const first = (): Step => asked ?? stepsLeft(variant)[0] ?? courseOf(variant)[0];
   const [lesson] = useState(() => new LessonController(variant, first()));
   const [dialog, setDialog] = useState<"steps" | "end" | null>(null);
   const begin = (step: Step): void => {
@@ -126,7 +129,7 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
       exercise={lesson}
       solved={solved}
       bar={
-        <Bar title={step.title} status={<small class="soft">{`${TITLES[variant]} · ${place}`}</small>}>
+        <Bar title={step.title} status={<small class="soft">{`${titleOf(variant)} · ${place}`}</small>}>
           <IconButton icon={ICONS.list} label={t("All steps")} onClick={() => setDialog("steps")} />
         </Bar>
       }
@@ -149,7 +152,7 @@ export function LessonScreen({ variant, step: asked }: { variant: Taught; step?:
         {solved ? (next ? t("Next") : t("Finish")) : t("Skip")}
       </button>
       {dialog === "steps" && (
-        <Dialog title={t("Learn {game}", { game: TITLES[variant] })} onClose={close}>
+        <Dialog title={t("Learn {game}", { game: titleOf(variant) })} onClose={close}>
           <StepList lesson={lesson} onPick={begin} />
           <div class="buttons">
             <button type="button" class="button" onClick={() => startFirstGame(variant)}>

@@ -2,11 +2,11 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { TAUGHT } from "../../state/learn/courses";
-import { ENDINGS, type Ending } from "../../state/learn/endings";
+import type { Variant } from "../../core/types";
+import { type Ending, endings } from "../../state/learn/endings";
 import { mateWords, Practice, type Stage } from "../../state/learn/practice";
 import { linkTo } from "../../state/router";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { Action } from "../board/action";
@@ -23,10 +23,10 @@ export function EndingsScreen(): JSX.Element {
           "You get a won position against a bare king. These endings are solved, so the defence is perfect, and you are told whenever there was a faster way.",
         )}
       </p>
-      {TAUGHT.map((variant) => (
-        <section key={variant} class="endings" aria-label={TITLES[variant]}>
-          <h2>{TITLES[variant]}</h2>
-          {ENDINGS.filter((ending) => ending.variant === variant).map(({ id, title, pieces, summary }) => (
+      {endings.variants.map((variant) => (
+        <section key={variant} class="endings" aria-label={titleOf(variant)}>
+          <h2>{titleOf(variant)}</h2>
+          {endings.of(variant)?.list.map(({ id, title, pieces, summary }) => (
             <a key={id} href={linkTo("practise", variant, id)}>
               <div class="endings-pieces">
                 {pieces.map((role, index) => (
@@ -39,19 +39,15 @@ export function EndingsScreen(): JSX.Element {
               <Icon path={ICONS.forward} />
             </a>
           ))}
-          {variant === "spherical" && (
-            <p class="endings-note soft small">
-              {t("A lone rook is not enough here: it wins only if it can mate at once.")}
-            </p>
-          )}
+          {endings.of(variant)?.note && <p class="endings-note soft small">{endings.of(variant)?.note}</p>}
         </section>
       ))}
     </main>
   );
 }
 
-export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
-  const [practice] = useState(() => new Practice(ending));
+export function PracticeScreen({ variant, ending }: { variant: Variant; ending: Ending }): JSX.Element {
+  const [practice] = useState(() => new Practice(variant, ending));
   // Not before the last screen has closed, since that stops whatever the computer is doing.
   useEffect(() => practice.newPosition(), [practice]);
   const stage = practice.stage.value;
@@ -69,7 +65,7 @@ export function PracticeScreen({ ending }: { ending: Ending }): JSX.Element {
       bar={
         <Bar
           title={ending.title}
-          status={<small class="soft">{`${TITLES[ending.variant]} · ${t("Practice")}`}</small>}
+          status={<small class="soft">{`${titleOf(variant)} · ${t("Practice")}`}</small>}
         >
           <a
             class="button quiet"

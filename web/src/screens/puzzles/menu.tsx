@@ -4,19 +4,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
+import type { Variant } from "../../core/types";
 import { plainScene, type Scene } from "../../state/board/scene";
 import { matching, type Puzzle, puzzleOfTheDay } from "../../state/puzzles/collection";
 import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/puzzles/progress";
 import { taskWords } from "../../state/puzzles/text";
 import {
+  COMMON_THEMES,
   DIFFICULTIES,
   DIFFICULTY_NAMES,
-  PUZZLE_GAMES,
-  type PuzzleGame,
-  THEMES,
+  ownThemes,
+  type Theme,
 } from "../../state/puzzles/themes";
 import { goTo, linkTo, renameTo } from "../../state/router";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";
 import { Choice } from "../parts/choice";
@@ -25,15 +26,15 @@ import { ICONS } from "../parts/icons";
 // Translators: the BCP 47 tag of the language in which dates are written.
 const DATE_LOCALE = t("en-GB");
 
-export function GameChoice({ game }: { game: PuzzleGame }): JSX.Element {
-  const change = (chosen: PuzzleGame): void => {
+export function GameChoice({ game }: { game: Variant }): JSX.Element {
+  const change = (chosen: Variant): void => {
     choose({ game: chosen });
     renameTo("puzzles");
   };
   return (
     <Choice
       label={t("Game")}
-      options={PUZZLE_GAMES.map((name) => [name, TITLES[name]])}
+      options={ownThemes.variants.map((name) => [name, titleOf(name)])}
       value={game}
       onChange={change}
     />
@@ -101,13 +102,13 @@ function ThemeButton({ puzzles, name, title, about }: ThemeProps): JSX.Element {
   );
 }
 
-export function PuzzleMenu({ game, puzzles }: { game: PuzzleGame; puzzles: readonly Puzzle[] }): JSX.Element {
+export function PuzzleMenu({ game, puzzles }: { game: Variant; puzzles: readonly Puzzle[] }): JSX.Element {
   const now = progress.value;
   const daily = puzzleOfTheDay(puzzles, new Date());
-  const present = THEMES.filter((theme) => puzzles.some(({ themes }) => themes.includes(theme)));
+  const occurs = (theme: Theme): boolean => puzzles.some(({ themes }) => themes.includes(theme));
   const groups = [
-    [t("Only in {game}", { game: TITLES[game] }), present.filter((theme) => theme.game)],
-    [t("As in any chess"), present.filter((theme) => !theme.game)],
+    [t("Only in {game}", { game: titleOf(game) }), (ownThemes.of(game) ?? []).filter(occurs)],
+    [t("As in any chess"), COMMON_THEMES.filter(occurs)],
   ] as const;
   const tallies = [
     [t("Streak"), now.streak],

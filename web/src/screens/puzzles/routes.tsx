@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import type { Variant } from "../../core/types";
 import { messageOf } from "../../state/notices";
 import {
   fetchCollection,
@@ -9,14 +10,14 @@ import {
   puzzleOfTheDay,
 } from "../../state/puzzles/collection";
 import { choose, loadProgress, progress } from "../../state/puzzles/progress";
-import { PUZZLE_GAMES, type PuzzleGame } from "../../state/puzzles/themes";
+import { ownThemes } from "../../state/puzzles/themes";
 import { linkTo } from "../../state/router";
 import { Bar } from "../parts/bar";
 import { GameChoice, PuzzleMenu } from "./menu";
 import { PuzzleScreen } from "./puzzle-screen";
 
 interface FetchProps {
-  readonly game: PuzzleGame;
+  readonly game: Variant;
   readonly onFetched: () => void;
 }
 
@@ -59,7 +60,7 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
   const [, setFetches] = useState(0);
   // An address that names a game also chooses it for the list.
   const addressed = useMemo(() => {
-    const game = PUZZLE_GAMES.find((name) => name === named);
+    const game = ownThemes.variants.find((name) => name === named);
     if (game) choose({ game });
     else loadProgress();
     return game;
@@ -81,5 +82,7 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
     </main>
   );
 }
+
+export const prepare = (): Promise<void> => ownThemes.fetch();
 
 export const screenAt = (steps: readonly string[]): JSX.Element => <Puzzles steps={steps} />;

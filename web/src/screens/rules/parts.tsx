@@ -1,17 +1,42 @@
 // The building blocks of the rules sheet.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { t, tx } from "../../core/messages";
-import type { Setup } from "../../core/types";
+import type { Variant } from "../../core/types";
 import { illustrate } from "../../state/board/illustration";
-import { COURSES, type Taught } from "../../state/learn/courses";
+import type { Course } from "../../state/learn/lesson";
 import { linkTo } from "../../state/router";
+import { DEFAULT_VARIANT } from "../../variants";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
 import { MapView } from "../../views/flat/map-view";
+import { Legend, type OwnMarks } from "./legend";
 
 const VIEWS = { map: MapView, discs: DiscsView, levels: LevelsView } as const;
+
+interface Subject {
+  readonly variant: Variant;
+  /** The course whose steps `TryIt` links to. */
+  readonly course?: Course;
+}
+
+const SubjectContext = createContext<Subject>({ variant: DEFAULT_VARIANT });
+
+interface SheetProps extends Subject {
+  readonly marks?: OwnMarks;
+  readonly children: ComponentChildren;
+}
+
+/** A game's rules, and then the legend. */
+export function Sheet({ marks, children, ...subject }: SheetProps): JSX.Element {
+  return (
+    <div class="rules-sheet">
+      <SubjectContext.Provider value={subject}>{children}</SubjectContext.Provider>
+      <Legend {...marks} />
+    </div>
+  );
+}
 
 interface FigureProps {
   view: keyof typeof VIEWS;
@@ -25,10 +50,8 @@ interface FigureProps {
 
 /** A position whose targets and routes are worked out by the library, so that it cannot contradict the game. */
 export function Figure({ view, fen, select, move, children }: FigureProps): JSX.Element {
-  const scene = useMemo(() => {
-    const setup: Setup = { variant: view === "levels" ? "space" : "spherical", fen };
-    return illustrate(setup, { select, move });
-  }, [view, fen, select, move]);
+  const { variant } = useContext(SubjectContext);
+  const scene = useMemo(() => illustrate({ variant, fen }, { select, move }), [variant, fen, select, move]);
   const View = VIEWS[view];
   return (
     <figure class={`rules-figure rules-figure-${view}`}>
@@ -41,13 +64,14 @@ export function Figure({ view, fen, select, move, children }: FigureProps): JSX.
 }
 
 /** Links to the steps of a course that teach the rule above. */
-export function TryIt({ variant, steps }: { variant: Taught; steps: readonly string[] }): JSX.Element {
+export function TryIt({ steps }: { steps: readonly string[] }): JSX.Element {
+  const { variant, course } = useContext(SubjectContext);
   return (
     <p class="rules-try">
       <span class="soft">{t("Try it:")}</span>
       {steps.map((id) => (
         <a key={id} href={linkTo("learn", variant, id)}>
-          {COURSES[variant].find((step) => step.id === id)?.title}
+          {course?.find((step) => step.id === id)?.title}
         </a>
       ))}
     </p>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Variant } from "../../core/types";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Dialog } from "../parts/dialog";
 import { lazy } from "../parts/lazy";
 
@@ -8,7 +8,7 @@ const RulesSheet = lazy(async () => (await import("./rules-sheet")).RulesSheet);
 
 export function RulesDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={TITLES[variant]} onClose={onClose} wide>
+    <Dialog title={titleOf(variant)} onClose={onClose} wide>
       <RulesSheet variant={variant} />
     </Dialog>
   );

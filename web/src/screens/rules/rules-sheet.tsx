@@ -1,48 +1,29 @@
 import type { JSX } from "preact";
-import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
-import { isVariant, TITLES } from "../../state/text";
-import { SpaceRules } from "../../variants/space/rules-sheet";
-import { SphericalRules } from "../../variants/spherical/rules-sheet";
+import { isVariant, titleOf, VARIANTS } from "../../variants";
 import { Bar } from "../parts/bar";
-import { Legend } from "./legend";
-import { EndingRuling } from "./parts";
+import { lazy } from "../parts/lazy";
+import { EndingRuling, Sheet } from "./parts";
 import "./rules-sheet.css";
 
-function OrthodoxRules(): JSX.Element {
-  return (
-    <>
-      <p class="rules-lead">
-        {t(
-          "This is ordinary chess. You may claim a draw after a threefold repetition or fifty moves without a capture or a pawn move; fivefold repetition or seventy-five such moves end the game unasked.",
-        )}
-      </p>
-      <EndingRuling />
-    </>
-  );
-}
+const SHEETS = new Map(VARIANTS.map(({ name, rulesSheet }) => [name, rulesSheet && lazy(rulesSheet)]));
 
-const SHEETS: Readonly<Record<Variant, () => JSX.Element>> = {
-  spherical: SphericalRules,
-  space: SpaceRules,
-  chess: OrthodoxRules,
-};
-
-/** The rules in brief, for someone who knows chess. */
+/** The rules in brief, for someone who knows chess. A game without a sheet shows what all games share. */
 export function RulesSheet({ variant }: { variant: Variant }): JSX.Element {
-  const Sheet = SHEETS[variant];
-  return (
-    <div class="rules-sheet">
-      <Sheet />
-      <Legend variant={variant} />
-    </div>
+  const Own = SHEETS.get(variant);
+  return Own ? (
+    <Own />
+  ) : (
+    <Sheet variant={variant}>
+      <EndingRuling />
+    </Sheet>
   );
 }
 
 export const screenAt = ([, variant]: readonly string[]): JSX.Element | null =>
   isVariant(variant) ? (
     <main class="sheet">
-      <Bar title={TITLES[variant]} />
+      <Bar title={titleOf(variant)} />
       <RulesSheet variant={variant} />
     </main>
   ) : null;

@@ -1,12 +1,14 @@
-import { SPACE_COURSE } from "../../variants/space/course";
-import { SPHERICAL_COURSE } from "../../variants/spherical/course";
+import type { Variant } from "../../core/types";
+import { LazyPart } from "../../variants/lazy-part";
 import type { Course } from "./lesson";
 
-export const COURSES = { spherical: SPHERICAL_COURSE, space: SPACE_COURSE } satisfies Record<string, Course>;
+export const courses = new LazyPart(({ course }) => course);
 
-/** The games that have a course. */
-export type Taught = keyof typeof COURSES;
+export const hasCourse = (name: string): name is Variant => courses.variants.some((each) => each === name);
 
-export const TAUGHT = Object.keys(COURSES) as readonly Taught[];
-
-export const isTaught = (name: string | undefined): name is Taught => TAUGHT.some((each) => each === name);
+/** Once the courses have been fetched. */
+export function courseOf(variant: Variant): Course {
+  const course = courses.of(variant);
+  if (!course) throw new RangeError(`No course for ${variant}`);
+  return course;
+}

@@ -1,13 +1,11 @@
 // The mates that can be practised, and random positions of them. Nothing here needs a browser.
 
-import { Game, Refused } from "../../core/game";
-import { t } from "../../core/messages";
+import { Game, Refused, withGame } from "../../core/game";
 import { boardsText, letterOf } from "../../core/placement";
-import type { Cell, Role, Setup } from "../../core/types";
-import type { Taught } from "./courses";
+import type { Cell, Role, Setup, Variant } from "../../core/types";
+import { LazyPart } from "../../variants/lazy-part";
 
 export interface Ending {
-  readonly variant: Taught;
   /** Part of the address. */
   readonly id: string;
   readonly title: string;
@@ -19,111 +17,16 @@ export interface Ending {
   readonly advice: string;
 }
 
-export const ENDINGS: readonly Ending[] = [
-  {
-    variant: "spherical",
-    id: "queen",
-    title: t("Queen"),
-    pieces: ["queen"],
-    leastMoves: 3,
-    summary: t("Always a win, in four moves at most."),
-    advice: t(
-      "There is no edge to drive the king to. Bring your own king close, and use the queen's lines round the back.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "two-rooks",
-    title: t("Two rooks"),
-    pieces: ["rook", "rook"],
-    leastMoves: 4,
-    summary: t("Always a win, in five moves at most."),
-    advice: t(
-      "Each rook bars a whole ring. Walk the king towards a pole with them, and keep them out of its reach.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "rook-bishop",
-    title: t("Rook and bishop"),
-    pieces: ["rook", "bishop"],
-    leastMoves: 5,
-    summary: t("A win in up to 8 moves."),
-    advice: t(
-      "Let the rook hold the king on one side of a ring. The bishop and your king then take away its squares.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "rook-knight",
-    title: t("Rook and knight"),
-    pieces: ["rook", "knight"],
-    leastMoves: 6,
-    summary: t("A win in up to 11 moves."),
-    advice: t(
-      "Drive the king to a pole, where it has six moves instead of eight. Your king and knight must both come close.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "two-bishops",
-    title: t("Two bishops"),
-    pieces: ["bishop", "bishop"],
-    leastMoves: 7,
-    summary: t("On opposite colours, a win in up to 12 moves."),
-    advice: t(
-      "Use the bishops as a pair, with your king close behind. Each also covers squares round the back of the globe.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "bishop-knight",
-    title: t("Bishop and knight"),
-    pieces: ["bishop", "knight"],
-    leastMoves: 9,
-    summary: t("The hard one: up to 17 moves."),
-    advice: t(
-      "These two can mate only at a pole. Herd the king there with all three pieces, and take your time.",
-    ),
-  },
-  {
-    variant: "spherical",
-    id: "pawn",
-    title: t("Pawn"),
-    pieces: ["pawn"],
-    leastMoves: 8,
-    summary: t("Wins more often than on a flat board, in up to 23 moves."),
-    advice: t(
-      "Lead with your king, and remember that Black's can come round the other way. The new queen then mates quickly.",
-    ),
-  },
-  {
-    variant: "space",
-    id: "queen",
-    title: t("Queen"),
-    pieces: ["queen"],
-    leastMoves: 6,
-    summary: t("With the move it wins nine times in ten, in up to 12 moves."),
-    advice: t(
-      "Keep the king away from the stars and king squares, or it changes level. Then bring your own king.",
-    ),
-  },
-  {
-    variant: "space",
-    id: "rook",
-    title: t("Rook"),
-    pieces: ["rook"],
-    leastMoves: 8,
-    summary: t("With the move it wins seven times in ten, in up to 24 moves."),
-    advice: t(
-      "Fence the king off from the stars and king squares, and do not let it out while your own king comes.",
-    ),
-  },
-];
+export interface Endings {
+  readonly list: readonly Ending[];
+  /** Shown under the list. */
+  readonly note?: string;
+}
+
+export const endings = new LazyPart((descriptor) => descriptor.endings);
 
 /** `random` gives whole numbers, far larger than the board. */
-function scatter({ variant, pieces }: Ending, random: () => number): string {
-  const levels = variant === "space" ? 3 : 1;
+function scatter(pieces: readonly Role[], levels: number, random: () => number): string {
   const letters = new Map<Cell, string>();
   for (const letter of ["K", "k", ...pieces.map((role) => letterOf("white", role))]) {
     let cell = random() % (64 * levels);
@@ -134,9 +37,10 @@ function scatter({ variant, pieces }: Ending, random: () => number): string {
 }
 
 /** A valid position with White to move. It need not be won. */
-export function randomSetup(ending: Ending, random: () => number): Setup {
+export function randomSetup(variant: Variant, pieces: readonly Role[], random: () => number): Setup {
+  const levels = withGame(new Game({ variant }), (game) => game.layout.levels);
   for (;;) {
-    const setup = { variant: ending.variant, fen: scatter(ending, random) };
+    const setup = { variant, fen: scatter(pieces, levels, random) };
     try {
       new Game(setup).free();
       return setup;

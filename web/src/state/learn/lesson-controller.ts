@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellName, cellNamed } from "../../core/cells";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Cell, Move } from "../../core/types";
+import type { Cell, Move, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { type Scene, takenRoutes } from "../board/scene";
 import type { Pointer } from "../board/view-input";
@@ -14,7 +14,7 @@ import { beginGame, randomNumber } from "../game/saved-games";
 import { announce } from "../notices";
 import { goTo, renameTo } from "../router";
 import { capitalised, moveWords } from "../text";
-import { COURSES, type Taught } from "./courses";
+import { courseOf } from "./courses";
 import { Exercise, REPLY_MS } from "./exercise";
 import { type Course, cellsOfTry, isAskedTry, isReached, type Step, type Task, tryMove } from "./lesson";
 import { markDone } from "./progress";
@@ -54,11 +54,11 @@ export class LessonController extends Exercise {
   readonly next = computed((): Step | undefined => this.course[this.course.indexOf(this.step.value) + 1]);
 
   constructor(
-    readonly variant: Taught,
+    readonly variant: Variant,
     first: Step,
   ) {
     super({ variant });
-    this.course = COURSES[variant];
+    this.course = courseOf(variant);
     this.step = signal(first);
     this.task = signal<Task>(first.tasks[0]);
     this.begin(first);
@@ -166,7 +166,7 @@ export class LessonController extends Exercise {
 }
 
 /** As White against the gentlest level, with no clock, whatever the player chose last. */
-export function startFirstGame(variant: Taught): void {
+export function startFirstGame(variant: Variant): void {
   const computer = { colour: "black", level: 1, seed: randomNumber() } as const;
   goTo("game", beginGame({ setup: chosenSetup(variant), computer, clock: null }).id);
 }

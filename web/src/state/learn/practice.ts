@@ -5,7 +5,7 @@ import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/ending-tables";
 import { probe, stopThinking } from "../../core/engine-client";
 import { t } from "../../core/messages";
-import type { Setup } from "../../core/types";
+import type { Setup, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
@@ -40,8 +40,11 @@ export class Practice extends Exercise {
   /** The tablebase's answer for each position in which White has had the move. */
   private answers: Solution[] = [];
 
-  constructor(readonly ending: Ending) {
-    const kings = randomSetup({ ...ending, pieces: [] }, randomNumber);
+  constructor(
+    variant: Variant,
+    readonly ending: Ending,
+  ) {
+    const kings = randomSetup(variant, [], randomNumber);
     super(kings);
     this.setup = kings;
   }
@@ -102,7 +105,7 @@ export class Practice extends Exercise {
   }
 
   private tryPositions(triesLeft: number): void {
-    const setup = randomSetup(this.ending, randomNumber);
+    const setup = randomSetup(this.layout.variant, this.ending.pieces, randomNumber);
     this.lookUp(setup, [], (answer) => {
       if (answer.outcome === "win" && answer.moves >= this.ending.leastMoves) this.begin(setup, answer);
       else if (triesLeft > 0) this.tryPositions(triesLeft - 1);

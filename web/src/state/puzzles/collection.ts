@@ -1,9 +1,11 @@
 // A game's puzzles, fetched when they are first wanted. docs/play/puzzles.md has the format.
+
 import { t } from "../../core/messages";
-import { type Difficulty, difficultyOf, type PuzzleGame, THEMES, type Theme } from "./themes";
+import type { Variant } from "../../core/types";
+import { COMMON_THEMES, type Difficulty, difficultyOf, ownThemes, type Theme } from "./themes";
 
 export interface Puzzle {
-  readonly game: PuzzleGame;
+  readonly game: Variant;
   readonly id: string;
   /** The lowest of the computer's levels that finds the whole solution. */
   readonly level: number;
@@ -23,22 +25,23 @@ const HEADING = "orrery-puzzles 1";
 const DAMAGED = t("The file of puzzles is damaged. Reload the page to fetch it afresh.");
 const DAY_MS = 86_400_000;
 
-function readPuzzle(game: PuzzleGame, line: string): Puzzle {
+function readPuzzle(game: Variant, line: string): Puzzle {
   const [id, level, tagText, fen, moves] = line.split("\t");
   if (!id || !tagText || !fen || !moves) throw new Error(DAMAGED);
+  const themes = [...(ownThemes.of(game) ?? []), ...COMMON_THEMES];
   const tags = tagText.split(" ");
   return {
     game,
     id,
     level: Number(level),
-    themes: THEMES.filter((theme) => theme.tags.some((tag) => tags.includes(tag))),
+    themes: themes.filter((theme) => (theme.tags ?? [theme.name]).some((tag) => tags.includes(tag))),
     mates: !tags.includes("material"),
     fen,
     plies: moves.split(" ").map((ply) => ply.split("|")),
   };
 }
 
-export function readCollection(game: PuzzleGame, text: string): Puzzle[] {
+export function readCollection(game: Variant, text: string): Puzzle[] {
   const [heading, ...lines] = text.split("\n");
   // Every line ends with a newline, so a file that was cut short shows it.
   if (heading !== HEADING || lines.pop() !== "" || lines.length === 0) throw new Error(DAMAGED);
@@ -59,12 +62,12 @@ async function fetchText(url: string): Promise<string> {
   return response.text().catch(unreachable);
 }
 
-const fetched = new Map<PuzzleGame, readonly Puzzle[]>();
+const fetched = new Map<Variant, readonly Puzzle[]>();
 
-export const fetchedCollection = (game: PuzzleGame): readonly Puzzle[] | undefined => fetched.get(game);
+export const fetchedCollection = (game: Variant): readonly Puzzle[] | undefined => fetched.get(game);
 
-/** Rejects with an error that says what to do. */
-export async function fetchCollection(game: PuzzleGame): Promise<void> {
+/** Once `ownThemes` has been fetched. Rejects with an error that says what to do. */
+export async function fetchCollection(game: Variant): Promise<void> {
   const url = PUZZLE_URLS[game] ?? "";
   fetched.set(game, readCollection(game, await fetchText(url)));
 }
@@ -78,7 +81,9 @@ export const matching = (puzzles: readonly Puzzle[], { theme, difficulty }: Filt
 
 /** By the calendar date where the player is. It shows what only this game has, and takes more than one move. */
 export function puzzleOfTheDay(puzzles: readonly Puzzle[], date: Date): Puzzle | undefined {
-  const fit = puzzles.filter(({ plies, themes }) => plies.length > 2 && themes.some(({ game }) => game));
+  const fit = puzzles.filter(
+    ({ plies, themes }) => plies.length > 2 && themes.some((theme) => !COMMON_THEMES.includes(theme)),
+  );
   const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
   return fit[day % fit.length];
 }

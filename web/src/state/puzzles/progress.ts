@@ -1,42 +1,55 @@
 // What the player has solved, their streak, and what they chose to practise.
 
 import { signal } from "@preact/signals";
+import {
+  fallback,
+  minValue,
+  nullable,
+  number,
+  object,
+  parse,
+  picklist,
+  pipe,
+  safeInteger,
+  string,
+} from "valibot";
 import { t } from "../../core/messages";
+import type { Variant } from "../../core/types";
+import { DEFAULT_VARIANT } from "../../variants";
 import { notifyOnce } from "../notices";
 import { askToPersist, parseFields, readStored, writeStored } from "../storage/storage";
+import { TextList } from "../storage/text-list";
 import { type Filter, matching, type Puzzle } from "./collection";
-import { DIFFICULTIES, PUZZLE_GAMES, type PuzzleGame, THEMES } from "./themes";
+import { DIFFICULTIES, ownThemes } from "./themes";
 
 const KEY = "orrery.puzzles";
 const VERSION = 1;
 
 export interface Progress extends Filter {
-  readonly game: PuzzleGame;
+  readonly game: Variant;
   readonly streak: number;
   readonly bestStreak: number;
-  /** Each as "space/ID". */
+  /** Each as "GAME/ID". */
   readonly solved: readonly string[];
   /** Those that were missed, hinted at, shown or skipped, and not yet solved. The longest ago is first. */
   readonly tried: readonly string[];
 }
 
 const keyOf = ({ game, id }: Puzzle): string => `${game}/${id}`;
-const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
-const textsOf = (value: unknown): string[] =>
-  Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 
-function decode(text: string | null): Progress {
-  const fields = parseFields(text ?? "") ?? {};
-  return {
-    game: PUZZLE_GAMES.find((game) => game === fields.game) ?? "spherical",
-    theme: THEMES.find(({ name }) => name === fields.theme)?.name ?? null,
-    difficulty: DIFFICULTIES.find((difficulty) => difficulty === fields.difficulty) ?? null,
-    streak: countOf(fields.streak),
-    bestStreak: countOf(fields.bestStreak),
-    solved: textsOf(fields.solved),
-    tried: textsOf(fields.tried),
-  };
-}
+const Count = fallback(pipe(number(), safeInteger(), minValue(0)), 0);
+
+const Stored = object({
+  game: fallback(picklist(ownThemes.variants), DEFAULT_VARIANT),
+  theme: fallback(nullable(string()), null),
+  difficulty: fallback(nullable(picklist(DIFFICULTIES)), null),
+  streak: Count,
+  bestStreak: Count,
+  solved: TextList,
+  tried: TextList,
+});
+
+const decode = (text: string | null): Progress => parse(Stored, parseFields(text ?? "") ?? {});
 
 export const progress = signal(decode(null));
 
@@ -64,7 +77,7 @@ function change(changes: (before: Progress) => Partial<Progress>): void {
   if (writable) writeStored(KEY, JSON.stringify({ version: VERSION, ...progress.peek() }));
 }
 
-export const choose = (choice: Partial<Filter & { game: PuzzleGame }>): void => change(() => choice);
+export const choose = (choice: Partial<Filter & { game: Variant }>): void => change(() => choice);
 
 export const isSolved = (puzzle: Puzzle, { solved }: Progress): boolean => solved.includes(keyOf(puzzle));
 

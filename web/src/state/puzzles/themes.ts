@@ -1,45 +1,34 @@
 // The themes and difficulties that puzzles are chosen by. The miner tags them; docs/play/puzzles.md has its rules.
-import { t } from "../../core/messages";
 
-export type PuzzleGame = "spherical" | "space";
-export const PUZZLE_GAMES: readonly PuzzleGame[] = ["spherical", "space"];
+import { t } from "../../core/messages";
+import { LazyPart } from "../../variants/lazy-part";
 
 export interface Theme {
   readonly name: string;
   readonly title: string;
   readonly about: string;
-  /** Set for a theme that only this game has. */
-  readonly game?: PuzzleGame;
-  /** A puzzle with any of these has the theme. */
-  readonly tags: readonly string[];
+  /** A puzzle with any of these has the theme. Its name is its one tag if they are left out. */
+  readonly tags?: readonly string[];
 }
 
-const theme = (name: string, title: string, about: string, game?: PuzzleGame): Theme => ({
-  name,
-  title,
-  about,
-  game,
-  tags: [name],
-});
+/** The themes that only one game has. The games that have puzzles are its `variants`. */
+export const ownThemes = new LazyPart(({ puzzleThemes }) => puzzleThemes);
 
-export const THEMES: readonly Theme[] = [
-  theme("pole", t("Over the pole"), t("A move or a check crosses a pole."), "spherical"),
-  theme("seam", t("Round the seam"), t("A move or a check passes from file h to a, or back."), "spherical"),
-  theme("two-routes", t("Two routes"), t("One piece checks by two ways at once."), "spherical"),
-  theme("star", t("Star transfer"), t("A piece changes level by a star."), "space"),
-  theme("arrival", t("Arrival on a level"), t("A piece attacks as it comes from another level."), "space"),
-  theme("mate-1", t("Mate in 1"), t("One move ends the game.")),
-  theme("mate-2", t("Mate in 2"), t("Force mate on your second move.")),
+export const COMMON_THEMES: readonly Theme[] = [
+  { name: "mate-1", title: t("Mate in 1"), about: t("One move ends the game.") },
+  { name: "mate-2", title: t("Mate in 2"), about: t("Force mate on your second move.") },
   {
-    ...theme("long-mate", t("Mate in 3 or more"), t("Hunt the king down.")),
+    name: "long-mate",
+    title: t("Mate in 3 or more"),
+    about: t("Hunt the king down."),
     tags: ["mate-3", "mate-4", "mate-5"],
   },
-  theme("material", t("Win material"), t("Come out at least a piece better.")),
-  theme("fork", t("Fork"), t("One piece attacks two.")),
-  theme("sacrifice", t("Sacrifice"), t("Give something up, and get more.")),
-  theme("discovery", t("Discovered check"), t("One piece moves, and another checks.")),
-  theme("quiet", t("Quiet move"), t("It begins with neither check nor capture.")),
-  theme("promotion", t("Promotion"), t("A pawn reaches the far rank.")),
+  { name: "material", title: t("Win material"), about: t("Come out at least a piece better.") },
+  { name: "fork", title: t("Fork"), about: t("One piece attacks two.") },
+  { name: "sacrifice", title: t("Sacrifice"), about: t("Give something up, and get more.") },
+  { name: "discovery", title: t("Discovered check"), about: t("One piece moves, and another checks.") },
+  { name: "quiet", title: t("Quiet move"), about: t("It begins with neither check nor capture.") },
+  { name: "promotion", title: t("Promotion"), about: t("A pawn reaches the far rank.") },
 ];
 
 export type Difficulty = "easy" | "medium" | "hard";

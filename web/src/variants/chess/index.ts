@@ -8,4 +8,5 @@ export const CHESS: Descriptor = {
   icon: "board",
   views: ["board"],
   flatView: "board",
+  rulesSheet: async () => (await import("./rules-sheet")).OrthodoxRules,
 };

@@ -15,5 +15,7 @@ export const SPACE: Descriptor = {
   inLobby: true,
   rulesSheet: async () => (await import("./rules-sheet")).SpaceRules,
   course: async () => (await import("./course")).SPACE_COURSE,
+  endings: async () => (await import("./endings")).SPACE_ENDINGS,
+  puzzleThemes: async () => (await import("./puzzle-themes")).SPACE_THEMES,
   optionsForm: async () => (await import("./options-form")).SpaceOptions,
 };

@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { t, tx } from "../../core/messages";
-import { EndingRuling, Figure, MARKUP, Ruling, TryIt } from "../../screens/rules/parts";
+import { DIAMOND, hollow, type OwnMarks, solid } from "../../screens/rules/legend";
+import { EndingRuling, Figure, MARKUP, Ruling, Sheet, TryIt } from "../../screens/rules/parts";
+import { DANGERS, KING_SQUARE, STAR, UNMOVED } from "../../views/emblems";
+import { PALETTE } from "../../views/palette";
+import { SPACE_COURSE } from "./course";
 
 const FIRST_MOVES = [
   [t("The cell on B is taken"), t("It stays, and its first move is spent")],
@@ -43,7 +47,7 @@ function FirstMoves(): JSX.Element {
           "Check lets a piece stay, but does not forbid the transfer. A piece on B does not bar the way from a star to the far board. A capture, even on a star, is bound like any other first move. If a compulsory transfer would expose your king, the move is illegal.",
         )}
       </Ruling>
-      <TryIt variant="space" steps={["first-move", "occupied", "king", "in-check", "far-board"]} />
+      <TryIt steps={["first-move", "occupied", "king", "in-check", "far-board"]} />
     </>
   );
 }
@@ -72,14 +76,31 @@ function LaterMoves(): JSX.Element {
           "Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your own set differs, change them when you start a game.",
         )}
       </Ruling>
-      <TryIt variant="space" steps={["stars", "capture", "king-squares"]} />
+      <TryIt steps={["stars", "capture", "king-squares"]} />
     </>
   );
 }
 
+const MARKS: OwnMarks = {
+  moves: [
+    [
+      solid("M0-.37L.3.02H.11v.3h-.22v-.3H-.3z", PALETTE.target),
+      t("An arrow or a chevron: after moving here it must, or may, change level."),
+    ],
+    [hollow(DIAMOND, PALETTE.target), t("A small hollow diamond or square: it can end here, by a transfer.")],
+    [STAR, t("A gold star: a star square.")],
+    [KING_SQUARE, t("Two purple arrows: a king square.")],
+    [UNMOVED, t("A white dot in the corner: this piece has not moved yet.")],
+  ],
+  others: [
+    [DANGERS.arrival, t("A pink triangle: an enemy piece can arrive here from another level.")],
+    [DANGERS.checkingArrival, t("A pink plus: it can arrive here with check.")],
+  ],
+};
+
 export function SpaceRules(): JSX.Element {
   return (
-    <>
+    <Sheet variant="space" course={SPACE_COURSE} marks={MARKS}>
       <p class="rules-lead">
         {t(
           "This is chess on three boards, one above another. Black starts on level A at the top, White on C at the bottom, and B lies empty between them.",
@@ -114,7 +135,7 @@ export function SpaceRules(): JSX.Element {
       <Ruling title={tx("<mark>Ruling:</mark> attacked stars.", MARKUP)}>
         {t("A king cannot escape by way of one, although some accounts allow it.")}
       </Ruling>
-      <TryIt variant="space" steps={["two-cells"]} />
+      <TryIt steps={["two-cells"]} />
 
       <h2>{t("Castling and pawns")}</h2>
       <p>
@@ -143,7 +164,7 @@ export function SpaceRules(): JSX.Element {
       <Ruling title={tx("<mark>Ruling:</mark> promotion.", MARKUP)}>
         {t("A pawn promotes on the far rank of any level, and the new piece counts as having moved.")}
       </Ruling>
-      <TryIt variant="space" steps={["castling", "en-passant", "promotion"]} />
+      <TryIt steps={["castling", "en-passant", "promotion"]} />
 
       <h2>{t("Ending the game")}</h2>
       <p>
@@ -152,6 +173,6 @@ export function SpaceRules(): JSX.Element {
         )}
       </p>
       <EndingRuling />
-    </>
+    </Sheet>
   );
 }

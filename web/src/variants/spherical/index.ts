@@ -14,5 +14,7 @@ export const SPHERICAL: Descriptor = {
   inLobby: true,
   rulesSheet: async () => (await import("./rules-sheet")).SphericalRules,
   course: async () => (await import("./course")).SPHERICAL_COURSE,
+  endings: async () => (await import("./endings")).SPHERICAL_ENDINGS,
+  puzzleThemes: async () => (await import("./puzzle-themes")).SPHERICAL_THEMES,
   squareGuide: async () => (await import("./globe-guide")).GlobeGuideButton,
 };

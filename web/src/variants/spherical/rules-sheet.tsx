@@ -1,11 +1,23 @@
 import type { JSX } from "preact";
 import { t, tx } from "../../core/messages";
-import { EndingRuling, Figure, MARKUP, Pair, TryIt } from "../../screens/rules/parts";
+import { hollow, type OwnMarks } from "../../screens/rules/legend";
+import { EndingRuling, Figure, MARKUP, Pair, Sheet, TryIt } from "../../screens/rules/parts";
 import { linkTo } from "../../state/router";
+import { PALETTE } from "../../views/palette";
+import { SPHERICAL_COURSE } from "./course";
+
+const MARKS: OwnMarks = {
+  others: [
+    [
+      hollow("M0 .42L-.23.07a.28.28 0 1 1 .46 0z", PALETTE.ink),
+      t("A marker at the globe’s rim: something on the far side. Choose it to turn there."),
+    ],
+  ],
+};
 
 export function SphericalRules(): JSX.Element {
   return (
-    <>
+    <Sheet variant="spherical" course={SPHERICAL_COURSE} marks={MARKS}>
       <p class="rules-lead">
         {t(
           "This is chess on a globe. The pieces and the aim are the ones you know, but the board has no edges, so every line comes back to where it began.",
@@ -32,7 +44,7 @@ export function SphericalRules(): JSX.Element {
           "The start, seen from each pole. The brass line is the seam, and the rooks stand side by side across it.",
         )}
       </Figure>
-      <TryIt variant="spherical" steps={["seam"]} />
+      <TryIt steps={["seam"]} />
 
       <h2>{t("The pieces")}</h2>
       <h3>{t("Rooks, bishops and queens")}</h3>
@@ -49,7 +61,7 @@ export function SphericalRules(): JSX.Element {
           {t("The bishop goes by c7 to d8, over to h8, and back by g7 to f6.")}
         </Figure>
       </Pair>
-      <TryIt variant="spherical" steps={["rook", "bishop", "lap"]} />
+      <TryIt steps={["rook", "bishop", "lap"]} />
 
       <h3>{t("Kings and knights")}</h3>
       <p>
@@ -65,7 +77,7 @@ export function SphericalRules(): JSX.Element {
           {t("The knight on e1 adds b2, h2, c1 and g1 to its usual four.")}
         </Figure>
       </Pair>
-      <TryIt variant="spherical" steps={["king", "knight"]} />
+      <TryIt steps={["king", "knight"]} />
 
       <h3>{t("Pawns")}</h3>
       <p>
@@ -73,7 +85,7 @@ export function SphericalRules(): JSX.Element {
           "A pawn heads for the enemy’s pole and promotes on the triangles there, so it never crosses. It captures through the seam, en passant too.",
         )}
       </p>
-      <TryIt variant="spherical" steps={["promotion"]} />
+      <TryIt steps={["promotion"]} />
 
       <h2>{t("Castling and check")}</h2>
       <p>
@@ -97,7 +109,7 @@ export function SphericalRules(): JSX.Element {
         <li>{t("Backing away along the line of a check is no escape: the loop reaches that square too.")}</li>
         <li>{t("A piece may be pinned along several routes at once, and must leave none of them open.")}</li>
       </ul>
-      <TryIt variant="spherical" steps={["castling", "two-routes"]} />
+      <TryIt steps={["castling", "two-routes"]} />
 
       <h2>{t("Ending the game")}</h2>
       <p>
@@ -108,7 +120,7 @@ export function SphericalRules(): JSX.Element {
       </p>
       <EndingRuling />
       <p>{t("When two players share one globe, only the one whose move it is may turn it.")}</p>
-      <TryIt variant="spherical" steps={["turning"]} />
-    </>
+      <TryIt steps={["turning"]} />
+    </Sheet>
   );
 }
