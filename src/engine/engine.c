@@ -1,7 +1,7 @@
 // The engine's public functions: starting a search, deciding when it is over, and saying what it found.
 #include "base/memory.h"
 #include "base/report.h"
-#include "engine/eval/network_shelf.h"
+#include "engine/eval/network.h"
 #include "engine/search/root.h"
 #include "engine/search/tablebase.h"
 #include "engine/search/threads.h"

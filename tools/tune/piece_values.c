@@ -4,7 +4,7 @@
 #include "../self_play/line.h"
 
 #include "engine/eval/evaluator.h"
-#include "engine/eval/network_shelf.h"
+#include "engine/eval/network.h"
 #include "rules/names.h"
 
 #include <stdio.h>

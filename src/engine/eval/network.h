@@ -40,4 +40,20 @@ typedef struct {
 
 extern const NetworkFile BUILT_IN_NETWORKS[];
 
+// The networks that an engine has loaded.
+typedef struct {
+    Network *given;
+    Network *built_in; // the last that was wanted
+} NetworkCache;
+
+// NULL takes the given network away.
+orrery_status load_given_network(NetworkCache *cache, const uint8_t *bytes, size_t size,
+                                 orrery_report *report);
+
+// Gives NULL for a game that has none, and is false if memory has run out. The network is borrowed until the
+// cache is next used with success.
+bool find_network(const Network **out, NetworkCache *cache, const Rules *rules);
+
+void free_networks(NetworkCache *cache);
+
 #endif
