@@ -50,7 +50,8 @@ orrery_status orrery_engine_new(orrery_engine **out, const orrery_engine_options
     }
     for (int depth = 1; depth < REDUCTION_STEPS; depth++)
         for (int moves = 1; moves < REDUCTION_STEPS; moves++)
-            engine->search.reductions[depth][moves] = (uint8_t)(0.8 + log(depth) * log(moves) / 2.4);
+            engine->search.reductions[depth][moves] =
+                (uint8_t)(LMR_BASE + log(depth) * log(moves) / LMR_DIVISOR);
     engine->search.finished = true;
     *out = engine;
     return ORRERY_OK;

@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-enum { MAX_HISTORY = 16384 };
-
 HOT int history_score(const Worker *worker, const Frame *frame, Move move) {
     const Position *position = &worker->position;
     int kind = kind_of(position->piece_on[move_from(move)]);
@@ -34,7 +32,7 @@ HOT void update_history(Worker *worker, Frame *frame, Move move, int bonus) {
 // `move` caused a beta cutoff, and `quiets_tried` had failed to.
 HOT void update_quiet_histories(Worker *worker, Frame *frame, Move move, const Move *quiets_tried,
                                 int quiet_count, int depth) {
-    int bonus = min(200 * depth - 60, 1800);
+    int bonus = min(HISTORY_BONUS_PER_PLY * depth - HISTORY_BONUS_OFFSET, MAX_HISTORY_BONUS);
     frame->killer = move;
     update_history(worker, frame, move, bonus);
     for (int i = 0; i < quiet_count; i++)

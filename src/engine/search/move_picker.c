@@ -13,7 +13,8 @@ static bool is_plausible(const Position *position, Move move) {
            (move_kind(move) == PLAIN || is_legal(position, move));
 }
 
-// Takes the captures and promotions out of the sets.
+// Takes the captures and promotions out of the sets, and scores them by MVV-LVA: the most valuable victim
+// first, and then the least valuable attacker.
 static void list_noisy(MovePicker *picker) {
     const Position *position = &picker->worker->position;
     position->rules->kernel->generate(&picker->sets, position);

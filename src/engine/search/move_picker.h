@@ -1,5 +1,5 @@
-// Hands out a node's moves, the most promising first. Each stage is prepared only when it is reached, since
-// most nodes end after a move or two.
+// Staged move ordering: hands out a node's moves, the most promising first. Each stage is prepared only when
+// it is reached, since most nodes end after a move or two.
 #ifndef ORRERY_ENGINE_SEARCH_MOVE_PICKER_H
 #define ORRERY_ENGINE_SEARCH_MOVE_PICKER_H
 

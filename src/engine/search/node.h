@@ -12,6 +12,11 @@ HOT uint64_t tt_key(const Worker *worker) {
     return worker->position.state.key ^ worker->search->salt;
 }
 
+// Of a late move, before it is adjusted for the node and the move.
+HOT int base_reduction(const Search *search, int depth, int move_count) {
+    return search->reductions[min(depth, REDUCTION_STEPS - 1)][min(move_count, REDUCTION_STEPS - 1)];
+}
+
 // A node is one move made.
 HOT void make_move(Worker *worker, Move move, Undo *undo, int ply) {
     Position *position = &worker->position;
@@ -39,7 +44,7 @@ HOT void unmake_move(Worker *worker, const Undo *undo) {
 HOT bool is_draw(Worker *worker, int ply) {
     const Position *position = &worker->position;
     const Frame *frame = frame_at(worker, ply);
-    if (position->state.quiet_plies >= 100)
+    if (position->state.quiet_plies >= FIFTY_MOVE_PLIES)
         return !frame->checked || has_legal_move(position);
     const uint64_t *now = &worker->keys[GAME_HISTORY_PLIES + ply];
     int earlier = 0;
@@ -55,7 +60,7 @@ HOT bool is_tt_cutoff(TtEntry tt_entry, int alpha, int beta) {
            ((tt_entry.bound & UPPER_BOUND) && tt_entry.score <= alpha);
 }
 
-// A network starts from the parent's sums. Where the parent was not evaluated, a sibling's are the nearest.
+// A network starts from the parent's accumulator. If the parent was not evaluated, a sibling's is nearest.
 HOT int evaluate_at(Worker *worker, int ply) {
     const Search *search = worker->search;
     if (!search->network)
@@ -72,7 +77,7 @@ HOT int evaluation_of(Worker *worker, TtEntry tt_entry, int ply) {
 // A lead shrinks as the fifty-move rule comes nearer. The transposition table holds evaluations from before
 // this.
 HOT int fifty_move_scaled(const Worker *worker, int evaluation) {
-    return evaluation * (256 - (int)worker->position.state.quiet_plies) / 256;
+    return evaluation * (FIFTY_MOVE_SCALE - (int)worker->position.state.quiet_plies) / FIFTY_MOVE_SCALE;
 }
 
 // A searched score is better than an evaluation, where its bound points the right way.

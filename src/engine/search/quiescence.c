@@ -4,8 +4,6 @@
 #include "engine/search/node.h"
 #include "engine/search/tablebase.h"
 
-enum { DELTA_MARGIN = 150, QUIESCENCE_MAX_CAPTURES = 3 };
-
 // Returns the best score, and its move in `best_move` if that raised alpha.
 static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, int stand_pat, int ply) {
     Worker *worker = picker->worker;
@@ -16,6 +14,8 @@ static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, i
     for (Move move; best < beta && (move = pick_move(picker));) {
         if (is_overlooked(worker, move, ply))
             continue;
+
+        // Delta pruning: even with a margin, this capture cannot reach alpha. A recapture is always tried.
         if (!frame->checked && move_landing(move) != move_to(frame[-1].move) && !move_promotion(move)) {
             int optimistic_score = stand_pat + material_gain(position, move) + DELTA_MARGIN;
             if (optimistic_score <= alpha)
@@ -52,10 +52,11 @@ int quiescence(Worker *worker, int alpha, int beta, int ply) {
         return evaluation_of(worker, tt_entry, ply);
     if (beta - alpha == 1 && is_tt_cutoff(tt_entry, alpha, beta))
         return tt_entry.score;
-    int tablebase = tablebase_score(worker, ply);
-    if (tablebase != NO_SCORE)
-        return tablebase;
+    int known = tablebase_score(worker, ply);
+    if (known != NO_SCORE)
+        return known;
 
+    // Stand pat: unless in check, the side to move may decline every capture.
     TtEntry found = {.evaluation = NO_SCORE, .score = ply - MATE};
     if (!frame->checked) {
         found.evaluation = evaluation_of(worker, tt_entry, ply);

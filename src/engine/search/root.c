@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { ASPIRATION_DEPTH = 4, ASPIRATION_MARGIN = 16, ASPIRATION_MAX_MARGIN = 600 };
-
 static void set_window(Root *root, int alpha, int beta) {
     root->alpha =
         root->margin > ASPIRATION_MAX_MARGIN && alpha < root->alpha ? -INFINITE : max(alpha, -INFINITE);
@@ -15,11 +13,11 @@ static void set_window(Root *root, int alpha, int beta) {
     root->best_score = -INFINITE;
 }
 
-// The score is likely to be near the last one, and a narrow window round that is quicker to search.
+// Aspiration windows: the score is likely to be near the last, and a narrow window is quicker to search.
 static void begin_aspiration(Root *root) {
     int expected = root->lines[root->rank].score;
     root->margin = ASPIRATION_MARGIN;
-    if (root->depth < ASPIRATION_DEPTH || is_mate_score(expected))
+    if (root->depth < ASPIRATION_MIN_DEPTH || is_mate_score(expected))
         set_window(root, -INFINITE, INFINITE);
     else
         set_window(root, expected - root->margin, expected + root->margin);
@@ -75,19 +73,18 @@ void prepare_worker(Worker *worker, const orrery_position *position, const Move 
 static int search_root_move(Worker *worker, Move move) {
     const Root *root = &worker->root;
     int error = score_noise(&worker->search->handicap, move);
-    int tablebase = tablebase_root_score(&worker->search->tablebase, move);
-    if (tablebase != NO_SCORE)
-        return shifted_score(tablebase, error);
+    int known = tablebase_root_score(&worker->search->tablebase, move);
+    if (known != NO_SCORE)
+        return shifted_score(known, error);
     int alpha = shifted_score(max(root->alpha, root->best_score), -error);
     int beta = max(alpha + 1, shifted_score(root->beta, -error));
     int depth = root->depth - 1;
     int move_index = root->next_move - root->rank;
-    bool reduces =
-        move_index >= 3 && depth >= 2 && worker->search->selective && !material_gain(&worker->position, move);
-    int reduction = reduces ? worker->search->reductions[min(depth, REDUCTION_STEPS - 1)]
-                                                        [min(move_index, REDUCTION_STEPS - 1)] -
-                                  1
-                            : 0;
+
+    // Late move reductions, a ply gentler than elsewhere.
+    bool reduces = move_index >= LMR_ROOT_FULL_MOVES && root->depth >= LMR_MIN_DEPTH &&
+                   worker->search->selective && !material_gain(&worker->position, move);
+    int reduction = reduces ? base_reduction(worker->search, depth, move_index) - 1 : 0;
 
     Undo undo;
     make_move(worker, move, &undo, 0);
@@ -102,7 +99,7 @@ static int search_root_move(Worker *worker, Move move) {
     return shifted_score(score, error);
 }
 
-// The move at `next_move` has beaten the window's floor and every move before it.
+// The move at `next_move` has beaten alpha and every move before it.
 static void update_root_pv(Worker *worker, int score) {
     Root *root = &worker->root;
     Move move = root->moves[root->next_move];
@@ -157,9 +154,9 @@ bool search_next_depth(Worker *worker) {
     while (search_window(worker)) {
         int score = root->best_score;
         root->margin += root->margin / 2;
-        if (score <= root->alpha) {
+        if (score <= root->alpha) { // fail low
             set_window(root, score - root->margin, (root->alpha + root->beta) / 2 + 1);
-        } else if (score >= root->beta) {
+        } else if (score >= root->beta) { // fail high
             set_window(root, root->alpha, score + root->margin);
         } else {
             rank_new_line(root);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_QUIETS_TRIED = 32, MAX_DOUBLE_EXTENSIONS = 5 };
+enum { MAX_QUIETS_TRIED = 32 };
 
 typedef struct {
     Worker *worker;
@@ -42,11 +42,11 @@ static void evaluate_node(Node *node) {
         !frame->checked && (frame[-2].evaluation == NO_SCORE || frame->evaluation > frame[-2].evaluation);
 }
 
-// If passing the turn still reaches beta, a real move almost surely does. Pawn endings are the exception.
 static int null_move_search(const Node *node, int evaluation) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
-    int reduction = 4 + node->depth / 4 + min((evaluation - node->beta) / 200, 3);
+    int reduction = NULL_MOVE_REDUCTION + node->depth / NULL_MOVE_DEPTH_DIVISOR +
+                    min((evaluation - node->beta) / NULL_MOVE_LEAD_DIVISOR, NULL_MOVE_MAX_LEAD_REDUCTION);
     Undo undo;
     pass_turn(&worker->position, &undo);
     worker->keys[GAME_HISTORY_PLIES + node->ply + 1] = worker->position.state.key;
@@ -68,15 +68,25 @@ static int prune_node(const Node *node) {
     if (node->pv_node || frame->checked || frame->excluded || !worker->search->selective ||
         is_mate_score(node->beta))
         return NO_SCORE;
+    int depth = node->depth;
     int evaluation = tt_adjusted(node->tt_entry, frame->evaluation);
-    if (node->depth <= 8 && evaluation - 75 * (node->depth - node->improving) - 10 >= node->beta)
+
+    // Reverse futility pruning: the opponent is unlikely to win back so large a lead in the plies left.
+    int margin = REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_MARGIN_PER_PLY * (depth - node->improving);
+    if (depth <= REVERSE_FUTILITY_MAX_DEPTH && evaluation - margin >= node->beta)
         return (evaluation + node->beta) / 2;
-    if (node->depth <= 3 && evaluation + 100 + 200 * node->depth <= node->alpha) {
+
+    // Razoring: so far below alpha, only a capture is likely to help.
+    margin = RAZORING_MARGIN + RAZORING_MARGIN_PER_PLY * depth;
+    if (depth <= RAZORING_MAX_DEPTH && evaluation + margin <= node->alpha) {
         int score = quiescence(worker, node->alpha, node->beta, node->ply);
         if (score <= node->alpha)
             return score;
     }
-    if (node->depth >= 3 && evaluation >= node->beta && frame[-1].move != NO_MOVE &&
+
+    // Null move pruning: if passing the turn still reaches beta, a real move almost surely does. Pawn endings
+    // are the exception, since zugzwang is common there.
+    if (depth >= NULL_MOVE_MIN_DEPTH && evaluation >= node->beta && frame[-1].move != NO_MOVE &&
         has_non_pawn_material(&worker->position)) {
         int score = null_move_search(node, evaluation);
         if (score >= node->beta)
@@ -85,62 +95,83 @@ static int prune_node(const Node *node) {
     return NO_SCORE;
 }
 
-static int base_reduction(const Node *node) {
-    return node->worker->search
-        ->reductions[min(node->depth, REDUCTION_STEPS - 1)][min(node->move_count, REDUCTION_STEPS - 1)];
-}
-
 // Near the horizon, a late or losing move is not worth making. It may also give up on the remaining quiet
 // moves.
 static bool prune_move(const Node *node, MovePicker *picker, Move move, bool quiet, int history) {
     const Search *search = node->worker->search;
     const Position *position = &node->worker->position;
-    if (node->best.score <= -MATE_IN_MAX || !search->selective || node->depth > 10)
+    if (node->best.score <= -MATE_IN_MAX || !search->selective || node->depth > MOVE_PRUNING_MAX_DEPTH)
         return false;
+
+    // SEE pruning of captures and promotions that lose too much material.
     if (!quiet)
         return picker->stage == BAD_NOISY &&
-               !search->evaluator->see_at_least(position, move, -90 * node->depth);
-    int depth = max(0, node->depth - 1 - base_reduction(node) + history / 8000);
-    bool late = node->move_count >= (4 + node->depth * node->depth) / (node->improving ? 1 : 2);
-    bool futile = !node->frame->checked && node->frame->evaluation + 110 + 100 * depth <= node->alpha;
-    picker->skips_quiet |= late || futile;
-    return futile || history < -4000 * node->depth ||
-           !search->evaluator->see_at_least(position, move, -25 * depth * depth - 20);
+               !search->evaluator->see_at_least(position, move, -SEE_NOISY_MARGIN_PER_PLY * node->depth);
+
+    // Late move pruning: the ordering has put the promising quiet moves first.
+    int enough_moves = (LATE_MOVE_PRUNING_BASE + node->depth * node->depth) / (node->improving ? 1 : 2);
+    picker->skips_quiet |= node->move_count >= enough_moves;
+
+    // Futility pruning: at the depth that it would be reduced to, no quiet move is likely to reach alpha.
+    int reduction = base_reduction(search, node->depth, node->move_count) - history / LMR_HISTORY_DIVISOR;
+    int depth = max(0, node->depth - 1 - reduction);
+    int margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
+    if (!node->frame->checked && node->frame->evaluation + margin <= node->alpha) {
+        picker->skips_quiet = true;
+        return true;
+    }
+
+    // History pruning: this move has failed again and again.
+    if (history < -HISTORY_PRUNING_PER_PLY * node->depth)
+        return true;
+
+    // SEE pruning of quiet moves that give material away.
+    margin = SEE_QUIET_MARGIN + SEE_QUIET_MARGIN_PER_SQUARED_PLY * depth * depth;
+    return !search->evaluator->see_at_least(position, move, -margin);
 }
 
-// Searches the other moves against a bar a little under the TT move's score. If none clears it, that move
-// is singular and earns an extension. If one reaches beta too, `cutoff` gets the score.
+// Singular extension: searches the other moves against a bound a little under the TT move's score. If none
+// reaches it, the TT move is the only good one, and is searched deeper.
 static int singular_extension(int *cutoff, const Node *node, Move move) {
     const TtEntry *tt_entry = &node->tt_entry;
     Frame *frame = node->frame;
-    if (move != tt_entry->move || node->depth < 6 || frame->excluded || tt_entry->depth < node->depth - 3 ||
-        !(tt_entry->bound & LOWER_BOUND) || is_mate_score(tt_entry->score) ||
-        !node->worker->search->selective || node->ply >= 2 * node->worker->root.depth)
+    if (move != tt_entry->move || node->depth < SINGULAR_MIN_DEPTH || frame->excluded ||
+        tt_entry->depth < node->depth - SINGULAR_TT_DEPTH_SLACK || !(tt_entry->bound & LOWER_BOUND) ||
+        is_mate_score(tt_entry->score) || !node->worker->search->selective ||
+        node->ply >= 2 * node->worker->root.depth)
         return 0;
-    int singular_beta = tt_entry->score - 2 * node->depth;
+    int singular_beta = tt_entry->score - SINGULAR_MARGIN_PER_PLY * node->depth;
     frame->excluded = move;
     int score = search_node(node->worker, singular_beta - 1, singular_beta, (node->depth - 1) / 2, node->ply,
                             node->cut_node);
     frame->excluded = NO_MOVE;
-    if (score < singular_beta)
-        return !node->pv_node && score < singular_beta - 25 && frame->extensions < MAX_DOUBLE_EXTENSIONS ? 2
-                                                                                                         : 1;
+    if (score < singular_beta) {
+        bool is_double = !node->pv_node && score < singular_beta - DOUBLE_EXTENSION_MARGIN &&
+                         frame->extensions < MAX_DOUBLE_EXTENSIONS;
+        return is_double ? 2 : 1;
+    }
+
+    // Multi-cut: a second move reaches beta too, so the node ends with the score in `cutoff`.
     if (singular_beta >= node->beta)
         *cutoff = singular_beta;
+
+    // Negative extension: other moves are about as good as one that is expected to reach beta.
     return tt_entry->score >= node->beta ? -1 : 0;
 }
 
-// The move has been made.
+// Late move reductions: a move that the ordering put late is first searched less deeply. It has been made.
 static int late_move_reduction(const Node *node, const MovePicker *picker, bool quiet, int history) {
-    if (node->depth < 3 || node->move_count <= 1 + node->pv_node || !node->worker->search->selective ||
+    const Search *search = node->worker->search;
+    if (node->depth < LMR_MIN_DEPTH || node->move_count <= 1 + node->pv_node || !search->selective ||
         picker->stage == GOOD_NOISY)
         return 0;
-    int reduction =
-        base_reduction(node) + !node->improving + node->cut_node - node->pv_node - node->frame[1].checked;
-    return reduction - (quiet ? history / 8000 + (picker->stage == KILLER) : 1);
+    int reduction = base_reduction(search, node->depth, node->move_count) + !node->improving +
+                    node->cut_node - node->pv_node - node->frame[1].checked;
+    return reduction - (quiet ? history / LMR_HISTORY_DIVISOR + (picker->stage == KILLER) : 1);
 }
 
-// The move has been made. After the first, a move must beat a null window before it gets a full search.
+// Principal variation search: after the first, a move must beat a null window, at its reduced depth and then
+// at the whole, before it gets the full window. It has been made.
 static int search_child(const Node *node, int depth, int reduction) {
     Worker *worker = node->worker;
     int alpha = node->alpha;
@@ -215,13 +246,13 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
     Frame *frame = frame_at(worker, ply);
     frame->pv_length = 0;
 
-    // A check is answered in full even at the horizon.
+    // Check extension: a check is answered in full even at the horizon.
     if ((depth <= 0 && !frame->checked) || ply >= MAX_PLY - 1)
         return quiescence(worker, alpha, beta, ply);
     if (worker->interrupted || is_draw(worker, ply))
         return 0;
 
-    // No mate from here can be shorter than one that is already known.
+    // Mate distance pruning: no mate from here can be shorter than one that is already known.
     Node node = {worker,
                  frame,
                  max(alpha, ply - MATE),
@@ -234,11 +265,11 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
     if (node.alpha >= node.beta)
         return node.alpha;
 
-    // The transposition table knows nothing of the fifty-move count, so it is not trusted near the limit.
+    // Transposition table cutoff. An entry ignores the fifty-move count, so it is not trusted near the limit.
     TranspositionTable *tt = &worker->search->tt;
     node.tt_entry = tt_probe(tt, tt_key(worker), ply);
     if (!node.pv_node && !frame->excluded && node.tt_entry.depth >= node.depth &&
-        is_tt_cutoff(node.tt_entry, alpha, beta) && worker->position.state.quiet_plies < 90)
+        is_tt_cutoff(node.tt_entry, alpha, beta) && worker->position.state.quiet_plies < TT_MAX_QUIET_PLIES)
         return node.tt_entry.score;
 
     int score = tablebase_score(worker, ply);
@@ -251,8 +282,10 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
     if (score != NO_SCORE)
         return score;
 
-    // Without a TT move the ordering is poor, so a shallower search finds one for next time.
-    if (node.depth >= 4 && !node.tt_entry.move && (node.pv_node || cut_node) && worker->search->selective)
+    // Internal iterative reduction: without a TT move the ordering is poor, so a shallower search finds one
+    // for next time.
+    if (node.depth >= IIR_MIN_DEPTH && !node.tt_entry.move && (node.pv_node || cut_node) &&
+        worker->search->selective)
         node.depth--;
 
     MovePicker picker;

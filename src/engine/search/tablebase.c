@@ -3,8 +3,6 @@
 #include "engine/endings/probe.h"
 #include "engine/search/node.h"
 
-enum { FIFTY_MOVES = 100 };
-
 // A cursed win is one that the fifty-move rule may spoil. At the root it ranks above any evaluation, and the
 // quicker the better by more than a level's error. Inside the search it is a modest lead.
 enum { CURSED_WIN_AT_ROOT = 20000, CURSED_WIN_PER_PLY = 16, CURSED_WIN_IN_SEARCH = 150 };
@@ -18,7 +16,7 @@ static int signed_for(Value value, int score) {
 }
 
 static bool is_sure_to_be_in_time(const Position *position, Value value) {
-    return position->state.quiet_plies + (uint32_t)plies_of(value) <= FIFTY_MOVES;
+    return position->state.quiet_plies + (uint32_t)plies_of(value) <= FIFTY_MOVE_PLIES;
 }
 
 // Makes the best move, and returns it. NO_MOVE at the end of the line.
@@ -34,7 +32,7 @@ static Move play_best(Tables *tables, Position *position) {
 // Follows the best play, since a capture or a pawn's move on the way restarts the count.
 static bool mates_in_time(Tables *tables, Position position, Value value) {
     for (; value > MATED && !is_sure_to_be_in_time(&position, value); value--)
-        if (position.state.quiet_plies >= FIFTY_MOVES || !play_best(tables, &position))
+        if (position.state.quiet_plies >= FIFTY_MOVE_PLIES || !play_best(tables, &position))
             return false;
     return true;
 }

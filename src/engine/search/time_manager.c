@@ -1,10 +1,11 @@
 #include "engine/search/time_manager.h"
 
 #include "engine/score.h"
+#include "engine/search/parameters.h"
 
 // A busy machine can keep a process waiting for a few hundred milliseconds, so that much is never planned
 // for.
-enum { EXPECTED_MOVES = 24, MOST_MOVES = 50, RESERVE_MS = 400 };
+enum { RESERVE_MS = 400 };
 #define LONGEST_MS ((int64_t)1 << 40)
 
 static int64_t within(int64_t value, int64_t least, int64_t most) {
@@ -24,13 +25,13 @@ TimeManager plan_time(const orrery_search_options *options) {
     int64_t overhead = max(options->overhead_ms, 0);
     int64_t clock = within(options->clock_ms, 0, LONGEST_MS);
     int64_t increment = within(options->increment_ms, 0, LONGEST_MS);
-    int64_t moves = options->moves_to_go > 0 ? min(options->moves_to_go, MOST_MOVES) : EXPECTED_MOVES;
+    int64_t moves = options->moves_to_go > 0 ? min(options->moves_to_go, MAX_PLANNED_MOVES) : EXPECTED_MOVES;
 
     // The overhead is paid on every move to come.
     int64_t most = within((clock - overhead) * (moves == 1 ? 8 : 4) / 10, 1, LONGEST_MS);
     int64_t pool = clock - RESERVE_MS + (moves - 1) * increment * 3 / 4 - (moves / 2 + 1) * overhead;
     time.soft_limit_ms = within(pool / moves, 1, most);
-    int64_t limit = within(4 * time.soft_limit_ms, 1, most);
+    int64_t limit = within(HARD_LIMIT_FACTOR * time.soft_limit_ms, 1, most);
     time.hard_limit_ms = time.hard_limit_ms > 0 && time.hard_limit_ms < limit ? time.hard_limit_ms : limit;
     return time;
 }
@@ -56,6 +57,7 @@ bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options,
                         bool forced) {
     if (time->soft_limit_ms == 0)
         return false;
-    int64_t percent = forced ? 0 : 110 - 9 * min(stability, 6) + clamp(drop, 0, 60);
+    int saving = STABILITY_PERCENT * min(stability, MAX_STABILITY);
+    int64_t percent = forced ? 0 : SOFT_LIMIT_PERCENT - saving + clamp(drop, 0, MAX_DROP_PERCENT);
     return charged_ms(time, options) >= time->soft_limit_ms * percent / 100 && !time->pondering;
 }

@@ -1,5 +1,7 @@
 #include "engine/search/transposition.h"
 
+#include "engine/search/parameters.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,13 +72,13 @@ void tt_store(TranspositionTable *tt, uint64_t key, TtEntry entry, int ply) {
         TtEntry old = unpack(data);
         int age = (uint8_t)(tt->generation - check);
         if (holds(check, data, key)) {
-            if (age == 0 && entry.bound != EXACT && entry.depth + 4 <= old.depth)
+            if (age == 0 && entry.bound != EXACT && entry.depth + TT_KEEP_DEPTH_LEAD <= old.depth)
                 return;
             entry.move = entry.move ? entry.move : old.move;
             target = slot;
             break;
         }
-        int priority = data ? old.depth - 4 * age : INT_MIN;
+        int priority = data ? old.depth - TT_AGE_PENALTY * age : INT_MIN;
         if (priority < least_priority) {
             least_priority = priority;
             target = slot;

@@ -4,13 +4,16 @@
 
 #include "engine/eval/evaluator.h"
 #include "engine/levels.h"
+#include "engine/search/parameters.h"
 #include "engine/search/time_manager.h"
 #include "engine/search/transposition.h"
 
 #include <orrery/tables.h>
 
+enum { FIFTY_MOVE_PLIES = 100 };
+
 // A position further back than fifty moves cannot recur before the search calls the line a draw.
-enum { GAME_HISTORY_PLIES = 100, MAX_DEPTH = MAX_PLY - 28, REDUCTION_STEPS = 64 };
+enum { GAME_HISTORY_PLIES = FIFTY_MOVE_PLIES, MAX_DEPTH = MAX_PLY - 28, REDUCTION_STEPS = 64 };
 
 typedef struct Worker Worker;
 
@@ -22,7 +25,7 @@ typedef struct {
 // What the endgame tablebases do for this search.
 typedef struct {
     orrery_tables *tables;
-    bool root_in_tablebase; // the root has few enough pieces for a tablebase
+    bool root_in_tablebase; // by its number of pieces
     bool probes_in_search;
     bool needs_no_search; // every line asked for is won or lost
     int move_count;       // 0 unless they know all the root's moves
@@ -54,8 +57,7 @@ typedef int16_t PieceToHistory[PIECE_KINDS][MAX_CELLS];
 
 typedef struct {
     int16_t butterfly[2][MAX_CELLS][MAX_CELLS];
-    PieceToHistory continuation[PIECE_KINDS]
-                               [64]; // following a piece's move to a square, one or two plies before
+    PieceToHistory continuation[PIECE_KINDS][64]; // by the piece and square of a move one or two plies before
     PieceToHistory after_null_move;
 } History;
 
@@ -71,7 +73,7 @@ typedef struct {
     Move killer;
     Move excluded;
     int evaluation;       // NO_SCORE in check
-    int plies_since_null; // plies; no repetition reaches back further
+    int plies_since_null; // no repetition reaches back further
     int extensions;       // double ones, on the way here
     bool checked;
     int pv_length;
