@@ -1,10 +1,14 @@
 # The programs that make shipped data. They are built with the tests, so that they keep compiling.
-add_executable(self_play self_play/self_play.c)
-target_link_libraries(self_play PRIVATE orrery_internal)
+add_library(tools_common STATIC common.c)
+target_include_directories(tools_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tools_common PUBLIC orrery_internal)
+
+add_executable(self_play self_play.c)
+target_link_libraries(self_play PRIVATE tools_common)
 add_executable(piece_values tune/piece_values.c)
-target_link_libraries(piece_values PRIVATE orrery_internal)
+target_link_libraries(piece_values PRIVATE tools_common)
 add_executable(fit_chances tune/chances.c)
-target_link_libraries(fit_chances PRIVATE orrery_internal)
+target_link_libraries(fit_chances PRIVATE tools_common)
 
 # The evaluation is compiled for one game at a time, and so are its tuner and trainer.
 include(CheckCCompilerFlag)
@@ -17,7 +21,7 @@ foreach(header IN LISTS game_headers)
   target_compile_options(train_${game} PRIVATE -ffast-math $<$<BOOL:${HAS_NATIVE_FLAG}>:-march=native>)
   target_link_options(train_${game} PRIVATE -ffast-math) # so that numbers near zero do not slow it
   foreach(tool tune_${game} train_${game})
-    target_link_libraries(${tool} PRIVATE orrery_internal)
+    target_link_libraries(${tool} PRIVATE tools_common)
     target_compile_definitions(${tool} PRIVATE
       GAME_HEADER="rules/games/${game}.h" WEIGHTS_HEADER="engine/eval/weights/${game}.h")
   endforeach()
@@ -25,8 +29,7 @@ endforeach()
 
 # The puzzles' test links the miner's reader and rules too.
 add_library(puzzle_mining STATIC puzzles/puzzle.c puzzles/solve.c puzzles/tactic.c puzzles/themes.c)
-target_link_libraries(puzzle_mining PUBLIC orrery_internal)
-target_include_directories(puzzle_mining INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(puzzle_mining PUBLIC tools_common)
 foreach(stage find pick)
   add_executable(${stage}_puzzles puzzles/${stage}.c)
   target_link_libraries(${stage}_puzzles PRIVATE puzzle_mining)

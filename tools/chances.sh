@@ -1,20 +1,19 @@
 #!/bin/sh
 # Usage: [GAMES=1200] [NODES=1500] [SEED=1] tools/chances.sh GAME
-# Fits a game's winning chances to its own play, and rewrites their line in src/engine/eval/weights/GAME.h. Run it
-# again after a change of evaluation or network.
+# Fits a game's winning chances to its own play, and rewrites their line in src/engine/eval/weights/GAME.h.
+# Run it again after a change of evaluation or network.
 set -eu
 
 game=${1:?usage: chances.sh GAME}
-cd "$(dirname "$0")/.."
-build=${BUILD:-build}
+# shellcheck source=tools/common.sh
+. "$(dirname "$0")/common.sh"
 data=$build/chances/$game
 weights=src/engine/eval/weights/$game.h
 half=$((${GAMES:-1200} / 2))
 seed=$((${SEED:-1} * 2))
 mkdir -p "$data"
 
-cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
-cmake --build "$build" --target self_play fit_chances >/dev/null
+build_targets self_play fit_chances
 "$build/tools/self_play" "$game" "$half" "${NODES:-1500}" $((seed - 1)) >"$data/a.tsv" &
 "$build/tools/self_play" "$game" "$half" "${NODES:-1500}" "$seed" >"$data/b.tsv"
 wait $!

@@ -1,15 +1,15 @@
 #!/bin/sh
 # Usage: [ROUNDS=N] [GAMES=140] [PICKS=N] [SEED=1] tools/puzzles.sh GAME
-# Mines a game's puzzles on one core, and rewrites web/puzzles/GAME.txt. Each round plays GAMES games and adds up
-# to PICKS puzzles. Work is kept in the build folder, so a run that was stopped, or is given more rounds, goes on.
+# Mines a game's puzzles on one core, and rewrites web/puzzles/GAME.txt. Each round plays GAMES games and adds
+# up to PICKS puzzles. Work is kept in the build folder, so a run that was stopped, or is given more rounds,
+# goes on.
 set -eu
 
 game=${1:?usage: puzzles.sh GAME}
-cd "$(dirname "$0")/.."
-build=${BUILD:-build}
+# shellcheck source=tools/common.sh
+. "$(dirname "$0")/common.sh"
 work=$build/puzzles/$game-${SEED:-1}
-cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
-cmake --build "$build" --target find_puzzles pick_puzzles >/dev/null
+build_targets find_puzzles pick_puzzles
 mkdir -p "$work"
 
 # A game of Space gives far fewer puzzles.

@@ -1,15 +1,15 @@
 #!/bin/sh
 # Usage: [GAMES=400] [NODES=2000] [SEARCH_NODES=20000000] tools/strategy.sh GAME
-# Prints what docs/play/strategy.md says of a game: its pieces' worth, its best first moves, and how often White wins.
+# Prints what docs/play/strategy.md says of a game: its pieces' values, its best first moves, and how often
+# White wins.
 set -eu
 
 game=${1:?usage: strategy.sh GAME}
-cd "$(dirname "$0")/.."
-build=${BUILD:-build}
+# shellcheck source=tools/common.sh
+. "$(dirname "$0")/common.sh"
 nodes=${NODES:-2000}
 games=$build/strategy-$game.pgn
-cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
-cmake --build "$build" --target orrery self_play piece_values >/dev/null
+build_targets orrery self_play piece_values
 
 echo "Worth in pawns:"
 "$build/tools/self_play" "$game" 300 800 77 2>/dev/null | "$build/tools/piece_values" "$game"

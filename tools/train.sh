@@ -1,17 +1,17 @@
 #!/bin/bash
 # Usage: [ROUNDS='10000 20000 40000'] [FROM=NETWORK] [NODES=800] [EPOCHS=12] [GAMES=400] [JOBS=2] [SEED=1]
 #        tools/train.sh GAME
-# Learns a game's network, and puts it in src/engine/eval/networks/ if it beats what is shipped. ROUNDS gives each
-# round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round in place
-# of the hand-made evaluation. What is finished stays in build/train/GAME, so the same command resumes after an
-# interruption. docs/contribute/network.md has the method.
+# Learns a game's network, and puts it in src/engine/eval/networks/ if it beats what is shipped. ROUNDS gives
+# each round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round
+# in place of the hand-made evaluation. What is finished stays in build/train/GAME, so the same command
+# resumes after an interruption. docs/contribute/network.md has the method.
 set -euo pipefail
 shopt -s inherit_errexit
 
 game=${1:?usage: train.sh GAME}
 network=${FROM:+$(realpath -e -- "$FROM")}
-cd "$(dirname "$0")/.."
-build=${BUILD:-build}
+# shellcheck source=tools/common.sh
+. "$(dirname "$0")/common.sh"
 data=$build/train/$game
 nodes=${NODES:-800}
 epochs=${EPOCHS:-12}
@@ -67,8 +67,7 @@ mkdir -p "$data"
 exec 9>"$data/lock"
 flock --nonblock 9 || fail "another run is at work in $data"
 scripts/setup.sh build page test
-cmake -S . -B "$build" -DORRERY_TESTS=ON >/dev/null
-cmake --build "$build" --parallel --target orrery self_play "train_$game" >/dev/null
+build_targets orrery self_play "train_$game"
 
 # A background job ignores Ctrl-C, so pass it on.
 trap 'trap - INT; kill 0' INT

@@ -1,6 +1,7 @@
 // Usage: find_puzzles GAME GAMES SEED
 // Plays games between low levels, and prints the mistakes that a short search takes for puzzles.
 #include "base/random.h"
+#include "common.h"
 #include "rules/history.h"
 #include "solve.h"
 #include "tactic.h"
@@ -96,13 +97,6 @@ static bool look_for_mistake(Miner *miner, int standing) {
     return false;
 }
 
-static int count_men(const orrery_position *position) {
-    int men = 0;
-    for (orrery_cell cell = 0; cell < MAX_CELLS; cell++)
-        men += position->now.piece_on[cell] != NO_PIECE;
-    return men;
-}
-
 // The side that is ahead plays worse, so that the game stays close and goes on giving puzzles.
 static void play_game(Miner *miner) {
     require(orrery_position_new(&miner->position, miner->rules, NULL, NULL) == ORRERY_OK, "out of memory");
@@ -113,7 +107,7 @@ static void play_game(Miner *miner) {
             run_search(miner->engine, miner->position, (orrery_search_options){.nodes = PLAYING_NODES});
         orrery_move move = choice->move;
         int lead = knight_percent(miner->position, choice->score);
-        if (abs(lead) >= DECIDED || count_men(miner->position) < FEWEST_PIECES)
+        if (abs(lead) >= DECIDED || count_pieces(&miner->position->now) < FEWEST_PIECES)
             break;
         if (ply >= next_look && -lead <= MOST_AHEAD_TO_MATE && look_for_mistake(miner, -lead))
             next_look = ply + PLIES_BETWEEN_PUZZLES;

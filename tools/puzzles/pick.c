@@ -2,6 +2,7 @@
 // Picks the candidates that the collection most lacks, and confirms each with a deep search, until the
 // journal holds COUNT puzzles. The journal also lists what was refused, with level 0, so that no work is done
 // twice.
+#include "common.h"
 #include "solve.h"
 #include "themes.h"
 

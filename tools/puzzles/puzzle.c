@@ -1,31 +1,17 @@
 #include "puzzle.h"
 
 #include "base/random.h"
+#include "common.h"
 #include "themes.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-void require(bool condition, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "puzzles: %s\n", complaint);
-        exit(1);
-    }
-}
-
-orrery_rules *rules_named(const char *variant) {
-    orrery_rules *rules = NULL;
-    orrery_rules_options options = {.size = sizeof options, .variant = variant};
-    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
-    return rules;
-}
+const char TOOL_NAME[] = "puzzles";
 
 orrery_engine *small_engine(void) {
-    orrery_engine *engine = NULL;
-    orrery_engine_options options = {.size = sizeof options, .hash_mb = 2};
-    require(orrery_engine_new(&engine, &options) == ORRERY_OK, "out of memory");
-    return engine;
+    return engine_with_hash(2);
 }
 
 orrery_move_info move_info(const orrery_position *position, orrery_move move) {
@@ -35,10 +21,10 @@ orrery_move_info move_info(const orrery_position *position, orrery_move move) {
 }
 
 int piece_value(char piece) {
-    static const char ROLES[] = "pnbrq";
+    static const char LETTERS[] = "pnbrq";
     static const int VALUES[] = {1, 3, 3, 5, 9};
-    const char *role = piece ? strchr(ROLES, tolower(piece)) : NULL;
-    return role ? VALUES[role - ROLES] : 0;
+    const char *role = piece ? strchr(LETTERS, tolower(piece)) : NULL;
+    return role ? VALUES[role - LETTERS] : 0;
 }
 
 int material_lead(const orrery_position *position, orrery_colour side) {

@@ -22,10 +22,6 @@ typedef struct {
     int equal_count;
 } Puzzle;
 
-// Ends the program unless the condition holds.
-void require(bool condition, const char *complaint);
-
-orrery_rules *rules_named(const char *variant);
 orrery_engine *small_engine(void);
 orrery_move_info move_info(const orrery_position *position, orrery_move move);
 int piece_value(char piece);

@@ -1,4 +1,5 @@
 #include "solve.h"
+#include "common.h"
 
 #include "themes.h"
 
@@ -127,8 +128,8 @@ static bool is_same_but_for_its_end(const orrery_position *position, orrery_move
     return first.from == second.from && first.landing == second.landing;
 }
 
-// The best rival of the last move, once those that only end on another level or as another piece, and win as
-// well, have been accepted as its equals.
+// The best alternative to the last move, once those that only end on another level or as another piece, and
+// win as well, have been accepted as its equals.
 static SearchResult accept_equals(Solving *solving, orrery_move best, SearchResult second_best) {
     Puzzle *puzzle = solving->puzzle;
     while (second_best.length > 0 && second_best.score >= WINNING && puzzle->equal_count < MOST_EQUALS &&

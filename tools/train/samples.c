@@ -1,8 +1,9 @@
 #include "samples.h"
 
-#include "../self_play/line.h"
 #include "base/memory.h"
+#include "common.h"
 #include "engine/eval/kernel/evaluate.h"
+#include "self_play_line.h"
 
 // A position's target is mostly that of the next, and for the rest its own score; the last one's next is the
 // result. That looks much further than one search, with much less noise than the result alone.
@@ -19,13 +20,6 @@ typedef struct {
     size_t length;
     SelfPlayLine game[LONGEST_GAME];
 } Reader;
-
-static void require(bool condition, const Reader *reader, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "train: line %zu: %s\n", reader->line, complaint);
-        exit(1);
-    }
-}
 
 static void describe(Sample *sample, Use *uses, const Position *position, const EvalTrace *trace,
                      int counts[2][WEIGHT_COUNT]) {
@@ -58,7 +52,7 @@ static void add_sample(Reader *reader, const Position *position, float white_tar
     Dataset *dataset = reader->dataset;
     require(RESERVE(dataset->samples, reader->sample_capacity, dataset->count + 1) &&
                 RESERVE(dataset->uses, reader->use_capacity, reader->use_count + (size_t)2 * WEIGHT_COUNT),
-            reader, "out of memory");
+            "out of memory");
     Sample *sample = &dataset->samples[dataset->count];
     *sample = (Sample){.first_use = reader->use_count,
                        .target = position->turn == WHITE ? white_target : 1 - white_target,
@@ -95,12 +89,12 @@ void read_dataset(Dataset *dataset, FILE *input, const Rules *rules) {
     for (char line[SELF_PLAY_LINE_SIZE]; fgets(line, sizeof line, input);) {
         reader.line++;
         SelfPlayLine parsed;
-        require(read_self_play_line(&parsed, line, rules), &reader, BAD_SELF_PLAY_LINE);
+        require(read_self_play_line(&parsed, line, rules), "line %zu: " BAD_SELF_PLAY_LINE, reader.line);
         if (reader.length == LONGEST_GAME ||
             (reader.length > 0 && !follows(&parsed, &reader.game[reader.length - 1])))
             finish_game(&reader);
         reader.game[reader.length++] = parsed;
     }
     finish_game(&reader);
-    require(dataset->games >= HELD_OUT_PART, &reader, "too few games");
+    require(dataset->games >= HELD_OUT_PART, "too few games");
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 typedef struct {
-    uint8_t kind; // MEN more for an enemy's
+    uint8_t kind; // PIECE_ROLES more for an enemy's
     uint8_t cell;
 } PlacedPiece;
 

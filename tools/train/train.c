@@ -3,6 +3,7 @@
 #include "model.h"
 
 #include "base/random.h"
+#include "common.h"
 #include "engine/eval/evaluator.h"
 
 #include <stdlib.h>
@@ -31,12 +32,7 @@ typedef union {
 static Dataset dataset;
 static _Alignas(64) Parameters weights, gradient, first_moments, second_moments;
 
-static void require(bool condition, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "train: %s\n", complaint);
-        exit(1);
-    }
-}
+const char TOOL_NAME[] = "train";
 
 static void adam_step(size_t step, size_t steps, size_t batches) {
     float rate =
@@ -148,9 +144,7 @@ static void check_file(const uint8_t *file, size_t size, const Rules *rules) {
 int main(int argc, char **argv) {
     long epochs = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
     require(epochs > 0, "usage: train_GAME EPOCHS < POSITIONS > NETWORK");
-    Rules *rules = NULL;
-    orrery_rules_options options = {.size = sizeof options, .variant = VARIANT.name};
-    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "out of memory");
+    Rules *rules = rules_named(VARIANT.name);
     read_dataset(&dataset, stdin, rules);
     train((size_t)epochs);
 

@@ -3,6 +3,7 @@
 // weights on stdout, and on stderr how well that predicts the games that the fit never saw.
 #include "engine/eval/chances.h"
 #include "base/memory.h"
+#include "common.h"
 #include "notation/fen.h"
 
 #include <stdio.h>
@@ -19,12 +20,7 @@ typedef struct {
     double games[2 * MAX_SCORE + 1][3]; // by score and result
 } Counts;
 
-static void require(bool condition, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "fit_chances: %s\n", complaint);
-        exit(1);
-    }
-}
+const char TOOL_NAME[] = "fit_chances";
 
 static Sample *read_samples(size_t *count) {
     Sample *samples = NULL;

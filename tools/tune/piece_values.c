@@ -1,8 +1,9 @@
 // Usage: piece_values GAME < POSITIONS
 // Prints what each piece is worth in pawns, where it really stands: what the shipped evaluation loses, on
 // average, when it is lifted off the board in the positions that self_play printed.
-#include "../self_play/line.h"
+#include "self_play_line.h"
 
+#include "common.h"
 #include "engine/eval/evaluator.h"
 #include "engine/eval/network.h"
 #include "rules/names.h"
@@ -13,12 +14,7 @@
 // In a decided game, or among few pieces, a piece's loss says more of that position than of the piece.
 enum { MOST_LEAD = 200, LEAST_PIECES = 16 };
 
-static void require(bool condition, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "piece_values: %s\n", complaint);
-        exit(1);
-    }
-}
+const char TOOL_NAME[] = "piece_values";
 
 static int evaluation_of(const Position *position, const Network *network) {
     static Accumulator sums;
@@ -27,18 +23,9 @@ static int evaluation_of(const Position *position, const Network *network) {
                    : evaluator->evaluate(position);
 }
 
-static int count_men(const Position *position) {
-    int men = 0;
-    for (int level = 0; level < MAX_LEVELS; level++)
-        men += count_squares(occupied_on(position, level));
-    return men;
-}
-
 int main(int argc, char **argv) {
     require(argc == 2, "usage: piece_values GAME < POSITIONS");
-    Rules *rules = NULL;
-    orrery_rules_options options = {.size = sizeof options, .variant = argv[1]};
-    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
+    Rules *rules = rules_named(argv[1]);
     NetworkCache cache = {0};
     const Network *network = NULL;
     require(find_network(&network, &cache, rules), "out of memory");
@@ -48,7 +35,7 @@ int main(int argc, char **argv) {
     for (char line[SELF_PLAY_LINE_SIZE]; fgets(line, sizeof line, stdin);) {
         SelfPlayLine parsed;
         require(read_self_play_line(&parsed, line, rules), BAD_SELF_PLAY_LINE);
-        if (abs(parsed.score) > MOST_LEAD || count_men(&parsed.position) < LEAST_PIECES)
+        if (abs(parsed.score) > MOST_LEAD || count_pieces(&parsed.position) < LEAST_PIECES)
             continue;
         int whole = evaluation_of(&parsed.position, network);
         for (Cell cell = 0; cell < MAX_CELLS; cell++) {

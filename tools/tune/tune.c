@@ -1,10 +1,11 @@
 // Usage: tune_GAME < POSITIONS > WEIGHTS
 // Fits a game's weights to what self_play printed, starting from those that it was compiled with. Writes the
 // new header on stdout, and the losses on stderr.
-#include "../self_play/line.h"
 #include "fit.h"
+#include "self_play_line.h"
 
 #include "base/memory.h"
+#include "common.h"
 #include "engine/eval/kernel/evaluate.h"
 
 #include <math.h>
@@ -23,12 +24,7 @@ typedef struct {
     size_t use_capacity;
 } Reader;
 
-static void require(bool condition, const char *complaint, size_t line) {
-    if (!condition) {
-        fprintf(stderr, "tune: line %zu: %s\n", line, complaint);
-        exit(1);
-    }
-}
+const char TOOL_NAME[] = "tune";
 
 static bool add_sample(Reader *reader, const Position *position, double result, double score) {
     int counts[2][WEIGHT_COUNT] = {0};
@@ -61,10 +57,10 @@ static void read_dataset(Reader *reader, const Rules *rules) {
     while (fgets(line, sizeof line, stdin)) {
         number++;
         SelfPlayLine parsed;
-        require(read_self_play_line(&parsed, line, rules), BAD_SELF_PLAY_LINE, number);
-        require(add_sample(reader, &parsed.position, parsed.result, parsed.score), "out of memory", number);
+        require(read_self_play_line(&parsed, line, rules), "line %zu: " BAD_SELF_PLAY_LINE, number);
+        require(add_sample(reader, &parsed.position, parsed.result, parsed.score), "out of memory");
     }
-    require(reader->data.count >= LEAST_SAMPLES, "too few positions", number);
+    require(reader->data.count >= LEAST_SAMPLES, "too few positions");
 }
 
 static void print_term(const char *name, int count, double (*values)[2]) {
@@ -92,12 +88,7 @@ static void print_weights(Parameters parameters) {
 }
 
 int main(void) {
-    Rules *rules = NULL;
-    require(orrery_rules_new(
-                &rules,
-                &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = VARIANT.name},
-                NULL) == ORRERY_OK,
-            "out of memory", 0);
+    Rules *rules = rules_named(VARIANT.name);
     Reader reader = {0};
     read_dataset(&reader, rules);
 

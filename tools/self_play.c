@@ -3,6 +3,7 @@
 // and the search's score, both for White, and the FEN. NETWORK is a file, or - for the
 // hand-made evaluation; without it the engine plays as it is shipped.
 #include "base/random.h"
+#include "common.h"
 #include "engine/score.h"
 #include "notation/fen.h"
 #include "rules/history.h"
@@ -23,12 +24,7 @@ typedef struct {
     char fen[FEN_SIZE];
 } ScoredFen;
 
-static void require(bool condition, const char *complaint) {
-    if (!condition) {
-        fprintf(stderr, "self_play: %s\n", complaint);
-        exit(1);
-    }
-}
+const char TOOL_NAME[] = "self_play";
 
 static orrery_game_state state_of(const orrery_game *game) {
     orrery_game_state state = {.size = sizeof state};
@@ -138,15 +134,8 @@ int main(int argc, char **argv) {
     uint64_t nodes = strtoull(argv[3], NULL, 10);
     uint64_t random = scramble(strtoull(argv[4], NULL, 10));
     require(games > 0 && nodes > 0, "GAMES and NODES must be positive numbers");
-    orrery_rules *rules = NULL;
-    orrery_engine *engine = NULL;
-    require(orrery_rules_new(
-                &rules, &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = argv[1]},
-                NULL) == ORRERY_OK,
-            "there is no such game");
-    require(orrery_engine_new(&engine, &(orrery_engine_options){.size = sizeof(orrery_engine_options),
-                                                                .hash_mb = 1}) == ORRERY_OK,
-            "out of memory");
+    orrery_rules *rules = rules_named(argv[1]);
+    orrery_engine *engine = engine_with_hash(1);
     orrery_search_options limits = {
         .size = sizeof limits, .nodes = nodes, .hand_made = argc == 6 && strcmp(argv[5], "-") == 0};
     if (argc == 6 && !limits.hand_made)

@@ -1,0 +1,36 @@
+#include "common.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void exit_with_error(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: ", TOOL_NAME);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(1);
+}
+
+orrery_rules *rules_named(const char *variant) {
+    orrery_rules *rules = NULL;
+    orrery_rules_options options = {.size = sizeof options, .variant = variant};
+    require(orrery_rules_new(&rules, &options, NULL) == ORRERY_OK, "there is no such game");
+    return rules;
+}
+
+orrery_engine *engine_with_hash(size_t megabytes) {
+    orrery_engine *engine = NULL;
+    orrery_engine_options options = {.size = sizeof options, .hash_mb = megabytes};
+    require(orrery_engine_new(&engine, &options) == ORRERY_OK, "out of memory");
+    return engine;
+}
+
+int count_pieces(const Position *position) {
+    int count = 0;
+    for (int level = 0; level < MAX_LEVELS; level++)
+        count += count_squares(occupied_on(position, level));
+    return count;
+}
