@@ -4,6 +4,7 @@ import "./views/view.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchLibrary } from "./core/library";
+import { t } from "./core/messages";
 import { App } from "./screens/app";
 import { acceptDrops } from "./screens/import/drops";
 import { ErrorScreen } from "./screens/parts/error-screen";
@@ -39,11 +40,13 @@ fetchLibrary(RULES_URL)
     (error: unknown) =>
       render(
         <ErrorScreen
-          title="Orrery could not start"
+          title={t("Orrery could not start")}
           detail={
             error instanceof WebAssembly.CompileError
-              ? "Reload the page. If that does not help, this browser is too old: Orrery needs Safari 16.4, Chrome 97 or Firefox 114."
-              : `${messageOf(error)} Check your connection and reload.`
+              ? t(
+                  "Reload the page. If that does not help, this browser is too old: Orrery needs Safari 16.4, Chrome 117 or Firefox 121.",
+                )
+              : `${messageOf(error)} ${t("Check your connection and reload.")}`
           }
         />,
         root,

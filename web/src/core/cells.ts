@@ -38,7 +38,7 @@ export const tappedText = (variant: Variant, from: Cell, to: Cell): string =>
 /** For a valid position, which always has both kings. */
 export function kingCell({ pieces }: Position, side: Colour): Cell {
   for (const [cell, { role, colour }] of pieces) if (role === "king" && colour === side) return cell;
-  throw new Error(`There is no ${side} king.`);
+  throw new RangeError(`There is no ${side} king.`);
 }
 
 export const opponentOf = (colour: Colour): Colour => (colour === "white" ? "black" : "white");

@@ -1,5 +1,5 @@
 // The tables of solved endings, for the game that was last asked about.
-import { library, type Pointer } from "./library";
+import { library, outOfMemory, type Pointer } from "./library";
 
 declare module "./library" {
   interface Exports {
@@ -46,7 +46,7 @@ export class EndingTables {
   private *build(position: Pointer, mostPieces: number, deadline: number): Generator<undefined, void> {
     const { c } = this.library;
     this.handle = c.tables_for(this.engine, this.handle, position);
-    if (this.handle === 0) throw new Error("There is not enough memory.");
+    if (this.handle === 0) throw outOfMemory();
     if (!c.tables_start(this.handle, position, mostPieces)) return;
     while (performance.now() < deadline && !c.tables_run(this.handle, SLICE_POSITIONS)) yield;
   }

@@ -3,6 +3,7 @@
 
 import type { Solution } from "./ending-tables";
 import type { BestLine, Finding, LinesQuestion, Played, Question } from "./engine";
+import { t } from "./messages";
 import type { Setup } from "./types";
 import type { Job, Message, Request, Reviewed } from "./worker";
 
@@ -28,7 +29,7 @@ function fail(reason: string): void {
 
 function startWorker(): Worker {
   const started = new Worker(WORKER_URL, { type: "module" });
-  started.onerror = (): void => fail("It could not be loaded. Check your connection, or reload the page.");
+  started.onerror = (): void => fail(t("It could not be loaded. Check your connection, or reload the page."));
   started.onmessage = ({ data }: MessageEvent<Message>): void => {
     if (data.id !== waiting?.id) return;
     if ("error" in data) fail(data.error);

@@ -1,6 +1,7 @@
 import { EndingTables, type Solution } from "./ending-tables";
 import { Game } from "./game";
 import { library, OK, type Pointer } from "./library";
+import { t } from "./messages";
 import { withReview } from "./pgn";
 import type { Move, Setup } from "./types";
 import { type Evaluation, Walker } from "./walker";
@@ -95,7 +96,7 @@ export class Engine {
       }
       const leftMs = clockMs && Math.max(1, clockMs - (performance.now() - askedAt));
       if (c.search_start(this.handle, game.now, level, seed, depth, moveTimeMs, leftMs, incrementMs) !== OK) {
-        throw new Error(`There is no level ${level}.`);
+        throw new RangeError(`There is no level ${level}.`);
       }
       while (!c.orrery_engine_run(this.handle, SLICE_NODES)) yield;
       return this.library.json(c.search_json(this.handle, game.now));
@@ -125,7 +126,7 @@ export class Engine {
       const [first = 0, second = 0] = rivals.map((uci) => walker.find(uci));
       yield* this.tables.prepareSearch(walker.now);
       if (c.lines_start(this.handle, walker.now, lines, depth, moveTimeMs, first, second) !== OK) {
-        throw new Error("The search could not be started.");
+        throw new Error(t("The search could not be started."));
       }
       while (!c.orrery_engine_run(this.handle, SLICE_NODES)) yield found;
       return found();
@@ -166,7 +167,7 @@ export class Engine {
 
   /** The game's PGN, with the last review written into it. */
   annotate(pgn: string): string {
-    if (this.lastReview === 0) throw new Error("Its findings were lost.");
+    if (this.lastReview === 0) throw new Error(t("Its findings were lost."));
     return withReview(pgn, this.lastReview);
   }
 

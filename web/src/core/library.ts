@@ -1,4 +1,5 @@
 // The C library, compiled to WASM: loading it, and passing text in and out.
+import { t } from "./messages";
 
 /** An address in the library's memory. 0 is NULL. */
 export type Pointer = number;
@@ -65,6 +66,8 @@ export interface Exports {
 
 export const OK = 0;
 
+export const outOfMemory = (): Error => new Error(t("There is not enough memory."));
+
 export class Library {
   /** Where a call puts its result, to be fetched with `result`. */
   readonly out: Pointer;
@@ -82,7 +85,7 @@ export class Library {
 
   /** The result of a call that can fail only for want of memory. */
   made(status: Status): Pointer {
-    if (status !== OK) throw new Error("There is not enough memory.");
+    if (status !== OK) throw outOfMemory();
     return this.result();
   }
 
@@ -129,7 +132,7 @@ export class Library {
 
   private allocate(size: number): Pointer {
     const pointer = this.c.malloc(size);
-    if (pointer === 0) throw new Error("There is not enough memory.");
+    if (pointer === 0) throw outOfMemory();
     return pointer;
   }
 }
@@ -137,7 +140,7 @@ export class Library {
 let loaded: Library | undefined;
 
 export function library(): Library {
-  if (!loaded) throw new Error("The library is not loaded.");
+  if (!loaded) throw new TypeError("The library is not loaded.");
   return loaded;
 }
 
@@ -154,6 +157,9 @@ export async function startLibrary(bytes: BufferSource): Promise<void> {
 /** Not streamed, since some static hosts serve WASM under the wrong type. */
 export async function fetchLibrary(url: string): Promise<void> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`A part of Orrery could not be fetched (status ${response.status}).`);
+  if (!response.ok)
+    throw new Error(
+      t("A part of Orrery could not be fetched (status {status}).", { status: response.status }),
+    );
   await startLibrary(await response.arrayBuffer());
 }

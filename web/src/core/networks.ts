@@ -9,7 +9,7 @@ export const REVIEW_PATIENCE_MS = 10_000;
 
 async function download(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`status ${response.status}`);
+  if (!response.ok) throw new Error(String(response.status));
   return new Uint8Array(await response.arrayBuffer());
 }
 

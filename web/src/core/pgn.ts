@@ -1,7 +1,9 @@
 // PGN in and out, by the library's reader and writer.
+
 import { decodeMove, type RawMove, type RawNote } from "./decode";
 import { Game, withGame } from "./game";
 import { library, OK, type Pointer } from "./library";
+import { t } from "./messages";
 import { type Fork, type Step, type Study, stepOf } from "./study";
 import type { Setup } from "./types";
 
@@ -51,7 +53,9 @@ function notes(warning: 0 | 1): RawNote[] {
 }
 
 const reported = (warning: 0 | 1): string[] =>
-  notes(warning).map(({ line, sentence }) => (line ? `line ${line}: ${sentence}` : sentence));
+  notes(warning).map(({ line, sentence }) =>
+    line ? t("line {line}: {sentence}", { line, sentence }) : sentence,
+  );
 
 const textOf = (record: Pointer): string =>
   library().written((out, size) => library().c.orrery_record_pgn(out, size, record));
@@ -127,8 +131,8 @@ function treeOf(items: readonly RawItem[]): Fork {
 
 function withFirstGame<T extends object>(pgn: string, use: (record: Pointer) => T): T {
   const [first] = eachGame(new TextEncoder().encode(pgn), { variant: "chess" }, use);
-  if (!first) throw new Error("There is no game in it.");
-  if ("problem" in first) throw new Error(`Its game cannot be read: ${first.problem}.`);
+  if (!first) throw new Error(t("There is no game in it."));
+  if ("problem" in first) throw new Error(t("Its game cannot be read: {reason}.", { reason: first.problem }));
   return first;
 }
 
@@ -152,7 +156,8 @@ export const withReview = (pgn: string, review: Pointer): string =>
   }).text;
 
 function ensure(status: number): void {
-  if (status !== OK) throw new Error(`The game cannot be written: ${reported(0).join("; ")}.`);
+  if (status !== OK)
+    throw new Error(t("The game cannot be written: {reason}.", { reason: reported(0).join("; ") }));
 }
 
 function addMovetext(record: Pointer, root: Fork): void {

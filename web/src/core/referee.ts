@@ -1,7 +1,7 @@
 // What the library says of a set-up, of a try at a move, and of a mate.
 import { decodeMove, decodeRefusal, type RawMove, type RawNote } from "./decode";
 import { Game, withGame } from "./game";
-import { library, OK, type Pointer } from "./library";
+import { library, OK, outOfMemory, type Pointer } from "./library";
 import type { Cell, Colour, Layout, Move, Refusal, Route, Setup } from "./types";
 
 declare module "./library" {
@@ -153,7 +153,7 @@ interface RawJudgement {
 export function judge(position: Pointer, doubleStep: Cell | null): Judgement {
   const { c, report } = library();
   const raw = library().json<RawJudgement>(c.judgement_json(position, doubleStep ?? -1, report));
-  if (raw.status !== OK) throw new Error("There is not enough memory.");
+  if (raw.status !== OK) throw outOfMemory();
   return {
     ending: ENDINGS[raw.ending] ?? "ongoing",
     escapes: raw.escapes.map(({ kind, routes: [route], whyNot }) => ({

@@ -62,14 +62,14 @@ function begin(ready: Engine, { question, lines, review, probe }: Job): Work | u
 }
 
 // The lower levels keep the hand-made evaluation.
-const learntSearchIn = ({ question, lines, review }: Job): Played | undefined =>
+const networkSearchIn = ({ question, lines, review }: Job): Played | undefined =>
   question?.level === MAX_LEVEL ? question : (lines ?? review);
 
 async function answer({ id, ...job }: Request): Promise<void> {
   engine ??= fetchLibrary(ENGINE_URL).then(() => new Engine());
   const ready = await engine;
   if (job.annotate) return reply({ id, finding: ready.annotate(job.annotate) });
-  const variant = learntSearchIn(job)?.setup.variant;
+  const variant = networkSearchIn(job)?.setup.variant;
   const network = variant && (await networks.fetch(variant, job.review && REVIEW_PATIENCE_MS));
   if (id !== latest) return;
   if (network) networks.load(ready, variant, network);

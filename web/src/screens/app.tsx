@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { t } from "../core/messages";
 import { announcements, messageOf } from "../state/notices";
 import { path } from "../state/router";
 import { GameScreen } from "./game/game-screen";
@@ -32,7 +33,7 @@ const fetched = (load: () => Promise<ScreenModule>): FunctionComponent<Address> 
         words
       ) : (
         <main class="sheet">
-          <Bar title="No connection" />
+          <Bar title={t("No connection")} />
           {words}
         </main>
       ),
@@ -66,7 +67,12 @@ function Screen({ steps }: Address): JSX.Element {
   const [error] = useErrorBoundary();
   useEffect(() => scrollTo(0, 0), []);
   if (error)
-    return <ErrorScreen title="Something went wrong" detail={`${messageOf(error)} Your games are kept.`} />;
+    return (
+      <ErrorScreen
+        title={t("Something went wrong")}
+        detail={`${messageOf(error)} ${t("Your games are kept.")}`}
+      />
+    );
   const Chosen = SCREENS.get(steps[0]) ?? HomeScreen;
   return <Chosen steps={steps} />;
 }

@@ -2,6 +2,7 @@ import "./games-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../core/cells";
+import { t, tx } from "../core/messages";
 import { mapInTasks } from "../state/browser/tasks";
 import type { GameRecord } from "../state/game/record";
 import {
@@ -17,7 +18,7 @@ import { hasServer } from "../state/online/connection";
 import { loadSeats } from "../state/online/seats";
 import { linkTo } from "../state/router";
 import { download, downloadGames } from "../state/share/export";
-import { capitalised, dateText, TITLES } from "../state/text";
+import { dateText, TITLES } from "../state/text";
 import { Icon } from "../views/icon";
 import { SavedAnalyses } from "./analysis/saved-analyses";
 import { Picture } from "./board/board-view";
@@ -28,11 +29,11 @@ import { ICONS } from "./parts/icons";
 import { SavedList } from "./parts/saved-list";
 import { useOwnTask } from "./parts/use-own-task";
 
-type Kept = GameRecord | Unreadable;
+type SavedGame = GameRecord | Unreadable;
 
 const GAMES_READ_AT_ONCE = 50;
 
-async function playedGames(): Promise<Kept[]> {
+async function playedGames(): Promise<SavedGame[]> {
   return latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
     (entry) => !isReadable(entry) || entry.events.length > 0 || entry.post,
   );
@@ -43,10 +44,13 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
   // Replaying a game and drawing its board are each long enough for one task.
   const isPictureDue = useOwnTask(() => true);
   const players = computer
-    ? `${capitalised(opponentOf(computer.colour))} against level ${computer.level}`
+    ? t("{colour, select, white {White} other {Black}} against level {level}", {
+        colour: opponentOf(computer.colour),
+        level: computer.level,
+      })
     : post
-      ? `${capitalised(post.colour)}, by link`
-      : "Two players";
+      ? t("{colour, select, white {White} other {Black}}, by link", { colour: post.colour })
+      : t("Two players");
   return (
     <li>
       <a href={linkTo("game", id)}>
@@ -59,7 +63,7 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
           </small>
         </span>
       </a>
-      <IconButton icon={ICONS.bin} label="Delete this game" onClick={onDelete} />
+      <IconButton icon={ICONS.bin} label={t("Delete this game")} onClick={onDelete} />
     </li>
   );
 }
@@ -69,15 +73,15 @@ function UnreadableRow({ game, onDelete }: { game: Unreadable; onDelete: () => v
   return (
     <li>
       <p>
-        <strong>This game cannot be opened.</strong> {game.problem}
+        <strong>{t("This game cannot be opened.")}</strong> {game.problem}
       </p>
-      <IconButton icon={ICONS.download} label="Download what is kept of it" onClick={save} />
-      <IconButton icon={ICONS.bin} label="Delete this game" onClick={onDelete} />
+      <IconButton icon={ICONS.download} label={t("Download what is kept of it")} onClick={save} />
+      <IconButton icon={ICONS.bin} label={t("Delete this game")} onClick={onDelete} />
     </li>
   );
 }
 
-function Row({ game, onDelete }: { game: Kept; onDelete: () => void }): JSX.Element {
+function Row({ game, onDelete }: { game: SavedGame; onDelete: () => void }): JSX.Element {
   const summary = useOwnTask(() => summarise(game));
   if (!summary) return <li class="games-waiting" />;
   return "record" in summary ? (
@@ -88,13 +92,13 @@ function Row({ game, onDelete }: { game: Kept; onDelete: () => void }): JSX.Elem
 }
 
 function GamesScreen(): JSX.Element {
-  const [games, setGames] = useState<readonly Kept[] | null>(null);
+  const [games, setGames] = useState<readonly SavedGame[] | null>(null);
   const [downloading, setDownloading] = useState(false);
   useEffect(() => void playedGames().then(setGames), []);
   const records = games?.filter(isReadable) ?? [];
-  const remove = (doomed: Kept): void => {
-    deleteGame(doomed.id);
-    setGames(games?.filter((game) => game !== doomed) ?? null);
+  const remove = (deleted: SavedGame): void => {
+    deleteGame(deleted.id);
+    setGames(games?.filter((game) => game !== deleted) ?? null);
   };
   const downloadAll = (): void => {
     setDownloading(true);
@@ -102,21 +106,25 @@ function GamesScreen(): JSX.Element {
   };
   return (
     <main class="sheet">
-      <Bar title="Your games" />
+      <Bar title={t("Your games")} />
       {records.length > 0 && (
         <div class="games-keep">
           <p class="soft">
-            Games are kept in this browser only, and a browser may clear them. Download those you care about.
+            {t(
+              "Games are kept in this browser only, and a browser may clear them. Download those you care about.",
+            )}
           </p>
           <button type="button" class="button" disabled={downloading} onClick={downloadAll}>
             <Icon path={ICONS.download} />
-            Download all as PGN
+            {t("Download all as PGN")}
           </button>
         </div>
       )}
       {games?.length === 0 && !(hasServer && loadSeats().length > 0) && (
         <p>
-          No games on this device yet. <a href={linkTo()}>Start one</a>, and it will be kept here.
+          {tx("No games on this device yet. <link>Start one</link>, and it will be kept here.", {
+            link: (words) => <a href={linkTo()}>{words}</a>,
+          })}
         </p>
       )}
       {games && games.length > 0 && (
@@ -124,7 +132,7 @@ function GamesScreen(): JSX.Element {
           entries={games}
           question="Delete this game?"
           more="Show older games"
-          warning="It cannot be brought back."
+          warning={t("It cannot be brought back.")}
           row={(game, askToDelete) => <Row key={game.id} game={game} onDelete={askToDelete} />}
           onDelete={remove}
         />

@@ -2,6 +2,7 @@ import "./home-screen.css";
 import "./home-tools.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../core/messages";
 import type { Variant } from "../core/types";
 import { chosenSetup, startGame } from "../state/game/new-game";
 import { loadGames } from "../state/game/saved-games";
@@ -37,22 +38,22 @@ function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.
           class="button primary card-play"
           onClick={() => startGame(chosenSetup(variant), "computer")}
         >
-          Play the computer
-          <small>{`level ${level}${clock === "none" ? "" : ` · ${clock}`}`}</small>
+          {t("Play the computer")}
+          <small>{t("level {level}", { level }) + (clock === "none" ? "" : ` · ${clock}`)}</small>
         </button>
         <a class="button" href={linkTo("new", variant, "invite")}>
-          Invite a friend
+          {t("Invite a friend")}
         </a>
         <button type="button" class="button" onClick={() => startGame(chosenSetup(variant), "friend")}>
-          Two players
+          {t("Two players")}
         </button>
         <div class="card-more">
           {hasCourse(variant) && <LearnLink variant={variant} />}
           <a class="button quiet" href={linkTo("rules", variant)}>
-            Rules
+            {t("Rules")}
           </a>
           <a class="button quiet" href={linkTo("new", variant)}>
-            Options
+            {t("Options")}
           </a>
         </div>
       </div>
@@ -66,7 +67,7 @@ function Resume(): JSX.Element | null {
   return (
     <a class="resume" href={linkTo("game", latest.record.id)}>
       <span>
-        <strong>Continue {TITLES[latest.record.setup.variant]}</strong>{" "}
+        <strong>{t("Continue {game}", { game: TITLES[latest.record.setup.variant] })}</strong>{" "}
         <span class="soft">{latest.state}</span>
       </span>
       <Icon path={ICONS.forward} />
@@ -76,15 +77,15 @@ function Resume(): JSX.Element | null {
 
 function Tools(): JSX.Element {
   const tools = [
-    [ICONS.puzzle, "Puzzles", linkTo("puzzles")],
-    [ICONS.crown, "Practise mates", linkTo("practise")],
-    [ICONS.scales, "Is this legal?", linkTo("legal")],
-    [ICONS.review, "Analyse", linkTo("analyse", DEFAULT_VARIANT)],
-    [ICONS.pencil, "Set up a position", linkTo("edit")],
-    [ICONS.upload, "Import", linkTo("import")],
+    [ICONS.puzzle, t("Puzzles"), linkTo("puzzles")],
+    [ICONS.crown, t("Practise mates"), linkTo("practise")],
+    [ICONS.scales, t("Is this legal?"), linkTo("legal")],
+    [ICONS.review, t("Analyse"), linkTo("analyse", DEFAULT_VARIANT)],
+    [ICONS.pencil, t("Set up a position"), linkTo("edit")],
+    [ICONS.upload, t("Import"), linkTo("import")],
   ] as const;
   return (
-    <nav class="tools" aria-label="More">
+    <nav class="tools" aria-label={t("More")}>
       {tools.map(([icon, label, address]) => (
         <a key={label} class="button" href={address}>
           <Icon path={icon} />
@@ -97,27 +98,27 @@ function Tools(): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const heading = useScreenFocus("Orrery");
+  const heading = useScreenFocus(t("Orrery"));
   return (
     <main class="home">
       <header class="home-head">
         <div>
           <h1 ref={heading} tabIndex={-1}>
-            Orrery
+            {t("Orrery")}
           </h1>
-          <p class="soft">Chess, off the flat board.</p>
+          <p class="soft">{t("Chess, off the flat board.")}</p>
         </div>
         {hasServer && (
           <a class="button quiet" href={linkTo("online")}>
             <Icon path={ICONS.people} />
-            Online
+            {t("Online")}
           </a>
         )}
         <a class="button quiet" href={linkTo("games")}>
           <Icon path={ICONS.games} />
-          <span class="home-label">Your games</span>
+          <span class="home-label">{t("Your games")}</span>
         </a>
-        <IconButton icon={ICONS.settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+        <IconButton icon={ICONS.settings} label={t("Settings")} onClick={() => setSettingsOpen(true)} />
       </header>
       <LessonOffer />
       <Resume />
@@ -127,14 +128,14 @@ export function HomeScreen(): JSX.Element {
       </div>
       <Tools />
       <footer class="home-foot soft">
-        No account, no tracking.{" "}
+        {t("No account, no tracking.")}{" "}
         {VARIANTS.filter(({ card }) => !card).map(({ name, title }) => [
           <a key={name} href={linkTo("new", name)}>
             {title}
           </a>,
           " · ",
         ])}
-        <a href="licences.txt">Licences</a>
+        <a href="licences.txt">{t("Licences")}</a>
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </main>

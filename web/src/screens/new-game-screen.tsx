@@ -1,6 +1,7 @@
 import "./new-game-screen.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { t, tc } from "../core/messages";
 import type { Setup, Variant } from "../core/types";
 import { illustrate } from "../state/board/illustration";
 import { chosenSetup, type Opponent, startGame } from "../state/game/new-game";
@@ -18,17 +19,19 @@ import { ErrorScreen } from "./parts/error-screen";
 import { OptionsForm, optionsForms } from "./parts/variant-parts";
 
 function levelNote(level: number): string {
-  if (level <= 2) return "For someone who has just learnt the rules.";
-  if (level === 3) return "It looks one move ahead, and often overlooks a long route.";
-  if (level <= 6) return "It sees short tactics, but slips now and then.";
-  return level <= 9 ? "It sees well ahead, and seldom slips." : "Full strength, at about two seconds a move.";
+  if (level <= 2) return t("For someone who has just learnt the rules.");
+  if (level === 3) return t("It looks one move ahead, and often overlooks a long route.");
+  if (level <= 6) return t("It sees short tactics, but slips now and then.");
+  return level <= 9
+    ? t("It sees well ahead, and seldom slips.")
+    : t("Full strength, at about two seconds a move.");
 }
 
 function LevelChoice(): JSX.Element {
   const { level } = settings.value;
   return (
     <Choice
-      label="Level"
+      label={tc("computer's strength", "Level")}
       options={LEVELS.map((each) => [each, each])}
       value={level}
       note={levelNote(level)}
@@ -40,11 +43,11 @@ function LevelChoice(): JSX.Element {
 function ColourChoice(): JSX.Element {
   return (
     <Choice
-      label="You play"
+      label={t("You play")}
       options={[
-        ["white", [<PieceIcon key="icon" colour="white" role="king" />, "White"]],
-        ["random", "Either"],
-        ["black", [<PieceIcon key="icon" colour="black" role="king" />, "Black"]],
+        ["white", [<PieceIcon key="icon" colour="white" role="king" />, t("White")]],
+        ["random", t("Either")],
+        ["black", [<PieceIcon key="icon" colour="black" role="king" />, t("Black")]],
       ]}
       value={settings.value.colour}
       onChange={(chosen) => changeSettings({ colour: chosen })}
@@ -54,14 +57,19 @@ function ColourChoice(): JSX.Element {
 
 function ClockChoice(): JSX.Element {
   const { clock } = settings.value;
-  const [minutes, seconds] = clock.split("+");
+  const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
   return (
     <Choice
-      label="Clock"
-      options={CLOCKS.map((each) => [each, each === "none" ? "None" : each])}
+      label={t("Clock")}
+      options={CLOCKS.map((each) => [each, each === "none" ? t("None") : each])}
       value={clock}
       note={
-        clock === "none" ? undefined : `${minutes} minutes each, and ${seconds} seconds more with every move.`
+        clock === "none"
+          ? undefined
+          : t(
+              "{minutes, plural, one {# minute} other {# minutes}} each, and {seconds, plural, one {# second} other {# seconds}} more with every move.",
+              { minutes, seconds },
+            )
       }
       onChange={(chosen) => changeSettings({ clock: chosen })}
     />
@@ -71,11 +79,11 @@ function ClockChoice(): JSX.Element {
 const OPPONENT_NOTES: Readonly<Record<Opponent | "online", string | undefined>> = {
   online: undefined,
   computer: undefined,
-  friend: "Two people take turns at this screen.",
-  post: "After each move you send your friend a link, by any chat or mail. No server keeps the game.",
+  friend: t("Two people take turns at this screen."),
+  link: t("After each move you send your friend a link, by any chat or mail. No server keeps the game."),
 };
 
-/** `from` is a position to start at, which brings its own settings. */
+/** `from` is a position to start at, which brings its own options. */
 function NewGame({
   variant,
   from,
@@ -86,7 +94,7 @@ function NewGame({
   invites?: boolean;
 }): JSX.Element {
   const [opponent, setOpponent] = useState<Opponent | "online">(
-    !invites ? "computer" : hasServer ? "online" : "post",
+    !invites ? "computer" : hasServer ? "online" : "link",
   );
   const setup = from ?? chosenSetup(variant);
   const scene = useMemo(() => from && illustrate(from), [from]);
@@ -99,12 +107,12 @@ function NewGame({
         </div>
       )}
       <Choice
-        label="Opponent"
+        label={t("Opponent")}
         options={[
-          ["computer", "Computer"],
-          ...(hasServer ? [["online", "Online"] as const] : []),
-          ["friend", "At this screen"],
-          ["post", "By link"],
+          ["computer", t("Computer")],
+          ...(hasServer ? [["online", t("Online")] as const] : []),
+          ["friend", t("At this screen")],
+          ["link", t("By link")],
         ]}
         value={opponent}
         note={OPPONENT_NOTES[opponent]}
@@ -112,13 +120,13 @@ function NewGame({
       />
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
-      {opponent === "online" ? <InviteOptions /> : opponent !== "post" && <ClockChoice />}
+      {opponent === "online" ? <InviteOptions /> : opponent !== "link" && <ClockChoice />}
       {!from && <OptionsForm variant={variant} />}
       {opponent === "online" ? (
         <InviteButton setup={setup} />
       ) : (
         <button type="button" class="button primary" onClick={() => startGame(setup, opponent)}>
-          Start the game
+          {t("Start the game")}
         </button>
       )}
     </main>
@@ -132,7 +140,7 @@ function NewGameScreen({ subject, invites }: { subject: string; invites: boolean
     const { setup } = unpackStudy(subject);
     return <NewGame variant={setup.variant} from={setup} />;
   } catch (error) {
-    return <ErrorScreen title="No position to play from" detail={messageOf(error)} />;
+    return <ErrorScreen title={t("No position to play from")} detail={messageOf(error)} />;
   }
 }
 

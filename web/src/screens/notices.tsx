@@ -2,6 +2,7 @@
 import "./notices.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../core/messages";
 import { useBetweenMoves } from "../state/board/mid-move";
 import { isOutdated } from "../state/browser/updates";
 import { dismiss, notices } from "../state/notices";
@@ -18,11 +19,11 @@ function UpdateNotice(): JSX.Element {
     <div class="update" aria-live="polite">
       {isOutdated.value && !dismissed && !hasUnsaved() && (
         <div class="notice">
-          <span>A new version is ready.</span>
+          <span>{t("A new version is ready.")}</span>
           <button type="button" class="button primary" onClick={() => location.reload()}>
-            Update
+            {t("Update")}
           </button>
-          <IconButton icon={ICONS.close} label="Later" onClick={() => setDismissed(true)} />
+          <IconButton icon={ICONS.close} label={t("Later")} onClick={() => setDismissed(true)} />
         </div>
       )}
     </div>
@@ -36,7 +37,7 @@ export function Notices(): JSX.Element {
         {useBetweenMoves(notices.value).map(({ text }) => (
           <div class="notice" key={text}>
             <span>{text}</span>
-            <IconButton icon={ICONS.close} label="Dismiss" onClick={() => dismiss(text)} />
+            <IconButton icon={ICONS.close} label={t("Dismiss")} onClick={() => dismiss(text)} />
           </div>
         ))}
       </div>

@@ -10,7 +10,9 @@ export const release = RELEASE;
 export const folder = self.registration.scope;
 
 /** Caches belong to the whole host, on which other folders may hold other copies of Orrery. */
-const openCache = (): Promise<Cache> => caches.open(`orrery ${folder}`);
+const openCache = (): Promise<Cache> =>
+  // Verbatim: the name under which every release looks for its files.
+  caches.open(`orrery ${folder}`);
 
 const fileNamed = (name: string): ReleaseFile | undefined => release.files.find((file) => file.name === name);
 
@@ -42,37 +44,38 @@ async function download(name: string): Promise<Response> {
     if (response.ok && (await isGenuine(name, bytes)))
       return new Response(bytes, { headers: response.headers });
   }
+  // Verbatim: only the browser's console shows it.
   throw new Error(`The host does not have ${name} of release ${release.id}.`);
 }
 
-const kept = async (name: string): Promise<Response | undefined> =>
+const cached = async (name: string): Promise<Response | undefined> =>
   (await openCache()).match(keyOf(name), { ignoreVary: true });
 
-const keep = async (name: string, response: Response): Promise<void> =>
+const store = async (name: string, response: Response): Promise<void> =>
   (await openCache()).put(keyOf(name), response);
 
 /** Fetches what is missing. What it got before a failure need not be fetched again. */
 export async function complete(): Promise<void> {
   for (const { name, onDemand } of release.files)
-    if (!onDemand && !(await kept(name))) await keep(name, await download(name));
+    if (!onDemand && !(await cached(name))) await store(name, await download(name));
 }
 
 /** Always fetched: the same release has another index on our own server than on a static host. */
-export const renewIndex = async (): Promise<void> => keep(INDEX, await download(INDEX));
+export const renewIndex = async (): Promise<void> => store(INDEX, await download(INDEX));
 
 /** For a cache that the browser, or another site on this host, has emptied. */
 export async function repair(): Promise<void> {
   await complete();
-  if (!(await kept(INDEX))) await renewIndex();
+  if (!(await cached(INDEX))) await renewIndex();
 }
 
 export async function answer(name: string, request: Request): Promise<Response> {
-  const found = await kept(name).catch(() => undefined);
+  const found = await cached(name).catch(() => undefined);
   if (found) return found;
   if (!fileNamed(name)?.onDemand) return fetch(request);
   const response = await download(name);
   // A full disk is no reason to go without the file.
-  await keep(name, response.clone()).catch(() => undefined);
+  await store(name, response.clone()).catch(() => undefined);
   return response;
 }
 

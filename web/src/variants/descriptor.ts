@@ -6,7 +6,6 @@ import type { Course } from "../state/learn/lesson";
 import type { Theme } from "../state/puzzles/themes";
 
 export type ViewName = "both" | "globe" | "map" | "discs" | "tower" | "levels" | "board";
-export type ViewSetting = `${string}View`;
 
 /** Every descriptor is in the first download, so whatever only a later screen needs is behind `import()`. */
 export type Lazy<Part> = () => Promise<Part>;
@@ -33,7 +32,7 @@ export interface Descriptor {
   /** For a picture in 3D. */
   readonly solidView?: ViewName;
   /** The stored setting that remembers the player's choice. A game with several views needs one. */
-  readonly viewSetting?: ViewSetting;
+  readonly viewSetting?: string;
 
   /** Gives the game a card on the first screen, with web/pictures/NAME.webp. Other games have a link there. */
   readonly card?: { readonly pitch: string };

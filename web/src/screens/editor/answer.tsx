@@ -1,34 +1,40 @@
 // What the referee says: of the last try, of the position, and of each escape from a mate.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cellName, levelName, levelOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "../../core/referee";
 import { distinct } from "../../state/board/scene";
 import { wordsOf } from "../../state/editor/notes";
-import { type Exhibit, type Referee, triedMove } from "../../state/editor/referee";
+import { type Referee, type ShownReason, triedMove } from "../../state/editor/referee";
 import { decisionWords, escapeWords, standingWords } from "../../state/editor/referee-text";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
 
 const ESCAPE_TITLES: Readonly<Record<Escape["kind"], string>> = {
-  step: "The king cannot step away",
-  transfer: "The king cannot change level",
-  castling: "The king cannot castle",
-  capture: "The checking piece cannot be taken",
-  block: "The check cannot be blocked",
-  pinned: "No other piece can move",
+  step: t("The king cannot step away"),
+  transfer: t("The king cannot change level"),
+  castling: t("The king cannot castle"),
+  capture: t("The checking piece cannot be taken"),
+  block: t("The check cannot be blocked"),
+  pinned: t("No other piece can move"),
 };
 
-function Reason(props: { referee: Referee; exhibit: Exhibit; children: ComponentChildren }): JSX.Element {
-  const { referee, exhibit } = props;
+function Reason(props: {
+  referee: Referee;
+  shownReason: ShownReason;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { referee, shownReason } = props;
   return (
     <button
       type="button"
-      class={exhibit.route ? "reason" : "reason ruling"}
-      aria-pressed={referee.exhibit.value?.whyNot === exhibit.whyNot}
-      onClick={() => referee.show(exhibit)}
+      class={shownReason.route ? "reason" : "reason ruling"}
+      aria-pressed={referee.shownReason.value?.whyNot === shownReason.whyNot}
+      onClick={() => referee.show(shownReason)}
     >
-      <strong>{props.children}</strong> {wordsOf([exhibit.whyNot])}
+      <strong>{props.children}</strong> {wordsOf([shownReason.whyNot])}
     </button>
   );
 }
@@ -37,8 +43,8 @@ function Rulings({ referee, rulings }: { referee: Referee; rulings: readonly Rul
   return (
     <>
       {rulings.map((ruling) => (
-        <Reason key={ruling.sentence} referee={referee} exhibit={{ whyNot: ruling }}>
-          {ruling.isSetting ? "Depends on a setting." : "Rests on a ruling."}
+        <Reason key={ruling.sentence} referee={referee} shownReason={{ whyNot: ruling }}>
+          {ruling.isSetting ? t("Depends on a setting.") : t("Rests on a ruling.")}
         </Reason>
       ))}
     </>
@@ -62,13 +68,13 @@ function Choices({ referee, decision }: { referee: Referee; decision: Decision }
   if (!onePiece || referee.layout.levels === 1) return null;
   return (
     <div class="buttons">
-      <span class="soft">Try ending on</span>
-      {[0, 1, 2].map((level) => (
+      <span class="soft">{t("Try ending on")}</span>
+      {Array.from({ length: referee.layout.levels }, (_, level) => (
         <button
           type="button"
           key={level}
           class="button"
-          aria-label={`Level ${levelName(level)}`}
+          aria-label={t("Level {level}", { level: levelName(level) })}
           aria-pressed={decision.to !== null && levelOf(decision.to) === level}
           onClick={() => referee.askOnLevel(level)}
         >
@@ -102,7 +108,7 @@ function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
     ending === "checkmate" && !escapes.some((each) => each.kind === kind);
   return (
     <div class="escapes">
-      <p class="soft">Choose a move to see it on the board.</p>
+      <p class="soft">{t("Choose a move to see it on the board.")}</p>
       {ESCAPE_KINDS.map((kind) => {
         // Nobody doubts that a king cannot take its own piece, so the moves that fail to an attack come first.
         const tries = escapes
@@ -113,25 +119,28 @@ function Escapes({ referee }: { referee: Referee }): JSX.Element | null {
             <div key={kind}>
               <h3>{ESCAPE_TITLES[kind]}</h3>
               {tries.map((each, index) => (
-                <Reason key={index} referee={referee} exhibit={each}>
-                  {escapeWords(each, referee.position.value, referee.layout.variant)}.
+                <Reason key={index} referee={referee} shownReason={each}>
+                  {escapeWords(each, referee.position.value, referee.layout.variant)}
                 </Reason>
               ))}
             </div>
           )
         );
       })}
-      {lacks("capture") && <p>No other piece can reach a checking piece.</p>}
-      {lacks("block") && <p>No piece can get in the way of the check.</p>}
+      {lacks("capture") && <p>{t("No other piece can reach a checking piece.")}</p>}
+      {lacks("block") && <p>{t("No piece can get in the way of the check.")}</p>}
     </div>
   );
 }
 
 function invitation({ selected, position, layout }: Referee): string {
-  const role = selected.value === null ? undefined : position.value.pieces.get(selected.value)?.role;
-  if (selected.value === null) return "Choose a piece and then any square, or type the move.";
-  const castling = role === "king" ? " To castle, choose the square two along." : "";
-  return `Choose the square to try for the ${role} on ${cellName(selected.value, layout.variant)}, or the ${role} again to let go.${castling}`;
+  if (selected.value === null) return t("Choose a piece and then any square, or type the move.");
+  const role = position.value.pieces.get(selected.value)?.role ?? "";
+  const words = t("Choose the square to try for the {role} on {cell}, or the {role} again to let go.", {
+    role,
+    cell: cellName(selected.value, layout.variant),
+  });
+  return role === "king" ? `${words} ${t("To castle, choose the square two along.")}` : words;
 }
 
 export function Answer({ referee }: { referee: Referee }): JSX.Element {
@@ -146,7 +155,7 @@ export function Answer({ referee }: { referee: Referee }): JSX.Element {
   const invites = !decision && (judgement.escapes.length === 0 || referee.selected.value !== null);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must be possible by keyboard.
-    <section class="answer" aria-label="Answer" tabIndex={0} ref={panel}>
+    <section class="answer" aria-label={t("Answer")} tabIndex={0} ref={panel}>
       {decision && <Verdict referee={referee} decision={decision} />}
       {invites && <p class="invitation">{invitation(referee)}</p>}
       <div class="standing" data-ending={judgement.ending}>

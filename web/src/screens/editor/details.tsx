@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { cellName } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
+import { t } from "../../core/messages";
 import type { Cell, Variant } from "../../core/types";
 import { pieceOf } from "../../state/editor/draft";
 import type { Editor } from "../../state/editor/editor";
 import { messageOf } from "../../state/notices";
-import { capitalised } from "../../state/text";
+import { capitalised, colourName } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Choice } from "../parts/choice";
 import { CopyField } from "../parts/copy-field";
@@ -18,11 +19,11 @@ import { GameChoice } from "./game-choice";
 function unmovedNote(firstMoveFlags: boolean, any: boolean): string {
   if (firstMoveFlags)
     return any
-      ? "Untick any piece that has moved and come back."
-      : "No back-rank piece stands where it started.";
+      ? t("Untick any piece that has moved and come back.")
+      : t("No back-rank piece stands where it started.");
   return any
-    ? "A rook can castle only if neither it nor its king has moved."
-    : "No king and rook both stand where they started.";
+    ? t("A rook can castle only if neither it nor its king has moved.")
+    : t("No king and rook both stand where they started.");
 }
 
 function Unmoved({ editor }: { editor: Editor }): JSX.Element {
@@ -30,7 +31,7 @@ function Unmoved({ editor }: { editor: Editor }): JSX.Element {
   const pieces = editor.draft.value.pieces.filter(({ flag }) => flag);
   return (
     <fieldset class="choice unmoved">
-      <legend>{firstMoveFlags ? "Pieces that have never moved" : "Rooks that may still castle"}</legend>
+      <legend>{firstMoveFlags ? t("Pieces that have never moved") : t("Rooks that may still castle")}</legend>
       {COLOURS.map((colour) => (
         <div key={colour}>
           {pieces
@@ -39,7 +40,11 @@ function Unmoved({ editor }: { editor: Editor }): JSX.Element {
               <label key={each.cell}>
                 <input
                   type="checkbox"
-                  aria-label={`${capitalised(colour)} ${pieceOf(each).role} on ${cellName(each.cell, variant)}`}
+                  aria-label={t("{colour, select, white {White} other {Black}} {role} on {cell}", {
+                    colour,
+                    role: pieceOf(each).role,
+                    cell: cellName(each.cell, variant),
+                  })}
                   checked={each.unmoved}
                   onChange={(event) => editor.setUnmoved(each.flag, event.currentTarget.checked)}
                 />
@@ -60,19 +65,19 @@ function DoubleStep({ editor }: { editor: Editor }): JSX.Element {
   if (pawns.length === 0) {
     const why =
       problems.length > 0
-        ? "Mend the set-up, and then name any last double step here."
-        : "No pawn can have just stepped two squares, so there is no en passant.";
+        ? t("Mend the set-up, and then name any last double step here.")
+        : t("No pawn can have just stepped two squares, so there is no en passant.");
     return <p class="soft double-step">{why}</p>;
   }
   return (
     <Choice<Cell | null>
-      label="Was the last move a double step?"
+      label={t("Was the last move a double step?")}
       options={[
-        [null, "No"],
+        [null, t("No")],
         ...pawns.map(({ cell }) => [cell, cellName(cell, editor.layout.variant)] as const),
       ]}
       value={doubleStep}
-      note="Choose the pawn, since it may allow en passant."
+      note={t("Choose the pawn, since it may allow en passant.")}
       onChange={(pawn) => editor.change({ doubleStep: pawn })}
     />
   );
@@ -95,7 +100,7 @@ function FenEntry({ editor, onLoaded }: { editor: Editor; onLoaded?: () => void 
   };
   return (
     <form class="fen-entry" onSubmit={submit}>
-      <label for={id}>Paste a FEN</label>
+      <label for={id}>{t("Paste a FEN")}</label>
       <input
         id={id}
         value={text}
@@ -106,7 +111,7 @@ function FenEntry({ editor, onLoaded }: { editor: Editor; onLoaded?: () => void 
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        Load
+        {t("Load")}
       </button>
       {trouble && <p role="alert">{trouble}</p>}
     </form>
@@ -125,15 +130,15 @@ export function Details({ editor, onGame, onLoaded }: DetailsProps): JSX.Element
     <>
       <GameChoice value={setup.variant} onChange={onGame} />
       <Choice
-        label="To move"
-        options={COLOURS.map((colour) => [colour, capitalised(colour)])}
+        label={t("To move")}
+        options={COLOURS.map((colour) => [colour, colourName(colour)])}
         value={turn}
         onChange={(chosen) => editor.change({ turn: chosen })}
       />
       <Unmoved editor={editor} />
       <DoubleStep editor={editor} />
       <OptionsForm variant={setup.variant} setup={setup} onChange={(rules) => editor.change({ rules })} />
-      <CopyField label="FEN of this set-up" text={setup.fen} />
+      <CopyField label={t("FEN of this set-up")} text={setup.fen} />
       <FenEntry editor={editor} onLoaded={onLoaded} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cellName, opponentOf } from "../../core/cells";
+import { t, tc, tx } from "../../core/messages";
 import { studyOf } from "../../core/study";
 import type { Variant } from "../../core/types";
 import { openAnalysis } from "../../state/analysis/open";
@@ -8,10 +9,9 @@ import { packDispute } from "../../state/editor/dispute";
 import type { Draft } from "../../state/editor/draft";
 import { Editor } from "../../state/editor/editor";
 import { wordsOf } from "../../state/editor/notes";
-import { keepLast, keptDraft } from "../../state/editor/saved-setups";
+import { loadDraft, saveLastUsed } from "../../state/editor/saved-setups";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, renameTo } from "../../state/router";
-import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
@@ -27,13 +27,16 @@ import { EDITOR_ICONS } from "./icons";
 import { Palette } from "./palette";
 
 function toolWords({ tool, selected, position, layout }: Editor): string {
-  const held = tool.value;
-  if (held === "remove") return "Choose a piece to remove it.";
-  if (held !== "move")
-    return `Choose a square to put a ${held.colour} ${held.role} on it, and again to take it off.`;
-  if (selected.value === null) return "Choose a piece and then its square, or one below to add.";
-  const role = position.value.pieces.get(selected.value)?.role;
-  return `Choose the square for the ${role} on ${cellName(selected.value, layout.variant)}, or Remove.`;
+  const chosen = tool.value;
+  if (chosen === "remove") return t("Choose a piece to remove it.");
+  if (chosen !== "move")
+    return t("Choose a square to put a {colour} {role} on it, and again to take it off.", chosen);
+  if (selected.value === null) return t("Choose a piece and then its square, or one below to add.");
+  const role = position.value.pieces.get(selected.value)?.role ?? "";
+  return t("Choose the square for the {role} on {cell}, or Remove.", {
+    role,
+    cell: cellName(selected.value, layout.variant),
+  });
 }
 
 /** About as many characters as a phone shows beside the button. */
@@ -48,21 +51,29 @@ function Status({ editor }: { editor: Editor }): JSX.Element {
     <>
       <div class="prompt" data-tone={problems.length > 0 ? "fault" : undefined}>
         <PromptText>
-          {problems.length > 1 && <strong>{problems.length} things to mend: </strong>}
+          {problems.length > 1 && (
+            <strong>
+              {t("{count, plural, one {# thing} other {# things}} to mend:", { count: problems.length })}{" "}
+            </strong>
+          )}
           {words || toolWords(editor)}
         </PromptText>
         {words.length > STATUS_ROOM && (
-          <IconButton icon={EDITOR_ICONS.more} label="Read it all" onClick={() => setListing(true)} />
+          <IconButton icon={EDITOR_ICONS.more} label={t("Read it all")} onClick={() => setListing(true)} />
         )}
         <button type="button" class="button turn" onClick={() => editor.change({ turn: opponentOf(turn) })}>
           <PieceIcon colour={turn} role="king" />
           <span>
-            {capitalised(turn)} <span>to move</span>
+            {tx(
+              "{colour, select, white {White} other {Black}} <small>to move</small>",
+              { small: (words) => <span>{words}</span> },
+              { colour: turn },
+            )}
           </span>
         </button>
       </div>
       {listing && (
-        <Dialog title="This set-up" onClose={() => setListing(false)}>
+        <Dialog title={t("This set-up")} onClose={() => setListing(false)}>
           {notes.map((note, index) => (
             <p key={index}>{wordsOf([note])}</p>
           ))}
@@ -72,28 +83,28 @@ function Status({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-function Onward({ editor, onDetails }: { editor: Editor; onDetails: () => void }): JSX.Element {
+function Actions({ editor, onDetails }: { editor: Editor; onDetails: () => void }): JSX.Element {
   const { setup, doubleStep, problems } = editor.draft.value;
   const disabled = problems.length > 0;
   const ask = (): void => goTo("legal", packDispute({ setup, doubleStep, moves: [] }));
   return (
     <div class="actions">
-      <Action icon={EDITOR_ICONS.details} label="Details" onClick={onDetails} />
-      <Action icon={ICONS.play} label="Play" disabled={disabled} onClick={() => playFrom(setup)} />
+      <Action icon={EDITOR_ICONS.details} label={t("Details")} onClick={onDetails} />
+      <Action icon={ICONS.play} label={t("Play")} disabled={disabled} onClick={() => playFrom(setup)} />
       <Action
         icon={ICONS.review}
-        label="Analyse"
+        label={t("Analyse")}
         disabled={disabled}
         onClick={() => openAnalysis(studyOf(setup))}
       />
-      <Action icon={ICONS.scales} label="Is this legal?" disabled={disabled} onClick={ask} />
+      <Action icon={ICONS.scales} label={t("Is this legal?")} disabled={disabled} onClick={ask} />
     </div>
   );
 }
 
-/** A position that is `given` takes the place of the one kept, which Undo brings back. */
+/** A position that is `given` takes the place of the one saved, which Undo brings back. */
 function openEditor(variant: Variant, given?: Draft): Editor {
-  const editor = new Editor(keptDraft(variant));
+  const editor = new Editor(loadDraft(variant));
   if (given) editor.replace(given);
   return editor;
 }
@@ -105,13 +116,13 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
   // From here on the set-up is in storage, and a reload must not bring back the one in the address.
   useLayoutEffect(() => {
     renameTo("edit", variant);
-    keepLast({ variant });
+    saveLastUsed({ variant });
   }, [variant]);
   const details = { editor, onGame: (chosen: Variant) => setEditor(openEditor(chosen)) };
   const close = (): void => setAsking(false);
   return (
     <main class="game editor">
-      <Bar title="Set-up">
+      <Bar title={t("Set-up")}>
         <SquareGuide variant={variant} />
       </Bar>
       <Board controller={editor} key={JSON.stringify(editor.layout)} />
@@ -121,17 +132,17 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
       <div class="editor-tools">
         <Action
           icon={ICONS.undo}
-          label="Undo"
+          label={t("Undo")}
           disabled={editor.past.value.length === 0}
           onClick={() => editor.undo()}
         />
-        <Action icon={ICONS.rematch} label="Start" onClick={() => editor.load()} />
-        <Action icon={ICONS.bin} label="Clear" onClick={() => editor.empty()} />
+        <Action icon={ICONS.rematch} label={tc("starting position", "Start")} onClick={() => editor.load()} />
+        <Action icon={ICONS.bin} label={t("Clear")} onClick={() => editor.empty()} />
       </div>
       <div class="editor-details">{!asking && <Details {...details} />}</div>
-      <Onward editor={editor} onDetails={() => setAsking(true)} />
+      <Actions editor={editor} onDetails={() => setAsking(true)} />
       {asking && (
-        <Dialog title="Details" onClose={close}>
+        <Dialog title={t("Details")} onClose={close}>
           <Details {...details} onLoaded={close} />
         </Dialog>
       )}

@@ -1,9 +1,9 @@
 import "./palette.css";
 import type { JSX } from "preact";
 import { COLOURS } from "../../core/decode";
+import { t, tc } from "../../core/messages";
 import { ROLES } from "../../core/placement";
 import type { Editor, Tool } from "../../state/editor/editor";
-import { capitalised } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { EDITOR_ICONS } from "./icons";
@@ -14,11 +14,15 @@ const TOOLS: readonly Tool[] = COLOURS.flatMap((colour): Tool[] => [
 ]);
 
 const labelOf = (tool: Tool): string =>
-  capitalised(typeof tool === "string" ? tool : `${tool.colour} ${tool.role}`);
+  tool === "move"
+    ? tc("editor tool", "Move")
+    : tool === "remove"
+      ? t("Remove")
+      : t("{colour, select, white {White} other {Black}} {role}", tool);
 
 export function Palette({ editor }: { editor: Editor }): JSX.Element {
   return (
-    <fieldset class="palette" aria-label="Pieces and tools">
+    <fieldset class="palette" aria-label={t("Pieces and tools")}>
       {TOOLS.map((tool) => (
         <button
           type="button"
@@ -26,8 +30,8 @@ export function Palette({ editor }: { editor: Editor }): JSX.Element {
           class={typeof tool === "string" ? "palette-tool" : "palette-piece"}
           aria-label={labelOf(tool)}
           title={labelOf(tool)}
-          aria-pressed={editor.holds(tool)}
-          onClick={() => editor.take(tool)}
+          aria-pressed={editor.isChosen(tool)}
+          onClick={() => editor.chooseTool(tool)}
         >
           {typeof tool === "string" ? (
             <>

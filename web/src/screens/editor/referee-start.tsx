@@ -1,6 +1,7 @@
 import "./referee-start.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { lastDispute, lastVariant } from "../../state/editor/saved-setups";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
@@ -9,7 +10,7 @@ import { ICONS } from "../parts/icons";
 import { OptionsForm, SquareGuide } from "../parts/variant-parts";
 import { GameChoice } from "./game-choice";
 
-function Way({
+function StartLink({
   href,
   icon,
   title,
@@ -30,35 +31,37 @@ export function RefereeStart(): JSX.Element {
   const last = lastDispute();
   return (
     <main class="sheet referee-start">
-      <Bar title="Is this legal?" />
+      <Bar title={t("Is this legal?")} />
       <p>
-        Show Orrery the game on your table, and try the move. It says whether that is legal, or mate, and why.
+        {t(
+          "Show Orrery the game on your table, and try the move. It says whether that is legal, or mate, and why.",
+        )}
       </p>
       <GameChoice value={variant} onChange={setVariant} />
       <OptionsForm variant={variant} />
       <div>
-        <Way
+        <StartLink
           href={linkTo("edit", variant)}
           icon={ICONS.pencil}
-          title="Copy the position"
-          detail="Put each piece where it stands on your table."
+          title={t("Copy the position")}
+          detail={t("Put each piece where it stands on your table.")}
         />
-        <Way
+        <StartLink
           href={linkTo("legal", variant)}
           icon={ICONS.play}
-          title="Play the moves in"
-          detail="Start from the opening. Quicker early in a game."
+          title={t("Play the moves in")}
+          detail={t("Start from the opening. Quicker early in a game.")}
         />
         {last && (
-          <Way
+          <StartLink
             href={linkTo("legal", last)}
             icon={ICONS.games}
-            title="Carry on"
-            detail="Go back to the position that you last asked about."
+            title={t("Carry on")}
+            detail={t("Go back to the position that you last asked about.")}
           />
         )}
       </div>
-      <SquareGuide variant={variant} label="How to name the squares" />
+      <SquareGuide variant={variant} label={t("How to name the squares")} />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import "./editor.css";
 import "./referee.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../core/messages";
 import { type Dispute, draftAfter, unpackDispute } from "../../state/editor/dispute";
 import { lastVariant } from "../../state/editor/saved-setups";
 import { chosenSetup } from "../../state/game/new-game";
@@ -24,7 +25,7 @@ function unpacked(packed: string): Dispute | string {
 
 function Linked({ editing, packed }: { editing: boolean; packed: string }): JSX.Element {
   const dispute = useMemo(() => unpacked(packed), [packed]);
-  if (typeof dispute === "string") return <ErrorScreen title="No position to open" detail={dispute} />;
+  if (typeof dispute === "string") return <ErrorScreen title={t("No position to open")} detail={dispute} />;
   if (!editing) return <RefereeScreen start={dispute} />;
   return <EditorScreen variant={dispute.setup.variant} given={draftAfter(dispute)} />;
 }

@@ -1,6 +1,7 @@
 import "./import-screen.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
@@ -30,7 +31,8 @@ const take = (file: Blob | undefined): void => void (file && importFile(file).th
 
 export function takeAll(files: readonly File[]): void {
   take(files[0]);
-  if (files.length > 1) notify(`One file is read at a time. This is ${files[0]?.name}.`, "next screen");
+  if (files.length > 1)
+    notify(t("One file is read at a time. This is {name}.", { name: files[0]?.name ?? "" }), "next screen");
 }
 
 function tagOf({ tags }: ReadGame, name: string): string {
@@ -41,12 +43,15 @@ function tagOf({ tags }: ReadGame, name: string): string {
 function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Element {
   const { setup, finalFen, plies, repairs } = game;
   const scene = useIllustration({ ...setup, fen: finalFen });
-  const [white, black] = [tagOf(game, "White"), tagOf(game, "Black")];
+  // Verbatim: the names of PGN tags.
+  const [white, black, result = "", event, date] = ["White", "Black", "Result", "Event", "Date"].map((name) =>
+    tagOf(game, name),
+  );
   const moves = Math.ceil(plies / 2);
   const facts = [
     TITLES[setup.variant],
-    moves > 0 && `${moves} ${moves > 1 ? "moves" : "move"}`,
-    resultWords(tagOf(game, "Result")),
+    moves > 0 && t("{count, plural, one {# move} other {# moves}}", { count: moves }),
+    resultWords(result),
   ];
   return (
     <li>
@@ -55,21 +60,21 @@ function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Elem
         <span>
           <strong>
             {white || black
-              ? `${white || "White"} – ${black || "Black"}`
+              ? `${white || t("White")} – ${black || t("Black")}`
               : plies
-                ? `Game ${number}`
-                : "A position"}
+                ? t("Game {number}", { number })
+                : t("A position")}
           </strong>
           <span>{facts.filter(Boolean).join(" · ")}</span>
-          <small class="soft">
-            {[tagOf(game, "Event"), tagOf(game, "Date")].filter(Boolean).join(" · ")}
-          </small>
+          <small class="soft">{[event, date].filter(Boolean).join(" · ")}</small>
         </span>
         <Icon path={ICONS.forward} />
       </button>
       {repairs.length > 0 && (
         <details>
-          <summary>{repairs.length === 1 ? "1 repair" : `${repairs.length} repairs`}</summary>
+          <summary>
+            {t("{count, plural, one {# repair} other {# repairs}}", { count: repairs.length })}
+          </summary>
           {repairs.map((repair, index) => (
             <p key={index}>{capitalised(repair)}.</p>
           ))}
@@ -80,7 +85,7 @@ function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Elem
 }
 
 const matches = (game: ReadGame | FailedGame, words: string): boolean =>
-  ("problem" in game ? "cannot be read" : game.tags.map(([, value]) => value).join(" "))
+  ("problem" in game ? t("cannot be read") : game.tags.map(([, value]) => value).join(" "))
     .toLowerCase()
     .includes(words);
 
@@ -104,19 +109,20 @@ function GameList({
   return (
     <>
       <p role="status" aria-busy={!done}>
-        {`${done ? "" : "Reading… "}${games.length} ${games.length === 1 ? "game" : "games"}.`}
-        {failed > 0 && ` ${failed} cannot be read. `}
+        {!done && `${t("Reading…")} `}
+        {t("{count, plural, one {{count} game} other {{count} games}}.", { count: games.length })}
+        {failed > 0 && ` ${t("{count, plural, other {{count} cannot be read}}.", { count: failed })} `}
         {failed > 0 && games.length > PAGE_SIZE && (
           <button type="button" class="button" aria-pressed={faults} onClick={() => setFaults(!faults)}>
-            {faults ? "Show all" : "Show those"}
+            {faults ? t("Show all") : t("Show those")}
           </button>
         )}
       </p>
       {games.length > PAGE_SIZE && !faults && (
         <input
           type="search"
-          aria-label="Find a game"
-          placeholder="Find a name or an event"
+          aria-label={t("Find a game")}
+          placeholder={t("Find a name or an event")}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
@@ -125,10 +131,11 @@ function GameList({
         {listed.slice(0, shown).map(([index, game]) =>
           "problem" in game ? (
             <li key={index} class="failed">
-              <strong>Game {index + 1} cannot be read.</strong> {capitalised(game.problem)}.
+              <strong>{t("Game {number} cannot be read.", { number: index + 1 })}</strong>{" "}
+              {capitalised(game.problem)}.
               {onMend && (
                 <button type="button" class="button" onClick={() => onMend(game.line)}>
-                  Mend line {game.line}
+                  {t("Mend line {line}", { line: game.line })}
                 </button>
               )}
             </li>
@@ -139,7 +146,7 @@ function GameList({
       </ul>
       {listed.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
-          Show more games
+          {t("Show more games")}
         </button>
       )}
     </>
@@ -171,11 +178,13 @@ function ImportScreen(): JSX.Element {
   };
   return (
     <main class="sheet import">
-      <Bar title="Import" />
+      <Bar title={t("Import")} />
       <textarea
         ref={box}
-        aria-label="PGN, FEN or a link"
-        placeholder="Paste a game (PGN or just its moves), a position (FEN) or a friend's link. Or drop a file here."
+        aria-label={t("PGN, FEN or a link")}
+        placeholder={t(
+          "Paste a game (PGN or just its moves), a position (FEN) or a friend's link. Or drop a file here.",
+        )}
         rows={5}
         spellcheck={false}
         autocapitalize="off"
@@ -191,11 +200,11 @@ function ImportScreen(): JSX.Element {
           disabled={text.trim() === ""}
           onClick={() => take(new Blob([text]))}
         >
-          Read it
+          {t("Read it")}
         </button>
         <label class="button">
           <Icon path={ICONS.upload} />
-          Choose a file
+          {t("Choose a file")}
           <input type="file" class="unseen" onChange={chooseFile} />
         </label>
       </div>
@@ -206,7 +215,7 @@ function ImportScreen(): JSX.Element {
       )}
       {read?.variant && result && result.games.length > 0 && (
         <Choice
-          label="It does not name its game. Read it as"
+          label={t("It does not name its game. Read it as")}
           options={VARIANTS.map(({ name, shortTitle }) => [name, shortTitle])}
           value={read.variant}
           onChange={(variant) => void readSource({ ...read, variant })}

@@ -1,6 +1,8 @@
 // The prompt of a game by link, which asks for each move to be sent.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { gameLink, hasUnsent } from "../../state/share/play-by-link";
@@ -14,12 +16,15 @@ import { LocalAddressNote } from "./local-address";
 
 function SendDialog({ match, onClose }: { match: LocalGame; onClose: () => void }): JSX.Element {
   const { over, sentence } = match.standing.value;
-  const message = `${TITLES[match.layout.variant]}: ${over ? sentence : "your move"}.`;
+  const title = TITLES[match.layout.variant];
+  const message = over
+    ? t("{game}: {ending}.", { game: title, ending: sentence })
+    : t("{game}: your move.", { game: title });
   return (
-    <Dialog title="Send to your friend" onClose={onClose}>
-      <p>The link holds the whole game. Your friend opens it, moves, and sends a link back.</p>
+    <Dialog title={t("Send to your friend")} onClose={onClose}>
+      <p>{t("The link holds the whole game. Your friend opens it, moves, and sends a link back.")}</p>
       <LinkField
-        label="Link"
+        label={t("Link")}
         text={gameLink(match.record.value)}
         message={message}
         onTaken={() => match.markSent()}
@@ -44,12 +49,12 @@ export function LinkGamePrompt({
   const invites = record.events.length === 0;
   const waits = !match.ownTurn.value && match.isLive.value && (due || !over);
   const state = over
-    ? `${match.standing.value.sentence}. Let your friend know.`
+    ? `${match.standing.value.sentence}. ${t("Let your friend know.")}`
     : invites
-      ? "Your friend moves first. Send them the game."
+      ? t("Your friend moves first. Send them the game.")
       : due
-        ? "Now send your move to your friend."
-        : "Waiting for your friend. Open their link when it comes.";
+        ? t("Now send your move to your friend.")
+        : t("Waiting for your friend. Open their link when it comes.");
   return (
     <>
       <MovePrompt moveInput={moveInput} words={waits ? state : words}>
@@ -60,7 +65,7 @@ export function LinkGamePrompt({
             onClick={() => setSending(true)}
           >
             <Icon path={ICONS.share} />
-            Share
+            {t("Share")}
           </button>
         )}
       </MovePrompt>

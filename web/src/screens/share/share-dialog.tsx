@@ -2,6 +2,7 @@ import "./share-dialog.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { diagramOf } from "../../core/diagram";
+import { t } from "../../core/messages";
 import { writePgn } from "../../core/pgn";
 import { type Study, studyOf } from "../../core/study";
 import type { Colour, Move } from "../../core/types";
@@ -25,7 +26,12 @@ interface Props {
 
 function Download({ kind, onClick }: { kind: string; onClick: () => void }): JSX.Element {
   return (
-    <button type="button" class="button" aria-label={`Download ${kind}`} onClick={onClick}>
+    <button
+      type="button"
+      class="button"
+      aria-label={t("Download {format}", { format: kind })}
+      onClick={onClick}
+    >
       <Icon path={ICONS.download} />
       {kind}
     </button>
@@ -47,13 +53,13 @@ function WholeGame({ study, line, orientation }: Props): JSX.Element {
   const { pgn, link } = written;
   return (
     <section>
-      <h3>The whole game</h3>
+      <h3>{t("The whole game")}</h3>
       {link.length > LONGEST_LINK ? (
-        <p>It is too long for a link.</p>
+        <p>{t("It is too long for a link.")}</p>
       ) : (
-        <LinkField label="Link to the game" text={link} />
+        <LinkField label={t("Link to the game")} text={link} />
       )}
-      <CopyField label="PGN" text={pgn} />
+      <CopyField label={t("PGN")} text={pgn} />
       <Download kind="PGN" onClick={() => download(fileName(study.setup.variant, "pgn"), PGN_TYPE, pgn)} />
     </section>
   );
@@ -73,22 +79,22 @@ function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Elemen
     );
   return (
     <section>
-      <h3>This position</h3>
-      <LinkField label="Link to the position" text={link} />
-      <CopyField label="FEN" text={fen} />
+      <h3>{t("This position")}</h3>
+      <LinkField label={t("Link to the position")} text={link} />
+      <CopyField label={t("FEN")} text={fen} />
       <div class="buttons">
         <Download kind="PNG" onClick={savePng} />
         <Download kind="SVG" onClick={() => download(fileName(setup.variant, "svg"), "image/svg+xml", svg)} />
       </div>
       {problem && <p role="alert">{problem}</p>}
-      <img src={svgAddress(svg)} alt="A diagram of the position" />
+      <img src={svgAddress(svg)} alt={t("A diagram of the position")} />
     </section>
   );
 }
 
 export function ShareDialog(props: Props): JSX.Element {
   return (
-    <Dialog title="Share" onClose={props.onClose} wide>
+    <Dialog title={t("Share")} onClose={props.onClose} wide>
       <div class="share">
         <WholeGame {...props} />
         <OnePosition {...props} />

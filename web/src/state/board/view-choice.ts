@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Variant } from "../../core/types";
 import { descriptorOf } from "../../variants";
 import type { ViewName } from "../../variants/descriptor";
-import { changeSettings, settings } from "../settings";
+import { changeVariantSettings, variantSetting } from "../settings";
 
 export const webGlLost = signal(false);
 let mayRetry = true;
@@ -13,7 +13,7 @@ export const isSolid = (view: ViewName): boolean => view === "both" || view === 
 
 export function viewFor(variant: Variant): ViewName {
   const { views, viewSetting, flatView } = descriptorOf(variant);
-  const chosen = (viewSetting && settings.value[viewSetting]) ?? views[0];
+  const chosen = views.find((view) => viewSetting && view === variantSetting(viewSetting)) ?? views[0];
   return isSolid(chosen) && webGlLost.value ? flatView : chosen;
 }
 
@@ -23,7 +23,7 @@ export const showsGlobe = (variant: Variant): boolean => ["both", "globe"].inclu
 export function chooseView(variant: Variant, view: ViewName): void {
   if (isSolid(view)) webGlLost.value = false;
   const { viewSetting } = descriptorOf(variant);
-  if (viewSetting) changeSettings({ [viewSetting]: view });
+  if (viewSetting) changeVariantSettings({ [viewSetting]: view });
 }
 
 export function loseWebGl(): void {

@@ -15,6 +15,7 @@ export interface Dispute {
   readonly moves: readonly Move[];
 }
 
+// Verbatim: a PGN tag.
 const TAG = "DoubleStep";
 
 export function packDispute({ setup, doubleStep, moves }: Dispute): string {
@@ -46,8 +47,8 @@ export function draftAfter({ setup, doubleStep, moves }: Dispute): Draft {
   return draftOf({ ...setup, fen }, twoRanks ? last.to : null);
 }
 
-/** The same dispute on a set with other settings. Moves that they would forbid give way to the position reached. */
-export function onSet(dispute: Dispute, rules: Setup): Dispute {
+/** The same dispute with other options. Moves that they would forbid give way to the position reached. */
+export function withOptions(dispute: Dispute, rules: Setup): Dispute {
   const setup = { ...rules, fen: dispute.setup.fen };
   try {
     const moves = withGame(new Game(setup), (game) => {

@@ -1,17 +1,18 @@
-// The position editor: a draft, the tool in hand, and the way back.
+// The position editor: a draft, the chosen tool, and the drafts that Undo goes back to.
+
 import { batch, computed, signal } from "@preact/signals";
 import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
+import { t } from "../../core/messages";
 import { letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
 import type { BoardController } from "../board/controller";
 import { plainScene, type Scene } from "../board/scene";
 import type { ViewInput } from "../board/view-input";
 import { announce } from "../notices";
-import { capitalised } from "../text";
 import { type Changes, changed, type Draft, draftOf, lettersOf, movedFlags, pieceOf } from "./draft";
 import { marksOf, wordsOf } from "./notes";
-import { keepDraft } from "./saved-setups";
+import { saveDraft } from "./saved-setups";
 
 export type Tool = "move" | "remove" | { readonly colour: Colour; readonly role: Role };
 
@@ -91,15 +92,15 @@ export class Editor implements BoardController, ViewInput {
     this.change({ moved: unmoved ? others : [...others, flag] });
   }
 
-  /** The eraser takes the selected piece at once. Any other tool is put down if it is taken twice. */
-  take(tool: Tool): void {
+  /** "remove" takes the selected piece off at once. Choosing any tool twice goes back to "move". */
+  chooseTool(tool: Tool): void {
     const selected = this.selected.peek();
     if (tool === "remove" && selected !== null) this.put(selected, null);
-    else this.tool.value = this.holds(tool) ? "move" : tool;
+    else this.tool.value = this.isChosen(tool) ? "move" : tool;
     this.clear();
   }
 
-  holds(tool: Tool): boolean {
+  isChosen(tool: Tool): boolean {
     return JSON.stringify(tool) === JSON.stringify(this.tool.value);
   }
 
@@ -129,7 +130,7 @@ export class Editor implements BoardController, ViewInput {
       this.put(cell, letters.get(selected) ?? null, selected);
     } else if (letters.has(cell)) {
       this.selected.value = cell;
-      announce(`${this.cellWords(cell)} Choose where it goes.`);
+      announce(`${this.cellWords(cell)} ${t("Choose where it goes.")}`);
     }
   }
 
@@ -144,7 +145,13 @@ export class Editor implements BoardController, ViewInput {
   private cellWords(cell: Cell): string {
     const piece = this.position.peek().pieces.get(cell);
     const name = cellName(cell, this.layout.variant);
-    return piece ? `${capitalised(piece.colour)} ${piece.role} on ${name}.` : `${name} is empty.`;
+    return piece
+      ? t("{colour, select, white {White} other {Black}} {role} on {cell}.", {
+          colour: piece.colour,
+          role: piece.role,
+          cell: name,
+        })
+      : t("{cell} is empty.", { cell: name });
   }
 
   private show(draft: Draft, past: readonly Draft[]): void {
@@ -154,7 +161,7 @@ export class Editor implements BoardController, ViewInput {
       this.past.value = past;
       this.clear();
     });
-    keepDraft(draft);
-    if (now !== before) announce(now || "The set-up is valid.");
+    saveDraft(draft);
+    if (now !== before) announce(now || t("The set-up is valid."));
   }
 }

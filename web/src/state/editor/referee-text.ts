@@ -2,6 +2,7 @@
 
 import { cellName, levelName, levelOf, opponentOf, squareName } from "../../core/cells";
 import { layoutOf } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Decision, Escape, Judgement } from "../../core/referee";
 import type { Move, Position, Variant } from "../../core/types";
 import { distinct } from "../board/scene";
@@ -16,56 +17,91 @@ interface Words {
 function routeWords({ routes, rook, piece }: Move): string {
   const [first] = routes;
   if (rook || !first || piece.role === "knight" || piece.role === "pawn") return "";
-  const passed = first.cells.slice(1, -1).map(squareName).join(", ");
-  if (routes.length > 1)
-    return ` It has ${routes.length} open routes${passed && `, the shortest by ${passed}`}.`;
-  return passed && ` It passes ${passed}.`;
+  const squares = first.cells.slice(1, -1).map(squareName).join(", ");
+  const count = routes.length;
+  if (count === 1) return squares && t("It passes {squares}.", { squares });
+  return squares
+    ? t("It has {count, plural, one {# open route} other {# open routes}}, the shortest by {squares}.", {
+        count,
+        squares,
+      })
+    : t("It has {count, plural, one {# open route} other {# open routes}}.", { count });
+}
+
+function legalWords(move: Move, variant: Variant): string {
+  const args = {
+    colour: move.piece.colour,
+    move: moveWords(move, variant),
+    level: levelName(levelOf(move.to)),
+  };
+  return layoutOf(variant).levels > 1 && move.to === move.landing
+    ? t("{colour, select, white {White} other {Black}}'s {move}, staying on level {level}.", args)
+    : t("{colour, select, white {White} other {Black}}'s {move}.", args);
 }
 
 export function decisionWords({ move, refusal }: Decision, variant: Variant): Words {
   if (move) {
-    const stays =
-      layoutOf(variant).levels > 1 && move.to === move.landing
-        ? `, staying on level ${levelName(levelOf(move.to))}`
-        : "";
-    const detail = `${capitalised(move.piece.colour)}'s ${moveWords(move, variant)}${stays}.${routeWords(move)}`;
-    return { title: `Legal: ${move.san}`, detail };
+    const detail = `${legalWords(move, variant)} ${routeWords(move)}`.trim();
+    return { title: t("Legal: {san}", { san: move.san }), detail };
   }
   const { kind, candidates } = refusal;
   if (kind !== "ambiguous")
-    return { title: kind === "illegal" ? "Not legal" : "Not understood", detail: wordsOf([refusal]) };
-  const levels = distinct(candidates.map(({ to }) => levelName(levelOf(to)))).sort();
+    return { title: kind === "illegal" ? t("Not legal") : t("Not understood"), detail: wordsOf([refusal]) };
   if (distinct(candidates.map(({ from }) => from)).length > 1)
-    return { title: "Which piece?", detail: "More than one can legally make that move." };
-  return levels.length > 1
-    ? { title: "Which level?", detail: `The move is legal if it ends on ${levels.join(" or ")}.` }
-    : { title: "Promote to what?", detail: "The move is legal, and the pawn must promote." };
+    return { title: t("Which piece?"), detail: t("More than one can legally make that move.") };
+  const [first = "", second, third] = distinct(candidates.map(({ to }) => levelName(levelOf(to)))).sort();
+  if (!second)
+    return { title: t("Promote to what?"), detail: t("The move is legal, and the pawn must promote.") };
+  const detail = third
+    ? t("The move is legal if it ends on {first} or {second} or {third}.", { first, second, third })
+    : t("The move is legal if it ends on {first} or {second}.", { first, second });
+  return { title: t("Which level?"), detail };
 }
 
 export function standingWords(position: Position, { ending }: Judgement, variant: Variant): Words {
-  const mover = capitalised(position.turn);
+  const mover = { colour: position.turn };
   const check = checkWords(position, variant);
-  const turn = `${mover} to move, ${check ? "in check, but not mate" : "not in check"}`;
+  const turn = check
+    ? t("{colour, select, white {White} other {Black}} to move, in check, but not mate", mover)
+    : t("{colour, select, white {White} other {Black}} to move, not in check", mover);
   const words: Record<Judgement["ending"], readonly [string, string]> = {
     ongoing: [turn, ""],
-    checkmate: [`Checkmate: ${capitalised(opponentOf(position.turn))} wins`, ""],
-    stalemate: ["Stalemate: a draw", `${mover} is not in check, and has no legal move.`],
-    dead: ["Dead position: a draw", "Neither side has the pieces to mate."],
-    fivefold: ["A draw by repetition", "This position has stood five times."],
-    "seventy-five": ["A draw by the seventy-five-move rule", ""],
-    threefold: [turn, "This position has stood three times, so a draw may be claimed."],
-    fifty: [turn, "After fifty moves without a capture or a pawn's move, a draw may be claimed."],
+    checkmate: [
+      t("Checkmate: {colour, select, white {White} other {Black}} wins", {
+        colour: opponentOf(position.turn),
+      }),
+      "",
+    ],
+    stalemate: [
+      t("Stalemate: a draw"),
+      t("{colour, select, white {White} other {Black}} is not in check, and has no legal move.", mover),
+    ],
+    dead: [t("Dead position: a draw"), t("Neither side has the pieces to mate.")],
+    fivefold: [t("A draw by repetition"), t("This position has stood five times.")],
+    "seventy-five": [t("A draw by the seventy-five-move rule"), ""],
+    threefold: [turn, t("This position has stood three times, so a draw may be claimed.")],
+    fifty: [turn, t("After fifty moves without a capture or a pawn's move, a draw may be claimed.")],
   };
   const [title, detail] = words[ending];
   return { title, detail: `${check} ${detail}`.trim() };
 }
 
-/** "Rook Bb8 to b1, then to level C" */
+/** "Rook Bb8 to b1, then to level C." */
 export function escapeWords({ route, kind }: Escape, { pieces }: Position, variant: Variant): string {
   const [from = 0] = route.cells;
-  const square = squareName(route.cells.at(-1) ?? from);
-  const role = pieces.get(from)?.role ?? "";
-  const piece = role === "king" ? "King" : `${capitalised(role)} ${cellName(from, variant)}`;
-  const transfer = route.transfer === null ? "" : `, then to level ${levelName(levelOf(route.transfer))}`;
-  return `${piece}${kind === "castling" ? " castles" : ""} to ${square}${route.way && ` ${route.way}`}${transfer}`;
+  const args = {
+    role: pieces.get(from)?.role ?? "",
+    cell: cellName(from, variant),
+    kind,
+    square: squareName(route.cells.at(-1) ?? from),
+    way: route.way || "none",
+    level: route.transfer === null ? "none" : levelName(levelOf(route.transfer)),
+  };
+  // Translators: a move that fails to escape a mate. `way` is "none", or the library's words, as "over the north pole".
+  return capitalised(
+    t(
+      "{role, select, king {king} other {{role} {cell}}}{kind, select, castling { castles} other {}} to {square}{way, select, none {} other { {way}}}{level, select, none {} other {, then to level {level}}}.",
+      args,
+    ),
+  );
 }

@@ -1,9 +1,11 @@
 // "Is this legal?": a position, the last try at a move, and whatever the board is showing to explain it.
+
 import { batch, computed, signal } from "@preact/signals";
 import { levelOf, tappedText, tryText } from "../../core/cells";
 import { decodeMove, type RawMove } from "../../core/decode";
 import { Game } from "../../core/game";
 import { library, type Pointer } from "../../core/library";
+import { t } from "../../core/messages";
 import { type Decision, decide, judge, type Note } from "../../core/referee";
 import type { Cell, Layout, Move, Route, Setup } from "../../core/types";
 import type { BoardController } from "../board/controller";
@@ -12,13 +14,13 @@ import type { ViewInput } from "../board/view-input";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { renameTo } from "../router";
-import { type Dispute, onSet, packDispute, positionOf } from "./dispute";
+import { type Dispute, packDispute, positionOf, withOptions } from "./dispute";
 import { marksOf, wordsOf } from "./notes";
 import { decisionWords, standingWords } from "./referee-text";
-import { keepLast } from "./saved-setups";
+import { saveLastUsed } from "./saved-setups";
 
 /** A reason that the player has asked to see, with the move that it is about. */
-export interface Exhibit {
+export interface ShownReason {
   readonly whyNot: Note;
   readonly route?: Route;
 }
@@ -30,13 +32,13 @@ export function triedMove({ from, landing, refusal }: Decision): { from: Cell; l
   return distinct(candidates.map((move) => move.from)).length === 1 ? (candidates[0] ?? null) : null;
 }
 
-/** Unlike a player's hand, it takes every second tap for a try, so that any move at all can be asked about. */
+/** Unlike `MoveInput`, it takes every second tap for a try, so that any move at all can be asked about. */
 export class Referee implements BoardController, ViewInput {
   readonly moveInput = this;
   readonly layout: Layout;
   readonly moves;
   readonly decision = signal<Decision | null>(null);
-  readonly exhibit = signal<Exhibit | null>(null);
+  readonly shownReason = signal<ShownReason | null>(null);
   readonly selected = signal<Cell | null>(null);
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
@@ -86,13 +88,13 @@ export class Referee implements BoardController, ViewInput {
     return refusal?.kind !== "malformed";
   }
 
-  /** A referee for a set with other settings, who has answered the last try afresh. */
-  withSet(rules: Setup): Referee {
+  /** A referee with other options, which has answered the last try afresh. */
+  withOptions(rules: Setup): Referee {
     const decision = this.decision.peek();
     const moves = decision?.move ? this.moves.peek().slice(0, -1) : this.moves.peek();
-    const next = new Referee(onSet({ ...this.start, moves }, rules));
+    const next = new Referee(withOptions({ ...this.start, moves }, rules));
     next.flipped.value = this.flipped.peek();
-    next.keep();
+    next.save();
     if (decision) next.ask(this.lastTry);
     return next;
   }
@@ -117,12 +119,12 @@ export class Referee implements BoardController, ViewInput {
   }
 
   /** Shown twice, it is put away. The cursor brings it into sight. */
-  show(exhibit: Exhibit): void {
-    const again = this.exhibit.peek()?.whyNot === exhibit.whyNot;
+  show(shownReason: ShownReason): void {
+    const again = this.shownReason.peek()?.whyNot === shownReason.whyNot;
     batch(() => {
       this.selected.value = null;
-      this.exhibit.value = again ? null : exhibit;
-      const { route, whyNot } = exhibit;
+      this.shownReason.value = again ? null : shownReason;
+      const { route, whyNot } = shownReason;
       this.cursor.value = again ? null : (route?.transfer ?? route?.cells.at(-1) ?? whyNot.cells[0] ?? null);
     });
   }
@@ -130,7 +132,7 @@ export class Referee implements BoardController, ViewInput {
   clear(): void {
     batch(() => {
       this.selected.value = null;
-      this.exhibit.value = null;
+      this.shownReason.value = null;
       this.decision.value = null;
     });
   }
@@ -160,20 +162,20 @@ export class Referee implements BoardController, ViewInput {
       this.askOnLevel(levelOf(cell));
     } else if (piece) {
       this.pickUp(cell);
-      announce(`Choose any square to try for the ${piece.role}.`);
+      announce(t("Choose any square to try for the {role}.", { role: piece.role }));
     }
   }
 
   private goTo(moves: readonly Move[], arriving: Move | null): void {
     this.moves.value = moves;
     this.arrival.value = arriving && { serial: ++this.arrivals, move: arriving };
-    this.keep();
+    this.save();
   }
 
-  private keep(): void {
+  private save(): void {
     const packed = packDispute(this.dispute);
     renameTo("legal", packed);
-    keepLast({ variant: this.layout.variant, dispute: packed });
+    saveLastUsed({ variant: this.layout.variant, dispute: packed });
   }
 
   private look<T>(at: (position: Pointer) => T): T {
@@ -189,12 +191,16 @@ export class Referee implements BoardController, ViewInput {
 
   /** The marks of the one thing that is being explained. */
   private explanation(checks: Scene["routes"]): Partial<Scene> {
-    const [selected, exhibit, decision] = [this.selected.value, this.exhibit.value, this.decision.value];
+    const [selected, shownReason, decision] = [
+      this.selected.value,
+      this.shownReason.value,
+      this.decision.value,
+    ];
     if (selected !== null) return { selected, targets: targetsOf(this.movesFrom(selected)) };
-    if (exhibit) {
-      const { lit, routes } = marksOf([exhibit.whyNot]);
-      const tried = shownAs("hint", exhibit.route ? [exhibit.route] : []);
-      return { lit, routes: [...routes, ...tried], selected: exhibit.route?.cells[0] ?? null };
+    if (shownReason) {
+      const { lit, routes } = marksOf([shownReason.whyNot]);
+      const tried = shownAs("hint", shownReason.route ? [shownReason.route] : []);
+      return { lit, routes: [...routes, ...tried], selected: shownReason.route?.cells[0] ?? null };
     }
     if (!decision) return {};
     if (decision.move) return { routes: [...previewOf([decision.move]), ...checks] };

@@ -1,10 +1,23 @@
-// What the editor and the referee keep in the browser: a set-up for each game, and the last dispute.
+// What the editor and the referee save in the browser: a set-up for each game, and the last dispute.
 
-import type { Setup, Variant } from "../../core/types";
+import {
+  custom,
+  fallback,
+  type InferOutput,
+  literal,
+  nullable,
+  object,
+  parse,
+  safeParse,
+  string,
+} from "valibot";
+import { t } from "../../core/messages";
+import type { Variant } from "../../core/types";
 import { DEFAULT_VARIANT } from "../../variants";
 import { chosenSetup } from "../game/new-game";
+import { StoredSetup } from "../game/record";
 import { notifyOnce } from "../notices";
-import { isFields, parseFields, readStored, writeStored } from "../storage/storage";
+import { parseFields, readStored, writeStored } from "../storage/storage";
 import { isVariant } from "../text";
 import { type Draft, draftOf } from "./draft";
 
@@ -12,43 +25,45 @@ const VERSION = 1;
 const draftKey = (variant: Variant) => `orrery.editor.${variant}` as const;
 const LAST_KEY = "orrery.editor";
 
-function lastUsed(): { variant: Variant; dispute: string | null } {
-  const { variant, dispute } = parseFields(readStored(LAST_KEY) ?? "") ?? {};
-  return {
-    variant: typeof variant === "string" && isVariant(variant) ? variant : DEFAULT_VARIANT,
-    dispute: typeof dispute === "string" ? dispute : null,
-  };
-}
+const LastUsed = object({
+  variant: fallback(custom<Variant>(isVariant), DEFAULT_VARIANT),
+  dispute: fallback(nullable(string()), null),
+});
+const StoredDraft = object({ version: literal(VERSION), setup: StoredSetup });
+
+const lastUsed = (): InferOutput<typeof LastUsed> =>
+  parse(LastUsed, parseFields(readStored(LAST_KEY) ?? "") ?? {});
 
 export const lastVariant = (): Variant => lastUsed().variant;
 
 /** As it stands in an address. */
 export const lastDispute = (): string | null => lastUsed().dispute;
 
-export function keepLast(used: { variant: Variant; dispute?: string }): void {
+export function saveLastUsed(used: { variant: Variant; dispute?: string }): void {
   writeStored(LAST_KEY, JSON.stringify({ version: VERSION, ...lastUsed(), ...used }));
 }
 
-export function keepDraft({ setup }: Draft): void {
+export function saveDraft({ setup }: Draft): void {
   writeStored(draftKey(setup.variant), JSON.stringify({ version: VERSION, setup }));
 }
 
 function readDraft(text: string, variant: Variant): Draft | null {
-  const { version, setup } = parseFields(text) ?? {};
-  if (version !== VERSION || !isFields(setup) || setup.variant !== variant) return null;
-  if (Object.values(setup).some((value) => typeof value !== "string")) return null;
+  const { success, output } = safeParse(StoredDraft, parseFields(text));
+  if (!success || output.setup.variant !== variant) return null;
   try {
-    return draftOf({ ...setup, variant } as Setup);
+    return draftOf(output.setup);
   } catch {
     return null;
   }
 }
 
-/** The starting position, if none is kept. */
-export function keptDraft(variant: Variant): Draft {
+/** The starting position, if none is saved. */
+export function loadDraft(variant: Variant): Draft {
   const text = readStored(draftKey(variant));
   const draft = text === null ? null : readDraft(text, variant);
   if (text !== null && !draft)
-    notifyOnce("The set-up that was kept is damaged, or from a newer Orrery. This is the starting position.");
+    notifyOnce(
+      t("The set-up that was kept is damaged, or from a newer Orrery. This is the starting position."),
+    );
   return draft ?? draftOf(chosenSetup(variant));
 }

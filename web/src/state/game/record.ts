@@ -1,10 +1,30 @@
-// A game as the browser keeps it. docs/play/page.md describes the format; a change to it needs a new version.
+// A game as the browser saves it. docs/play/page.md describes the format; a change to it needs a new version.
 
+import {
+  array,
+  custom,
+  integer,
+  is,
+  literal,
+  ltValue,
+  maxValue,
+  minValue,
+  never,
+  nullable,
+  number,
+  object,
+  objectWithRest,
+  optional,
+  picklist,
+  pipe,
+  string,
+  union,
+} from "valibot";
 import { opponentOf } from "../../core/cells";
+import { COLOURS } from "../../core/decode";
 import { Game, type TimeControl } from "../../core/game";
-import { type Action, type Colour, MAX_LEVEL, type Setup } from "../../core/types";
+import { type Action, type Colour, MAX_LEVEL, type Setup, type Variant } from "../../core/types";
 import { isVariant } from "../../variants";
-import { type Fields, isFields } from "../storage/storage";
 
 export const RECORD_VERSION = 1;
 
@@ -35,45 +55,36 @@ export interface GameRecord {
 export const ownColour = ({ computer, post }: GameRecord): Colour | null =>
   computer ? opponentOf(computer.colour) : (post?.colour ?? null);
 
-const isTime = (value: unknown): value is number => typeof value === "number" && value >= 0 && value < 8e15;
-export const isColour = (value: unknown): value is Colour => value === "white" || value === "black";
-const isCount = (value: unknown, most: number): boolean =>
-  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
+const Time = pipe(number(), minValue(0), ltValue(8e15));
+const countUpTo = (most: number) => pipe(number(), integer(), minValue(1), maxValue(most));
+const Absent = optional(never());
 
-const isEvent = (event: unknown): boolean =>
-  isFields(event) &&
-  isTime(event.at) &&
-  ("move" in event
-    ? typeof event.move === "string"
-    : "undo" in event
-      ? isCount(event.undo, 2)
-      : typeof event.action === "string" && isColour(event.by));
+export const StoredColour = picklist(COLOURS);
+export const StoredSetup = objectWithRest({ variant: custom<Variant>(isVariant) }, string());
 
-export const isSetup = (setup: unknown): setup is Setup =>
-  isFields(setup) &&
-  isVariant(setup.variant) &&
-  Object.values(setup).every((value) => typeof value === "string");
+const StoredEvent = union([
+  object({ at: Time, move: string() }),
+  object({ at: Time, move: Absent, undo: countUpTo(2) }),
+  object({ at: Time, move: Absent, undo: Absent, action: string(), by: StoredColour }),
+]);
 
-/** Checks the shape. Whether the moves are legal is for `replay` to find. */
-export function isRecord(value: Fields): value is Fields & GameRecord {
-  const { computer, post, clock, events } = value;
-  return (
-    value.version === RECORD_VERSION &&
-    typeof value.id === "string" &&
-    [value.created, value.updated, value.elapsedMs].every(isTime) &&
-    isSetup(value.setup) &&
-    (computer === null ||
-      (isFields(computer) &&
-        isColour(computer.colour) &&
-        isCount(computer.level, MAX_LEVEL) &&
-        isTime(computer.seed))) &&
-    (post === undefined ||
-      (isFields(post) && typeof post.key === "string" && isColour(post.colour) && isTime(post.sent))) &&
-    (clock === null || (isFields(clock) && isTime(clock.initialMs) && isTime(clock.incrementMs))) &&
-    Array.isArray(events) &&
-    events.every(isEvent)
-  );
-}
+const StoredRecord = object({
+  version: literal(RECORD_VERSION),
+  id: string(),
+  created: Time,
+  updated: Time,
+  setup: StoredSetup,
+  computer: nullable(object({ colour: StoredColour, level: countUpTo(MAX_LEVEL), seed: Time })),
+  post: optional(object({ key: string(), colour: StoredColour, sent: Time })),
+  clock: nullable(object({ initialMs: Time, incrementMs: Time })),
+  events: array(StoredEvent),
+  elapsedMs: Time,
+});
+
+export const isColour = (value: unknown): value is Colour => is(StoredColour, value);
+
+/** Checks the shape, and leaves unknown fields in. Whether the moves are legal is for `replay` to find. */
+export const isRecord = (value: unknown): value is GameRecord => is(StoredRecord, value);
 
 export function applyEvent(game: Game, event: GameEvent): void {
   if ("move" in event) game.play(event.move, event.at);

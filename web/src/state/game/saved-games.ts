@@ -1,4 +1,4 @@
-// The games kept in this browser. Each has a key of its own, so tabs that play different games never meet.
+// The games saved in this browser. Each has a key of its own, so tabs that play different games never meet.
 
 import {
   parseFields,
@@ -31,7 +31,7 @@ export function loadGame(id: string): GameRecord | Unreadable | null {
   const text = readStored(keyOf(id));
   if (text === null) return null;
   const fields = parseFields(text);
-  if (fields && isRecord(fields)) return { ...fields, id };
+  if (isRecord(fields)) return { ...fields, id };
   return { id, text, problem: whyUnreadable(text, RECORD_VERSION) };
 }
 
@@ -47,12 +47,12 @@ export function latestFirst(
 export const loadGames = (): (GameRecord | Unreadable)[] => latestFirst(gameIds().map(loadGame));
 
 /**
- * Never overwrites what another tab has added: if the kept game has events that this one lacks, this one is
- * kept under a new id. Returns the record as it was saved.
+ * Never overwrites what another tab has added: if the stored game has events that this one lacks, this one is
+ * saved under a new id. Returns the record as it was saved.
  */
 export function saveGame(record: GameRecord): GameRecord {
-  const kept = loadGame(record.id);
-  const clashes = kept !== null && !(isReadable(kept) && continues(record, kept));
+  const stored = loadGame(record.id);
+  const clashes = stored !== null && !(isReadable(stored) && continues(record, stored));
   const saved = clashes ? { ...record, id: newId() } : record;
   writeStored(keyOf(saved.id), JSON.stringify(saved));
   return saved;

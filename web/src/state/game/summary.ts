@@ -1,7 +1,8 @@
 // What a list of games says of each.
+
 import { Refused, withGame } from "../../core/game";
+import { t } from "../../core/messages";
 import { plainScene, type Scene } from "../board/scene";
-import { capitalised } from "../text";
 import { type GameRecord, replay } from "./record";
 import { isReadable, type Unreadable } from "./saved-games";
 
@@ -12,7 +13,8 @@ export interface Summary {
   readonly scene: Scene;
 }
 
-export const brokeTheRules = (error: Refused): string => `Its saved copy is damaged: ${error.message}.`;
+export const brokeTheRules = (error: Refused): string =>
+  t("Its saved copy is damaged: {reason}.", { reason: error.message });
 
 export function summarise(entry: GameRecord | Unreadable): Summary | Unreadable {
   if (!isReadable(entry)) return entry;
@@ -20,7 +22,12 @@ export function summarise(entry: GameRecord | Unreadable): Summary | Unreadable 
     return withGame(replay(entry), (game) => {
       const { over, sentence } = game.standingAt(entry.elapsedMs);
       const position = game.positionAt();
-      const state = over ? sentence : `Move ${position.moveNumber}, ${capitalised(position.turn)} to play`;
+      const state = over
+        ? sentence
+        : t("Move {number}, {colour, select, white {White} other {Black}} to play", {
+            number: position.moveNumber,
+            colour: position.turn,
+          });
       return { record: entry, over, state, scene: plainScene(game.layout, position) };
     });
   } catch (error) {

@@ -1,12 +1,13 @@
 // Games as files.
+
 import { Refused, withGame } from "../../core/game";
+import { t } from "../../core/messages";
 import { readStudy } from "../../core/pgn";
 import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
 import { openAnalysis } from "../analysis/open";
 import { mapInTasks } from "../browser/tasks";
 import { type GameRecord, ownColour, replay } from "../game/record";
-import { playerName } from "../text";
 
 const GAMES_AT_ONCE = 5;
 
@@ -16,10 +17,11 @@ export function localDate(time: number, separator: string): string {
   return [date.getFullYear(), twoDigits(date.getMonth() + 1), twoDigits(date.getDate())].join(separator);
 }
 
+// Verbatim: PGN is exported, and is the same in every language.
 function pgnOf(record: GameRecord): string {
   const { computer, clock } = record;
   const name = (colour: Colour): string =>
-    computer?.colour === colour ? playerName(record, colour) : computer ? "Player" : "?";
+    computer?.colour === colour ? `Orrery, level ${computer.level}` : computer ? "Player" : "?";
   return withGame(replay(record), (game) =>
     game.pgn({
       Event: "Casual game",
@@ -79,6 +81,6 @@ export async function pngOf(svg: string): Promise<Blob> {
   canvas.height = image.naturalHeight * PNG_SCALE;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
-  if (!png) throw new Error("This browser cannot make a PNG. Download the SVG instead.");
+  if (!png) throw new Error(t("This browser cannot make a PNG. Download the SVG instead."));
   return png;
 }

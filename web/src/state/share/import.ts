@@ -1,5 +1,7 @@
 // Whatever is pasted, chosen or dropped: a link, a FEN, or a file of games.
+
 import { signal } from "@preact/signals";
+import { t } from "../../core/messages";
 import { type FailedGame, type ReadGame, readGames } from "../../core/pgn";
 import type { Variant } from "../../core/types";
 import { chosenSetup } from "../game/new-game";
@@ -79,7 +81,9 @@ export async function readSource(next: Source): Promise<void> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (const game of readGames(next.bytes, chosenSetup(next.variant ?? "chess"))) {
     if (games.length === MOST_GAMES) {
-      problem.value = `Only the first ${MOST_GAMES} games are listed. Split the file to see the rest.`;
+      problem.value = t("Only the first {count} games are listed. Split the file to see the rest.", {
+        count: MOST_GAMES,
+      });
       break;
     }
     games.push(game);
@@ -89,7 +93,7 @@ export async function readSource(next: Source): Promise<void> {
     if (source.peek() !== next) return;
     sliceEnd = performance.now() + SLICE_MS;
   }
-  if (games.length === 0) problem.value = "No game or position was found in it.";
+  if (games.length === 0) problem.value = t("No game or position was found in it.");
   imported.value = { games, done: true };
 }
 
@@ -103,7 +107,7 @@ function refuse(sentence: string): void {
 function addressIn(text: string): string | undefined {
   const [, site, game] = ONLINE_LINK.exec(text) ?? [];
   if (site && site !== new URL(".", location.href).href)
-    throw new Error("That online game is on another server. Open its link in your browser.");
+    throw new Error(t("That online game is on another server. Open its link in your browser."));
   return game ?? LINK.exec(text)?.[1];
 }
 
@@ -111,7 +115,7 @@ function addressIn(text: string): string | undefined {
 export async function importFile(file: Blob): Promise<ReadGame | null> {
   try {
     if (file.size > MOST_MEGABYTES * 1e6)
-      throw new Error(`The page reads files of up to ${MOST_MEGABYTES} MB.`);
+      throw new Error(t("The page reads files of up to {size} MB.", { size: MOST_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = roughText(bytes);
     const address = addressIn(text);

@@ -1,4 +1,5 @@
 // Games inside links, so that sharing needs no server. docs/play/sharing.md has the format.
+import { t } from "../../core/messages";
 import { readStudy, writePgn } from "../../core/pgn";
 import type { Study } from "../../core/study";
 import type { Viewpoint } from "../analysis/analysis";
@@ -26,11 +27,11 @@ export function pack(text: string): string {
 
 /** Throws an error that says what is wrong with the link. */
 export function unpack(packed: string): string {
-  if (packed.length > LONGEST_LINK) throw new Error("The link is longer than a million characters.");
+  if (packed.length > LONGEST_LINK) throw new Error(t("The link is longer than a million characters."));
   const [, version, data = "", sum] = /^(\d+)\.([\w-]*)(?:\.(\w+))?/.exec(packed) ?? [];
-  if (Number(version) > VERSION) throw new Error("The link was made by a newer Orrery.");
+  if (Number(version) > VERSION) throw new Error(t("The link was made by a newer Orrery."));
   if (sum !== checksum(data) || data.length % 4 === 1)
-    throw new Error("The link is damaged, or was cut short. Ask for it again, and copy all of it.");
+    throw new Error(t("The link is damaged, or was cut short. Ask for it again, and copy all of it."));
   const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   return new TextDecoder().decode(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
 }

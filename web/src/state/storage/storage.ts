@@ -1,12 +1,14 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
+import { t } from "../../core/messages";
 import { notifyOnce, withdraw } from "../notices";
 import type { StoredKey } from "./stored-keys";
 
-const BLOCKED =
-  "This browser blocks storage, so games will be lost when you close the tab. You can still download them.";
-const FULL =
-  "The browser's storage is full, so new moves will be lost when you close the tab. " +
-  "Download your games, then delete some.";
+const BLOCKED = t(
+  "This browser blocks storage, so games will be lost when you close the tab. You can still download them.",
+);
+const FULL = t(
+  "The browser's storage is full, so new moves will be lost when you close the tab. Download your games, then delete some.",
+);
 
 const unsaved = new Map<string, string>();
 
@@ -25,13 +27,13 @@ export const readStored = (key: string): string | null => unsaved.get(key) ?? st
 const versionOf = (text: string | null | undefined): number => Number(parseFields(text ?? "")?.version);
 
 /** Whether a newer Orrery has written there. It may run in another tab, or in another folder of this host. */
-const isOutranked = (key: string, text: string): boolean =>
+const hasNewerVersion = (key: string, text: string): boolean =>
   versionOf(storage()?.getItem(key)) > versionOf(text);
 
 /** What has a later `version` than the text is left as it is, and the text then lasts as long as the tab. */
 export function writeStored(key: StoredKey, text: string): void {
   unsaved.set(key, text);
-  if (isOutranked(key, text)) return;
+  if (hasNewerVersion(key, text)) return;
   const store = storage();
   try {
     store?.setItem(key, text);
@@ -43,7 +45,7 @@ export function writeStored(key: StoredKey, text: string): void {
 }
 
 /** Whether the browser has refused something, which a reload would lose. */
-export const hasUnsaved = (): boolean => [...unsaved].some(([key, text]) => !isOutranked(key, text));
+export const hasUnsaved = (): boolean => [...unsaved].some(([key, text]) => !hasNewerVersion(key, text));
 
 /** With a `version`, what has a later one is left as it is. */
 export function removeStored(key: string, version = Number.POSITIVE_INFINITY): void {
@@ -81,4 +83,4 @@ export function parseFields(text: string): Fields | null {
 
 /** Why a text that should have had this version could not be read. */
 export const whyUnreadable = (text: string, version: number): string =>
-  versionOf(text) > version ? "It was saved by a newer Orrery." : "Its saved copy is damaged.";
+  versionOf(text) > version ? t("It was saved by a newer Orrery.") : t("Its saved copy is damaged.");

@@ -3,11 +3,12 @@ import "./options-form.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { cellAt, isDark, squareName } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Cell } from "../../core/types";
 import { Choice } from "../../screens/parts/choice";
 import { illustrate } from "../../state/board/illustration";
 import { chosenSetup } from "../../state/game/new-game";
-import { changeSettings, type Settings } from "../../state/settings";
+import { changeVariantSettings } from "../../state/settings";
 import { KING_SQUARE, STAR } from "../../views/emblems";
 import { EmblemShape } from "../../views/flat/emblem";
 import { PALETTE } from "../../views/palette";
@@ -18,13 +19,13 @@ const FROM_THE_TOP: readonly Cell[] = Array.from({ length: 64 }, (_, at) =>
 );
 
 const EN_PASSANT_NOTES = {
-  arrival: "The capturer stands beside the pawn, on the level where it ended.",
-  departure: "The capturer stands on the level where the double step was made, wherever the pawn went.",
+  arrival: t("The capturer stands beside the pawn, on the level where it ended."),
+  departure: t("The capturer stands on the level where the double step was made, wherever the pawn went."),
 } as const;
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
 
-type SetChanges = Partial<Pick<Settings, "stars" | "kingSquares" | "enPassant">>;
+type SetChanges = { stars?: string | null; kingSquares?: string | null; enPassant?: "arrival" | "departure" };
 
 export function SpaceOptions({
   setup = chosenSetup("space"),
@@ -42,7 +43,7 @@ export function SpaceOptions({
 
   // A change is about the player's own set, so new games take it too.
   const change = (changes: SetChanges): void => {
-    changeSettings(changes);
+    changeVariantSettings(changes);
     const next = { stars, kingSquares, enPassant, ...changes };
     onChange?.({
       variant: "space",
@@ -67,13 +68,13 @@ export function SpaceOptions({
 
   return (
     <details class="space-settings" open={startsOpen}>
-      <summary>Match your own set{custom && " (changed)"}</summary>
+      <summary>{custom ? t("Match your own set (changed)") : t("Match your own set")}</summary>
       <div>
         <Choice
-          label="Choose the squares that your board marks"
+          label={t("Choose the squares that your board marks")}
           options={[
-            ["stars", "Stars"],
-            ["kingSquares", "King squares"],
+            ["stars", t("Stars")],
+            ["kingSquares", t("King squares")],
           ]}
           value={mark}
           onChange={setMark}
@@ -99,10 +100,10 @@ export function SpaceOptions({
           ))}
         </div>
         <Choice
-          label="En passant is played on the pawn's"
+          label={t("En passant is played on the pawn's")}
           options={[
-            ["arrival", "Arrival level"],
-            ["departure", "Departure level"],
+            ["arrival", t("Arrival level")],
+            ["departure", t("Departure level")],
           ]}
           value={enPassant}
           note={EN_PASSANT_NOTES[enPassant]}
@@ -114,7 +115,7 @@ export function SpaceOptions({
           disabled={!custom}
           onClick={() => change({ stars: null, kingSquares: null, enPassant: "arrival" })}
         >
-          Back to the usual set
+          {t("Back to the usual set")}
         </button>
       </div>
     </details>

@@ -3,6 +3,7 @@ import "./globe-guide.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cellAt, fileName, isDark } from "../../core/cells";
+import { t, tx } from "../../core/messages";
 import { Dialog } from "../../screens/parts/dialog";
 import { ICONS } from "../../screens/parts/icons";
 import { EIGHT } from "../../views/flat/geometry";
@@ -10,6 +11,7 @@ import { PieceShape } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";
 import { PALETTE } from "../../views/palette";
 
+const BOLD = { strong: (words: string) => <strong>{words}</strong> };
 const FILE_E = 4;
 const fillOf = (file: number, rank: number): string =>
   isDark(cellAt(file, rank)) ? PALETTE.darkSquare : PALETTE.lightSquare;
@@ -44,8 +46,8 @@ function Rings(): JSX.Element {
         </g>
       ))}
       <circle r="64" fill="none" stroke={PALETTE.brass} stroke-width="2" />
-      <text y="-80">Black's pole</text>
-      <text y="80">White's pole</text>
+      <text y="-80">{t("Black's pole")}</text>
+      <text y="80">{t("White's pole")}</text>
     </svg>
   );
 }
@@ -86,43 +88,48 @@ function GlobeGuide(): JSX.Element {
       <li>
         <Rings />
         <p>
-          <strong>Count the rings.</strong> The triangles where White's army began are rank 1, and Black's are
-          rank 8. White's pawns move towards rank 8.
+          {tx(
+            "<strong>Count the rings.</strong> The triangles where White's army began are rank 1, and Black's are rank 8. White's pawns move towards rank 8.",
+            BOLD,
+          )}
         </p>
       </li>
       <li>
         <Triangles />
         <p>
-          <strong>LinkedGame the files.</strong> Look down on Black's pole. The light triangle where Black's
-          king began is e8. Go on anticlockwise: f, g, h, then a, b, c, d. Each file runs down to White's
-          pole.
+          {tx(
+            "<strong>Letter the files.</strong> Look down on Black's pole. The light triangle where Black's king began is e8. Go on anticlockwise: f, g, h, then a, b, c, d. Each file runs down to White's pole.",
+            BOLD,
+          )}
         </p>
       </li>
       <li>
         <p>
-          <strong>Forgotten where the kings began?</strong> A king that has not moved is on the e-file. If
-          both have moved, call any light triangle at Black's pole e8. The answers will be the same.
+          {tx(
+            "<strong>Forgotten where the kings began?</strong> A king that has not moved is on the e-file. If both have moved, call any light triangle at Black's pole e8. The answers will be the same.",
+            BOLD,
+          )}
         </p>
       </li>
     </ol>
   );
 }
 
-export function GlobeGuideButton({ label = "Real globe" }: { label?: string }): JSX.Element {
+export function GlobeGuideButton({ label = t("Real globe") }: { label?: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button
         type="button"
         class="button quiet guide-button"
-        title="Name the squares of a real globe"
+        title={t("Name the squares of a real globe")}
         onClick={() => setOpen(true)}
       >
         <Icon path={ICONS.rules} />
         {label}
       </button>
       {open && (
-        <Dialog title="Naming a globe's squares" onClose={() => setOpen(false)} wide>
+        <Dialog title={t("Naming a globe's squares")} onClose={() => setOpen(false)} wide>
           <GlobeGuide />
         </Dialog>
       )}
