@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/report.h"
 #include "base/text.h"
-#include "rules/settings.h"
+#include "rules/options.h"
 #include "rules/variants.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "base/little_endian.h"
 #include "base/text.h"
-#include "rules/settings.h"
+#include "rules/options.h"
 
 #include <stdlib.h>
 #include <string.h>

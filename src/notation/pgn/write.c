@@ -2,7 +2,7 @@
 
 #include "base/quick_text.h"
 #include "notation/fen.h"
-#include "rules/settings.h"
+#include "rules/options.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "rules/settings.h"
+#include "rules/options.h"
 
 #include "base/report.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 // Space's three settings, to and from text.
-#ifndef ORRERY_RULES_SETTINGS_H
-#define ORRERY_RULES_SETTINGS_H
+#ifndef ORRERY_RULES_OPTIONS_H
+#define ORRERY_RULES_OPTIONS_H
 
 #include "rules/rules.h"
 
