@@ -47,7 +47,7 @@ endforeach()
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
   # Every visitor downloads this code, and no search spends its time there.
-  file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/set*.c rules/threats.c
+  file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/setup.c rules/arguments.c rules/options.c rules/threats.c
     engine/engine.c engine/eval/network.c engine/review/*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set(library_objects ${objects} PARENT_SCOPE)

@@ -87,6 +87,15 @@ typedef enum {
     ORRERY_TOO_LONG, // it reached `max_plies`
 } orrery_ending;
 
+// The word that programs use for an ending, such as "checkmate", "dead" or "seventy-five"; static. NULL past
+// the last.
+ORRERY_API const char *orrery_ending_name(orrery_ending ending);
+
+// The `sentence` of a game's state. Sets `*out` to NULL for ORRERY_ONGOING. ORRERY_BAD_ARGUMENT if no game
+// can end so.
+ORRERY_API orrery_status orrery_ending_message(orrery_message **out, orrery_ending ending,
+                                               orrery_colour winner);
+
 // How a position stands by the rules alone: the first that holds of checkmate, stalemate, dead position,
 // fivefold, seventy-five moves, threefold and fifty moves, or ORRERY_ONGOING.
 ORRERY_API orrery_ending orrery_position_standing(const orrery_position *position);

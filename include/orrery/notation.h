@@ -2,7 +2,7 @@
 #ifndef ORRERY_NOTATION_H
 #define ORRERY_NOTATION_H
 
-#include <orrery/position.h>
+#include <orrery/route.h>
 
 ORRERY_API size_t orrery_position_fen(char *out, size_t size, const orrery_position *position);
 
@@ -22,5 +22,19 @@ ORRERY_API size_t orrery_move_uci(char *out, size_t size, const orrery_rules *ru
 // lists the candidates.
 ORRERY_API orrery_status orrery_move_read(orrery_move *out, const orrery_position *position, const char *text,
                                           orrery_report *report);
+
+// A move in words: "knight g1 to b2 over the south pole". ORRERY_ILLEGAL unless the position lists it.
+ORRERY_API orrery_status orrery_move_message(orrery_message **out, const orrery_position *position,
+                                             orrery_move move);
+
+// "Check from the bishop on h3 over the north pole." or "Mate from ...". Sets `*out` to NULL without a check.
+ORRERY_API orrery_status orrery_check_message(orrery_message **out, const orrery_position *position);
+
+// The route's `way`. Sets `*out` to NULL if that is empty.
+ORRERY_API orrery_status orrery_route_message(orrery_message **out, const orrery_route *route);
+
+// The name of the game that a PGN, a FEN or a list of moves is likely to be of; static. NULL if each game in
+// the text has a Variant tag. Other PGN with tags is orthodox chess, as every other program writes it.
+ORRERY_API const char *orrery_guess_variant(const char *text);
 
 #endif

@@ -11,7 +11,7 @@
 //   default.
 // - Later versions append to enums, so be ready for a value that you do not know. An ORRERY_MAX_ limit may
 //   rise, and no struct's size depends on one.
-// - A sentence is for people, and may be reworded. Programs go by the codes.
+// - A sentence is for people, and may be reworded. Programs go by the codes, or by its message.
 // - A function that fills `char *out, size_t size` acts like snprintf: it returns the length that the whole
 //   text needs, and `out` may be NULL when `size` is 0. Arrays are filled in the same way.
 // - Handles share no state, so threads may use different ones, or read the same one, at the same time.
@@ -23,6 +23,7 @@
 #include <orrery/diagram.h>
 #include <orrery/engine.h>
 #include <orrery/game.h>
+#include <orrery/message.h>
 #include <orrery/notation.h>
 #include <orrery/pgn.h>
 #include <orrery/position.h>

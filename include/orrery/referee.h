@@ -35,6 +35,29 @@ ORRERY_API orrery_status orrery_setup_inspect(orrery_setup_info *out, const orre
                                               const char *fen, orrery_setup_visitor *visit, void *context,
                                               orrery_report *report);
 
+// Reads a FEN as orrery_setup_inspect does, and finds the pawn whose double step it names, even if that pawn
+// cannot be taken; or ORRERY_NO_CELL. There is a further warning if the double step cannot have been made.
+ORRERY_API orrery_status orrery_setup_double_step(orrery_cell *out, const orrery_rules *rules,
+                                                  const char *fen, orrery_report *report);
+
+// A set-up as an editor holds it. It need not be valid.
+typedef struct {
+    size_t size;
+    const char
+        *pieces; // a character for each cell from 0: a FEN letter, or any other for none. It may stop early
+    const char
+        *moved; // letters of the FEN's third field to leave out. It has all others that the pieces allow
+    orrery_colour turn;
+    orrery_cell double_step; // the pawn that has just stepped two. It is ignored unless that fits
+    int halfmove_clock;
+    int move_number;
+} orrery_setup;
+
+// Its FEN, which names the double step even if it cannot be taken. Empty if the struct's size is not set, or
+// if a FEN cannot hold its turn or its counters.
+ORRERY_API size_t orrery_setup_fen(char *out, size_t size, const orrery_rules *rules,
+                                   const orrery_setup *setup);
+
 typedef struct {
     size_t size;
     orrery_move move;    // ORRERY_NO_MOVE unless it is legal

@@ -3,7 +3,7 @@
 #ifndef ORRERY_REPORT_H
 #define ORRERY_REPORT_H
 
-#include <orrery/base.h>
+#include <orrery/message.h>
 
 // New reasons are only appended. The comments name a note's cells, in order.
 typedef enum {
@@ -73,7 +73,8 @@ typedef struct {
     size_t cell_count;
     const orrery_move *candidates;
     size_t candidate_count;
-    size_t line; // of a file, from 1; 0 where there is no file
+    size_t line;                   // of a file, from 1; 0 where there is no file
+    const orrery_message *message; // the sentence as data
 } orrery_note;
 
 typedef struct orrery_report orrery_report;

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,8 +32,11 @@ const orrery_note *orrery_report_note(const orrery_report *report, size_t index)
 }
 
 void report_clear(orrery_report *report) {
-    while (report && report->count > 0)
-        free(report->notes[--report->count]);
+    while (report && report->count > 0) {
+        orrery_note *note = report->notes[--report->count];
+        orrery_message_free((orrery_message *)note->message);
+        free(note);
+    }
 }
 
 static void *append(char **cursor, const void *bytes, size_t size) {
@@ -46,26 +47,23 @@ static void *append(char **cursor, const void *bytes, size_t size) {
     return start;
 }
 
-void report_add(orrery_report *report, orrery_note note, const char *format, ...) {
+void report_add(orrery_report *report, orrery_note note, MessageSpec spec) {
     if (!report || !RESERVE(report->notes, report->capacity, report->count + 1))
         return;
-    char sentence[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(sentence, sizeof sentence, format, arguments);
-    va_end(arguments);
-
-    // One block holds the note and all that it points to.
+    // One block holds the note, its cells and its candidates.
     size_t cells_size = note.cell_count * sizeof *note.cells;
     size_t candidates_size = note.candidate_count * sizeof *note.candidates;
-    size_t sentence_size = strlen(sentence) + 1;
-    orrery_note *kept = malloc(sizeof *kept + cells_size + candidates_size + sentence_size);
-    if (!kept)
+    orrery_note *kept = malloc(sizeof *kept + cells_size + candidates_size);
+    orrery_message *message = NULL;
+    if (!kept || new_message(&message, spec) != ORRERY_OK) {
+        free(kept);
         return;
+    }
     char *cursor = (char *)(kept + 1);
     *kept = note;
     kept->cells = append(&cursor, note.cells, cells_size);
     kept->candidates = append(&cursor, note.candidates, candidates_size);
-    kept->sentence = append(&cursor, sentence, sentence_size);
+    kept->message = message;
+    kept->sentence = orrery_message_text(message);
     report->notes[report->count++] = kept;
 }

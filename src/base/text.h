@@ -16,11 +16,6 @@ void text_char(Text *text, char c);
 void text_add(Text *text, const char *string);
 __attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
 
-// What comes before an item of a list such as "a, b or c", in which `last` is " or ".
-static inline const char *list_separator(size_t index, size_t count, const char *last) {
-    return index == 0 ? "" : index + 1 < count ? ", " : last;
-}
-
 // Someone's input, made short and safe enough to repeat in a message.
 typedef struct {
     char text[48];

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/report.h"
 #include "game/standing.h"
+#include "rules/arguments.h"
 #include "rules/history.h"
-#include "rules/names.h"
 
 #include <stdlib.h>
 
@@ -60,12 +60,11 @@ orrery_status orrery_game_new(orrery_game **out, const Rules *rules, const orrer
         return unsized_options(report);
     if (given.clock_ms < 0 || given.clock_ms > YEAR_MS || given.increment_ms < 0 ||
         given.increment_ms > YEAR_MS)
-        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING,
-                      "a clock and its increment must each be between nothing and a year");
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, MSG_game_bad_clock);
     if ((unsigned)given.timing > ORRERY_EACH_MOVE)
-        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_SETTING, "there is no such timing");
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_SETTING, MSG_game_bad_timing);
     if (given.timing == ORRERY_EACH_MOVE && given.increment_ms > 0)
-        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "a time for each move has no increment");
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, MSG_game_bad_increment);
     orrery_game *game = calloc(1, sizeof *game);
     if (!game)
         return out_of_memory(report);
@@ -132,8 +131,12 @@ static orrery_status require_ongoing(orrery_game *game, int64_t now, orrery_repo
     orrery_game_tick(game, now);
     if (game->ending == ORRERY_ONGOING)
         return ORRERY_OK;
-    return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_GAME_OVER, "the game is over (%s)",
-                  ending_sentence(game->ending, game->winner));
+    orrery_message *ending = NULL;
+    if (report && orrery_ending_message(&ending, game->ending, game->winner) == ORRERY_OK)
+        report_add(report, (orrery_note){.reason = ORRERY_REASON_GAME_OVER},
+                   MESSAGE(MSG_game_over, cause_argument(ending)));
+    orrery_message_free(ending);
+    return ORRERY_ILLEGAL;
 }
 
 orrery_status orrery_game_play(orrery_game *game, Move move, int64_t now, orrery_report *report) {
@@ -141,8 +144,7 @@ orrery_status orrery_game_play(orrery_game *game, Move move, int64_t now, orrery
     if (status != ORRERY_OK)
         return status;
     if (!is_legal(&game->position->now, move))
-        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER,
-                      "that is not a legal move in this position");
+        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, MSG_illegal_move);
     Colour us = mover(game);
     size_t index = game->position->plies;
     int64_t left = game->timing == ORRERY_EACH_MOVE
@@ -169,7 +171,7 @@ static bool is_clock_time(int64_t clock_ms) {
 orrery_status orrery_game_replay(orrery_game *game, Move move, int64_t clock_ms, orrery_report *report) {
     report_clear(report);
     if (!is_clock_time(clock_ms))
-        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "no clock can show that time");
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, MSG_game_bad_time);
     Colour us = mover(game);
     orrery_status status = orrery_game_play(game, move, game->now, report);
     if (status == ORRERY_OK)
@@ -186,7 +188,7 @@ orrery_status orrery_game_restore(orrery_game *game, const orrery_game_state *st
     if (!ending_sentence(given.ending, given.winner) || given.draw_offer < ORRERY_NOBODY ||
         given.draw_offer > ORRERY_BLACK || !is_clock_time(given.clock_ms[WHITE]) ||
         !is_clock_time(given.clock_ms[BLACK]))
-        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, "no game can be in that state");
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_SETTING, MSG_game_bad_state);
     game->clock_ms[WHITE] = given.clock_ms[WHITE];
     game->clock_ms[BLACK] = given.clock_ms[BLACK];
     game->draw_offer = given.draw_offer;
@@ -212,8 +214,8 @@ bool orrery_game_undo(orrery_game *game, int64_t now) {
 static orrery_status answer_offer(orrery_game *game, orrery_colour player, bool accepts,
                                   orrery_report *report) {
     if (game->draw_offer != !player)
-        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, "%s has not offered a draw",
-                      side_name(!player));
+        return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, MSG_game_no_draw_offer,
+                      side_argument(!player));
     game->draw_offer = ORRERY_NOBODY;
     if (accepts)
         end_game(game, ORRERY_AGREEMENT, ORRERY_NOBODY);
@@ -226,7 +228,7 @@ orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_ac
     if (status != ORRERY_OK)
         return status;
     if (player != ORRERY_WHITE && player != ORRERY_BLACK)
-        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the player must be White or Black");
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_game_bad_player);
     switch (action) {
     case ORRERY_RESIGN:
         end_game(game, ORRERY_RESIGNATION, !player);
@@ -241,9 +243,7 @@ orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_ac
         return answer_offer(game, player, action == ORRERY_ACCEPT_DRAW, report);
     case ORRERY_CLAIM_DRAW:
         if (game->claimable == ORRERY_ONGOING)
-            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER,
-                          "a draw can be claimed when a position stands for the third time, or after fifty "
-                          "moves each without a capture or a pawn's move");
+            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, MSG_game_no_draw_to_claim);
         end_game(game, game->claimable, ORRERY_NOBODY);
         return ORRERY_OK;
     case ORRERY_CLAIM_ABANDONED_WIN:
@@ -253,7 +253,7 @@ orrery_status orrery_game_act(orrery_game *game, orrery_colour player, orrery_ac
         end_game(game, ORRERY_ABANDONMENT, ORRERY_NOBODY);
         return ORRERY_OK;
     }
-    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "there is no such action");
+    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_game_bad_action);
 }
 
 orrery_status orrery_game_describe(orrery_game_state *out, const orrery_game *game) {

@@ -28,7 +28,7 @@ static orrery_decision decide_legal(orrery_report *report, const RulingTest *tes
                        .to_level = level_of(move_to(move))};
     DecidingRulings deciding = {0};
     test_levels(&deciding, test, attempt, ~0U);
-    report_rulings(report, position->rules, &deciding, "this move would be illegal");
+    report_rulings(report, position->rules, &deciding, "illegal");
 
     // With no level named, the answer is also that the move ends on this one alone. One more star would undo
     // that for every move there is, which is not worth saying.
@@ -36,7 +36,7 @@ static orrery_decision decide_legal(orrery_report *report, const RulingTest *tes
     attempt.to_level = UNSPECIFIED;
     if (!names_level)
         test_levels(&of_level, test, attempt, ~(deciding.rulings | RULING(SQUARES)));
-    report_rulings(report, position->rules, &of_level, "the move could end on another level");
+    report_rulings(report, position->rules, &of_level, "otherLevel");
     return (orrery_decision){
         .move = move, .from = attempt.from, .landing = attempt.landing, .to = move_to(move)};
 }
@@ -51,7 +51,7 @@ static orrery_decision decide_illegal(orrery_report *report, const RulingTest *t
         for (Cell from = 0; is_cell(position->rules, from); from++)
             if (attempt_of(&attempt, position, pattern, from))
                 test_levels(&deciding, test, attempt, ~0U);
-    report_rulings(report, position->rules, &deciding, "this move would be legal");
+    report_rulings(report, position->rules, &deciding, "legal");
     return (orrery_decision){
         .from = nearest.from,
         .landing = nearest.landing,
@@ -119,13 +119,11 @@ orrery_status orrery_referee_position(const orrery_position *position, Cell doub
 
     bool checked = in_check(now);
     if (!has_legal_move(now)) {
-        report_rulings(report, now->rules, &all.of_illegal,
-                       checked ? "this would not be checkmate" : "this would not be stalemate");
+        report_rulings(report, now->rules, &all.of_illegal, checked ? "notCheckmate" : "notStalemate");
         return ORRERY_OK;
     }
     // Reversing a ruling may allow some moves as it forbids others. Taking marks off the board allows none.
     all.of_legal.rulings = all.against_every_legal & (~all.of_illegal.rulings | RULING(SQUARES));
-    report_rulings(report, now->rules, &all.of_legal,
-                   checked ? "this would be checkmate" : "this would be stalemate");
+    report_rulings(report, now->rules, &all.of_legal, checked ? "checkmate" : "stalemate");
     return ORRERY_OK;
 }

@@ -1,6 +1,5 @@
 #include "game/ruling_notes.h"
 
-#include "base/text.h"
 #include "rules/names.h"
 
 void add_rulings(DecidingRulings *deciding, const Legality *legality, Cell landing) {
@@ -12,61 +11,56 @@ void add_rulings(DecidingRulings *deciding, const Legality *legality, Cell landi
     deciding->king_squares |= legality->king_square ? bit(landing) : 0;
 }
 
-static void write_marks(Text *text, const char *article, const char *mark, Bitboard squares) {
-    text_format(text, "%s %s on ", article, mark);
-    while (squares) {
-        text_add(text, square_name(pop_square(&squares)).text);
-        text_add(text, count_squares(squares) > 1 ? ", " : squares ? " or " : "");
-    }
+static List list_squares(Bitboard squares) {
+    List list = {0};
+    while (squares)
+        list_add(&list, square_name(pop_square(&squares)).text);
+    return list;
 }
 
 // The squares are all ones that the board marks, or all ones that it does not.
-static void write_other_board(Text *text, const Rules *rules, const DecidingRulings *deciding) {
+static void report_marks(orrery_report *report, orrery_note note, const Rules *rules,
+                         const DecidingRulings *deciding, Argument outcome) {
     bool marked = (deciding->stars & rules->stars) || (deciding->king_squares & rules->king_squares);
-    text_add(text, "editions differ in their special squares: if your board has ");
-    if (deciding->stars)
-        write_marks(text, marked ? "no" : "a", "star", deciding->stars);
-    if (deciding->stars && deciding->king_squares)
-        text_add(text, marked ? " and " : ", or ");
-    if (deciding->king_squares)
-        write_marks(text, marked ? "no" : "a", "king square", deciding->king_squares);
-    text_char(text, ',');
+    const char *marks = !deciding->king_squares ? "stars" : !deciding->stars ? "kingSquares" : "both";
+    List stars = list_squares(deciding->stars);
+    List king_squares = list_squares(deciding->king_squares);
+    report_add(
+        report, note,
+        MESSAGE(marked ? MSG_ruling_without_marks : MSG_ruling_with_marks, outcome,
+                keyword_argument("marks", marks),
+                NAMED_LIST_ARGUMENTS(stars, "starCount", "otherStars", "lastStar"),
+                NAMED_LIST_ARGUMENTS(king_squares, "kingSquareCount", "otherKingSquares", "lastKingSquare")));
 }
 
-static const char *ruling_words(const Rules *rules, orrery_reason ruling) {
+static MessageId ruling_message(const Rules *rules, orrery_reason ruling) {
     switch (ruling) {
     case ORRERY_REASON_RULING_EN_PASSANT:
-        return rules->en_passant_on_departure
-                   ? "en passant is set to the level where the double step was made; on the level where the "
-                     "pawn ended (the arrival setting),"
-                   : "en passant is set to the level where the pawn ended; on the level where its double "
-                     "step was made (the departure setting),";
+        return rules->en_passant_on_departure ? MSG_ruling_en_passant_departure
+                                              : MSG_ruling_en_passant_arrival;
     case ORRERY_REASON_RULING_FIRST_IN_CHECK:
-        return "Orrery rules that a first move may still go to level B while its king is in check; otherwise";
+        return MSG_ruling_first_in_check;
     case ORRERY_REASON_RULING_FIRST_TO_STAR:
-        return "Orrery rules that a first move to a star may go to the far level past a piece on B; "
-               "otherwise";
+        return MSG_ruling_first_to_star;
     case ORRERY_REASON_RULING_FIRST_CAPTURE:
-        return "Orrery rules that a first move must transfer even when it captures, on a star too; otherwise";
+        return MSG_ruling_first_capture;
     case ORRERY_REASON_RULING_FIRST_PINNED:
-        return "Orrery rules that a first move may not stay just because its transfer would expose the king; "
-               "otherwise";
+        return MSG_ruling_first_pinned;
     case ORRERY_REASON_RULING_CASTLED_ROOK:
-        return "Orrery rules that castling was this rook's first move; otherwise";
+        return MSG_ruling_castled_rook;
     case ORRERY_REASON_RULING_CASTLING_FAR:
-        return "Orrery rules that castling never goes two levels, even onto a star; otherwise";
+        return MSG_ruling_castling_far;
     case ORRERY_REASON_RULING_PROMOTED_PIECE:
-        return "Orrery rules that a promoted piece has no first move; otherwise";
+        return MSG_ruling_promoted_piece;
     case ORRERY_REASON_RULING_ATTACKED_STAR:
-        return "Orrery rules that a king cannot escape through an attacked star; by accounts that allow it,";
+        return MSG_ruling_attacked_star;
     default:
-        return "Orrery rules that a pawn promotes on any level; by accounts that require the enemy's home "
-               "level,";
+        return MSG_ruling_promotion;
     }
 }
 
 void report_rulings(orrery_report *report, const Rules *rules, const DecidingRulings *deciding,
-                    const char *otherwise) {
+                    const char *outcome) {
     for (int ruling = 0; ruling < RULINGS; ruling++) {
         if (!(deciding->rulings >> ruling & 1))
             continue;
@@ -76,12 +70,10 @@ void report_rulings(orrery_report *report, const Rules *rules, const DecidingRul
         for (int level = 0; level < MAX_LEVELS; level++)
             for (Bitboard left = deciding->cells[ruling][level]; left;)
                 cells[note.cell_count++] = cell_at(level, pop_square(&left));
-        char words[800];
-        Text text = text_into(words, sizeof words);
+        Argument argument = keyword_argument("outcome", outcome);
         if (note.reason == ORRERY_REASON_RULING_SQUARES)
-            write_other_board(&text, rules, deciding);
+            report_marks(report, note, rules, deciding, argument);
         else
-            text_add(&text, ruling_words(rules, note.reason));
-        report_add(report, note, "%s %s", words, otherwise);
+            report_add(report, note, MESSAGE(ruling_message(rules, note.reason), argument));
     }
 }

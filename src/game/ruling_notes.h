@@ -13,8 +13,8 @@ typedef struct {
 
 void add_rulings(DecidingRulings *deciding, const Legality *legality, Cell landing);
 
-// A warning for each ruling. `otherwise` is what would hold without it: "this move would be legal".
+// A warning for each ruling. `outcome` is what would hold without it: a keyword of the rulings' templates.
 void report_rulings(orrery_report *report, const Rules *rules, const DecidingRulings *deciding,
-                    const char *otherwise);
+                    const char *outcome);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/standing.h"
 
+#include "base/message.h"
 #include "rules/history.h"
 
 orrery_ending orrery_position_standing(const orrery_position *position) {
@@ -24,27 +25,46 @@ const char *result_token(orrery_ending ending, orrery_colour winner) {
     return winner == ORRERY_NOBODY ? "1/2-1/2" : winner == ORRERY_WHITE ? "1-0" : "0-1";
 }
 
+static const struct {
+    const char *name;
+    MessageId messages[3]; // for a draw, a win of White's and a win of Black's
+} ENDINGS[] = {
+    [ORRERY_ONGOING] = {"ongoing", {NO_MESSAGE}},
+    [ORRERY_CHECKMATE] = {"checkmate", {NO_MESSAGE, MSG_ending_checkmate_white, MSG_ending_checkmate_black}},
+    [ORRERY_STALEMATE] = {"stalemate", {MSG_ending_stalemate}},
+    [ORRERY_DEAD_POSITION] = {"dead", {MSG_ending_dead}},
+    [ORRERY_FIVEFOLD] = {"fivefold", {MSG_ending_fivefold}},
+    [ORRERY_SEVENTY_FIVE_MOVES] = {"seventy-five", {MSG_ending_seventy_five}},
+    [ORRERY_THREEFOLD] = {"threefold", {MSG_ending_threefold}},
+    [ORRERY_FIFTY_MOVES] = {"fifty", {MSG_ending_fifty}},
+    [ORRERY_RESIGNATION] = {"resignation",
+                            {NO_MESSAGE, MSG_ending_resignation_white, MSG_ending_resignation_black}},
+    [ORRERY_AGREEMENT] = {"agreement", {MSG_ending_agreement}},
+    [ORRERY_TIMEOUT] = {"timeout", {MSG_ending_timeout, MSG_ending_timeout_white, MSG_ending_timeout_black}},
+    [ORRERY_ABANDONMENT] = {"abandonment",
+                            {MSG_ending_abandonment, MSG_ending_abandonment_white,
+                             MSG_ending_abandonment_black}},
+    [ORRERY_TOO_LONG] = {"too-long", {MSG_ending_too_long}},
+};
+
+const char *orrery_ending_name(orrery_ending ending) {
+    return (size_t)ending < sizeof ENDINGS / sizeof *ENDINGS ? ENDINGS[ending].name : NULL;
+}
+
 const char *ending_sentence(orrery_ending ending, orrery_colour winner) {
-    // For a draw, a win of White's and a win of Black's.
-    static const char *const SENTENCES[][3] = {
-        [ORRERY_ONGOING] = {""},
-        [ORRERY_CHECKMATE] = {NULL, "White wins by checkmate", "Black wins by checkmate"},
-        [ORRERY_STALEMATE] = {"Draw by stalemate"},
-        [ORRERY_DEAD_POSITION] = {"Draw: neither side has the pieces to mate"},
-        [ORRERY_FIVEFOLD] = {"Draw by fivefold repetition"},
-        [ORRERY_SEVENTY_FIVE_MOVES] = {"Draw by the seventy-five-move rule"},
-        [ORRERY_THREEFOLD] = {"Draw by threefold repetition"},
-        [ORRERY_FIFTY_MOVES] = {"Draw by the fifty-move rule"},
-        [ORRERY_RESIGNATION] = {NULL, "White wins by resignation", "Black wins by resignation"},
-        [ORRERY_AGREEMENT] = {"Draw by agreement"},
-        [ORRERY_TIMEOUT] = {"Draw: time ran out, but the opponent could never mate", "White wins on time",
-                            "Black wins on time"},
-        [ORRERY_ABANDONMENT] = {"Draw: a player left the game", "White wins: Black left the game",
-                                "Black wins: White left the game"},
-        [ORRERY_TOO_LONG] = {"Draw: the game reached its greatest length"},
-    };
-    if ((size_t)ending >= sizeof SENTENCES / sizeof *SENTENCES || winner < ORRERY_NOBODY ||
-        winner > ORRERY_BLACK)
+    if (!orrery_ending_name(ending) || winner < ORRERY_NOBODY || winner > ORRERY_BLACK)
         return NULL;
-    return SENTENCES[ending][winner + 1];
+    if (ending == ORRERY_ONGOING && winner == ORRERY_NOBODY)
+        return "";
+    MessageId id = ENDINGS[ending].messages[winner + 1];
+    return id == NO_MESSAGE ? NULL : template_text(id);
+}
+
+orrery_status orrery_ending_message(orrery_message **out, orrery_ending ending, orrery_colour winner) {
+    if (!ending_sentence(ending, winner))
+        return ORRERY_BAD_ARGUMENT;
+    if (ending != ORRERY_ONGOING)
+        return new_message(out, MESSAGE(ENDINGS[ending].messages[winner + 1]));
+    *out = NULL;
+    return ORRERY_OK;
 }

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/quick_text.h"
 #include "base/report.h"
+#include "rules/arguments.h"
 #include "rules/history.h"
 #include "rules/names.h"
 #include "rules/setup.h"
@@ -11,14 +12,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FEN_LENGTH = 1024, MAX_COUNTER = 1000000 };
+enum { MAX_FEN_LENGTH = 1024 };
 enum { BOARD, TURN, FLAGS, EN_PASSANT_CELL, QUIET_PLIES, MOVE_NUMBER, FIELDS };
 
 #define malformed(report, ...) refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, __VA_ARGS__)
 
-static Excerpt quoted(const char *field) {
-    return excerpt(field, strlen(field));
-}
+#define field_argument(field) input_argument(field, strlen(field))
 
 static size_t count_parts(const char *text, size_t length, char separator) {
     size_t parts = 1;
@@ -27,24 +26,24 @@ static size_t count_parts(const char *text, size_t length, char separator) {
     return parts;
 }
 
-// `where` names the level, for messages.
-static orrery_status read_rank(Piece *squares, const char *text, size_t length, int rank, const char *where,
+// `level` is for messages: NO_LEVEL in a game of one board.
+static orrery_status read_rank(Piece *squares, const char *text, size_t length, int rank, int level,
                                orrery_report *report) {
     int file = 0;
     for (size_t i = 0; i < length; i++) {
         Piece piece = read_piece(text[i]);
         if (!piece && (text[i] < '1' || text[i] > '8')) {
             size_t width = utf8_decode(text + i, length - i).length;
-            return malformed(report,
-                             "\"%s\" in rank %d%s of the FEN is neither a piece nor a number from 1 to 8",
-                             excerpt(text + i, width ? width : 1).text, rank + 1, where);
+            return malformed(report, MSG_fen_not_a_piece, input_argument(text + i, width ? width : 1),
+                             number_argument("rank", rank + 1), level_argument(level));
         }
         if (piece && file < 8)
             squares[square_at(file, rank)] = piece;
         file += piece ? 1 : text[i] - '0';
     }
     if (file != 8)
-        return malformed(report, "rank %d%s of the FEN has %d squares, not 8", rank + 1, where, file);
+        return malformed(report, MSG_fen_rank_length, number_argument("rank", rank + 1),
+                         level_argument(level), number_argument("count", file));
     return ORRERY_OK;
 }
 
@@ -52,20 +51,18 @@ static orrery_status read_boards(Setup *setup, const Rules *rules, const char *t
     int levels = rules->variant->levels;
     size_t boards = count_parts(text, strlen(text), '|');
     if (boards != (size_t)levels)
-        return malformed(report, "the FEN has %zu board%s, but %s has %s", boards, boards == 1 ? "" : "s",
-                         rules->variant->title, levels == 1 ? "one" : "three, joined by |");
+        return malformed(report, MSG_fen_board_count, number_argument("count", (int64_t)boards),
+                         GAME_ARGUMENTS(rules->variant), number_argument("levels", levels));
     for (int level = 0; level < levels; level++) {
-        char where[16];
-        Text words = text_into(where, sizeof where);
-        if (levels > 1)
-            text_format(&words, " on level %c", level_letter(level));
+        int named_level = levels > 1 ? level : NO_LEVEL;
         size_t ranks = count_parts(text, strcspn(text, "|"), '/');
         if (ranks != 8)
-            return malformed(report, "the FEN has %zu rank%s%s, not 8", ranks, ranks == 1 ? "" : "s", where);
+            return malformed(report, MSG_fen_rank_count, number_argument("count", (int64_t)ranks),
+                             level_argument(named_level));
         for (int rank = 7; rank >= 0; rank--) {
             size_t length = strcspn(text, "/|");
             orrery_status status =
-                read_rank(&setup->piece_on[cell_at(level, 0)], text, length, rank, where, report);
+                read_rank(&setup->piece_on[cell_at(level, 0)], text, length, rank, named_level, report);
             if (status != ORRERY_OK)
                 return status;
             text += length + (text[length] != '\0');
@@ -79,9 +76,8 @@ static orrery_status read_flags(Setup *setup, const Rules *rules, const char *te
         char letter = lower_case(*at);
         int file = has_transfers(rules) ? letter - 'a' : letter == 'k' ? FILE_H : letter == 'q' ? FILE_A : -1;
         if (file < FILE_A || file > FILE_H)
-            return malformed(report, "the FEN's third field, \"%s\", must be - or %s", quoted(text).text,
-                             has_transfers(rules) ? "the files of unmoved pieces, such as AEHaeh"
-                                                  : "castling rights, such as KQkq");
+            return malformed(report, has_transfers(rules) ? MSG_fen_bad_unmoved : MSG_fen_bad_castling,
+                             field_argument(text));
         setup->unmoved |= unmoved_flag(letter == *at ? BLACK : WHITE, file);
     }
     return ORRERY_OK;
@@ -95,19 +91,21 @@ static orrery_status read_en_passant(Setup *setup, const Rules *rules, const cha
     const char *rest = text + has_transfers(rules);
     Square square = strlen(rest) == 2 ? read_square(rest) : NO_SQUARE;
     if (level == NO_LEVEL || square == NO_SQUARE)
-        return malformed(report, "the FEN's en passant field, \"%s\", must be - or %s", quoted(text).text,
-                         has_transfers(rules) ? "a cell, such as Be6" : "a square, such as e6");
+        return malformed(report,
+                         has_transfers(rules) ? MSG_fen_bad_en_passant_cell : MSG_fen_bad_en_passant_square,
+                         field_argument(text));
     setup->en_passant = cell_at(level, square);
     return ORRERY_OK;
 }
 
-static orrery_status read_counter(int *out, const char *what, const char *text, orrery_report *report) {
+static orrery_status read_counter(int *out, const char *counter, const char *text, orrery_report *report) {
     if (text[strspn(text, "0123456789")] != '\0')
-        return malformed(report, "the FEN's %s, \"%s\", is not a whole number", what, quoted(text).text);
+        return malformed(report, MSG_fen_bad_counter, keyword_argument("counter", counter),
+                         field_argument(text));
     long value = strtol(text, NULL, 10);
-    if (value > MAX_COUNTER)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "the FEN's %s is above %d", what,
-                      MAX_COUNTER);
+    if (value > MAX_FEN_COUNTER)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_fen_counter_too_large,
+                      keyword_argument("counter", counter), number_argument("limit", MAX_FEN_COUNTER));
     *out = (int)value;
     return ORRERY_OK;
 }
@@ -119,7 +117,7 @@ static orrery_status read_fields(Setup *setup, const Rules *rules, const char *c
         return status;
     char turn = lower_case(fields[TURN][0]);
     if ((turn != 'w' && turn != 'b') || fields[TURN][1] != '\0')
-        return malformed(report, "the FEN's side to move, \"%s\", must be w or b", quoted(fields[TURN]).text);
+        return malformed(report, MSG_fen_bad_turn, field_argument(fields[TURN]));
     setup->turn = turn == 'w' ? WHITE : BLACK;
 
     int quiet_plies = 0;
@@ -127,9 +125,9 @@ static orrery_status read_fields(Setup *setup, const Rules *rules, const char *c
     if (status == ORRERY_OK)
         status = read_en_passant(setup, rules, fields[EN_PASSANT_CELL], report);
     if (status == ORRERY_OK)
-        status = read_counter(&quiet_plies, "halfmove clock", fields[QUIET_PLIES], report);
+        status = read_counter(&quiet_plies, "halfmoveClock", fields[QUIET_PLIES], report);
     if (status == ORRERY_OK)
-        status = read_counter(&setup->move_number, "move number", fields[MOVE_NUMBER], report);
+        status = read_counter(&setup->move_number, "moveNumber", fields[MOVE_NUMBER], report);
     setup->quiet_plies = (uint32_t)quiet_plies;
     if (setup->move_number == 0)
         setup->move_number = 1;
@@ -148,28 +146,33 @@ static void remove_spaces_in_boards(char *text) {
     *out = '\0';
 }
 
-orrery_status read_fen(Position *out, const Rules *rules, const char *fen, orrery_report *report) {
+orrery_status read_setup(Setup *out, const Rules *rules, const char *fen, orrery_report *report) {
     char text[MAX_FEN_LENGTH + 1];
     if (plain_ascii(text, sizeof text, fen) > MAX_FEN_LENGTH)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "the FEN is longer than %d bytes",
-                      MAX_FEN_LENGTH);
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_fen_too_long,
+                      number_argument("limit", MAX_FEN_LENGTH));
     remove_spaces_in_boards(text);
 
     const char *fields[FIELDS] = {NULL, "w", "-", "-", "0", "1"};
     size_t count = 0;
     for (char *at = text + strspn(text, " "); *at; at += strspn(at, " ")) {
         if (count == FIELDS)
-            return malformed(report, "the FEN has \"%s\" after its six fields", quoted(at).text);
+            return malformed(report, MSG_fen_extra_field, field_argument(at));
         fields[count++] = at;
         at += strcspn(at, " ");
         if (*at)
             *at++ = '\0';
     }
     if (count == 0)
-        return malformed(report, "the FEN is empty");
+        return malformed(report, MSG_fen_empty);
 
-    Setup setup = {.en_passant = NO_CELL};
-    orrery_status status = read_fields(&setup, rules, fields, report);
+    *out = (Setup){.en_passant = NO_CELL};
+    return read_fields(out, rules, fields, report);
+}
+
+orrery_status read_fen(Position *out, const Rules *rules, const char *fen, orrery_report *report) {
+    Setup setup;
+    orrery_status status = read_setup(&setup, rules, fen, report);
     return status == ORRERY_OK ? validate_setup(out, rules, &setup, report) : status;
 }
 

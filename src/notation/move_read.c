@@ -3,6 +3,7 @@
 #include "notation/explain/illegal_move.h"
 #include "notation/move_pattern.h"
 #include "notation/san.h"
+#include "rules/arguments.h"
 #include "rules/history.h"
 #include "rules/names.h"
 
@@ -51,18 +52,16 @@ static orrery_status refuse_ambiguous(const Position *position, const char *type
                         .cell_count = distinct_cells(cells, moves, count, true),
                         .candidates = moves,
                         .candidate_count = count};
-    const char *what = "which piece moves";
+    MessageId id = MSG_move_which_piece;
     if (note.cell_count == 1) {
         note.cell_count = distinct_cells(cells, moves, count, false);
         note.reason = note.cell_count > 1 ? ORRERY_REASON_WHICH_LEVEL : ORRERY_REASON_WHICH_PROMOTION;
-        what = note.cell_count > 1 ? "on which level the move ends" : "what the pawn becomes";
+        id = note.cell_count > 1 ? MSG_move_which_level : MSG_move_which_promotion;
     }
-    char list[800];
-    Text text = text_into(list, sizeof list);
+    List candidates = {0};
     for (size_t i = 0; i < count; i++)
-        text_format(&text, "%s%s", list_separator(i, count, " or "), san_of(position, moves[i]).text);
-    report_add(report, note, "\"%s\" does not say %s: it could be %s", excerpt(typed, strlen(typed)).text,
-               what, list);
+        list_add(&candidates, san_of(position, moves[i]).text);
+    report_add(report, note, MESSAGE(id, input_argument(typed, strlen(typed)), LIST_ARGUMENTS(candidates)));
     return ORRERY_AMBIGUOUS;
 }
 
@@ -96,18 +95,21 @@ orrery_status orrery_move_read(Move *out, const orrery_position *handle, const c
     size_t readings =
         plain_ascii(text, sizeof text, typed) <= MAX_MOVE_TEXT ? read_patterns(patterns, text, levels) : 0;
     if (readings == 0)
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "\"%s\" is not a move: write one like %s", excerpt(typed, strlen(typed)).text,
-                      levels ? "e4/B, Nf3/A or Ce2Be4" : "e4, Nf3 or e2e4");
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_move_unreadable,
+                      input_argument(typed, strlen(typed)),
+                      text_argument("others", ORRERY_ARGUMENT_LIST, levels ? "e4/B, Nf3/A" : "e4, Nf3"),
+                      text_argument("last", ORRERY_ARGUMENT_LIST, levels ? "Ce2Be4" : "e2e4"));
 
     Move moves[MAX_MOVES];
     size_t count = match_readings(moves, patterns, readings, position);
     if (count > 1)
         return refuse_ambiguous(position, typed, moves, count, report);
-    if (count == 0 && levels && is_cell_name(text))
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "%s is a cell: for a move, name the piece too, as in N%s/%c, or a pawn's %s/%c", text,
-                      text + 1, text[0], text + 1, text[0]);
+    if (count == 0 && levels && is_cell_name(text)) {
+        Cell cell = cell_at(read_level(text[0]), read_square(text + 1));
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_move_is_a_cell,
+                      cell_argument("cell", position->rules, cell), square_argument("square", cell),
+                      level_argument(level_of(cell)));
+    }
     if (count == 0) {
         explain_patterns(report, position, patterns, readings);
         return ORRERY_ILLEGAL;

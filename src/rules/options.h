@@ -1,15 +1,13 @@
-// Space's three settings, to and from text.
+// The options that a game declares, to and from text.
 #ifndef ORRERY_RULES_OPTIONS_H
 #define ORRERY_RULES_OPTIONS_H
 
 #include "rules/rules.h"
 
-orrery_status read_settings(Rules *rules, const orrery_rules_options *options, orrery_report *report);
+// Gives each of the variant's options its value, and writes the ruleset's texts.
+orrery_status read_options(Rules *rules, const orrery_setting *settings, size_t count, orrery_report *report);
 
-// NULL in a game without settings.
-const char *setting_text(const Rules *rules, orrery_rules_field field);
-
-// Also true in a game without settings.
-bool is_default_setting(const Rules *rules, orrery_rules_field field);
+// `index` is that of one of the variant's options.
+bool has_default_value(const Rules *rules, size_t index);
 
 #endif

@@ -81,18 +81,10 @@ bool find_attack(Route *out, const Position *position, Cell cell, Colour side) {
     return found;
 }
 
-const char *way_after_space(const Route *route) {
-    static const char *const WAYS[8] = {
-        "",
-        " across the seam",
-        " over the north pole",
-        " over the north pole and across the seam",
-        " over the south pole",
-        " over the south pole and across the seam",
-        " over both poles",
-        " over both poles and across the seam",
-    };
-    return WAYS[route->crossings];
+MessageId way_message(unsigned crossings) {
+    static const MessageId WAYS[] = {NO_MESSAGE,    MSG_way_seam,       MSG_way_north, MSG_way_north_seam,
+                                     MSG_way_south, MSG_way_south_seam, MSG_way_poles, MSG_way_poles_seam};
+    return WAYS[crossings];
 }
 
 orrery_note note_on_route(orrery_reason reason, const Route *route) {
@@ -105,7 +97,7 @@ orrery_route public_route(const Route *route, Cell end) {
         .length = route->length,
         .transfer = end == route->cells[route->length - 1] ? NO_CELL : end,
         .crossings = route->crossings,
-        .way = way_after_space(route) + (route->crossings != 0),
+        .way = route->crossings ? template_text(way_message(route->crossings)) : "",
     };
 }
 

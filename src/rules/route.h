@@ -2,6 +2,7 @@
 #ifndef ORRERY_RULES_ROUTE_H
 #define ORRERY_RULES_ROUTE_H
 
+#include "base/message.h"
 #include "rules/position.h"
 
 #include <orrery/route.h>
@@ -23,8 +24,8 @@ size_t trace_routes(Route out[MAX_ROUTES], const Rules *rules, Role role, Cell f
 // The shortest route of any attack by a side on a cell. False if there is none.
 bool find_attack(Route *out, const Position *position, Cell cell, Colour side);
 
-// " over the north pole" and the like, or nothing.
-const char *way_after_space(const Route *route);
+// `crossings` must not be 0.
+MessageId way_message(unsigned crossings);
 
 // Borrows the route's cells. `end` is where the piece finally stands.
 orrery_route public_route(const Route *route, Cell end);

@@ -17,7 +17,9 @@ static void fill_random(uint64_t *keys, size_t count, uint64_t *state) {
 
 // The keys depend on the game and its settings, so that one hash table never confuses two rulesets.
 static void build_keys(Rules *rules) {
-    uint64_t state = scramble(scramble(rules->stars) ^ rules->king_squares) + rules->en_passant_on_departure;
+    _Static_assert(MAX_OPTIONS == 3, "every option must go into the seed");
+    const uint64_t *options = rules->option_values;
+    uint64_t state = scramble(scramble(options[0]) ^ options[1]) + options[2];
     for (const char *c = rules->variant->name; *c; c++)
         state = scramble(state + (uint64_t)*c);
     HashKeys *keys = &rules->keys;
@@ -42,20 +44,17 @@ static void build_spends(Rules *rules) {
 }
 
 static orrery_status refuse_variant(const char *name, orrery_report *report) {
-    char known[GAMES * 32];
-    Text text = text_into(known, sizeof known);
+    List games = {0};
     for (size_t i = 0; i < GAMES; i++)
-        text_format(&text, "%s%s", list_separator(i, GAMES, " and "), orrery_variant_name(i));
-    return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SETTING, "unknown variant \"%s\": the games are %s",
-                  excerpt(name, strlen(name)).text, known);
+        list_add(&games, orrery_variant_name(i));
+    return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SETTING, MSG_ruleset_unknown_variant,
+                  input_argument(name, strlen(name)), LIST_ARGUMENTS(games));
 }
 
-orrery_status orrery_rules_new(Rules **out, const orrery_rules_options *options, orrery_report *report) {
+orrery_status orrery_rules_from_settings(Rules **out, const char *variant, const orrery_setting *settings,
+                                         size_t count, orrery_report *report) {
     report_clear(report);
-    orrery_rules_options given;
-    if (!read_sized(&given, sizeof given, options))
-        return unsized_options(report);
-    const char *name = given.variant ? given.variant : orrery_variant_name(0);
+    const char *name = variant ? variant : orrery_variant_name(0);
     const Kernel *kernel = find_kernel(name);
     if (!kernel)
         return refuse_variant(name, report);
@@ -65,7 +64,7 @@ orrery_status orrery_rules_new(Rules **out, const orrery_rules_options *options,
         return out_of_memory(report);
     rules->kernel = kernel;
     rules->variant = kernel->variant;
-    orrery_status status = read_settings(rules, &given, report);
+    orrery_status status = read_options(rules, settings, count, report);
     if (status != ORRERY_OK) {
         free(rules);
         return status;
@@ -78,6 +77,21 @@ orrery_status orrery_rules_new(Rules **out, const orrery_rules_options *options,
         rules->variant->build_tables(rules);
     *out = rules;
     return ORRERY_OK;
+}
+
+// The options that orrery_rules_options and orrery_rules_field name, in their order.
+static const char *const FIELD_OPTIONS[] = {"stars", "kingSquares", "enPassant"};
+
+orrery_status orrery_rules_new(Rules **out, const orrery_rules_options *options, orrery_report *report) {
+    report_clear(report);
+    orrery_rules_options given;
+    if (!read_sized(&given, sizeof given, options))
+        return unsized_options(report);
+    const orrery_setting settings[] = {{FIELD_OPTIONS[0], given.stars},
+                                       {FIELD_OPTIONS[1], given.king_squares},
+                                       {FIELD_OPTIONS[2], given.en_passant}};
+    return orrery_rules_from_settings(out, given.variant, settings, sizeof settings / sizeof *settings,
+                                      report);
 }
 
 Rules *retain_rules(const Rules *rules) {
@@ -104,9 +118,14 @@ const char *orrery_rules_text(const Rules *rules, orrery_rules_field field) {
         return rules->variant->summary;
     case ORRERY_RULES_GUIDE:
         return rules->variant->guide;
-    default:
-        return setting_text(rules, field);
+    case ORRERY_RULES_RULESET:
+        return rules->ruleset_text;
+    case ORRERY_RULES_STARS:
+    case ORRERY_RULES_KING_SQUARES:
+    case ORRERY_RULES_EN_PASSANT:
+        return orrery_rules_option(rules, FIELD_OPTIONS[field - ORRERY_RULES_STARS]);
     }
+    return NULL;
 }
 
 int orrery_rules_levels(const Rules *rules) {

@@ -17,6 +17,8 @@ typedef struct {
     int bishops[2][2]; // by side, then on light and on dark squares
 } Material;
 
+enum { MAX_OPTIONS = 3 };
+
 // What a file in games/ says of its game.
 typedef struct {
     const char *name;
@@ -27,8 +29,10 @@ typedef struct {
     const char *spellings; // in lower case, letters and digits alone, each between spaces
     const char *start_fen;
     int levels;
-    const char *stars; // this and the next: the defaults, or NULL in a game without settings
-    const char *king_squares;
+    orrery_option options[MAX_OPTIONS];
+    // Sets the fields that the game's code reads, from `rules->option_values`. NULL in a game without
+    // options.
+    void (*apply_options)(Rules *rules);
     int piece_values[ROLES]; // for players, in hundredths of a pawn; the evaluation has weights of its own
     Stepper *step;
     size_t tables_size;
@@ -64,7 +68,7 @@ typedef struct {
     uint64_t black_to_move;
 } HashKeys;
 
-enum { SQUARE_LIST_SIZE = 64 * 3 };
+enum { OPTION_TEXT_SIZE = 64 * 3, RULESET_TEXT_SIZE = (MAX_OPTIONS + 1) * (OPTION_TEXT_SIZE + 32) };
 
 struct orrery_rules {
     const Kernel *kernel;
@@ -75,8 +79,9 @@ struct orrery_rules {
     uint16_t spends[MAX_CELLS]; // the unmoved flags that a move from a cell, or a capture on it, ends
     Geometry geometry;
     HashKeys keys;
-    char stars_text[SQUARE_LIST_SIZE];
-    char king_squares_text[SQUARE_LIST_SIZE];
+    uint64_t option_values[MAX_OPTIONS]; // a Bitboard, or the index of a choice
+    char option_texts[MAX_OPTIONS][OPTION_TEXT_SIZE];
+    char ruleset_text[RULESET_TEXT_SIZE];
     atomic_size_t owners;
     _Alignas(8) unsigned char tables[]; // the game's own
 };

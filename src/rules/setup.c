@@ -1,7 +1,7 @@
 #include "rules/setup.h"
 
 #include "base/report.h"
-#include "rules/names.h"
+#include "rules/arguments.h"
 #include "rules/route.h"
 
 #include <string.h>
@@ -28,21 +28,26 @@ static int check_numbers(const Position *position, Colour side, orrery_report *r
     int faults = 0;
     orrery_note kings = note_on_pieces(ORRERY_REASON_KING_COUNT, cells, position, side, KING);
     if (kings.cell_count == 0)
-        report_add(report, kings, "%s has no king", side_name(side));
+        report_add(report, kings, MESSAGE(MSG_setup_no_king, side_argument(side)));
     else if (kings.cell_count > 1)
-        report_add(report, kings, "%s has %zu kings, and must have one", side_name(side), kings.cell_count);
+        report_add(report, kings,
+                   MESSAGE(MSG_setup_too_many_kings, side_argument(side),
+                           number_argument("count", (int64_t)kings.cell_count)));
     faults += kings.cell_count != 1;
 
     size_t pieces = note_on_pieces(ORRERY_REASON_TOO_MANY_PIECES, cells, position, side, ANY_ROLE).cell_count;
     if (pieces > MAX_PIECES) {
         report_add(report, (orrery_note){.reason = ORRERY_REASON_TOO_MANY_PIECES},
-                   "%s has %zu pieces, and may have %d at most", side_name(side), pieces, MAX_PIECES);
+                   MESSAGE(MSG_setup_too_many_pieces, side_argument(side),
+                           number_argument("count", (int64_t)pieces), number_argument("limit", MAX_PIECES)));
         faults++;
     }
     orrery_note pawns = note_on_pieces(ORRERY_REASON_TOO_MANY_PAWNS, cells, position, side, PAWN);
     if (pawns.cell_count > MAX_PAWNS) {
-        report_add(report, pawns, "%s has %zu pawns, and may have %d at most", side_name(side),
-                   pawns.cell_count, MAX_PAWNS);
+        report_add(report, pawns,
+                   MESSAGE(MSG_setup_too_many_pawns, side_argument(side),
+                           number_argument("count", (int64_t)pawns.cell_count),
+                           number_argument("limit", MAX_PAWNS)));
         faults++;
     }
     return faults;
@@ -63,11 +68,11 @@ static int check_pawns(const Position *position, orrery_report *report) {
         int home = home_level(rules->variant->levels, side);
         orrery_note note = {.reason = ORRERY_REASON_MISPLACED_PAWN, .cells = &cell, .cell_count = 1};
         if (rank_for(side, rank_of(cell)) != 1)
-            report_add(report, note, "there is a pawn on %s, but no pawn can stand on rank 1 or 8",
-                       cell_name(rules, cell).text);
+            report_add(report, note, MESSAGE(MSG_setup_pawn_on_end_rank, cell_argument("cell", rules, cell)));
         else
-            report_add(report, note, "%s's pawn on %s is on its starting rank, so it must be on level %c",
-                       side_name(side), cell_name(rules, cell).text, level_letter(home));
+            report_add(report, note,
+                       MESSAGE(MSG_setup_pawn_on_wrong_level, side_argument(side),
+                               cell_argument("cell", rules, cell), level_argument(home)));
         faults++;
     }
     return faults;
@@ -80,34 +85,34 @@ static int check_waiting_king(const Position *position, orrery_report *report) {
         !find_attack(&route, position, position->king[waiting], position->turn))
         return 0;
     report_add(report, note_on_route(ORRERY_REASON_WAITING_IN_CHECK, &route),
-               "it is %s's move, but %s is in check from the %s on %s%s", side_name(position->turn),
-               side_name(waiting), role_name(role_of(position->piece_on[route.cells[0]])),
-               cell_name(position->rules, route.cells[0]).text, way_after_space(&route));
+               MESSAGE(MSG_setup_waiting_in_check, side_argument(position->turn),
+                       PIECE_ARGUMENTS(position, route.cells[0]), way_argument("way", route.crossings)));
     return 1;
 }
 
-static orrery_note dropped_flag(const Cell *cell) {
+orrery_note dropped_flag(const Cell *cell) {
     return (orrery_note){
         .reason = ORRERY_REASON_FLAG_DROPPED, .warning = true, .cells = cell, .cell_count = 1};
 }
 
-static bool has_starting_piece(const Position *position, Colour side, int file, const char *flag,
+static bool has_starting_piece(const Position *position, Colour side, int file, MessageId dropped,
                                orrery_report *report) {
     static const Role BACK_RANK[8] = {ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK};
     Cell cell = home_cell(position->rules->variant->levels, side, file);
     if (position->piece_on[cell] == make_piece(side, BACK_RANK[file]))
         return true;
-    report_add(report, dropped_flag(&cell), "%s was dropped: %s has no %s on %s", flag, side_name(side),
-               role_name(BACK_RANK[file]), cell_name(position->rules, cell).text);
+    report_add(report, dropped_flag(&cell),
+               MESSAGE(dropped, side_argument(side), role_argument("piece", BACK_RANK[file]),
+                       cell_argument("cell", position->rules, cell)));
     return false;
 }
 
 bool may_be_unmoved(const Position *position, Colour side, int file, orrery_report *report) {
     if (has_transfers(position->rules))
-        return has_starting_piece(position, side, file, "an unmoved flag", report);
+        return has_starting_piece(position, side, file, MSG_setup_unmoved_dropped, report);
     return (file == FILE_A || file == FILE_H) &&
-           has_starting_piece(position, side, file, "a castling right", report) &&
-           has_starting_piece(position, side, FILE_E, "a castling right", report);
+           has_starting_piece(position, side, file, MSG_setup_castling_dropped, report) &&
+           has_starting_piece(position, side, FILE_E, MSG_setup_castling_dropped, report);
 }
 
 static void keep_unmoved_flags(Position *position, unsigned flags, orrery_report *report) {
@@ -117,16 +122,22 @@ static void keep_unmoved_flags(Position *position, unsigned flags, orrery_report
                 position->state.unmoved |= unmoved_flag(side, file);
 }
 
+Cell pawn_beyond(const Position *position, Cell behind) {
+    Colour us = position->turn;
+    bool fits = behind != NO_CELL && rank_for(us, rank_of(behind)) == 5 &&
+                position->piece_on[behind - forward(us)] == make_piece(!us, PAWN);
+    return fits ? behind - forward(us) : NO_CELL;
+}
+
 static void keep_en_passant(Position *position, Cell behind, orrery_report *report) {
     if (behind == NO_CELL)
         return;
     Colour us = position->turn;
-    bool right_rank = rank_for(us, rank_of(behind)) == 5;
-    Cell pawn = right_rank ? behind - forward(us) : behind;
-    if (!right_rank || position->piece_on[pawn] != make_piece(!us, PAWN)) {
+    if (pawn_beyond(position, behind) == NO_CELL) {
+        Cell pawn = rank_for(us, rank_of(behind)) == 5 ? behind - forward(us) : behind;
         report_add(report, dropped_flag(&pawn),
-                   "the en passant square %s was dropped: no pawn of %s's has just stepped over it",
-                   cell_name(position->rules, behind).text, side_name(!us));
+                   MESSAGE(MSG_setup_en_passant_dropped, cell_argument("cell", position->rules, behind),
+                           side_argument(!us)));
         return;
     }
     // Many programs name the square after every double step, so one without a capture needs no warning.

@@ -25,4 +25,10 @@ bool may_be_unmoved(const Position *position, Colour side, int file, orrery_repo
 // Whether a legal double step to this cell, with any transfer, can have been the last move.
 bool may_have_double_stepped(const Position *position, Cell pawn);
 
+// The waiting side's pawn that stands just beyond an en passant cell, or NO_CELL.
+Cell pawn_beyond(const Position *position, Cell behind);
+
+// A warning about a cell, which it borrows.
+orrery_note dropped_flag(const Cell *cell);
+
 #endif

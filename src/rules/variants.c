@@ -41,8 +41,25 @@ void rules_use_cpu_level(Rules *rules, size_t level) {
             rules->kernel = KERNELS[game][level];
 }
 
+const Variant *variant_at(size_t game) {
+    return KERNELS[game][0]->variant;
+}
+
 const char *orrery_variant_name(size_t index) {
-    return index < GAMES ? KERNELS[index][0]->variant->name : NULL;
+    return index < GAMES ? variant_at(index)->name : NULL;
+}
+
+static const orrery_option *option_at(const Variant *variant, size_t index) {
+    return index < MAX_OPTIONS && variant->options[index].name ? &variant->options[index] : NULL;
+}
+
+const orrery_option *any_option(size_t index) {
+    return option_at(variant_at(index / MAX_OPTIONS), index % MAX_OPTIONS);
+}
+
+const orrery_option *orrery_variant_option(const char *variant, size_t index) {
+    const Kernel *kernel = find_kernel(variant);
+    return kernel ? option_at(kernel->variant, index) : NULL;
 }
 
 const Kernel *find_kernel(const char *name) {

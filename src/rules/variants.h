@@ -16,4 +16,11 @@ enum { FOR_EACH_GAME(NUMBER_GAME) GAMES };
 // The fastest kernel of the game that `name` spells, or NULL.
 const Kernel *find_kernel(const char *name);
 
+// `game` is less than GAMES.
+const Variant *variant_at(size_t game);
+
+// The options of all the games, by an index below ALL_OPTIONS. NULL where a game has fewer than it might.
+enum { ALL_OPTIONS = GAMES * MAX_OPTIONS };
+const orrery_option *any_option(size_t index);
+
 #endif

@@ -26,6 +26,18 @@ static void check_moves(orrery_position *position) {
     }
 }
 
+// Any text is also a set-up's pieces, whose FEN must be well formed and keep its double step.
+static void check_as_setup(const orrery_rules *rules, const char *text) {
+    orrery_cell pawn = ORRERY_NO_CELL;
+    check_report(orrery_setup_double_step(&pawn, rules, text, shared_report()));
+    orrery_setup setup = {.size = sizeof setup, .pieces = text, .double_step = (unsigned char)*text};
+    char fen[FEN_ROOM];
+    require(orrery_setup_fen(fen, sizeof fen, rules, &setup) < sizeof fen);
+    orrery_status status = orrery_setup_double_step(&pawn, rules, fen, NULL);
+    require(status == ORRERY_OK || status == ORRERY_INVALID);
+    require(pawn == ORRERY_NO_CELL || pawn == setup.double_step);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = text_of(data, size);
     for (size_t i = 0; ruleset(i); i++) {
@@ -37,6 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             check_moves(position);
         }
         orrery_position_free(position);
+        check_as_setup(ruleset(i), text);
     }
     free(text);
     return 0;

@@ -9,16 +9,12 @@ char *text_of(const uint8_t *data, size_t size) {
 }
 
 const orrery_rules *ruleset(size_t index) {
-    static const orrery_rules_options options[] = {
-        {.size = sizeof *options, .variant = "chess"},
-        {.size = sizeof *options, .variant = "spherical"},
-        {.size = sizeof *options, .variant = "space"},
-        {sizeof *options, "space", "a1,c1,g1,e3,d6,h8", "-", "departure"},
-    };
-    static orrery_rules *made[sizeof options / sizeof *options];
-    if (index >= sizeof options / sizeof *options)
+    static const char *const texts[] = {"chess", "spherical", "space",
+                                        "space;stars=a1,c1,g1,e3,d6,h8;kingSquares=-;enPassant=departure"};
+    static orrery_rules *made[sizeof texts / sizeof *texts];
+    if (index >= sizeof texts / sizeof *texts)
         return NULL;
-    require(made[index] || orrery_rules_new(&made[index], &options[index], NULL) == ORRERY_OK);
+    require(made[index] || orrery_rules_parse(&made[index], texts[index], NULL) == ORRERY_OK);
     return made[index];
 }
 
@@ -42,6 +38,9 @@ void check_report(orrery_status status) {
     const orrery_note *note;
     for (size_t i = 0; (note = orrery_report_note(shared_report(), i)); i++) {
         require(note->sentence[0] && is_showable(note->sentence));
+        const orrery_argument *argument;
+        for (size_t j = 0; (argument = orrery_message_argument(note->message, j)); j++)
+            require(is_showable(argument->text));
         has_cause |= !note->warning;
     }
     require(has_cause == (status != ORRERY_OK));

@@ -11,7 +11,7 @@ macro(may_use folder)
 endmacro()
 
 set(api include/orrery/)
-set(base_api ${api}base.h ${api}report.h)
+set(base_api ${api}base.h ${api}message.h ${api}report.h)
 set(rules_api ${base_api} ${api}rules.h ${api}position.h ${api}attacks.h ${api}route.h ${api}threats.h)
 set(notation_api ${rules_api} ${api}notation.h ${api}pgn.h ${api}diagram.h ${api}referee.h)
 

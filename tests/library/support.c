@@ -178,8 +178,64 @@ orrery_game_state state_of(const orrery_game *game) {
     return state;
 }
 
+const orrery_argument *argument_named(const orrery_message *message, const char *name) {
+    const orrery_argument *argument;
+    for (size_t i = 0; (argument = orrery_message_argument(message, i)); i++)
+        if (strcmp(argument->name, name) == 0)
+            return argument;
+    return NULL;
+}
+
+// Returns the end of the template or the branch.
+// NOLINTNEXTLINE(misc-no-recursion): templates nest
+static const char *check_branch(const char *at, const orrery_message *message) {
+    for (; *at && *at != '}'; at++) {
+        if (strncmp(at, "'{'", 3) == 0) {
+            at += 2;
+            continue;
+        }
+        require(*at != '#' && !(*at == '\'' && strchr("{}'", at[1])), "ICU reads this otherwise: %s", at);
+        if (*at != '{')
+            continue;
+        char name[32];
+        char type[8];
+        char key[32] = "";
+        int length = 0;
+        require(sscanf(at, "{%31[a-zA-Z2]%n", name, &length) == 1, "no name: %s", at);
+        const orrery_argument *argument = message ? argument_named(message, name) : NULL;
+        require(argument || !message, "%s lacks %s", orrery_message_id(message), name);
+        at += length;
+        if (*at == '}')
+            continue;
+        require(sscanf(at, ", %7[a-z],%n", type, &length) == 1, "no type: %s", at);
+        bool plural = strcmp(type, "plural") == 0;
+        require(plural || strcmp(type, "select") == 0, "unknown type: %s", at);
+        require(!argument || plural == (argument->kind == ORRERY_ARGUMENT_NUMBER), "wrong kind: %s", name);
+        for (at += length; *at == ' '; at++) {
+            require(sscanf(at, " %31[a-zA-Z0-9=]", key) == 1 && strncmp(at + 1 + strlen(key), " {", 2) == 0,
+                    "no branch: %s", at);
+            at = check_branch(at + strlen(key) + 3, message);
+            require(*at == '}', "a branch of %s is not closed", name);
+        }
+        require(*at == '}' && strcmp(key, "other") == 0, "%s must end with other", name);
+    }
+    return at;
+}
+
+void check_template(const char *text, const orrery_message *message) {
+    require(*check_branch(text, message) == '\0', "a stray brace: %s", text);
+}
+
+void check_arguments(const orrery_message *message) {
+    const orrery_template *template = orrery_message_template(0);
+    for (size_t i = 1; strcmp(template->id, orrery_message_id(message)) != 0; i++)
+        template = orrery_message_template(i);
+    check_template(template->text, message);
+}
+
 const orrery_note *first_note(const orrery_report *report) {
     const orrery_note *note = orrery_report_note(report, 0);
     require(note, "the report is empty");
+    check_arguments(note->message);
     return note;
 }

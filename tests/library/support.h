@@ -68,6 +68,14 @@ void play_at(orrery_game *game, const char *moves, int64_t now);
 void play(orrery_game *game, const char *moves);
 orrery_game_state state_of(const orrery_game *game);
 
+// NULL if there is none of that name.
+const orrery_argument *argument_named(const orrery_message *message, const char *name);
+
+// Checks a template's syntax and, unless `message` is NULL, that it has the arguments of every branch.
+void check_template(const char *text, const orrery_message *message);
+void check_arguments(const orrery_message *message);
+
+// Also checks the note's arguments.
 const orrery_note *first_note(const orrery_report *report);
 
 #endif

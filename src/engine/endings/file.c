@@ -2,7 +2,6 @@
 
 #include "base/little_endian.h"
 #include "base/text.h"
-#include "rules/options.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,8 +40,8 @@ static uint64_t write_header(uint8_t header[BLOCK], const Tables *tables, const 
     Text title = text_into((char *)header + TITLE_AT, CONTENT - TITLE_AT);
     text_format(&title, "%s %s", ending->name, tables->rules->variant->name);
     for (orrery_rules_field field = ORRERY_RULES_STARS; field <= ORRERY_RULES_EN_PASSANT; field++)
-        if (setting_text(tables->rules, field))
-            text_format(&title, " %s", setting_text(tables->rules, field));
+        if (orrery_rules_text(tables->rules, field))
+            text_format(&title, " %s", orrery_rules_text(tables->rules, field));
     uint64_t header_checksum = checksum(header, 0);
     put_word(header + CONTENT, header_checksum);
     return header_checksum;

@@ -5,6 +5,7 @@
 #include "base/little_endian.h"
 #include "base/report.h"
 #include "engine/eval/evaluator.h"
+#include "rules/arguments.h"
 #include "rules/variants.h"
 
 #include <orrery/engine.h>
@@ -34,14 +35,16 @@ void write_network(uint8_t *out, const char *game, const int16_t *weights, size_
 
 static orrery_status check_file(const uint8_t *bytes, size_t size, orrery_report *report) {
     if (size < network_file_size(0) || memcmp(bytes, MAGIC, WORD) != 0)
-        return refuse_file(ORRERY_MALFORMED, "this is not one of Orrery's networks");
+        return refuse_file(ORRERY_MALFORMED, MSG_network_unknown_format);
     if (size > ORRERY_MAX_NETWORK_BYTES)
-        return refuse_file(ORRERY_TOO_LARGE, "a network has at most %d bytes", ORRERY_MAX_NETWORK_BYTES);
+        return refuse_file(ORRERY_TOO_LARGE, MSG_network_too_large,
+                           number_argument("limit", ORRERY_MAX_NETWORK_BYTES));
     if (size % WORD != 0 || checksum_of(bytes, size - WORD, 0) != get_word(bytes + size - WORD))
-        return refuse_file(ORRERY_MALFORMED, "the network is damaged or cut short: its checksum is wrong");
+        return refuse_file(ORRERY_MALFORMED, MSG_network_damaged);
     if (get_word(bytes + VERSION_AT) != VERSION)
-        return refuse_file(ORRERY_INVALID, "the network is of version %llu, and this Orrery reads version %d",
-                           (unsigned long long)get_word(bytes + VERSION_AT), VERSION);
+        return refuse_file(ORRERY_INVALID, MSG_network_wrong_version,
+                           number_argument("version", (int64_t)get_word(bytes + VERSION_AT)),
+                           number_argument("expected", VERSION));
     return ORRERY_OK;
 }
 
@@ -53,11 +56,12 @@ orrery_status read_network(Network **out, const uint8_t *bytes, size_t size, orr
     memcpy(name, bytes + GAME_AT, NAME_SIZE);
     const Kernel *kernel = find_kernel(name);
     if (!kernel)
-        return refuse_file(ORRERY_INVALID, "the network is for a game that this Orrery does not know");
+        return refuse_file(ORRERY_INVALID, MSG_network_unknown_game);
     size_t weights_size = evaluator_of(kernel)->weights_size;
     if (size != network_file_size(weights_size))
-        return refuse_file(ORRERY_INVALID, "the network has %zu bytes, and one for %s has %zu", size,
-                           kernel->variant->title, network_file_size(weights_size));
+        return refuse_file(ORRERY_INVALID, MSG_network_wrong_size, number_argument("size", (int64_t)size),
+                           GAME_ARGUMENTS(kernel->variant),
+                           number_argument("expected", (int64_t)network_file_size(weights_size)));
 
     // Some C libraries refuse a size that is no multiple of the alignment.
     size_t alignment = _Alignof(Network);

@@ -182,7 +182,7 @@ static bool is_same_start(const orrery_position *ours, const orrery_position *th
 static orrery_status begin_record(orrery_record **out, const orrery_review *review, const orrery_record *game,
                                   orrery_report *report) {
     if (!review_start(review))
-        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the review has not ended");
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_review_not_ended);
     orrery_position *start = NULL;
     if (orrery_position_copy(&start, orrery_record_position(game)) != ORRERY_OK)
         return out_of_memory(report);
@@ -190,7 +190,7 @@ static orrery_status begin_record(orrery_record **out, const orrery_review *revi
         continue;
     orrery_status status = ORRERY_OK;
     if (!is_same_start(start, review_start(review)))
-        status = refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the review is of another game");
+        status = refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_review_of_other_game);
     else if (orrery_record_new(out, start) != ORRERY_OK)
         status = out_of_memory(report);
     orrery_position_free(start);

@@ -1,24 +1,15 @@
 #include "notation/explain/illegal_move.h"
 
-#include "base/text.h"
-#include "rules/names.h"
 #include "rules/route.h"
 
-PieceName piece_name(const Position *position, Cell cell) {
-    PieceName name;
-    Text text = text_into(name.text, sizeof name.text);
-    text_format(&text, "the %s on %s", role_name(role_of(position->piece_on[cell])),
-                cell_name(position->rules, cell).text);
-    return name;
-}
-
 orrery_reason fault_of_attack(const Attempt *attempt, orrery_reason why, const Position *position, Cell cell,
-                              const char *before, const char *verb) {
+                              MessageId id, int level) {
     Route route;
     if (!find_attack(&route, position, cell, !attempt->position->turn))
         return NO_FAULT;
-    report_add(attempt->report, note_on_route(why, &route), "%s%s %s%s", before,
-               piece_name(position, route.cells[0]).text, verb, way_after_space(&route));
+    report_add(attempt->report, note_on_route(why, &route),
+               MESSAGE(id, PIECE_ARGUMENTS(position, route.cells[0]), way_argument("way", route.crossings),
+                       level_argument(level)));
     return why;
 }
 
@@ -31,9 +22,8 @@ static orrery_reason find_promotion_fault(const Attempt *attempt) {
     if (attempt->promotion == NO_ROLE ||
         (promotes && attempt->promotion != PAWN && attempt->promotion != KING))
         return NO_FAULT;
-    return fault_at(attempt, ORRERY_REASON_BAD_PROMOTION, attempt->landing, "%s",
-                    promotes ? "a pawn promotes to a queen, rook, bishop or knight"
-                             : "only a pawn that reaches the last rank promotes");
+    return fault_at(attempt, ORRERY_REASON_BAD_PROMOTION, attempt->landing,
+                    promotes ? MSG_illegal_promotion_piece : MSG_illegal_promotion);
 }
 
 // The levels on which the piece could end if the cell asked for were vacant.
@@ -53,20 +43,18 @@ static orrery_reason find_transfer_fault(const Attempt *attempt, unsigned levels
     Cell to = cell_at(attempt->to_level, square);
     if (to == attempt->landing)
         return fault_at(attempt, ORRERY_REASON_MUST_TRANSFER, cell_at(LEVEL_B, square),
-                        "a first move must transfer to level B%s",
-                        levels == 1U << LEVEL_B ? "" : ", or from this star to the far level");
+                        levels == 1U << LEVEL_B ? MSG_illegal_must_transfer
+                                                : MSG_illegal_must_transfer_from_star);
     if (levels_if_vacant(attempt, to) >> attempt->to_level & 1)
-        return fault_at(attempt, ORRERY_REASON_TRANSFER_OCCUPIED, to,
-                        "%s is in the way: a transfer needs a vacant cell, and never captures",
-                        piece_name(position, to).text);
+        return fault_at(attempt, ORRERY_REASON_TRANSFER_OCCUPIED, to, MSG_illegal_transfer_occupied,
+                        PIECE_ARGUMENTS(position, to));
     bool on_king_square = mover_of(attempt) == KING && (position->rules->king_squares & bit(square));
-    const char *rule =
-        on_king_square ? "a king square takes the king up or down one level only"
-        : is_unmoved(position, attempt->from, MAX_LEVELS) ? "a first move goes no further than level B"
-        : mover_of(attempt) == KING ? "it is no king square either, so the king stays on its level"
-                                    : "a piece that has moved before stays on its level there";
-    return fault_at(attempt, ORRERY_REASON_CANNOT_TRANSFER, attempt->landing, "%s is not a star, and %s",
-                    square_name(square).text, rule);
+    MessageId id = on_king_square                                    ? MSG_illegal_transfer_from_king_square
+                   : is_unmoved(position, attempt->from, MAX_LEVELS) ? MSG_illegal_first_transfer
+                   : mover_of(attempt) == KING                       ? MSG_illegal_king_transfer
+                                                                     : MSG_illegal_transfer;
+    return fault_at(attempt, ORRERY_REASON_CANNOT_TRANSFER, attempt->landing, id,
+                    square_argument("square", attempt->landing));
 }
 
 bool is_en_passant(const Attempt *attempt) {
@@ -88,17 +76,17 @@ static orrery_reason find_king_fault(const Attempt *attempt, int level) {
     Position landed = position_after(attempt, level_of(attempt->landing));
     Route route;
     if (level != level_of(attempt->landing) && find_attack(&route, &landed, attempt->landing, landed.turn)) {
+        const char *mark = rules->stars & bit(attempt->landing)          ? "star"
+                           : rules->king_squares & bit(attempt->landing) ? "kingSquare"
+                                                                         : "none";
         report_add(attempt->report, note_on_route(ORRERY_REASON_UNSAFE_STEPPING_CELL, &route),
-                   "%s is attacked on level %c, so the king cannot %s", square_name(attempt->landing).text,
-                   level_letter(level_of(attempt->landing)),
-                   rules->stars & bit(attempt->landing)          ? "use that star"
-                   : rules->king_squares & bit(attempt->landing) ? "use that king square"
-                                                                 : "transfer from there");
+                   MESSAGE(MSG_illegal_transfer_attacked, square_argument("square", attempt->landing),
+                           level_argument(level_of(attempt->landing)), keyword_argument("mark", mark)));
         return ORRERY_REASON_UNSAFE_STEPPING_CELL;
     }
     Position after = position_after(attempt, level);
-    return fault_of_attack(attempt, ORRERY_REASON_INTO_CHECK, &after, after.king[!after.turn], "",
-                           "would check your king");
+    return fault_of_attack(attempt, ORRERY_REASON_INTO_CHECK, &after, after.king[!after.turn],
+                           MSG_illegal_check, NO_LEVEL);
 }
 
 static orrery_reason find_safety_fault(const Attempt *attempt, int level) {
@@ -111,13 +99,12 @@ static orrery_reason find_safety_fault(const Attempt *attempt, int level) {
     bool still = find_attack(&route, &after, king, after.turn) &&
                  (attackers_of(before, king, after.turn) & bit(route.cells[0]));
     if (still)
-        return fault_of_attack(attempt, ORRERY_REASON_STILL_IN_CHECK, &after, king, "",
-                               "would still check your king");
-    char lead[48];
-    Text text = text_into(lead, sizeof lead);
-    if (level != level_of(attempt->from))
-        text_format(&text, "after the transfer to level %c, ", level_letter(level));
-    return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king, lead, "would check your king");
+        return fault_of_attack(attempt, ORRERY_REASON_STILL_IN_CHECK, &after, king,
+                               MSG_illegal_still_in_check, NO_LEVEL);
+    bool stays = level == level_of(attempt->from);
+    return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king,
+                           stays ? MSG_illegal_check : MSG_illegal_check_after_transfer,
+                           stays ? NO_LEVEL : level);
 }
 
 bool is_castling(const Attempt *attempt) {
@@ -131,9 +118,8 @@ bool is_castling(const Attempt *attempt) {
 orrery_reason find_fault(const Attempt *attempt) {
     const Position *position = attempt->position;
     if (colour_of(position->piece_on[attempt->from]) != position->turn)
-        return fault_at(attempt, ORRERY_REASON_NOT_YOUR_PIECE, attempt->from,
-                        "%s is %s's, and it is %s's move", piece_name(position, attempt->from).text,
-                        side_name(!position->turn), side_name(position->turn));
+        return fault_at(attempt, ORRERY_REASON_NOT_YOUR_PIECE, attempt->from, MSG_illegal_not_your_piece,
+                        PIECE_ARGUMENTS(position, attempt->from), side_argument(position->turn));
     bool castling = is_castling(attempt);
     orrery_reason fault = castling ? find_castling_fault(attempt) : find_path_fault(attempt);
     if (fault == NO_FAULT)
@@ -177,23 +163,28 @@ static bool names_square(const Pattern *pattern) {
 }
 
 static void explain_absence(orrery_report *report, const Position *position, const Pattern *pattern) {
-    char place[48];
-    Text text = text_into(place, sizeof place);
+    int level = pattern->from_level == UNSPECIFIED ? NO_LEVEL : pattern->from_level;
+    const char file[] = {(char)('a' + pattern->from_file), '\0'};
+    MessageId id = MSG_illegal_no_piece;
+    Argument place = {0};
     Cell cell = NO_CELL;
     if (names_square(pattern)) {
         Square square = square_at(pattern->from_file, pattern->from_rank);
-        text_format(&text, " on %s", square_name(square).text);
-        if (pattern->from_level != UNSPECIFIED || !has_transfers(position->rules))
-            cell = cell_at(pattern->from_level == UNSPECIFIED ? 0 : pattern->from_level, square);
+        id = MSG_illegal_no_piece_on_square;
+        place = square_argument("square", square);
+        if (level != NO_LEVEL || !has_transfers(position->rules))
+            cell = cell_at(level == NO_LEVEL ? 0 : level, square);
     } else if (pattern->from_file != UNSPECIFIED) {
-        text_format(&text, " on the %c-file", 'a' + pattern->from_file);
+        id = MSG_illegal_no_piece_on_file;
+        place = name_argument("file", file);
     } else if (pattern->from_rank != UNSPECIFIED) {
-        text_format(&text, " on rank %d", pattern->from_rank + 1);
+        id = MSG_illegal_no_piece_on_rank;
+        place = number_argument("rank", pattern->from_rank + 1);
     }
-    if (pattern->from_level != UNSPECIFIED)
-        text_format(&text, " on level %c", level_letter(pattern->from_level));
     orrery_note note = {.reason = ORRERY_REASON_NO_SUCH_PIECE, .cells = &cell, .cell_count = cell != NO_CELL};
-    report_add(report, note, "%s has no %s%s", side_name(position->turn), role_name(pattern->role), place);
+    report_add(report, note,
+               MESSAGE(id, side_argument(position->turn), role_argument("piece", pattern->role),
+                       level_argument(level), place));
 }
 
 bool attempt_of(Attempt *out, const Position *position, const Pattern *pattern, Cell from) {
@@ -232,8 +223,8 @@ Attempt explain_patterns(orrery_report *report, const Position *position, const 
     if (best_nearness == 0) {
         explain_absence(report, position, &patterns[0]);
     } else if (equals > 0 && best_nearness == nearness_to_legal(ORRERY_REASON_OUT_OF_REACH)) {
-        (void)fault_at(&best, ORRERY_REASON_OUT_OF_REACH, best.landing, "none of your %ss can reach %s",
-                       role_name(mover_of(&best)), square_name(best.landing).text);
+        (void)fault_at(&best, ORRERY_REASON_OUT_OF_REACH, best.landing, MSG_illegal_none_in_reach,
+                       role_argument("piece", mover_of(&best)), square_argument("square", best.landing));
     } else {
         find_fault(&best);
         return best;

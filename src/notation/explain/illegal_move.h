@@ -4,6 +4,7 @@
 
 #include "base/report.h"
 #include "notation/move_pattern.h"
+#include "rules/arguments.h"
 
 // One piece's attempt at a move.
 typedef struct {
@@ -41,18 +42,12 @@ orrery_reason find_castling_arrival_fault(const Attempt *attempt);
 
 #define fault_at(attempt, why, cell, ...)                                                                    \
     (report_add((attempt)->report, (orrery_note){.reason = (why), .cells = (Cell[]){cell}, .cell_count = 1}, \
-                __VA_ARGS__),                                                                                \
+                MESSAGE(__VA_ARGS__)),                                                                       \
      why)
 
-// "the bishop on h3"
-typedef struct {
-    char text[24];
-} PieceName;
-PieceName piece_name(const Position *position, Cell cell);
-
-// Says "`before` the bishop on h3 `verb` over the north pole" of the shortest attack on a cell by the waiting
-// side of `attempt`, as `position` has it. NO_FAULT if there is no attack.
+// Tells of the shortest attack on a cell by the waiting side of `attempt`, as `position` has it. The message
+// gets the attacker, its way and `level`, which may be NO_LEVEL. NO_FAULT if there is no attack.
 orrery_reason fault_of_attack(const Attempt *attempt, orrery_reason why, const Position *position, Cell cell,
-                              const char *before, const char *verb);
+                              MessageId id, int level);
 
 #endif

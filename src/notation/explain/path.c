@@ -1,14 +1,13 @@
 // Why a piece cannot make an ordinary move, whatever then happens to its king.
 #include "notation/explain/illegal_move.h"
 
-#include "base/text.h"
 #include "rules/names.h"
 #include "rules/route.h"
 
-static orrery_reason out_of_reach(const Attempt *attempt, const char *rule) {
-    return fault_at(attempt, ORRERY_REASON_OUT_OF_REACH, attempt->landing, "%s cannot reach %s: %s",
-                    piece_name(attempt->position, attempt->from).text, square_name(attempt->landing).text,
-                    rule);
+static orrery_reason out_of_reach(const Attempt *attempt, MessageId id) {
+    return fault_at(attempt, ORRERY_REASON_OUT_OF_REACH, attempt->landing, id,
+                    PIECE_ARGUMENTS(attempt->position, attempt->from),
+                    square_argument("square", attempt->landing));
 }
 
 static orrery_reason find_own_piece_fault(const Attempt *attempt) {
@@ -16,8 +15,8 @@ static orrery_reason find_own_piece_fault(const Attempt *attempt) {
     Piece there = position->piece_on[attempt->landing];
     if (!there || colour_of(there) != position->turn)
         return NO_FAULT;
-    return fault_at(attempt, ORRERY_REASON_OWN_PIECE, attempt->landing, "your own %s is on %s",
-                    role_name(role_of(there)), cell_name(position->rules, attempt->landing).text);
+    return fault_at(attempt, ORRERY_REASON_OWN_PIECE, attempt->landing, MSG_illegal_own_piece,
+                    PIECE_ARGUMENTS(position, attempt->landing));
 }
 
 // A position forgets a double step that cannot legally be taken, so the capture is tried as if it could be.
@@ -27,8 +26,8 @@ static orrery_reason find_unsafe_en_passant(const Attempt *attempt) {
     after.state.en_passant = (int16_t)attempt->landing;
     Undo undo;
     after.rules->kernel->make(&after, encode_move(attempt->from, attempt->landing, EN_PASSANT, 0), &undo);
-    return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king, "after en passant, ",
-                           "would check your king");
+    return fault_of_attack(attempt, ORRERY_REASON_EXPOSES_KING, &after, king,
+                           MSG_illegal_check_after_en_passant, NO_LEVEL);
 }
 
 static orrery_reason find_pawn_capture_fault(const Attempt *attempt) {
@@ -41,9 +40,9 @@ static orrery_reason find_pawn_capture_fault(const Attempt *attempt) {
         return NO_FAULT;
     if (on_its_square)
         return fault_at(attempt, ORRERY_REASON_NOTHING_TO_CAPTURE, attempt->landing,
-                        "this en passant is played on level %c, where the pawn %s",
-                        level_letter(en_passant_level(position)),
-                        position->rules->en_passant_on_departure ? "made its double step" : "ended");
+                        MSG_illegal_en_passant_level, level_argument(en_passant_level(position)),
+                        keyword_argument("enPassant",
+                                         position->rules->en_passant_on_departure ? "departure" : "arrival"));
 
     bool beside_pawn =
         rank_for(position->turn, rank_of(attempt->from)) == 4 &&
@@ -52,9 +51,8 @@ static orrery_reason find_pawn_capture_fault(const Attempt *attempt) {
     if (fault != NO_FAULT)
         return fault;
     return fault_at(attempt, ORRERY_REASON_NOTHING_TO_CAPTURE, attempt->landing,
-                    "a pawn moves diagonally only to capture, and %s is empty%s",
-                    cell_name(position->rules, attempt->landing).text,
-                    beside_pawn ? "; en passant must come straight after the double step" : "");
+                    beside_pawn ? MSG_illegal_late_en_passant : MSG_illegal_nothing_to_capture,
+                    cell_argument("cell", position->rules, attempt->landing));
 }
 
 static orrery_reason find_pawn_fault(const Attempt *attempt) {
@@ -65,15 +63,15 @@ static orrery_reason find_pawn_fault(const Attempt *attempt) {
     Cell next = attempt->from + forward(us);
     bool two_steps = attempt->landing == next + forward(us);
     if (two_steps && rank_for(us, rank_of(attempt->from)) != 1)
-        return out_of_reach(attempt, "a pawn steps two squares only on its first move");
+        return out_of_reach(attempt, MSG_illegal_double_step);
     if (!two_steps && attempt->landing != next)
-        return out_of_reach(attempt, "a pawn steps straight ahead, and captures one square diagonally ahead");
+        return out_of_reach(attempt, MSG_illegal_out_of_reach);
     Cell blocker = position->piece_on[next] ? next : attempt->landing;
     if (!position->piece_on[blocker])
         return NO_FAULT;
-    return fault_at(attempt, ORRERY_REASON_BLOCKED, blocker, "%s is in the way, and a pawn %s",
-                    piece_name(position, blocker).text,
-                    blocker == attempt->landing ? "does not capture straight ahead" : "cannot jump");
+    return fault_at(attempt, ORRERY_REASON_BLOCKED, blocker,
+                    blocker == attempt->landing ? MSG_illegal_capture_ahead : MSG_illegal_pawn_jump,
+                    PIECE_ARGUMENTS(position, blocker));
 }
 
 static orrery_reason blocked(const Attempt *attempt, Role role) {
@@ -91,38 +89,40 @@ static orrery_reason blocked(const Attempt *attempt, Role role) {
             blockers[count++] = *cell;
         seen |= bit(*cell);
     }
-    char names[MAX_ROUTES * sizeof(PieceName)];
-    Text text = text_into(names, sizeof names);
-    for (size_t i = 0; i < count; i++)
-        text_format(&text, "%s%s", list_separator(i, count, " and "), piece_name(position, blockers[i]).text);
-    report_add(attempt->report,
-               (orrery_note){.reason = ORRERY_REASON_BLOCKED, .cells = blockers, .cell_count = count},
-               "%s block%s the %s's %s to %s", names, count == 1 ? "s" : "", role_name(role),
-               ways == 1 ? "way" : "ways", square_name(attempt->landing).text);
+    orrery_note note = {.reason = ORRERY_REASON_BLOCKED, .cells = blockers, .cell_count = count};
+    Argument mover = role_argument("mover", role);
+    Argument square = square_argument("square", attempt->landing);
+    if (count == 1) {
+        report_add(attempt->report, note,
+                   MESSAGE(MSG_illegal_blocked, PIECE_ARGUMENTS(position, blockers[0]), mover, square,
+                           number_argument("routes", (int64_t)ways)));
+    } else if (count == 2) {
+        report_add(attempt->report, note,
+                   MESSAGE(MSG_illegal_blocked_by_two, PIECE_ARGUMENTS(position, blockers[0]),
+                           NAMED_PIECE_ARGUMENTS(position, blockers[1], "piece2", "cell2"), mover, square));
+    } else {
+        List cells = {0};
+        for (size_t i = 0; i < count; i++)
+            list_add(&cells, cell_name(position->rules, blockers[i]).text);
+        report_add(attempt->report, note,
+                   MESSAGE(MSG_illegal_blocked_by_many, LIST_ARGUMENTS(cells), mover, square));
+    }
     return ORRERY_REASON_BLOCKED;
 }
 
 orrery_reason find_path_fault(const Attempt *attempt) {
-    static const char *const HOW[ROLES] = {
-        [KNIGHT] = "a knight goes two squares straight and one to the side",
-        [BISHOP] = "a bishop moves along diagonals",
-        [ROOK] = "a rook moves along ranks and files",
-        [QUEEN] = "a queen moves along ranks, files and diagonals",
-        [KING] = "a king takes one step",
-    };
     const Position *position = attempt->position;
     const Rules *rules = position->rules;
     Piece piece = position->piece_on[attempt->from];
     Role role = role_of(piece);
     if (attempt->landing == attempt->from)
-        return fault_at(attempt, ORRERY_REASON_NO_LAP, attempt->from, "%s must end on another square%s",
-                        piece_name(position, attempt->from).text,
-                        has_transfers(rules) ? ": there is no transfer without a move"
-                                             : " than it starts on");
+        return fault_at(attempt, ORRERY_REASON_NO_LAP, attempt->from,
+                        has_transfers(rules) ? MSG_illegal_transfer_alone : MSG_illegal_same_square,
+                        PIECE_ARGUMENTS(position, attempt->from));
     if (role == PAWN)
         return find_pawn_fault(attempt);
     if (!(rules->geometry.reach[role][square_of(attempt->from)] & bit(attempt->landing)))
-        return out_of_reach(attempt, HOW[role]);
+        return out_of_reach(attempt, MSG_illegal_out_of_reach);
     orrery_reason fault = find_own_piece_fault(attempt);
     Bitboard attacked = rules->kernel->attacks(rules, piece, square_of(attempt->from),
                                                occupied_on(position, level_of(attempt->from)));

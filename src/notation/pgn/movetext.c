@@ -4,16 +4,24 @@
 #include "notation/pgn/reader.h"
 #include "notation/pgn/tokens.h"
 #include "notation/san.h"
+#include "rules/arguments.h"
 
 #include <orrery/notation.h>
 #include <string.h>
 
 static void fail_at_move(Reader *reader, orrery_status status, const char *text, size_t length) {
-    int ply = cursor_of(reader->game.record)->now.ply;
-    char prefix[96];
-    Text words = text_into(prefix, sizeof prefix);
-    text_format(&words, "move %d%s %s: ", ply / 2 + 1, ply % 2 ? "..." : ".", excerpt(text, length).text);
-    take_notes(reader, status, reader->source.line, prefix);
+    const Position *position = &cursor_of(reader->game.record)->now;
+    const orrery_note *cause = orrery_report_note(reader->scratch, 0);
+    if (cause) {
+        orrery_note note = *cause;
+        note.line = reader->source.line;
+        report_add(reader->game.report, note,
+                   MESSAGE(MSG_pgn_bad_move, number_argument("number", position->ply / 2 + 1),
+                           side_argument(position->turn), input_argument(text, length),
+                           cause_argument(cause->message)));
+    }
+    report_clear(reader->scratch);
+    take_failure(reader, status);
 }
 
 static orrery_status try_move(Move *out, const Reader *reader, const char *text, size_t length,
@@ -62,14 +70,14 @@ static size_t read_move(Reader *reader, const char *text, size_t length) {
         return length;
     }
     report_clear(reader->scratch);
-    note_repair(reader, "\"%s\" was read as %s", excerpt(text, read).text,
-                san_of(&cursor_of(reader->game.record)->now, move).text);
+    note_repair(reader, MSG_repair_spelling, input_argument(text, read),
+                name_argument("reading", san_of(&cursor_of(reader->game.record)->now, move).text));
     take_failure(reader, add_move(reader->game.record, move, reader->scratch));
     return read;
 }
 
 static void keep_as_comment(Reader *reader, const char *text, size_t length) {
-    note_repair(reader, "\"%s\" became a comment", excerpt(text, length).text);
+    note_repair(reader, MSG_repair_comment, input_argument(text, length));
     if (reader->game.status == ORRERY_OK)
         take_failure(reader, add_comment(reader->game.record, text, length, reader->scratch));
 }
@@ -86,16 +94,22 @@ static size_t read_standard_move(Reader *reader, const char *text) {
     if (move == NO_MOVE)
         return 0;
     take_failure(reader, add_move(record, move, reader->scratch));
-    char proper[] = {check_mark(position), '\0'};
-    if (*proper != mark)
-        note_repair(reader, "\"%.*s\" was read as %.*s%s", (int)length, text, (int)unmarked, text, proper);
+    char proper = check_mark(position);
+    if (proper != mark) {
+        San san = {""};
+        memcpy(san.text, text, unmarked);
+        san.text[unmarked] = proper;
+        note_repair(reader, MSG_repair_spelling, input_argument(text, length),
+                    name_argument("reading", san.text));
+    }
     return length;
 }
 
 static void check_move_number(Reader *reader, long number) {
     int expected = orrery_position_move_number(cursor_of(reader->game.record));
     if (number != expected)
-        note_repair(reader, "move %d was numbered %ld", expected, number);
+        note_repair(reader, MSG_repair_move_number, number_argument("number", expected),
+                    number_argument("written", number));
 }
 
 // Returns the length of what it read. A game that has failed is only scanned, to find its end.
@@ -113,7 +127,7 @@ static size_t read_token(Reader *reader, const char *text) {
             take_failure(reader, add_mark(game->record, number, reader->scratch));
     } else if ((length = scan_filler(text))) {
         if (*text != '.')
-            note_repair(reader, "\"%s\" was left out", excerpt(text, length).text);
+            note_repair(reader, MSG_repair_left_out, input_argument(text, length));
     } else if ((length = scan_remark(text))) {
         keep_as_comment(reader, text, length);
     } else if (*text == '(') {
@@ -156,7 +170,8 @@ const char *read_movetext(Reader *reader) {
         keep_as_comment(reader, result, strlen(result));
         result = NULL;
     } else if (result && length > 1 && (length != strlen(result) || memcmp(text, result, length) != 0)) {
-        note_repair(reader, "\"%s\" was read as %s", excerpt(text, length).text, result);
+        note_repair(reader, MSG_repair_spelling, input_argument(text, length),
+                    name_argument("reading", result));
     }
     consume(&reader->source, length + (result && text[length] == '.'));
     return result;

@@ -19,9 +19,7 @@ orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_option
     if (given.rules)
         reader->default_rules = retain_rules(given.rules);
     else
-        orrery_rules_new(&reader->default_rules,
-                         &(orrery_rules_options){.size = sizeof(orrery_rules_options), .variant = "chess"},
-                         NULL);
+        orrery_rules_parse(&reader->default_rules, "chess", NULL);
     if (!reader->default_rules || orrery_report_new(&reader->scratch) != ORRERY_OK) {
         orrery_pgn_reader_free(reader);
         return ORRERY_NO_MEMORY;
@@ -43,7 +41,7 @@ void orrery_pgn_reader_free(Reader *reader) {
     free(reader);
 }
 
-void take_notes(Reader *reader, orrery_status status, size_t line, const char *prefix) {
+void take_notes(Reader *reader, orrery_status status, size_t line) {
     Reading *game = &reader->game;
     const orrery_note *found;
     for (size_t i = 0; game->status == ORRERY_OK && (found = orrery_report_note(reader->scratch, i)); i++) {
@@ -51,10 +49,10 @@ void take_notes(Reader *reader, orrery_status status, size_t line, const char *p
         note.line = line;
         game->repairs += note.warning;
         if (!note.warning || game->repairs <= MAX_REPAIRS)
-            report_add(game->report, note, "%s%s", prefix, note.sentence);
+            report_add(game->report, note, spec_of(note.message));
         else if (game->repairs == MAX_REPAIRS + 1)
-            report_add(game->report, note, "there are more than %d repairs, and the rest are not listed",
-                       MAX_REPAIRS);
+            report_add(game->report, note,
+                       MESSAGE(MSG_repair_too_many, number_argument("limit", MAX_REPAIRS)));
     }
     report_clear(reader->scratch);
     if (game->status == ORRERY_OK)
@@ -91,12 +89,10 @@ static void read_comment(Reader *reader, char closer) {
     if (closer == '}' && *text != '}') {
         reader->game.in_moves = true;
         take_notes(reader,
-                   refuse(reader->scratch, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                          "a comment's \"{\" is never closed"),
-                   line, "");
+                   refuse(reader->scratch, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_pgn_unclosed_comment),
+                   line);
     } else if (reader->game.status == ORRERY_OK && (length > 0 || closer == '}')) {
-        take_notes(reader, add_comment(reader->game.record, reader->comment, length, reader->scratch), line,
-                   "");
+        take_notes(reader, add_comment(reader->game.record, reader->comment, length, reader->scratch), line);
     }
     consume(source, *text == '}');
 }
@@ -131,8 +127,8 @@ static TagFound read_tag(Reader *reader) {
 
     // Among moves, "[diagram]" is a slip in this game rather than the start of another.
     if (game->in_moves && reader->tag.irregular && !(reader->source.at_line_start && reader->tag.value[0])) {
-        fail_game(reader, ORRERY_MALFORMED, "\"%s\" stands among the moves, but a comment needs braces",
-                  excerpt(peek(&reader->source), length).text);
+        fail_game(reader, ORRERY_MALFORMED, MSG_pgn_tag_among_moves,
+                  input_argument(peek(&reader->source), length));
         consume(&reader->source, length);
         return THIS_GAMES_TAG;
     }
@@ -159,8 +155,7 @@ static bool read_heading(Reader *reader) {
     bool numbered = is_digit(text[text[0] == '$']); // a move number, a result or a NAG
     if (reader->game.first_tag[0] ? numbered || !is_heading(text, true) : is_line_of_moves(text))
         return false;
-    note_repair(reader, "\"%s\" stands outside a game's moves, and counts as a comment",
-                excerpt(text, strcspn(text, "\n")).text);
+    note_repair(reader, MSG_repair_heading, input_argument(text, strcspn(text, "\n")));
     read_comment(reader, '\n');
     return true;
 }
@@ -198,14 +193,14 @@ static void finish_game(Reader *reader, const char *result) {
     if (!game->in_moves)
         begin_moves(reader);
     if (game->depth > 0)
-        fail_game(reader, ORRERY_MALFORMED, "a variation's \"(\" is never closed");
+        fail_game(reader, ORRERY_MALFORMED, MSG_pgn_unclosed_variation);
     choose_result(reader, result);
     // Its history may be as large as the main line's, and is made again if another variation is added.
     free_line(&game->record->side);
     game->record->side = (Line){0};
     if (reader->source.decoder.saw_windows_1252 && !reader->told_of_latin) {
         reader->told_of_latin = true;
-        note_repair(reader, "what is not UTF-8 in this file is read as Latin-1 (Windows-1252)");
+        note_repair(reader, MSG_repair_encoding);
     }
 }
 
@@ -220,7 +215,7 @@ orrery_status orrery_pgn_read(orrery_record **out, Reader *reader, orrery_report
     if (is_game)
         finish_game(reader, result);
     else if (game->record->item_count > 0)
-        note_repair(reader, "no game follows the text at the end of the file, so it was left out");
+        note_repair(reader, MSG_repair_trailing_text);
     for (GameTag tag = 0; tag < GAME_TAGS; tag++)
         free(game->game_tags[tag]);
     if (!is_game || game->status != ORRERY_OK) {

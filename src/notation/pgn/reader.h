@@ -6,6 +6,7 @@
 #include "notation/pgn/record.h"
 #include "notation/pgn/source.h"
 #include "notation/pgn/tag_pair.h"
+#include "rules/variants.h"
 
 // Making a ruleset costs as much as reading a few games, and a file seldom has more than a few.
 enum { CACHED_RULESETS = 6, MAX_REPAIRS = 100 };
@@ -18,10 +19,8 @@ typedef struct {
 // The tags that say how to read a game, and that the writer makes afresh.
 typedef enum {
     VARIANT_TAG,
-    STARS_TAG,
-    KING_SQUARES_TAG,
-    EN_PASSANT_TAG,
-    FEN_TAG,
+    FIRST_OPTION_TAG, // one for each index of any_option
+    FEN_TAG = FIRST_OPTION_TAG + ALL_OPTIONS,
     SETUP_TAG,
     RESULT_TAG,
     GAME_TAGS
@@ -56,25 +55,25 @@ struct orrery_pgn_reader {
 
 typedef struct orrery_pgn_reader Reader;
 
-// Moves the notes in `reader->scratch` to the game's report, with their line and `prefix`, and fails the game
-// unless `status` is ORRERY_OK.
-void take_notes(Reader *reader, orrery_status status, size_t line, const char *prefix);
+// Moves the notes in `reader->scratch` to the game's report, with their line, and fails the game unless
+// `status` is ORRERY_OK.
+void take_notes(Reader *reader, orrery_status status, size_t line);
 
 static inline void take_failure(Reader *reader, orrery_status status) {
     if (status != ORRERY_OK)
-        take_notes(reader, status, reader->source.line, "");
+        take_notes(reader, status, reader->source.line);
 }
 
 #define fail_game(reader, status, ...)                                                                       \
     take_notes(reader, refuse((reader)->scratch, status, ORRERY_REASON_SYNTAX, __VA_ARGS__),                 \
-               (reader)->source.line, "")
+               (reader)->source.line)
 
 #define note_repair(reader, ...)                                                                             \
     do {                                                                                                     \
         if ((reader)->game.repairs <= MAX_REPAIRS && (reader)->game.status == ORRERY_OK) {                   \
             report_add((reader)->scratch, (orrery_note){.reason = ORRERY_REASON_REPAIRED, .warning = true},  \
-                       __VA_ARGS__);                                                                         \
-            take_notes(reader, ORRERY_OK, (reader)->source.line, "");                                        \
+                       MESSAGE(__VA_ARGS__));                                                                \
+            take_notes(reader, ORRERY_OK, (reader)->source.line);                                            \
         }                                                                                                    \
     } while (0)
 

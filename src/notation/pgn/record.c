@@ -54,8 +54,8 @@ const char *orrery_record_tag(const orrery_record *record, const char *name) {
 static orrery_status set_result(orrery_record *record, const char *value, orrery_report *report) {
     const char *result = NULL;
     if (!scan_result(&result, value) || strcmp(result, value) != 0)
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "\"%s\" is no result: use 1-0, 0-1, 1/2-1/2 or *", excerpt(value, strlen(value)).text);
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_record_bad_result,
+                      input_argument(value, strlen(value)));
     record->result = result;
     return ORRERY_OK;
 }

@@ -2,8 +2,8 @@
 // reads.
 #include "base/memory.h"
 #include "base/report.h"
-#include "notation/pgn/source.h"
 #include "notation/pgn/record.h"
+#include "notation/pgn/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +11,8 @@
 // A variation's closing parenthesis is counted from when it opens.
 static orrery_status make_room(orrery_record *record, size_t more, orrery_report *report) {
     if (record->item_count + record->side.depth + more > MAX_ITEMS)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
-                      "a game may have %d moves, marks, comments and parentheses", MAX_ITEMS);
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_record_too_long,
+                      number_argument("limit", MAX_ITEMS));
     if (record->item_count == record->item_capacity &&
         !RESERVE(record->items, record->item_capacity, record->item_count + 16))
         return out_of_memory(report);
@@ -35,8 +35,8 @@ orrery_status add_move(orrery_record *record, Move move, orrery_report *report) 
 
 orrery_status add_mark(orrery_record *record, long number, orrery_report *report) {
     if (number < 0 || number > MAX_MARK)
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "a mark's number runs from $0 to $%d",
-                      MAX_MARK);
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_record_bad_mark,
+                      number_argument("limit", MAX_MARK));
     orrery_status status = make_room(record, 1, report);
     return status == ORRERY_OK ? append(record, ORRERY_ITEM_MARK, (uint32_t)number) : status;
 }
@@ -54,11 +54,10 @@ static bool catch_up_with_main_line(orrery_record *record) {
 orrery_status open_variation(orrery_record *record, orrery_report *report) {
     Line *side = &record->side;
     if (side->depth == MAX_NESTING)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "variations may be nested %d deep",
-                      MAX_NESTING);
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_record_too_deep,
+                      number_argument("limit", MAX_NESTING));
     if (cursor_of(record)->plies <= (side->depth > 0 ? side->branches[side->depth - 1].plies : 0))
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "a variation must follow the move that it replaces");
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_record_misplaced_variation);
     orrery_status status = make_room(record, 2, report);
     if (status != ORRERY_OK)
         return status;
@@ -70,7 +69,7 @@ orrery_status open_variation(orrery_record *record, orrery_report *report) {
 
 orrery_status close_variation(orrery_record *record, orrery_report *report) {
     if (record->side.depth == 0)
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "a \")\" closes no variation");
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_record_unopened_variation);
     orrery_status status = make_room(record, 0, report);
     if (status != ORRERY_OK)
         return status;
@@ -79,8 +78,8 @@ orrery_status close_variation(orrery_record *record, orrery_report *report) {
 }
 
 static orrery_status refuse_long_comment(orrery_report *report) {
-    return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
-                  "a comment may have %d bytes, and all those of a game %d", MAX_COMMENT, MAX_COMMENTS);
+    return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_record_comment_too_long,
+                  number_argument("limit", MAX_COMMENT), number_argument("gameLimit", MAX_COMMENTS));
 }
 
 orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report) {
@@ -109,7 +108,7 @@ orrery_status add_comment(orrery_record *record, const char *text, size_t length
 
 static orrery_status add_given_comment(orrery_record *record, const char *comment, orrery_report *report) {
     if (!comment)
-        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the comment is NULL");
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_record_null_comment);
     if (strlen(comment) > MAX_COMMENT)
         return refuse_long_comment(report);
     char *clean = NULL;
@@ -124,11 +123,11 @@ orrery_status orrery_record_add(orrery_record *record, const orrery_item *item, 
     report_clear(report);
     orrery_item given;
     if (!item || !read_sized(&given, sizeof given, item))
-        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "the item's size field is not set");
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_record_unsized_item);
     switch (given.kind) {
     case ORRERY_ITEM_MOVE:
         if (!is_legal(&cursor_of(record)->now, given.move))
-            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, "that move is not legal here");
+            return refuse(report, ORRERY_ILLEGAL, ORRERY_REASON_OTHER, MSG_record_illegal_move);
         return add_move(record, given.move, report);
     case ORRERY_ITEM_MARK:
         return add_mark(record, given.mark, report);
@@ -139,5 +138,5 @@ orrery_status orrery_record_add(orrery_record *record, const orrery_item *item, 
     case ORRERY_ITEM_CLOSE:
         return close_variation(record, report);
     }
-    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, "there is no such kind of item");
+    return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_record_bad_item);
 }

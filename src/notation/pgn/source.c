@@ -71,8 +71,8 @@ orrery_status copy_as_read(char **out, const char *text, orrery_report *report) 
         width = character.length;
         if (width == 0) {
             free(copy);
-            return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, "the text is not UTF-8 at \"%s\"",
-                          excerpt(text, left).text);
+            return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_not_utf8,
+                          input_argument(text, left));
         }
         end = put_character(end, &after_return, character.code);
     }

@@ -4,21 +4,16 @@
 #include "base/report.h"
 #include "base/text.h"
 #include "notation/pgn/source.h"
+#include "rules/variants.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const SettingTag SETTING_TAGS[SETTING_TAG_COUNT] = {
-    {"StarSquares", ORRERY_RULES_STARS},
-    {"KingSquares", ORRERY_RULES_KING_SQUARES},
-    {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
-};
-
 const char *const ROSTER[ROSTER_SIZE] = {"Event", "Site", "Date", "Round", "White", "Black"};
 
 static bool follows_from_game(const char *name) {
-    for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
-        if (same_but_for_case(name, SETTING_TAGS[i].name))
+    for (size_t i = 0; i < ALL_OPTIONS; i++)
+        if (any_option(i) && same_but_for_case(name, any_option(i)->tag))
             return true;
     return same_but_for_case(name, "Result") || same_but_for_case(name, "Variant") ||
            same_but_for_case(name, "SetUp") || same_but_for_case(name, "FEN");
@@ -40,17 +35,17 @@ static Tag *find_tag(const Tags *tags, const char *name) {
 
 static orrery_status check_tag(const Tags *tags, const char *name, const char *value, orrery_report *report) {
     if (strlen(name) > MAX_TAG_NAME || strlen(value) > MAX_TAG_VALUE)
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX,
-                      "a tag's name may have %d bytes, and its value %d", MAX_TAG_NAME, MAX_TAG_VALUE);
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_tag_too_long,
+                      number_argument("nameLimit", MAX_TAG_NAME), number_argument("limit", MAX_TAG_VALUE));
     if (!is_tag_name(name))
-        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX,
-                      "\"%s\" is no tag name: use letters, digits and underscores, starting with a letter",
-                      excerpt(name, strlen(name)).text);
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_tag_bad_name,
+                      input_argument(name, strlen(name)));
     if (follows_from_game(name))
-        return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, "the %s tag follows from the game itself",
-                      name);
+        return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, MSG_tag_reserved,
+                      name_argument("tag", name));
     if (tags->count == MAX_TAGS && !find_tag(tags, name))
-        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, "a game may have %d tags", MAX_TAGS);
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_tag_too_many,
+                      number_argument("limit", MAX_TAGS));
     return ORRERY_OK;
 }
 

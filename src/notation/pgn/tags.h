@@ -19,14 +19,6 @@ typedef struct {
     size_t capacity;
 } Tags;
 
-typedef struct {
-    const char *name;
-    orrery_rules_field field;
-} SettingTag;
-
-enum { SETTING_TAG_COUNT = 3 };
-extern const SettingTag SETTING_TAGS[SETTING_TAG_COUNT];
-
 // The standard's first tags, but for Result.
 enum { ROSTER_SIZE = 6 };
 extern const char *const ROSTER[ROSTER_SIZE];

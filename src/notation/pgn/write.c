@@ -36,9 +36,11 @@ static void write_start(Text *text, const Position *start) {
     const Rules *rules = start->rules;
     if (rules->variant->pgn_name)
         write_tag(text, "Variant", rules->variant->pgn_name);
-    for (size_t i = 0; i < SETTING_TAG_COUNT; i++)
-        if (!is_default_setting(rules, SETTING_TAGS[i].field))
-            write_tag(text, SETTING_TAGS[i].name, setting_text(rules, SETTING_TAGS[i].field));
+    const orrery_option *options = rules->variant->options;
+    for (size_t i = 0; i < MAX_OPTIONS && options[i].name; i++)
+        if (!has_default_value(rules, i))
+            write_tag(text, options[i].tag, rules->option_texts[i]);
+
     char fen[FEN_SIZE];
     Text fen_text = text_into(fen, sizeof fen);
     write_fen(&fen_text, start);

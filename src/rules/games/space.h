@@ -15,6 +15,15 @@ HOT Bitboard transfer_squares(const Rules *rules, int from, int to, bool king, b
     return king && one_level ? rules->stars | rules->king_squares : rules->stars;
 }
 
+enum { OPTION_STARS, OPTION_KING_SQUARES, OPTION_EN_PASSANT };
+static const char *const EN_PASSANT_LEVELS[] = {"arrival", "departure", NULL};
+
+static void apply_options(Rules *rules) {
+    rules->stars = rules->option_values[OPTION_STARS];
+    rules->king_squares = rules->option_values[OPTION_KING_SQUARES];
+    rules->en_passant_on_departure = rules->option_values[OPTION_EN_PASSANT] == 1;
+}
+
 static const char GUIDE[] =
     "Three boards are stacked: Black starts on A, the top, and White on C. A turn is\n"
     "an ordinary move on one level. The piece may then transfer straight up or down\n"
@@ -39,8 +48,16 @@ static const Variant VARIANT = {
     .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/PPPPPPPP/RNBQKBNR"
                  " w ABCDEFGHabcdefgh - 0 1",
     .levels = LEVELS,
-    .stars = "c3,f3,d4,e4,d5,e5,c6,f6",
-    .king_squares = "f1,f8",
+    .options =
+        {
+            [OPTION_STARS] = {"stars", "StarSquares", "stars", ORRERY_OPTION_SQUARES, NULL,
+                              "c3,f3,d4,e4,d5,e5,c6,f6"},
+            [OPTION_KING_SQUARES] = {"kingSquares", "KingSquares", "king squares", ORRERY_OPTION_SQUARES,
+                                     NULL, "f1,f8"},
+            [OPTION_EN_PASSANT] = {"enPassant", "EnPassantLevel", "en passant level", ORRERY_OPTION_CHOICE,
+                                   EN_PASSANT_LEVELS, "arrival"},
+        },
+    .apply_options = apply_options,
     .piece_values = {[PAWN] = 100, [KNIGHT] = 230, [BISHOP] = 270, [ROOK] = 390, [QUEEN] = 1120},
     .step = flat_step,
     .tables_size = sizeof(FlatTables),
