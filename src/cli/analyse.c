@@ -100,8 +100,7 @@ static void print_as_json(const orrery_engine *engine, orrery_position *position
 static void explain_no_lines(const orrery_position *position) {
     orrery_ending ending = orrery_position_standing(position);
     if (ending == ORRERY_CHECKMATE || ending == ORRERY_STALEMATE)
-        complain("there is no move to analyse: it is %s",
-                 ending == ORRERY_CHECKMATE ? "checkmate" : "stalemate");
+        complain("there is no move to analyse: it is %s", orrery_ending_name(ending));
     else
         complain("the search ended before any move had a score");
 }

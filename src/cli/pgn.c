@@ -6,12 +6,6 @@
 #include <string.h>
 
 static void print_state(const PgnFile *file, const orrery_record *record) {
-    static const char *const states[] = {
-        [ORRERY_ONGOING] = "ongoing",     [ORRERY_CHECKMATE] = "checkmate",
-        [ORRERY_STALEMATE] = "stalemate", [ORRERY_DEAD_POSITION] = "dead",
-        [ORRERY_FIVEFOLD] = "fivefold",   [ORRERY_SEVENTY_FIVE_MOVES] = "seventy-five",
-        [ORRERY_THREEFOLD] = "threefold", [ORRERY_FIFTY_MOVES] = "fifty",
-    };
     if (!record) {
         printf("%zu\terror\t%s\n", file->games, file->failure);
         return;
@@ -19,7 +13,7 @@ static void print_state(const PgnFile *file, const orrery_record *record) {
     const orrery_position *position = orrery_record_position(record);
     char fen[FEN_TEXT_SIZE];
     orrery_position_fen(fen, sizeof fen, position);
-    printf("%zu\t%s\t%s\n", file->games, states[orrery_position_standing(position)], fen);
+    printf("%zu\t%s\t%s\n", file->games, orrery_ending_name(orrery_position_standing(position)), fen);
 }
 
 static void print_canonical(const PgnFile *file, const orrery_record *record) {

@@ -2,27 +2,16 @@
 
 #include <string.h>
 
-static const char *const ENDINGS[] = {
-    [ORRERY_ONGOING] = "",
-    [ORRERY_CHECKMATE] = "checkmate",
-    [ORRERY_STALEMATE] = "stalemate",
-    [ORRERY_DEAD_POSITION] = "dead",
-    [ORRERY_FIVEFOLD] = "fivefold",
-    [ORRERY_SEVENTY_FIVE_MOVES] = "seventy-five",
-    [ORRERY_THREEFOLD] = "threefold",
-    [ORRERY_FIFTY_MOVES] = "fifty",
-    [ORRERY_RESIGNATION] = "resignation",
-    [ORRERY_AGREEMENT] = "agreement",
-    [ORRERY_TIMEOUT] = "timeout",
-    [ORRERY_ABANDONMENT] = "abandonment",
-    [ORRERY_TOO_LONG] = "too-long",
-};
+// The protocol and the store have no word for a game that goes on.
+static const char *ending_text(orrery_ending ending) {
+    return ending == ORRERY_ONGOING ? "" : orrery_ending_name(ending);
+}
 
 // To the library, a game that was called off goes on.
 static orrery_ending ending_named(const char *name) {
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (strcmp(ENDINGS[i], name) == 0)
-            return (orrery_ending)i;
+    for (orrery_ending ending = ORRERY_ONGOING; orrery_ending_name(ending); ending++)
+        if (strcmp(ending_text(ending), name) == 0)
+            return ending;
     return ORRERY_ONGOING;
 }
 
@@ -155,10 +144,10 @@ void arbiter_write(Sheet *sheet, const orrery_game *game, int64_t time) {
     sheet->ticking = sheet->status == GAME_WAITING ? ORRERY_NOBODY : state.ticking;
     memcpy(sheet->clock_ms, state.clock_ms, sizeof sheet->clock_ms);
     sheet->since = time > sheet->since ? time : sheet->since;
-    SET_TEXT(sheet->ending, ENDINGS[state.ending]);
+    SET_TEXT(sheet->ending, ending_text(state.ending));
     SET_TEXT(sheet->result, state.result);
     SET_TEXT(sheet->sentence, state.sentence);
-    SET_TEXT(sheet->claimable, ENDINGS[state.claimable]);
+    SET_TEXT(sheet->claimable, ending_text(state.claimable));
     sheet->winner = state.winner;
     sheet->draw_offer = state.draw_offer;
     if (state.ending != ORRERY_ONGOING)
