@@ -40,17 +40,21 @@ void put_string(const char *string) {
         return;
     }
     put("\"");
-    for (; *string; string++) {
-        if (*string == '"' || *string == '\\' || (unsigned char)*string < ' ')
-            put("\\u%04x", (unsigned)*string);
+    while (*string) {
+        int plain = 0;
+        while ((unsigned char)string[plain] >= ' ' && string[plain] != '"' && string[plain] != '\\')
+            plain++;
+        if (plain > 0)
+            put("%.*s", plain, string);
         else
-            put("%c", *string);
+            put("\\u%04x", (unsigned)*string);
+        string += plain > 0 ? plain : 1;
     }
     put("\"");
 }
 
 void next_item(void) {
-    if (text[length - 1] != '[')
+    if (text[length - 1] != '[' && text[length - 1] != '{')
         put(",");
 }
 

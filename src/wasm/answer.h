@@ -20,7 +20,7 @@ __attribute__((format(printf, 1, 2))) void put(const char *format, ...);
 void put_string(const char *string);
 void put_cells(const orrery_cell *cells, size_t count);
 
-// A comma, unless an array has just been opened.
+// A comma, unless an array or an object has just been opened.
 void next_item(void);
 
 const char *answer(void);

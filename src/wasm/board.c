@@ -8,7 +8,10 @@ void put_route(const orrery_route *route, void *context) {
     next_item();
     put("{\"cells\":");
     put_cells(route->cells, route->length);
-    put(",\"transfer\":%d,\"way\":\"%s\"}", route->transfer, route->way);
+    put(",\"transfer\":%d,\"way\":\"%s\",\"message\":", route->transfer, route->way);
+    orrery_message *message = NULL;
+    put_new_message(orrery_route_message(&message, route), &message);
+    put("}");
 }
 
 void put_move(const orrery_position *position, orrery_move move) {
@@ -28,7 +31,10 @@ void put_move(const orrery_position *position, orrery_move move) {
     put("\"capturedOn\":%d,\"rookFrom\":%d,\"rookTo\":%d,\"routes\":[", info.captured_on, info.rook_from,
         info.rook_to);
     orrery_move_routes(position, move, put_route, NULL);
-    put("]}");
+    put("],\"message\":");
+    orrery_message *message = NULL;
+    put_new_message(orrery_move_message(&message, position, move), &message);
+    put("}");
 }
 
 void put_moves(const orrery_position *position, const orrery_move *moves, size_t count) {
@@ -78,7 +84,10 @@ const char *EXPORT(position_json)(const orrery_position *position) {
     }
     put("],\"checkRoutes\":[");
     orrery_check_routes(position, put_route, NULL);
-    put("]}");
+    put("],\"checkMessage\":");
+    orrery_message *message = NULL;
+    put_new_message(orrery_check_message(&message, position), &message);
+    put("}");
     return answer();
 }
 
@@ -118,6 +127,9 @@ const char *EXPORT(layout_json)(const orrery_position *position) {
     unsigned crossings = orrery_rules_crossings(rules);
     put(",\"wraps\":%s,\"poles\":%s,\"firstMoveFlags\":%s", json_bool(crossings & ORRERY_CROSSES_SEAM),
         json_bool(crossings & ORRERY_CROSSES_NORTH_POLE), json_bool(has_first_move_flags(rules)));
+    put(",\"ruleset\":\"%s\",\"options\":{", orrery_rules_text(rules, ORRERY_RULES_RULESET));
+    put_option_values(rules);
+    put("}");
     put(",\"values\":{\"pawn\":%d,\"knight\":%d,\"bishop\":%d,\"rook\":%d,\"queen\":%d,\"king\":0}}",
         orrery_piece_value(rules, 'P'), orrery_piece_value(rules, 'N'), orrery_piece_value(rules, 'B'),
         orrery_piece_value(rules, 'R'), orrery_piece_value(rules, 'Q'));
@@ -134,6 +146,8 @@ void put_note(const orrery_note *note, const orrery_position *position) {
     put("{\"warning\":%d,\"isRoute\":%d,\"line\":%zu,\"sentence\":", note->warning, names_route(note->reason),
         note->line);
     put_string(note->sentence);
+    put(",\"message\":");
+    put_message(note->message);
     put(",\"cells\":");
     put_cells(note->cells, note->cell_count);
     put(",\"candidates\":");

@@ -19,4 +19,13 @@ void put_moves(const orrery_position *position, const orrery_move *moves, size_t
 // `position` is where any candidates would be played. Without one they are left out.
 void put_note(const orrery_note *note, const orrery_position *position);
 
+// Null for NULL.
+void put_message(const orrery_message *message);
+
+// The same for a message that a call has just made, which it frees. `*message` must have started as NULL.
+void put_new_message(orrery_status status, orrery_message *const *message);
+
+// Members of an object: each option's name and value.
+void put_option_values(const orrery_rules *rules);
+
 #endif

@@ -40,18 +40,10 @@ void EXPORT(reading_free)(Reading *reading) {
     free(reading);
 }
 
-static void put_setting(const orrery_rules *rules, const char *name, orrery_rules_field field) {
-    const char *value = orrery_rules_text(rules, field);
-    if (value)
-        put(",\"%s\":\"%s\"", name, value);
-}
-
 static void put_setup(const orrery_position *start) {
     const orrery_rules *rules = orrery_position_rules(start);
     put("{\"variant\":\"%s\"", orrery_rules_text(rules, ORRERY_RULES_NAME));
-    put_setting(rules, "stars", ORRERY_RULES_STARS);
-    put_setting(rules, "kingSquares", ORRERY_RULES_KING_SQUARES);
-    put_setting(rules, "enPassant", ORRERY_RULES_EN_PASSANT);
+    put_option_values(rules);
     char fen[FEN_SIZE];
     orrery_position_fen(fen, sizeof fen, start);
     if (strcmp(fen, orrery_rules_text(rules, ORRERY_RULES_START_FEN)) != 0)
@@ -69,7 +61,8 @@ const char *EXPORT(heading_json)(const orrery_record *record) {
     while (orrery_position_unmake(position) != ORRERY_NO_MOVE)
         plies++;
     begin_answer();
-    put("{\"finalFen\":\"%s\",\"plies\":%zu,\"setup\":", fen, plies);
+    put("{\"finalFen\":\"%s\",\"plies\":%zu,\"ruleset\":\"%s\",\"setup\":", fen, plies,
+        orrery_rules_text(orrery_position_rules(position), ORRERY_RULES_RULESET));
     put_setup(position);
     orrery_position_free(position);
     put(",\"tags\":[[\"Result\",\"%s\"]", orrery_record_tag(record, "Result"));

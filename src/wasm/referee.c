@@ -29,12 +29,23 @@ const char *EXPORT(setup_json)(const orrery_position *position, const char *fen,
     begin_answer();
     put("{\"pieces\":[");
     orrery_status status =
-        orrery_setup_inspect(&info, orrery_position_rules(position), fen, put_setup_piece, NULL, report);
+        orrery_setup_inspect(&info, orrery_position_rules(position), fen, put_setup_piece, NULL, NULL);
+    orrery_cell double_step = ORRERY_NO_CELL;
+    orrery_setup_double_step(&double_step, orrery_position_rules(position), fen, report);
     put("],\"readable\":%d,\"turn\":%d,\"halfmoveClock\":%d,\"moveNumber\":%d,",
         status == ORRERY_OK || status == ORRERY_INVALID, info.turn, info.halfmove_clock, info.move_number);
+    put("\"doubleStep\":%d,", double_step);
     put_notes(report, NULL);
     put("}");
     return answer();
+}
+
+// `position` lends its ruleset.
+size_t EXPORT(setup_fen)(char *out, size_t size, const orrery_position *position, const char *pieces,
+                         const char *moved, orrery_colour turn, orrery_cell double_step, int halfmove_clock,
+                         int move_number) {
+    orrery_setup setup = {sizeof setup, pieces, moved, turn, double_step, halfmove_clock, move_number};
+    return orrery_setup_fen(out, size, orrery_position_rules(position), &setup);
 }
 
 const char *EXPORT(decision_json)(const orrery_position *position, orrery_cell double_step, const char *text,
@@ -65,7 +76,8 @@ static void put_escape(const orrery_escape *escape, void *context) {
 const char *EXPORT(judgement_json)(const orrery_position *position, orrery_cell double_step,
                                    orrery_report *report) {
     begin_answer();
-    put("{\"ending\":%d,\"escapes\":[", orrery_position_standing(position));
+    orrery_ending ending = orrery_position_standing(position);
+    put("{\"ending\":%d,\"endingName\":\"%s\",\"escapes\":[", ending, orrery_ending_name(ending));
     orrery_status status = orrery_referee_escapes(position, double_step, put_escape, NULL);
     if (status == ORRERY_OK)
         status = orrery_referee_position(position, double_step, report);
