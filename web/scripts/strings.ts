@@ -16,7 +16,8 @@ const CODE_CALLS = /^(querySelector(All)?|closest|matches|matchMedia|RegExp|Rang
 /** A capital and small letters, or two words, where what `${}` fills in counts as one. */
 const PROSE =
   /(^|[\s(“"])[A-Z][a-z]+([\s.,:;!?…’']|$)|(^|\s)([a-z]{2,}[,.:]? ([a-z]{2,}|\0)|\0 [a-z]{2,})([\s.,:;!?…]|$)/;
-const KEY_NAMES = /^(Enter|Escape|Home|End|Tab|Backspace|Delete)$/;
+/** The name of a key, and a shader's source. */
+const CODE = /^(Enter|Escape|Tab|Backspace)$|\b(uniform|attribute|varying) (vec[234]|float|sampler2D) /;
 
 function textOf(node: Node | undefined): string | null {
   if (node?.type === "StringLiteral" || node?.type === "JSXText") return node.value;
@@ -69,7 +70,7 @@ export function findStrings(source: string, isJsx: boolean): Found {
     }
     const text = textOf(node)?.trim();
     const isSpoken = node.type === "JSXText" || SPOKEN.test(attributeOf(parent));
-    if (text && (isSpoken ? /\p{L}/u : PROSE).test(text) && !KEY_NAMES.test(text))
+    if (text && (isSpoken ? /\p{L}/u : PROSE).test(text) && !CODE.test(text))
       fail(node, `"${text.replaceAll("\0", "…").replace(/\s+/g, " ").slice(0, 60)}" is not in the catalogue`);
     for (const child of childrenOf(node)) visit(child, node, hint);
   };

@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 
 /** How long a notice stays unless it is dismissed: on this screen, on the one that is opening too, or on all. */
-type Span = "this screen" | "next screen" | "every screen";
+type Span = "this-screen" | "next-screen" | "every-screen";
 
 export const notices = signal<readonly { readonly text: string; readonly span: Span }[]>([]);
 const told = new Set<string>();
 
-export function notify(text: string, span: Span = "this screen"): void {
+export function notify(text: string, span: Span = "this-screen"): void {
   notices.value = [...notices.peek().filter((notice) => notice.text !== text), { text, span }];
 }
 
@@ -33,8 +33,8 @@ export function leaveScreen(): void {
   announcements.value = [];
   notices.value = notices
     .peek()
-    .filter(({ span }) => span !== "this screen")
-    .map(({ text, span }) => ({ text, span: span === "next screen" ? "this screen" : span }));
+    .filter(({ span }) => span !== "this-screen")
+    .map(({ text, span }) => ({ text, span: span === "next-screen" ? "this-screen" : span }));
 }
 
 /** The last few things said to screen readers. Each is a new node, so that a repeated one is read again. */

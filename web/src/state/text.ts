@@ -34,13 +34,13 @@ export const resultWords = (result: string): string => result.replaceAll("1/2", 
 
 export function playerName(record: GameRecord, colour: Colour): string {
   const own = ownColour(record);
-  if (!own) return capitalised(colour);
-  if (own === colour) return "You";
-  return record.computer ? `Orrery, level ${record.computer.level}` : "Your friend";
+  if (!own) return colourName(colour);
+  if (own === colour) return t("You");
+  return record.computer ? t("Orrery, level {level}", { level: record.computer.level }) : t("Your friend");
 }
 
 export const firstTip = (): string =>
-  tapOrClick("Tap a piece to see where it can go.", "Click a piece to see where it can go.");
+  tapOrClick(t("Tap a piece to see where it can go."), t("Click a piece to see where it can go."));
 
 export const isMate = (move: Move): boolean => move.san.endsWith("#");
 
@@ -73,9 +73,15 @@ export function moveWords(move: Move, variant: Variant): string {
 
 /** "White: knight g1 to f3." Empty without a move. */
 export const playedWords = (move: Move | null, variant: Variant): string =>
-  move ? `${capitalised(move.piece.colour)}: ${moveWords(move, variant)}.` : "";
+  move
+    ? t("{colour, select, white {White} other {Black}}: {move}.", {
+        colour: move.piece.colour,
+        move: moveWords(move, variant),
+      })
+    : "";
 
-export const hintWords = (move: Move, variant: Variant): string => `Hint: ${moveWords(move, variant)}.`;
+export const hintWords = (move: Move, variant: Variant): string =>
+  t("Hint: {move}.", { move: moveWords(move, variant) });
 
 /** "Check from the bishop on h3 over the north pole", or "Mate from…". Empty without a check. */
 export function checkWords(position: Position, variant: Variant): string {
@@ -90,7 +96,9 @@ export function checkWords(position: Position, variant: Variant): string {
       own.length > 1 ? `by ${own.length} routes` : own[0],
     ),
   );
-  return checkers.length > 0 ? `${position.mated ? "Mate" : "Check"} from ${checkers.join(" and ")}.` : "";
+  return checkers.length > 0
+    ? `${position.mated ? t("Mate") : t("Check")} from ${checkers.join(" and ")}.`
+    : "";
 }
 
 /** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */

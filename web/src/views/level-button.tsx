@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { levelName } from "../core/cells";
+import { t } from "../core/messages";
 import type { ViewProps } from "./view";
 
 interface Props extends ViewProps {
@@ -18,7 +19,7 @@ export function LevelButton({ scene, input, level, enlarged, enlarge }: Props): 
       type="button"
       class="level-button"
       data-offered={offered}
-      aria-label={offered ? `End on level ${letter}` : `Enlarge level ${letter}`}
+      aria-label={offered ? t("End on level {letter}", { letter }) : t("Enlarge level {letter}", { letter })}
       aria-pressed={offered ? undefined : enlarged}
       aria-disabled={!offered && !idle}
       onClick={() => (offered ? input?.chooseLevel?.(level) : idle && enlarge())}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../core/messages";
 import { useBetweenMoves } from "../../state/board/mid-move";
 import type { Scene } from "../../state/board/scene";
 import { isSolid, loseWebGl, webGlLost } from "../../state/board/view-choice";
@@ -42,7 +43,7 @@ export function BoardView({ view, ...props }: { view: ViewName } & ViewProps): J
   return (
     <>
       {View ? <View {...props} /> : <PairView {...props} Globe={solid?.GlobeView ?? null} />}
-      {isSolid(view) && !solid && <span class="unseen solid-coming">The 3D view is on its way.</span>}
+      {isSolid(view) && !solid && <span class="unseen solid-coming">{t("The 3D view is on its way.")}</span>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
+import { t, tc } from "../../core/messages";
 import { ROLES } from "../../core/placement";
 import type { Cell, Colour } from "../../core/types";
 import type { BoardController } from "../../state/board/controller";
@@ -11,7 +12,6 @@ import type { DangerMark, Scene } from "../../state/board/scene";
 import { viewFor } from "../../state/board/view-choice";
 import type { ViewInput } from "../../state/board/view-input";
 import { announce } from "../../state/notices";
-import { capitalised } from "../../state/text";
 import { DRAWING, isSecondTap } from "../parts/second-tap";
 import { BoardView } from "./board-view";
 import { useDrawing } from "./use-drawing";
@@ -43,11 +43,11 @@ function stepped(
 }
 
 const DANGER_WORDS: Readonly<Record<DangerMark, string>> = {
-  attacked: "attacked",
-  loose: "in danger",
-  prize: "can be won",
-  arrival: "an enemy can arrive here",
-  checkingArrival: "an enemy can arrive here with check",
+  attacked: tc("cell", "attacked"),
+  loose: tc("cell", "in danger"),
+  prize: tc("cell", "can be won"),
+  arrival: tc("cell", "an enemy can arrive here"),
+  checkingArrival: tc("cell", "an enemy can arrive here with check"),
 };
 
 function cellWords({ layout, pieces, targets, dangers }: Scene, cell: Cell): string {
@@ -55,12 +55,13 @@ function cellWords({ layout, pieces, targets, dangers }: Scene, cell: Cell): str
   const danger = dangers.get(cell);
   return [
     cellName(cell, layout.variant),
-    piece ? `${piece.colour} ${piece.role}` : "empty",
-    layout.levels > 1 && piece?.unmoved && "unmoved",
-    layout.stars.includes(squareOf(cell)) && "star",
-    layout.kingSquares.includes(squareOf(cell)) && "king square",
+    piece ? t("{colour} {piece}", { colour: piece.colour, piece: piece.role }) : tc("cell", "empty"),
+    layout.levels > 1 && piece?.unmoved && tc("cell", "unmoved"),
+    layout.stars.includes(squareOf(cell)) && tc("cell", "star"),
+    layout.kingSquares.includes(squareOf(cell)) && tc("cell", "king square"),
     danger && DANGER_WORDS[danger],
-    targets.some((target) => target.cell === cell || target.ends.includes(cell)) && "can move here",
+    targets.some((target) => target.cell === cell || target.ends.includes(cell)) &&
+      tc("cell", "can move here"),
   ]
     .filter(Boolean)
     .join(", ");
@@ -68,15 +69,26 @@ function cellWords({ layout, pieces, targets, dangers }: Scene, cell: Cell): str
 
 /** "White: king e1, pawns a2 b2. Black: king e8." */
 function positionWords({ layout, pieces }: Scene): string {
-  const army = (colour: Colour): string[] =>
-    ROLES.flatMap((role) => {
-      const cells = [...pieces].filter(([, piece]) => piece.colour === colour && piece.role === role);
-      const names = cells.map(([cell]) => cellName(cell, layout.variant)).sort();
-      return names.length > 0 ? `${role}${names.length > 1 ? "s" : ""} ${names.join(" ")}` : [];
+  const listOf = (colour: Colour): string[] =>
+    ROLES.flatMap((piece) => {
+      const own = [...pieces].filter(([, each]) => each.colour === colour && each.role === piece);
+      const args = {
+        piece,
+        cells: own
+          .map(([cell]) => cellName(cell, layout.variant))
+          .sort()
+          .join(" "),
+      };
+      // Translators: one piece and its cell, or several of a kind and theirs. No number is said.
+      if (own.length > 0) return own.length > 1 ? t("{piece}s {cells}", args) : t("{piece} {cells}", args);
+      return [];
     });
-  return COLOURS.map((colour) => `${capitalised(colour)}: ${army(colour).join(", ") || "no pieces"}.`).join(
-    " ",
-  );
+  return COLOURS.map((colour) => {
+    const list = listOf(colour).join(", ");
+    return list
+      ? t("{colour, select, white {White} other {Black}}: {list}.", { colour, list })
+      : t("{colour, select, white {White} other {Black}}: no pieces.", { colour });
+  }).join(" ");
 }
 
 function startingCell({ pieces, orientation, selected }: Scene): Cell {
@@ -151,7 +163,12 @@ export function Board({
   const input = useMemo(() => withoutSecondTaps(controller.moveInput), [controller.moveInput]);
   const notePress = useMidMove(scene.selected !== null);
   const drawing = useDrawing(controller.drawing);
-  const keys = `Arrow keys move the cursor${layout.levels > 1 ? ", Page Up and Page Down change level" : ""}, Enter chooses, P reads the position.`;
+  const keys =
+    layout.levels > 1
+      ? t(
+          "Arrow keys move the cursor, Page Up and Page Down change level, Enter chooses, P reads the position.",
+        )
+      : t("Arrow keys move the cursor, Enter chooses, P reads the position.");
   return (
     <div
       class="game-stage"
@@ -163,7 +180,7 @@ export function Board({
       <div
         class="game-board"
         role="application"
-        aria-label={`Board. ${keys}`}
+        aria-label={`${t("Board.")} ${keys}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is played with the keyboard.
         tabIndex={0}
         onKeyDown={(event) => press(controller, event)}

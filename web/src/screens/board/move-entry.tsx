@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { Layout } from "../../core/types";
 
 interface MoveEntryProps {
@@ -21,8 +22,8 @@ export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
     <form class="move-entry" data-reached={reached} onSubmit={submit}>
       <input
         ref={field}
-        aria-label="Type a move"
-        placeholder={`Type a move: ${layout.levels > 1 ? "Nf3/B" : "Nf3"}`}
+        aria-label={t("Type a move")}
+        placeholder={t("Type a move: {example}", { example: layout.levels > 1 ? "Nf3/B" : "Nf3" })}
         value={text}
         maxLength={64}
         autocomplete="off"

@@ -1,6 +1,7 @@
 // The line that says what is happening, and asks for the rest of a move.
 import type { ComponentChildren, JSX } from "preact";
 import { cellName } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { MoveInput } from "../../state/board/move-input";
 import { warningWords } from "../../state/game/danger";
 import { capitalised, moveWords } from "../../state/text";
@@ -13,20 +14,22 @@ function selectionWords(moveInput: MoveInput): string | null {
   const piece = selected === null ? undefined : board.shown.value.pieces.get(selected);
   if (selected === null || !piece) return null;
   const { variant } = board.layout;
-  const name = `${piece.role} on ${cellName(selected, variant)}`;
+  const args = { colour: piece.colour, piece: piece.role, cell: cellName(selected, variant) };
   const [considered, other] = moveInput.considered.value;
-  if (moveInput.options.value.length === 0) return `The ${name} has no legal move.`;
-  if (!moveInput.movable.value.has(selected)) return `Where ${capitalised(piece.colour)}'s ${name} could go.`;
+  if (moveInput.options.value.length === 0) return t("The {piece} on {cell} has no legal move.", args);
+  if (!moveInput.movable.value.has(selected))
+    return t("Where {colour, select, white {White} other {Black}}'s {piece} on {cell} could go.", args);
   if (considered && !other) return `${capitalised(moveWords(considered, variant))}.`;
   const mustTransfer = moveInput.options.value.every((move) => move.to !== move.landing);
-  return `Choose a marked square for the ${name}.${mustTransfer ? " A first move then transfers." : ""}`;
+  const request = t("Choose a marked square for the {piece} on {cell}.", args);
+  return mustTransfer ? `${request} ${t("A first move then transfers.")}` : request;
 }
 
 interface Props {
   readonly moveInput: MoveInput;
-  /** Shown while the hand has nothing to ask or to say. */
+  /** Shown while there is nothing to ask or to say about a move. */
   readonly words: string;
-  /** Said in place of what the hand would say of its piece, as a threat or an offer is. */
+  /** Said in place of what would be said of the selected piece, as a threat or an offer is. */
   readonly urgent?: string;
   /** Beside the words. */
   readonly children?: ComponentChildren;
@@ -39,9 +42,9 @@ export function MovePrompt({ moveInput, words, urgent, children }: Props): JSX.E
   if (question && move) {
     const reply = moveInput.warning.value;
     const questions = {
-      level: "End on which level?",
-      promotion: "Promote to",
-      confirm: `${capitalised(moveWords(move, layout.variant))}?`,
+      level: t("End on which level?"),
+      promotion: t("Promote to"),
+      confirm: capitalised(t("{move}?", { move: moveWords(move, layout.variant) })),
       warning: reply ? warningWords(move, reply, layout.variant) : "",
     };
     return (

@@ -2,9 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelName } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Answer, MoveInput, Question } from "../../state/board/move-input";
 import { announce } from "../../state/notices";
-import { capitalised } from "../../state/text";
+import { roleName } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -16,11 +17,12 @@ function lookOf(
   question: Question,
   { level, moves: [move] }: Answer,
 ): { label: string; face?: ComponentChildren } {
-  if (question === "level") return { label: `Level ${levelName(level)}`, face: levelName(level) };
+  if (question === "level")
+    return { label: t("Level {level}", { level: levelName(level) }), face: levelName(level) };
   if (question !== "promotion" || !move?.promotion)
-    return { label: question === "warning" ? "Play anyway" : "Play it" };
+    return { label: question === "warning" ? t("Play anyway") : t("Play it") };
   return {
-    label: capitalised(move.promotion),
+    label: roleName(move.promotion),
     face: <PieceIcon colour={move.piece.colour} role={move.promotion} />,
   };
 }
@@ -94,7 +96,7 @@ export function MoveQuestion({
           {face ?? label}
         </button>
       ))}
-      <IconButton icon={ICONS.close} label="Cancel the move" onClick={() => moveInput.clear()} />
+      <IconButton icon={ICONS.close} label={t("Cancel the move")} onClick={() => moveInput.clear()} />
     </fieldset>
   );
 }

@@ -1,6 +1,7 @@
 // The buttons and the keys that step through a game's moves.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/messages";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
@@ -47,20 +48,20 @@ export function Steps(props: StepsProps): JSX.Element {
     <div class="steps">
       <IconButton
         icon={ICONS.first}
-        label="Starting position"
+        label={t("Starting position")}
         disabled={locked || atStart}
         onClick={toStart}
       />
       <IconButton
         icon={ICONS.back}
-        label="Previous move"
+        label={t("Previous move")}
         repeats
         disabled={locked || atStart}
         onClick={back}
       />
       <IconButton
         icon={ICONS.forward}
-        label="Next move"
+        label={t("Next move")}
         repeats
         disabled={locked || atEnd}
         onClick={forward}

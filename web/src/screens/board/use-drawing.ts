@@ -1,4 +1,4 @@
-// Turns drags on a board into arrows, and taps into circles: with the mouse's right button, or with a pen in hand.
+// Turns drags on a board into arrows, and taps into circles: with the mouse's right button, or with a chosen pen.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../core/types";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { BoardController } from "../../state/board/controller";
 import { chooseView, viewFor } from "../../state/board/view-choice";
 import { descriptorOf } from "../../variants";
@@ -11,15 +12,15 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
 const WORDS: Readonly<Record<ViewName, readonly [label: string, detail: string]>> = {
-  both: ["Both", "The globe and its map, in step"],
-  globe: ["Globe", "As large as it will go"],
-  map: ["Map", "Every square, as on a chessboard"],
-  discs: ["Discs", "Seen from above each pole"],
-  tower: ["Tower", "The three levels in 3D"],
-  levels: ["Flat", "Three boards, seen from above"],
-  board: ["Board", ""],
+  both: [t("Both"), t("The globe and its map, in step")],
+  globe: [t("Globe"), t("As large as it will go")],
+  map: [t("Map"), t("Every square, as on a chessboard")],
+  discs: [t("Discs"), t("Seen from above each pole")],
+  tower: [t("Tower"), t("The three levels in 3D")],
+  levels: [t("Flat"), t("Three boards, seen from above")],
+  board: [t("Board"), ""],
 };
-const FLIP = "See it from the other side";
+const FLIP = t("See it from the other side");
 
 /** A row of buttons where the style sheet finds room for one, and otherwise a button that brings them up. */
 export function ViewSwitch({ controller }: { controller: BoardController }): JSX.Element {
@@ -60,10 +61,10 @@ export function ViewSwitch({ controller }: { controller: BoardController }): JSX
         onClick={() => setChoosing(true)}
       >
         <Icon path={VIEW_ICONS[current]} />
-        View
+        {t("View")}
       </button>
       {choosing ? (
-        <Dialog title="View" onClose={() => setChoosing(false)}>
+        <Dialog title={t("View")} onClose={() => setChoosing(false)}>
           <div class="view-list">
             {buttons}
             <button type="button" class="button quiet" onClick={flip}>
@@ -73,7 +74,7 @@ export function ViewSwitch({ controller }: { controller: BoardController }): JSX
           </div>
         </Dialog>
       ) : (
-        <fieldset class="view-row" aria-label="Views">
+        <fieldset class="view-row" aria-label={t("Views")}>
           {buttons}
           {flipButton}
         </fieldset>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Study } from "../../core/study";
 import type { Colour, Action as GameAction } from "../../core/types";
 import type { LocalController } from "../../state/game/local-controller";
@@ -9,7 +10,6 @@ import { ownColour } from "../../state/game/record";
 import { goTo } from "../../state/router";
 import { reviewGame, studyOfRecord } from "../../state/share/export";
 import { hasUnsent } from "../../state/share/play-by-link";
-import { capitalised } from "../../state/text";
 import { Action } from "../board/action";
 import { Confirm, Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
@@ -18,51 +18,53 @@ import { lazy } from "../parts/lazy";
 const ShareDialog = lazy(
   async () => (await import("../share/share-dialog")).ShareDialog,
   (words, { onClose }) => (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog title={t("Export")} onClose={onClose}>
       {words}
     </Dialog>
   ),
 );
 
-function DrawAction({ table, player }: { table: LocalController; player: Colour }): JSX.Element {
-  const { match } = table;
+function DrawAction({ controller, player }: { controller: LocalController; player: Colour }): JSX.Element {
+  const { game } = controller;
   const [asking, setAsking] = useState(false);
-  const record = match.record.value;
-  const { claimable, drawOffer } = match.standing.value;
-  const act = (action: GameAction) => (): void => match.act(player, action);
-  if (claimable) return <Action icon={ICONS.draw} label="Claim draw" onClick={act("claim-draw")} />;
+  const record = game.record.value;
+  const { claimable, drawOffer } = game.standing.value;
+  const act = (action: GameAction) => (): void => game.act(player, action);
+  if (claimable) return <Action icon={ICONS.draw} label={t("Claim draw")} onClick={act("claim-draw")} />;
   if (drawOffer === opponentOf(player))
-    return <Action icon={ICONS.draw} label="Accept draw" onClick={act("accept-draw")} />;
+    return <Action icon={ICONS.draw} label={t("Accept draw")} onClick={act("accept-draw")} />;
   if (record.post) {
     // The offer goes with a move, or it might cross the friend's reply.
-    const may = !drawOffer && (match.ownTurn.value || hasUnsent(record));
+    const may = !drawOffer && (game.ownTurn.value || hasUnsent(record));
     return (
       <Action
         icon={ICONS.draw}
-        label={drawOffer ? "Draw offered" : "Draw"}
+        label={drawOffer ? t("Draw offered") : t("Draw")}
         disabled={!may}
         onClick={act("offer-draw")}
       />
     );
   }
   const agree = (): void => {
-    match.act(player, "offer-draw");
-    if (!match.standing.peek().over) match.act(opponentOf(player), "accept-draw");
+    game.act(player, "offer-draw");
+    if (!game.standing.peek().over) game.act(opponentOf(player), "accept-draw");
   };
   return (
     <>
       <Action
         icon={ICONS.draw}
-        label="Draw"
-        disabled={!match.ownTurn.value}
-        onClick={() => (record.computer ? table.askComputer("weighDraw") : setAsking(true))}
+        label={t("Draw")}
+        disabled={!game.ownTurn.value}
+        onClick={() => (record.computer ? controller.askComputer("weighDraw") : setAsking(true))}
       />
       {asking && (
         <Confirm
-          title={`${capitalised(player)} offers a draw`}
-          detail={`${capitalised(opponentOf(player))}, do you accept?`}
-          yes="Accept"
-          no="Decline"
+          title={t("{colour, select, white {White} other {Black}} offers a draw", { colour: player })}
+          detail={t("{colour, select, white {White} other {Black}}, do you accept?", {
+            colour: opponentOf(player),
+          })}
+          yes={t("Accept")}
+          no={t("Decline")}
           onYes={agree}
           onClose={() => setAsking(false)}
         />
@@ -71,39 +73,45 @@ function DrawAction({ table, player }: { table: LocalController; player: Colour 
   );
 }
 
-function WhilePlaying({ table }: { table: LocalController }): JSX.Element {
-  const { match, danger } = table;
+function WhilePlaying({ controller }: { controller: LocalController }): JSX.Element {
+  const { game, danger } = controller;
   const [resigning, setResigning] = useState(false);
-  const own = ownColour(match.record.value);
+  const own = ownColour(game.record.value);
   // At a shared screen it is the player to move who resigns or offers.
-  const player = own ?? match.latest.value.turn;
+  const player = own ?? game.latest.value.turn;
   return (
     <>
-      {!match.record.value.post && (
+      {!game.record.value.post && (
         <Action
           icon={ICONS.hint}
-          label="Hint"
-          disabled={!match.ownTurn.value}
-          onClick={() => table.askComputer("suggest")}
+          label={t("Hint")}
+          disabled={!game.ownTurn.value}
+          onClick={() => controller.askComputer("suggest")}
         />
       )}
       {danger.isOffered && (
         <Action
           icon={ICONS.danger}
-          label="Danger"
+          label={t("Danger")}
           pressed={danger.isOn.value}
           onClick={() => danger.toggle()}
         />
       )}
-      <DrawAction table={table} player={player} />
-      <Action icon={ICONS.resign} label="Resign" onClick={() => setResigning(true)} />
+      <DrawAction controller={controller} player={player} />
+      <Action icon={ICONS.resign} label={t("Resign")} onClick={() => setResigning(true)} />
       {resigning && (
         <Confirm
-          title={own ? "Resign this game?" : `Does ${capitalised(player)} resign?`}
-          detail={`${capitalised(opponentOf(player))} will win.`}
-          yes="Resign"
-          no="Play on"
-          onYes={() => match.act(player, "resign")}
+          title={
+            own
+              ? t("Resign this game?")
+              : t("Does {colour, select, white {White} other {Black}} resign?", { colour: player })
+          }
+          detail={t("{colour, select, white {White} other {Black}} will win.", {
+            colour: opponentOf(player),
+          })}
+          yes={t("Resign")}
+          no={t("Play on")}
+          onYes={() => game.act(player, "resign")}
           onClose={() => setResigning(false)}
         />
       )}
@@ -111,28 +119,33 @@ function WhilePlaying({ table }: { table: LocalController }): JSX.Element {
   );
 }
 
-export function Actions({ table }: { table: LocalController }): JSX.Element {
-  const { match } = table;
+export function Actions({ controller }: { controller: LocalController }): JSX.Element {
+  const { game } = controller;
   const [shared, setShared] = useState<Study | null>(null);
-  const record = match.record.value;
+  const record = game.record.value;
   return (
     <div class="actions">
-      <Action icon={ICONS.undo} label="Undo" disabled={match.undoPlies === 0} onClick={() => match.undo()} />
-      {match.standing.value.over ? (
+      <Action
+        icon={ICONS.undo}
+        label={t("Undo")}
+        disabled={game.undoPlies === 0}
+        onClick={() => game.undo()}
+      />
+      {game.standing.value.over ? (
         <>
-          <Action icon={ICONS.review} label="Review" onClick={() => reviewGame(record)} />
-          <Action icon={ICONS.rematch} label="Rematch" onClick={() => startRematch(record)} />
-          <Action icon={ICONS.plus} label="New game" onClick={() => goTo("new", record.setup.variant)} />
+          <Action icon={ICONS.review} label={t("Review")} onClick={() => reviewGame(record)} />
+          <Action icon={ICONS.rematch} label={t("Rematch")} onClick={() => startRematch(record)} />
+          <Action icon={ICONS.plus} label={t("New game")} onClick={() => goTo("new", record.setup.variant)} />
         </>
       ) : (
-        <WhilePlaying table={table} />
+        <WhilePlaying controller={controller} />
       )}
-      <Action icon={ICONS.download} label="Export" onClick={() => setShared(studyOfRecord(record))} />
+      <Action icon={ICONS.download} label={t("Export")} onClick={() => setShared(studyOfRecord(record))} />
       {shared && (
         <ShareDialog
           study={shared}
-          line={match.moves.value.slice(0, match.shownPly.value)}
-          orientation={table.orientation.value}
+          line={game.moves.value.slice(0, game.shownPly.value)}
+          orientation={controller.orientation.value}
           onClose={() => setShared(null)}
         />
       )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
 import { TITLES } from "../../state/text";
@@ -26,13 +27,13 @@ export function GameBar({
         <span class="bar-mute">
           <IconButton
             icon={sound ? ICONS.sound : ICONS.mute}
-            label="Mute"
+            label={t("Mute")}
             pressed={!sound}
             onClick={() => changeSettings({ sound: !sound })}
           />
         </span>
-        <IconButton icon={ICONS.rules} label="Rules" onClick={() => setDialog("rules")} />
-        <IconButton icon={ICONS.settings} label="Settings" onClick={() => setDialog("settings")} />
+        <IconButton icon={ICONS.rules} label={t("Rules")} onClick={() => setDialog("rules")} />
+        <IconButton icon={ICONS.settings} label={t("Settings")} onClick={() => setDialog("settings")} />
       </Bar>
       {dialog === "settings" && <SettingsDialog onClose={close} />}
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
@@ -23,10 +24,10 @@ import { Clock, Player } from "./player";
 import { Prompt } from "./prompt";
 import { ResultCard } from "./result";
 
-/** The table, or why the game cannot be opened. */
-function openTable(id: string): LocalController | string {
+/** The controller, or why the game cannot be opened. */
+function openGame(id: string): LocalController | string {
   const kept = loadGame(id);
-  if (!kept) return "It is not kept in this browser. Games stay on the device where they were played.";
+  if (!kept) return t("It is not kept in this browser. Games stay on the device where they were played.");
   if (!isReadable(kept)) return kept.problem;
   try {
     return new LocalController(kept);
@@ -37,67 +38,65 @@ function openTable(id: string): LocalController | string {
 }
 
 function LocalPlayer({
-  match,
+  game,
   colour,
   place,
 }: {
-  match: LocalGame;
+  game: LocalGame;
   colour: Colour;
   place: "near" | "far";
 }): JSX.Element {
-  const record = match.record.value;
-  const { over, ticking } = match.standing.value;
+  const record = game.record.value;
+  const { over, ticking } = game.standing.value;
   return (
-    <Player sheet={match} colour={colour} place={place} name={playerName(record, colour)} playing={!over}>
-      {record.clock && (
-        <Clock ms={match.clockMs.value[colour]} colour={colour} ticking={ticking === colour} />
-      )}
+    <Player history={game} colour={colour} place={place} name={playerName(record, colour)} playing={!over}>
+      {record.clock && <Clock ms={game.clockMs.value[colour]} colour={colour} ticking={ticking === colour} />}
     </Player>
   );
 }
 
-function Result({ match }: { match: LocalGame }): JSX.Element {
-  const record = match.record.value;
+function Result({ game }: { game: LocalGame }): JSX.Element {
+  const record = game.record.value;
   return (
     <ResultCard
-      outcome={match.standing.value}
+      outcome={game.standing.value}
       own={ownColour(record)}
-      opponent={record.computer ? "The computer" : undefined}
+      againstComputer={record.computer !== null}
       // The prompt, which it would cover, asks for the last move to be sent.
-      hidden={!match.isLive.value || hasUnsent(record)}
+      hidden={!game.isLive.value || hasUnsent(record)}
     >
       <button type="button" class="button primary" onClick={() => startRematch(record)}>
-        Play again
+        {t("Play again")}
       </button>
     </ResultCard>
   );
 }
 
-function GameAtTable({ table }: { table: LocalController }): JSX.Element {
-  const { match } = table;
-  const near = table.orientation.value;
+function OpenGame({ controller }: { controller: LocalController }): JSX.Element {
+  const { game } = controller;
+  const near = controller.orientation.value;
   return (
     <main class="game">
-      <GameBar variant={table.layout.variant} />
-      <LocalPlayer match={match} colour={opponentOf(near)} place="far" />
-      <Board controller={table} />
-      <LocalPlayer match={match} colour={near} place="near" />
-      <Prompt table={table} />
-      {match.standing.value.over && <Result match={match} />}
-      <MoveEntry layout={table.layout} onMove={(text) => table.type(text)} />
-      <MoveList sheet={match} />
-      <ViewSwitch controller={table} />
-      <Actions table={table} />
+      <GameBar variant={controller.layout.variant} />
+      <LocalPlayer game={game} colour={opponentOf(near)} place="far" />
+      <Board controller={controller} />
+      <LocalPlayer game={game} colour={near} place="near" />
+      <Prompt controller={controller} />
+      {game.standing.value.over && <Result game={game} />}
+      <MoveEntry layout={controller.layout} onMove={(text) => controller.type(text)} />
+      <MoveList history={game} />
+      <ViewSwitch controller={controller} />
+      <Actions controller={controller} />
     </main>
   );
 }
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
-  const table = useMemo(() => openTable(id), [id]);
-  useEffect(() => (typeof table === "string" ? undefined : () => table.close()), [table]);
-  return typeof table === "string" ? (
-    <ErrorScreen title="No game to open" detail={table} />
+  const controller = useMemo(() => openGame(id), [id]);
+  useEffect(() => (typeof controller === "string" ? undefined : () => controller.close()), [controller]);
+  return typeof controller === "string" ? (
+    <ErrorScreen title={t("No game to open")} detail={controller} />
   ) : (
-    <GameAtTable table={table} />
+    <OpenGame controller={controller} />
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { MoveHistory } from "../../state/board/move-history";
 import { moveWords } from "../../state/text";
 import { Steps } from "../board/steps";
 
-export function MoveList({ sheet }: { sheet: MoveHistory }): JSX.Element {
+export function MoveList({ history }: { history: MoveHistory }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const moves = sheet.moves.value;
-  const shown = sheet.shownPly.value;
-  const stepBy = (plies: number): void => sheet.show(sheet.shownPly.peek() + plies);
+  const moves = history.moves.value;
+  const shown = history.shownPly.value;
+  const stepBy = (plies: number): void => history.show(history.shownPly.peek() + plies);
   useEffect(() => {
     const element = list.current;
     if (!element) return;
@@ -22,17 +23,17 @@ export function MoveList({ sheet }: { sheet: MoveHistory }): JSX.Element {
 
   const blackBegan = moves[0]?.piece.colour === "black" ? 1 : 0;
   return (
-    <section class="moves" aria-label="Moves">
+    <section class="moves" aria-label={t("Moves")}>
       <ol ref={list}>
         {moves.map((move, ply) => (
           <li key={`${ply}${move.uci}`} data-colour={move.piece.colour}>
             {move.piece.colour === "white" && <span class="soft">{(ply + blackBegan) / 2 + 1}.</span>}
             <button
               type="button"
-              title={moveWords(move, sheet.layout.variant)}
+              title={moveWords(move, history.layout.variant)}
               aria-current={ply + 1 === shown}
               tabIndex={ply + 1 === Math.max(1, shown) ? 0 : -1}
-              onClick={() => sheet.show(ply + 1)}
+              onClick={() => history.show(ply + 1)}
             >
               {move.san}
             </button>
@@ -40,13 +41,13 @@ export function MoveList({ sheet }: { sheet: MoveHistory }): JSX.Element {
         ))}
       </ol>
       <Steps
-        toStart={() => sheet.show(0)}
+        toStart={() => history.show(0)}
         back={() => stepBy(-1)}
         forward={() => stepBy(1)}
         toEnd={() => stepBy(Number.POSITIVE_INFINITY)}
         atStart={shown === 0}
-        atEnd={sheet.isLive.value}
-        endLabel="Latest position"
+        atEnd={history.isLive.value}
+        endLabel={t("Latest position")}
       />
     </section>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Colour, Role } from "../../core/types";
 import { materialLead } from "../../state/board/material";
 import type { MoveHistory } from "../../state/board/move-history";
@@ -19,8 +20,12 @@ function clockText(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d${hours % 24 ? ` ${hours % 24}h` : ""}`;
-  return hours >= 2 ? `${hours}h ${minutes % 60}m` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  const days = Math.floor(hours / 24);
+  // Translators: a clock, in days, hours and minutes. It has room for few letters.
+  if (days > 0)
+    return hours % 24 ? t("{days}d {hours}h", { days, hours: hours % 24 }) : t("{days}d", { days });
+  if (hours >= 2) return t("{hours}h {minutes}m", { hours, minutes: minutes % 60 });
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 export function Clock({
@@ -38,7 +43,7 @@ export function Clock({
     <span
       class="clock"
       role="timer"
-      aria-label={`${colour} clock`}
+      aria-label={t("{colour} clock", { colour })}
       data-low={ms < LOW_MS}
       data-ticking={ticking}
     >
@@ -47,14 +52,20 @@ export function Clock({
   );
 }
 
-function Captures({ sheet, colour }: { sheet: MoveHistory; colour: Colour }): JSX.Element | null {
-  const roles = sheet.moves.value
-    .slice(0, sheet.shownPly.value)
+function Captures({ history, colour }: { history: MoveHistory; colour: Colour }): JSX.Element | null {
+  const roles = history.moves.value
+    .slice(0, history.shownPly.value)
     .flatMap((move) => (move.captured && move.piece.colour === colour ? move.captured.piece.role : []))
     .sort((a, b) => BY_WORTH.indexOf(a) - BY_WORTH.indexOf(b));
   if (roles.length === 0) return null;
   return (
-    <span class="captures" role="img" aria-label={`Captured: ${roles.join(", ")}`}>
+    <span
+      class="captures"
+      role="img"
+      aria-label={t("Captured: {pieces}", {
+        pieces: roles.map((piece) => t("{piece}", { piece })).join(", "),
+      })}
+    >
       {roles.map((role, index) => (
         <PieceIcon key={`${role}${index}`} colour={opponentOf(colour)} role={role} />
       ))}
@@ -63,7 +74,7 @@ function Captures({ sheet, colour }: { sheet: MoveHistory; colour: Colour }): JS
 }
 
 interface PlayerProps {
-  readonly sheet: MoveHistory;
+  readonly history: MoveHistory;
   readonly colour: Colour;
   readonly place: "near" | "far";
   readonly name: string;
@@ -73,12 +84,16 @@ interface PlayerProps {
   readonly children?: ComponentChildren;
 }
 
-export function Player({ sheet, colour, place, name, note, playing, children }: PlayerProps): JSX.Element {
-  const toMove = playing && sheet.latest.value.turn === colour;
-  const lead = materialLead(sheet.layout, sheet.shown.value, colour);
+export function Player({ history, colour, place, name, note, playing, children }: PlayerProps): JSX.Element {
+  const toMove = playing && history.latest.value.turn === colour;
+  const lead = materialLead(history.layout, history.shown.value, colour);
   return (
     <div class={`player ${place}`} data-to-move={toMove}>
-      <span class="player-badge" role="img" aria-label={toMove ? `${colour}, to move` : colour}>
+      <span
+        class="player-badge"
+        role="img"
+        aria-label={toMove ? t("{colour}, to move", { colour }) : t("{colour}", { colour })}
+      >
         <PieceIcon colour={colour} role="king" />
       </span>
       <span class="player-words">
@@ -86,9 +101,9 @@ export function Player({ sheet, colour, place, name, note, playing, children }: 
           <bdi>{name}</bdi>
         </strong>
         <span class="player-gains">
-          {note ? <small class="soft">{note}</small> : <Captures sheet={sheet} colour={colour} />}
+          {note ? <small class="soft">{note}</small> : <Captures history={history} colour={colour} />}
           {lead && (
-            <span class="player-lead" role="img" aria-label={`${lead} in material`}>
+            <span class="player-lead" role="img" aria-label={t("{lead} in material", { lead })}>
               {lead}
             </span>
           )}

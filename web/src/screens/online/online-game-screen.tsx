@@ -49,7 +49,7 @@ function OnlinePlayer({
   const away = playing && !own && !snapshot.players[colour]?.present;
   return (
     <Player
-      sheet={game}
+      history={game}
       colour={colour}
       place={place}
       name={name}
@@ -129,7 +129,7 @@ function GameInProgress({
       <OnlinePrompt controller={controller} />
       {game.snapshot.value.status === "over" && <Result game={game} />}
       {side && <MoveEntry layout={controller.layout} onMove={(text) => controller.type(text)} />}
-      <MoveList sheet={game} />
+      <MoveList history={game} />
       <ViewSwitch controller={controller} />
       <OnlineActions controller={controller} onLinks={() => setLinks("all")} />
       {links && (

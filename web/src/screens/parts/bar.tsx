@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/messages";
 import { linkTo } from "../../state/router";
 import { Icon } from "../../views/icon";
 import { ICONS } from "./icons";
@@ -18,6 +19,7 @@ interface BarProps {
 export function Bar({ title, alert, status, children }: BarProps): JSX.Element {
   const heading = useScreenFocus(title);
   // A layout effect, since the others wait for a frame that a hidden tab does not draw.
+  // Verbatim: our name.
   useLayoutEffect(() => {
     document.title = `${alert ? `● ${alert} · ` : ""}${title} · Orrery`;
     return () => {
@@ -26,7 +28,7 @@ export function Bar({ title, alert, status, children }: BarProps): JSX.Element {
   }, [title, alert]);
   return (
     <header class="bar">
-      <a class="button quiet" href={linkTo()} aria-label="Home" title="Home">
+      <a class="button quiet" href={linkTo()} aria-label={t("Home")} title={t("Home")}>
         <Icon path={ICONS.back} />
       </a>
       <div class="bar-heading">

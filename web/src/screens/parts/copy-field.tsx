@@ -1,6 +1,7 @@
 import "./copy-field.css";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { announce } from "../../state/notices";
 import { Icon } from "../../views/icon";
 import { IconButton } from "./icon-button";
@@ -25,7 +26,7 @@ export function CopyField({
   const id = useId();
   const taken = (): void => {
     setCopied(text);
-    announce("Copied.");
+    announce(t("Copied."));
     onTaken?.();
   };
   const copy = (event: Event): void => {
@@ -49,11 +50,11 @@ export function CopyField({
       <button
         type="button"
         class="button"
-        aria-label={`${copied === text ? "Copied" : "Copy"}: ${label}`}
+        aria-label={copied === text ? t("Copied: {label}", { label }) : t("Copy: {label}", { label })}
         onClick={copy}
       >
         <Icon path={ICONS.copy} />
-        {copied === text ? "Copied" : "Copy"}
+        {copied === text ? t("Copied") : t("Copy")}
       </button>
       {children}
     </div>
@@ -73,7 +74,9 @@ export function LinkField({ message, ...props }: Props & { message?: string }): 
   const send = (): void => void share(props.text, message).then((sent) => sent && props.onTaken?.());
   return (
     <CopyField {...props}>
-      {canShare() && <IconButton icon={ICONS.share} label={`Share: ${props.label}`} onClick={send} />}
+      {canShare() && (
+        <IconButton icon={ICONS.share} label={t("Share: {label}", { label: props.label })} onClick={send} />
+      )}
     </CopyField>
   );
 }

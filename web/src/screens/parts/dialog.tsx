@@ -1,6 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { t } from "../../core/messages";
 import { IconButton } from "./icon-button";
 import { ICONS } from "./icons";
 
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     <dialog ref={element} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={ICONS.close} label="Close" onClick={onClose} />
+        <IconButton icon={ICONS.close} label={t("Close")} onClick={onClose} />
       </div>
       <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
         {children}

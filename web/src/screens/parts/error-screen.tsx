@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import { linkTo } from "../../state/router";
 import { Bar } from "./bar";
 
@@ -9,10 +10,10 @@ export function ErrorScreen({ title, detail }: { title: string; detail: string }
       <p>{detail}</p>
       <div class="buttons">
         <a class="button" href={linkTo()}>
-          Home
+          {t("Home")}
         </a>
         <a class="button" href={linkTo("games")}>
-          Your games
+          {t("Your games")}
         </a>
       </div>
     </main>

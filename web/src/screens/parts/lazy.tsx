@@ -2,14 +2,15 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/messages";
 
 /** A browser remembers that a script could not be fetched, so only a reload tries it again. */
 function NotFetched(): JSX.Element {
   return (
     <div class="not-fetched" role="alert">
-      <p>This part of Orrery could not be fetched. Check your connection.</p>
+      <p>{t("This part of Orrery could not be fetched. Check your connection.")}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Reload
+        {t("Reload")}
       </button>
     </div>
   );
@@ -35,6 +36,6 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Part === "failed") return frame(<NotFetched />, props, false);
-    return Part ? <Part {...props} /> : frame(<p class="fetching soft">One moment…</p>, props, true);
+    return Part ? <Part {...props} /> : frame(<p class="fetching soft">{t("One moment…")}</p>, props, true);
   };
 }

@@ -2,6 +2,7 @@
 import "../games-screen.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { Confirm } from "./dialog";
 
 const PAGE_SIZE = 20;
@@ -33,8 +34,8 @@ export function SavedList<T>({ entries, more, question, warning, row, onDelete }
         <Confirm
           title={question}
           detail={warning}
-          yes="Delete"
-          no="Keep it"
+          yes={t("Delete")}
+          no={t("Keep it")}
           onYes={() => onDelete(doomed)}
           onClose={() => setDoomed(null)}
         />

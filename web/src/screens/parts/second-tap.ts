@@ -6,6 +6,7 @@ export const DOUBLE_TAP_MS = 400;
 /** In pixels. On a board the next square may be meant, so there it is less than the smallest square. */
 export const DOUBLE_TAP_REACH = { board: 15, elsewhere: 32 } as const;
 
+// Verbatim: a selector.
 const REPEATS = "[data-repeats], textarea, input:not([type=radio], [type=checkbox])";
 /** The part of a view that has the squares. */
 export const DRAWING = ".board-view :is(canvas, .flat-drawing)";

@@ -153,7 +153,7 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
         )}
       </MovePrompt>
       <MoveEntry layout={attempt.layout} onMove={(text) => attempt.type(text)} />
-      <MoveList sheet={attempt} />
+      <MoveList history={attempt} />
       <ViewSwitch controller={attempt} />
       <Actions attempt={attempt} onNext={goOn} />
     </main>

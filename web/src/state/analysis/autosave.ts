@@ -87,7 +87,7 @@ export class Autosave {
       this.address = ["analysis", id];
       if (id !== this.saved?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
       if (clashes)
-        notify("This analysis was also changed in another tab. Both are kept in your games.", "next screen");
+        notify("This analysis was also changed in another tab. Both are kept in your games.", "next-screen");
       this.saved = { id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.saved);
@@ -95,7 +95,7 @@ export class Autosave {
       withdraw(this.failure);
     } catch (error) {
       this.failure = `The latest changes to this analysis cannot be kept. ${messageOf(error)}`;
-      notifyOnce(this.failure, "next screen");
+      notifyOnce(this.failure, "next-screen");
     }
   }
 }

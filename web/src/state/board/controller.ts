@@ -16,7 +16,7 @@ export interface BoardController {
   readonly drawing?: Drawing;
 }
 
-/** The position shown, with what the hand is doing to it. `advice` takes the place of the last move's route. */
+/** The position shown, with the move that is being entered. `advice` takes the place of the last move's route. */
 export function sceneWithInput(
   board: Playable,
   moveInput: MoveInput,

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 
-/** Whether the board is being pressed, or a piece is in the hand. The board keeps this up to date. */
+/** Whether the board is being pressed, or a piece is selected. The board keeps this up to date. */
 export const isMidMove = signal(false);
 
 /** The value, except that a change which comes in mid-move waits until the move is over. */

@@ -1,10 +1,11 @@
 // The moves of a game that is open on the screen, and which of its positions is shown.
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Cell, Layout, Move, Position } from "../../core/types";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
-import { capitalised, checkWords, moveWords } from "../text";
+import { checkWords, moveWords } from "../text";
 import type { Scene } from "./scene";
 
 const lineOf = (moves: readonly Move[]): string => moves.map((move) => move.uci).join(" ");
@@ -49,7 +50,7 @@ export abstract class MoveHistory {
       this.arrive(next === this.shownPly.peek() + 1 ? move : undefined);
       this.shownPly.value = next;
     });
-    announce(move ? this.spoken(move) : "The starting position.");
+    announce(move ? this.spoken(move) : t("The starting position."));
   }
 
   /** Shows and tells what has changed in `game`. `ending` is given once, when the game has just ended. */
@@ -74,7 +75,10 @@ export abstract class MoveHistory {
   }
 
   private spoken(move: Move): string {
-    return `${capitalised(move.piece.colour)} ${moveWords(move, this.layout.variant)}.`;
+    return t("{colour, select, white {White} other {Black}} {move}.", {
+      colour: move.piece.colour,
+      move: moveWords(move, this.layout.variant),
+    });
   }
 
   private arrive(move: Move | undefined): void {

@@ -2,6 +2,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cellName, levelName, levelOf, squareName, tappedText } from "../../core/cells";
 import { Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import { letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Move, Position, Refusal } from "../../core/types";
 import { playSound } from "../browser/sounds";
@@ -21,7 +22,7 @@ export interface Answer {
   readonly moves: readonly Move[];
 }
 
-/** What a hand moves pieces in: a game, an analysis, a lesson. */
+/** What pieces are moved in: a game, an analysis, a lesson. */
 export interface Playable {
   readonly layout: Layout;
   readonly shown: ReadonlySignal<Position>;
@@ -45,7 +46,7 @@ function answersTo(question: Question | null, moves: readonly Move[]): Answer[] 
       .sort()
       .map((level) => {
         const letter = levelName(level).toLowerCase();
-        const spellings = [letter, `/${letter}`, `level ${letter}`];
+        const spellings = [letter, `/${letter}`, t("level {letter}", { letter })];
         return { spellings, level, moves: moves.filter((move) => levelOf(move.to) === level) };
       });
   }
@@ -59,7 +60,7 @@ function answersTo(question: Question | null, moves: readonly Move[]): Answer[] 
 export class MoveInput implements ViewInput {
   readonly selected = signal<Cell | null>(null);
   readonly hovered = signal<Cell | null>(null);
-  /** The empty cell that was last tapped with nothing in the hand. */
+  /** The empty cell that was last tapped with no piece selected. */
   readonly probed = signal<Cell | null>(null);
   /** The moves that are still possible, once a target has been chosen. */
   readonly pending = signal<readonly Move[]>([]);
@@ -101,7 +102,7 @@ export class MoveInput implements ViewInput {
     private readonly refute: (move: Move) => Move | null = () => null,
   ) {
     this.close = effect(() => {
-      // A new position, or the end of the game, empties the hand: but not of a piece held ready for one's turn.
+      // A new position, or the end of the game, clears the selection, unless it was made ready for one's turn.
       const keeps = board.shown.value.turn === board.side && board.mayMove.value;
       const movable = this.movable.value;
       untracked(() => {
@@ -196,8 +197,17 @@ export class MoveInput implements ViewInput {
       return;
     }
     const targets = distinct(this.options.peek().map((move) => squareName(move.landing))).join(", ");
-    const name = `${capitalised(piece.colour)} ${piece.role} on ${cellName(cell, this.board.layout.variant)}`;
-    announce(targets ? `${name} can go to ${targets}.` : `${name} cannot move.`);
+    const args = {
+      colour: piece.colour,
+      piece: piece.role,
+      cell: cellName(cell, this.board.layout.variant),
+      targets,
+    };
+    announce(
+      targets
+        ? t("{colour, select, white {White} other {Black}} {piece} on {cell} can go to {targets}.", args)
+        : t("{colour, select, white {White} other {Black}} {piece} on {cell} cannot move.", args),
+    );
   }
 
   /** Whether a tap on this cell is a try at moving the selected piece, rather than a look at another. */

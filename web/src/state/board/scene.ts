@@ -52,7 +52,7 @@ export interface Scene {
   readonly cursor: Cell | null;
   readonly dangers: ReadonlyMap<Cell, DangerMark>;
   readonly circles: ReadonlyMap<Cell, Pen>;
-  /** The levels that the move in hand may end on, while the player is asked which. */
+  /** The levels that the pending move may end on, while the player is asked which. */
   readonly levelChoices: readonly number[];
   /** The cells to look at, the chief one first, in place of a check or the last move. */
   readonly focus?: readonly Cell[];

@@ -35,7 +35,7 @@ export function newSubject(before: Scene, scene: Scene): Cell[] | null {
   return isNew && settings.peek().follow ? subjectOf(scene) : null;
 }
 
-/** The piece in the hand, with the far ends of the routes on show for it. */
+/** The selected piece, with the far ends of the routes on show for it. */
 export function selectionSubject(scene: Scene): Cell[] {
   if (!settings.peek().follow) return [];
   const [considered] = routesOf(scene, "preview");

@@ -1,8 +1,9 @@
-// The computer's part in a match: its moves, its hints and its answer to a draw offer.
+// The computer's part in a game: its moves, its hints and its answer to a draw offer.
 import { effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import type { Finding, Question } from "../../core/engine";
 import { stopThinking, think } from "../../core/engine-client";
+import { t } from "../../core/messages";
 import { MAX_LEVEL, type Move } from "../../core/types";
 import { announce, messageOf } from "../notices";
 import { hintWords } from "../text";
@@ -15,7 +16,7 @@ const ADVICE_MS = 700;
 const LEAST_REPLY_MS = 750;
 const PLIES_BEFORE_EVEN_DRAW = 60;
 
-export const DECLINED = "The computer declines the draw.";
+export const DECLINED = t("The computer declines the draw.");
 
 export type Task = "move" | "hint" | "draw";
 
@@ -31,10 +32,10 @@ export class Computer {
   private epoch = 0;
   private readonly stopWatching: () => void;
 
-  constructor(private readonly match: LocalGame) {
+  constructor(private readonly game: LocalGame) {
     this.stopWatching = effect(() => {
-      const over = match.standing.value.over;
-      const mine = !over && !match.ownTurn.value;
+      const over = game.standing.value.over;
+      const mine = !over && !game.ownTurn.value;
       untracked(() => {
         this.cancel();
         if (mine) this.resume();
@@ -49,11 +50,11 @@ export class Computer {
 
   /** Also tries again after a failure. */
   resume(): void {
-    const { match } = this;
-    const { computer, clock } = match.record.peek();
+    const { game } = this;
+    const { computer, clock } = game.record.peek();
     this.failure.value = null;
-    if (!computer || match.ownTurn.peek()) return;
-    const clockMs = clock ? match.clockMs.peek()[computer.colour] : undefined;
+    if (!computer || game.ownTurn.peek()) return;
+    const clockMs = clock ? game.clockMs.peek()[computer.colour] : undefined;
     const limits = {
       level: computer.level,
       seed: computer.seed,
@@ -63,31 +64,31 @@ export class Computer {
     };
     const leastMs = clockMs !== undefined && clockMs < 30_000 ? 0 : LEAST_REPLY_MS;
     this.ask("move", limits, leastMs, ({ move, score }) => {
-      if (match.standing.peek().claimable && score <= 0) match.act(computer.colour, "claim-draw");
-      else if (move) match.play(move);
+      if (game.standing.peek().claimable && score <= 0) game.act(computer.colour, "claim-draw");
+      else if (move) game.play(move);
     });
   }
 
   suggest(): void {
-    this.match.show(Number.POSITIVE_INFINITY);
+    this.game.show(Number.POSITIVE_INFINITY);
     this.ask("hint", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ move }) => {
       if (!move) return;
-      const hint = this.match.read(move);
+      const hint = this.game.read(move);
       this.hint.value = hint;
-      announce(hintWords(hint, this.match.layout.variant));
+      announce(hintWords(hint, this.game.layout.variant));
     });
   }
 
   /** It accepts when it stands clearly worse, or level in a long game. The offer is made on the human's turn. */
   weighDraw(): void {
-    const { match } = this;
-    const human = match.latest.peek().turn;
+    const { game } = this;
+    const human = game.latest.peek().turn;
     this.ask("draw", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ score: humanScore }) => {
-      const accepts = humanScore >= (match.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
+      const accepts = humanScore >= (game.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
       this.declinedDraw.value = !accepts;
       if (!accepts) return announce(DECLINED);
-      match.act(human, "offer-draw");
-      match.act(opponentOf(human), "accept-draw");
+      game.act(human, "offer-draw");
+      game.act(opponentOf(human), "accept-draw");
     });
   }
 
@@ -108,8 +109,8 @@ export class Computer {
   ): void {
     this.cancel();
     const epoch = this.epoch;
-    const { setup } = this.match.record.peek();
-    const moves = this.match.moves.peek().map((move) => move.uci);
+    const { setup } = this.game.record.peek();
+    const moves = this.game.moves.peek().map((move) => move.uci);
     this.task.value = task;
     Promise.all([think(this, { setup, moves, ...limits }), pause(leastMs)]).then(
       ([finding]) => {

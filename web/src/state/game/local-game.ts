@@ -1,6 +1,7 @@
 // A game on this device that is open on the screen: its record and its clocks.
 import { batch, computed, signal } from "@preact/signals";
 import { Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Threat } from "../../core/threats";
 import type { Action, Colour, Move, Standing } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
@@ -73,7 +74,7 @@ export class LocalGame extends MoveHistory implements Playable {
   undo(): void {
     if (this.undoPlies === 0) return;
     this.add({ at: this.time(), undo: this.undoPlies });
-    announce("Move taken back.");
+    announce(t("Move taken back."));
   }
 
   threats(): Threat[] {
@@ -122,7 +123,7 @@ export class LocalGame extends MoveHistory implements Playable {
     const saved = saveGame(record);
     if (saved.id !== record.id) {
       renameTo("game", saved.id);
-      notify("This game went another way in another tab. Both are kept in your games.");
+      notify(t("This game went another way in another tab. Both are kept in your games."));
     }
     this.record.value = saved;
   }

@@ -1,28 +1,19 @@
-// Everything on an online game's screen: the game, the player's hand, the shared globe, and their scene.
+// An online game, with its premove and the globe that the players share.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
-import type { Cell, Colour, Layout } from "../../core/types";
-import { type BoardController, sceneWithInput } from "../board/controller";
+import { t } from "../../core/messages";
+import type { Move } from "../../core/types";
+import { GameController } from "../board/game-controller";
 import { MoveInput } from "../board/move-input";
-import { ghostsOf, previewOf, type Scene } from "../board/scene";
+import { ghostsOf, previewOf, type Scene, type ShownRoute } from "../board/scene";
 import type { Attitude, SharedView } from "../board/view-input";
-import { announce } from "../notices";
 import type { OnlineGame } from "./online-game";
 
 const VIEW_EVERY_MS = 120;
 
-export class OnlineController implements BoardController {
-  readonly layout: Layout;
-  readonly moveInput: MoveInput;
-  readonly cursor = signal<Cell | null>(null);
-  readonly flipped = signal(false);
+export class OnlineController extends GameController<OnlineGame> {
+  readonly moveInput = new MoveInput(this.game);
   /** Whether the globe turns as the player to move turns theirs. */
-  readonly follows;
-  readonly orientation = computed((): Colour => {
-    const own = this.game.side ?? "white";
-    return this.flipped.value ? opponentOf(own) : own;
-  });
-  readonly scene = computed(() => this.compose());
+  readonly follows = signal(this.game.side === undefined);
   readonly sharedView: SharedView = {
     followed: computed(() =>
       this.follows.value && !this.game.ownTurn.value && this.game.snapshot.value.status === "playing"
@@ -39,12 +30,9 @@ export class OnlineController implements BoardController {
   private viewTimer: number | undefined;
   private readonly stops: (() => void)[];
 
-  constructor(readonly game: OnlineGame) {
-    this.layout = game.layout;
-    this.moveInput = new MoveInput(game);
-    this.follows = signal(game.side === undefined);
+  constructor(game: OnlineGame) {
+    super(game, game.side);
     this.stops = [
-      this.moveInput.close,
       // Touching a piece withdraws a premove.
       effect(() => {
         if (this.moveInput.selected.value !== null) game.premove.value = null;
@@ -60,20 +48,22 @@ export class OnlineController implements BoardController {
     ];
   }
 
-  close(): void {
+  override close(): void {
     clearTimeout(this.viewTimer);
     for (const stop of this.stops) stop();
-    this.game.close();
+    super.close();
   }
 
-  /** False unless the text was taken as a move. */
-  type(text: string): boolean {
-    if (!this.game.ownTurn.peek()) {
-      announce(this.game.playing.peek() ? "It is not your move yet." : "There is no move for you to make.");
-      return false;
-    }
-    this.game.show(Number.POSITIVE_INFINITY);
-    return this.moveInput.type(text);
+  protected whyNoMove(): string | null {
+    return this.game.playing.peek() ? null : t("There is no move for you to make.");
+  }
+
+  protected advice(): ShownRoute[] {
+    return previewOf(this.shownPremoves());
+  }
+
+  protected decorate(scene: Scene): Scene {
+    return { ...scene, ghosts: [...scene.ghosts, ...ghostsOf(this.shownPremoves())] };
   }
 
   private share(attitude: Attitude): void {
@@ -89,16 +79,8 @@ export class OnlineController implements BoardController {
     }, VIEW_EVERY_MS);
   }
 
-  private compose(): Scene {
-    const { game } = this;
-    const premoves = game.premove.value && game.isLive.value ? [game.premove.value] : [];
-    const scene = sceneWithInput(game, this.moveInput, game.lastShown.value, previewOf(premoves));
-    return {
-      ...scene,
-      ghosts: [...scene.ghosts, ...ghostsOf(premoves)],
-      orientation: this.orientation.value,
-      cursor: this.cursor.value,
-      arrival: game.arrival.value,
-    };
+  private shownPremoves(): Move[] {
+    const { premove, isLive } = this.game;
+    return premove.value && isLive.value ? [premove.value] : [];
   }
 }

@@ -18,7 +18,7 @@ function storage(): Storage | null {
   } catch {
     // Merely looking at it throws where it is blocked.
   }
-  notifyOnce(BLOCKED, "every screen");
+  notifyOnce(BLOCKED, "every-screen");
   return null;
 }
 
@@ -40,7 +40,7 @@ export function writeStored(key: StoredKey, text: string): void {
     if (store) unsaved.delete(key);
     if (!hasUnsaved()) withdraw(FULL);
   } catch {
-    notifyOnce(FULL, "every screen");
+    notifyOnce(FULL, "every-screen");
   }
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { cellAt, fileName, isDark } from "../../core/cells";
+import { t } from "../../core/messages";
 import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
@@ -21,9 +22,17 @@ import type { Pan } from "./pointing";
 import { pathOf } from "./strokes";
 
 const BUTTONS: readonly TurnButton[] = [
-  { label: "Turn the discs back", icon: "M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5", press: (turn) => turn.step(-1) },
-  { label: "Straighten the discs", icon: HOME_ICON, press: (turn) => turn.reset() },
-  { label: "Turn the discs on", icon: "M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5", press: (turn) => turn.step(1) },
+  {
+    label: t("Turn the discs back"),
+    icon: "M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5",
+    press: (turn) => turn.step(-1),
+  },
+  { label: t("Straighten the discs"), icon: HOME_ICON, press: (turn) => turn.reset() },
+  {
+    label: t("Turn the discs on"),
+    icon: "M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5",
+    press: (turn) => turn.step(1),
+  },
 ];
 /** The room, in pixels, that the column of buttons takes in the bottom right corner. */
 const CORNER = { width: 50, height: 148 };

@@ -1,7 +1,8 @@
 // Space's three boards, laid flat. Where they would all be too small, one of them is enlarged.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { levelName, levelOf } from "../../core/cells";
+import { levelOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Cell } from "../../core/types";
 import { useBetweenMoves } from "../../state/board/mid-move";
 import type { Scene } from "../../state/board/scene";
@@ -19,7 +20,7 @@ import { placedAt } from "./marks";
 import type { LayerProps } from "./squares";
 
 const LEVELS = [0, 1, 2] as const;
-const POSITIONS = ["top", "middle", "bottom"] as const;
+const TITLES = [t("Level A · top"), t("Level B · middle"), t("Level C · bottom")] as const;
 /** The smallest square, in pixels, that a finger hits with ease. */
 const COMFORTABLE_SQUARE = 30;
 
@@ -40,7 +41,7 @@ interface FrameProps {
   readonly grid: Grid;
   readonly level: 0 | 1 | 2;
   readonly plate: number;
-  /** While the move in hand may end on this level. */
+  /** While the pending move may end on this level. */
   readonly choose?: () => void;
 }
 
@@ -59,7 +60,7 @@ function LevelFrame({ grid, level, plate, choose }: FrameProps): JSX.Element {
         >
           <rect {...frame} height={plate} />
           <text x={grid.x + side / 2} y={grid.y - plate / 2} font-size={plate * 0.66}>
-            {`Level ${levelName(level)} · ${POSITIONS[level]}`}
+            {TITLES[level]}
           </text>
         </g>
       )}

@@ -1,6 +1,7 @@
 // A board whose files wrap, as an 8 × 8 map, which scrolls round the seam.
 import type { JSX } from "preact";
 import { cellAt, fileName, squareName } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Cell, Colour } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
@@ -22,9 +23,9 @@ const OVERSHOOT = 0.02;
 const SEAM_LABEL_SQUARE = 42;
 
 const BUTTONS: readonly TurnButton[] = [
-  { label: "Scroll the map left", icon: "M14.5 6l-6 6 6 6", press: (turn) => turn.step(-1) },
-  { label: "Centre the map", icon: HOME_ICON, press: (turn) => turn.reset() },
-  { label: "Scroll the map right", icon: "M9.5 6l6 6-6 6", press: (turn) => turn.step(1) },
+  { label: t("Scroll the map left"), icon: "M14.5 6l-6 6 6 6", press: (turn) => turn.step(-1) },
+  { label: t("Centre the map"), icon: HOME_ICON, press: (turn) => turn.reset() },
+  { label: t("Scroll the map right"), icon: "M9.5 6l6 6-6 6", press: (turn) => turn.step(1) },
 ];
 
 interface PartProps {
@@ -65,7 +66,7 @@ function PoleBand({
             />
             {square >= LEGIBLE_SQUARE && (
               <text x={x} y={edge + rise * 0.42} fill={isExit ? PALETTE.lastMove : PALETTE.whitePiece}>
-                {isExit ? `to ${squareName(opposite)}` : fileName(file)}
+                {isExit ? t("to {square}", { square: squareName(opposite) }) : fileName(file)}
               </text>
             )}
           </g>
@@ -118,7 +119,7 @@ function SeamLabel(part: PartProps): JSX.Element | null {
             fill={PALETTE.brass}
           />
           <text y={-0.08 * size} fill={PALETTE.ink}>
-            seam
+            {t("seam")}
           </text>
         </g>
       ))}

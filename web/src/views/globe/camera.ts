@@ -27,7 +27,7 @@ const towardsPoleOf = (side: Colour): number => (side === "white" ? -1 : 1);
 const attitude = (longitude: number, latitude: number, roll: number): Quaternion =>
   new Quaternion().setFromEuler(new Euler(-latitude, longitude, roll, "YXZ"));
 
-/** Just ahead of the king's and queen's pawns: the army is below, and the enemy on the horizon. */
+/** Just ahead of the king's and queen's pawns: the player's pieces are below, and the enemy on the horizon. */
 export const homeOf = (side: Colour): Quaternion =>
   attitude(Math.PI, towardsPoleOf(side) * radians(35), rollFor(side));
 
@@ -42,7 +42,7 @@ export const PORTRAIT = attitude(radians(186), radians(21), radians(22));
 
 const facingFrom = (eye: Vector3, point: Vector3): number => eye.clone().sub(point).normalize().dot(point);
 
-export class Viewpoint {
+export class OrbitCamera {
   zoom = 1;
   isGliding = false;
   private resting: Disc = { x: 0, y: 0, radius: 1 };

@@ -6,10 +6,11 @@ import { CompanionMap } from "../flat/companion-map";
 import { Icon } from "../icon";
 import type { BoardElement, ViewProps } from "../view";
 import type { Box } from "./framing";
-import { Globe, type Outlook } from "./globe";
+import { type CameraState, Globe } from "./globe";
 import { Bezel, RimMarker } from "./rim";
 import "../view.css";
 import "./globe.css";
+import { t } from "../../core/messages";
 
 const BALL = "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16z";
 const ICONS = {
@@ -55,17 +56,17 @@ function Buttons({
   );
   // A player's own pole is at the bottom of the screen, and so of its icon.
   const [far, own] = globeSide === "white" ? (["black", "white"] as const) : (["white", "black"] as const);
-  const poleLabel = { white: "White's pole", black: "Black's pole" };
-  const home = button("Home view", ICONS.home, () => globe?.goHome());
+  const poleLabel = { white: t("White's pole"), black: t("Black's pole") };
+  const home = button(t("Home view"), ICONS.home, () => globe?.goHome());
   if (paired) return <div class="globe-buttons">{home}</div>;
   return (
     <div class="globe-buttons">
       {button(poleLabel[far], ICONS.north, () => globe?.goToPole(far))}
       {button(poleLabel[own], ICONS.south, () => globe?.goToPole(own))}
-      {button("Show last move", ICONS.last, lastMove && (() => globe?.goTo([lastMove.to, lastMove.from])))}
+      {button(t("Show last move"), ICONS.last, lastMove && (() => globe?.goTo([lastMove.to, lastMove.from])))}
       {home}
-      {button("Zoom in", ICONS.nearer, () => globe?.zoomBy(ZOOM_STEP), "globe-zoom")}
-      {button("Zoom out", ICONS.further, () => globe?.zoomBy(1 / ZOOM_STEP), "globe-zoom")}
+      {button(t("Zoom in"), ICONS.nearer, () => globe?.zoomBy(ZOOM_STEP), "globe-zoom")}
+      {button(t("Zoom out"), ICONS.further, () => globe?.zoomBy(1 / ZOOM_STEP), "globe-zoom")}
     </div>
   );
 }
@@ -80,7 +81,7 @@ function obstaclesIn(root: HTMLElement): Box[] {
   });
 }
 
-function aimThrough(root: BoardElement, globe: Globe): void {
+function attachPicking(root: BoardElement, globe: Globe): void {
   root.locate = (cell) => {
     const { left, top } = root.getBoundingClientRect();
     const at = globe.locate(
@@ -105,7 +106,7 @@ export function GlobeView(props: GlobeProps): JSX.Element {
   const root = useRef<BoardElement & HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const [globe, setGlobe] = useState<Globe | null>(null);
-  const [outlook, setOutlook] = useState<Outlook | null>(null);
+  const [cameraState, setCameraState] = useState<CameraState | null>(null);
 
   useLayoutEffect(() => {
     const element = root.current;
@@ -114,7 +115,7 @@ export function GlobeView(props: GlobeProps): JSX.Element {
       input: () => (playable ? latest.current.input : undefined),
       obstacles: () => obstaclesIn(element),
       drawn: (seen) => {
-        setOutlook(seen);
+        setCameraState(seen);
         latest.current.sharedView?.seen(seen.attitude);
       },
       turnedByHand: () => latest.current.sharedView?.strayed(),
@@ -123,7 +124,7 @@ export function GlobeView(props: GlobeProps): JSX.Element {
     setGlobe(opened);
     if (!opened) return;
     noteWebGlWorks();
-    aimThrough(element, opened);
+    attachPicking(element, opened);
     return () => opened.dispose();
   }, [playable]);
 
@@ -132,31 +133,31 @@ export function GlobeView(props: GlobeProps): JSX.Element {
   useLayoutEffect(() => globe?.keepTo(followed), [globe, followed]);
 
   // Beside a map, which shows every quiet move, the rim is kept for pieces.
-  const signals = outlook?.signals.filter(({ piece }) => piece || place === "alone") ?? [];
+  const markers = cameraState?.markers.filter(({ piece }) => piece || place === "alone") ?? [];
   const companion = (
     <CompanionMap
       scene={scene}
-      facingFile={outlook?.facingFile ?? 4}
+      facingFile={cameraState?.facingFile ?? 4}
       onPick={(cell) => onMapTap || globe?.goTo([cell])}
     />
   );
   return (
     <div ref={root} class={`board-view globe ${playable ? "globe-playable" : ""}`} data-place={place}>
-      {outlook && <Bezel disc={outlook.disc} />}
+      {cameraState && <Bezel disc={cameraState.disc} />}
       <div ref={host} class="globe-canvas" />
       {playable && place !== "small" && (
         <>
           {place === "alone" && onMapTap && (
-            <button type="button" class="globe-map" aria-label="Enlarge the map" onClick={onMapTap}>
+            <button type="button" class="globe-map" aria-label={t("Enlarge the map")} onClick={onMapTap}>
               {companion}
             </button>
           )}
           {place === "alone" && !onMapTap && <div class="globe-map">{companion}</div>}
           <Buttons globe={globe} scene={scene} paired={place === "paired"} />
-          {signals.map((signal) => (
+          {markers.map((marker) => (
             <RimMarker
-              key={`${signal.kind}${signal.cells[0]}`}
-              signal={signal}
+              key={`${marker.kind}${marker.cells[0]}`}
+              marker={marker}
               onPick={(cells) => globe?.goTo(cells)}
             />
           ))}

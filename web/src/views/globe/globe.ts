@@ -9,28 +9,28 @@ import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
 import { bestDirection, PLAIN_SIGHT } from "./best-direction";
-import { CAMERA_DISTANCE, type Disc, homeOf, over, overPole, PORTRAIT, Viewpoint } from "./camera";
+import { CAMERA_DISTANCE, type Disc, homeOf, OrbitCamera, over, overPole, PORTRAIT } from "./camera";
 import { type Box, frameGlobe } from "./framing";
-import { Aim } from "./picking";
-import { GlobePieces, Journey } from "./pieces";
-import { type Signal, signalsFor } from "./rim-markers";
+import { Picker } from "./picking";
+import { Animation, GlobePieces } from "./pieces";
+import { type Marker, markersFor } from "./rim-markers";
 import { routeLines } from "./route-lines";
 import { cellUnder, centreOf, pointsOn } from "./sphere";
 import { Surface } from "./surface";
 
 /** What the page draws round the canvas. */
-export interface Outlook {
+export interface CameraState {
   readonly disc: Disc;
   readonly attitude: Attitude;
   readonly facingFile: number;
-  readonly signals: readonly Signal[];
+  readonly markers: readonly Marker[];
 }
 
 export interface GlobeOwner {
   input(): ViewInput | undefined;
   /** The boxes that the globe must keep clear of. */
   obstacles(): Box[];
-  drawn(outlook: Outlook): void;
+  drawn(cameraState: CameraState): void;
   turnedByHand(): void;
   lost(): void;
 }
@@ -48,10 +48,10 @@ function viewOf(cells: readonly Cell[], side: Colour): Quaternion {
 
 export class Globe {
   private readonly surface = new Surface();
-  private readonly army = new GlobePieces();
+  private readonly pieces = new GlobePieces();
   private readonly routes = new RouteLayer();
-  private readonly viewpoint: Viewpoint;
-  private readonly aim: Aim;
+  private readonly orbit: OrbitCamera;
+  private readonly picker: Picker;
   private readonly closing = new AbortController();
   private obstacles: Box[] = [];
   private pointed: Cell | null = null;
@@ -79,13 +79,13 @@ export class Globe {
     private scene: Scene,
     private readonly owner: GlobeOwner,
   ) {
-    this.viewpoint = new Viewpoint(
+    this.orbit = new OrbitCamera(
       stage,
       camera,
       owner.input() ? viewOf(subjectOf(scene), sideOf(scene)) : PORTRAIT,
     );
-    this.aim = new Aim(stage, this.army.layer);
-    stage.world.add(this.surface.mesh, this.routes.group, this.army.layer.group);
+    this.picker = new Picker(stage, this.pieces.layer);
+    stage.world.add(this.surface.mesh, this.routes.group, this.pieces.layer.group);
     this.routes.set(routeLines(scene));
     if (owner.input()) this.listen();
   }
@@ -95,76 +95,75 @@ export class Globe {
     this.scene = scene;
     if (scene.routes !== before.routes || scene.pieces !== before.pieces) this.routes.set(routeLines(scene));
     if (scene.arrival?.serial !== before.arrival?.serial) this.travel();
-    if (this.army.dragged && !scene.movable.has(this.army.dragged.cell)) this.army.dragged = null;
+    if (this.pieces.dragged && !scene.movable.has(this.pieces.dragged.cell)) this.pieces.dragged = null;
     if (this.owner.input() && !this.keeping) this.follow(before, scene);
     this.stage.invalidate();
   }
 
   goHome(): void {
-    this.viewpoint.glideTo(homeOf(sideOf(this.scene)), 1);
+    this.orbit.glideTo(homeOf(sideOf(this.scene)), 1);
   }
 
   /** Keeps to someone else's view. When that ends, a player whose turn has come is shown the move. */
   keepTo(attitude: Attitude | null): void {
-    if (attitude) this.viewpoint.chase(new Quaternion(...attitude).normalize());
+    if (attitude) this.orbit.chase(new Quaternion(...attitude).normalize());
     else if (this.keeping && this.scene.movable.size > 0) this.goTo(subjectOf(this.scene));
     this.keeping = attitude !== null;
   }
 
   goToPole(pole: Colour): void {
-    this.viewpoint.glideTo(overPole(pole, sideOf(this.scene)));
+    this.orbit.glideTo(overPole(pole, sideOf(this.scene)));
   }
 
   goTo(cells: readonly Cell[]): void {
-    const { viewpoint } = this;
+    const { orbit } = this;
     const [first] = cells;
     const side = sideOf(this.scene);
     // A magnified globe overflows the canvas, so there only the middle is sure to be seen.
-    const goal =
-      viewpoint.zoom > 1 && first !== undefined ? over(centreOf(first), side) : viewOf(cells, side);
-    viewpoint.glideTo(goal, Math.min(viewpoint.zoom, SHOWING_ZOOM));
+    const goal = orbit.zoom > 1 && first !== undefined ? over(centreOf(first), side) : viewOf(cells, side);
+    orbit.glideTo(goal, Math.min(orbit.zoom, SHOWING_ZOOM));
   }
 
   zoomBy(factor: number): void {
-    this.viewpoint.zoomBy(factor);
+    this.orbit.zoomBy(factor);
   }
 
   /** A point of the canvas at which a tap means `cell`, and that `isOpen` does not find covered. */
   locate(cell: Cell, isOpen: (at: Point) => boolean): Point | null {
-    if (this.stage.width === 0 || !this.viewpoint.sees(centreOf(cell))) return null;
-    this.army.arrange(this.scene, this.stage.camera);
+    if (this.stage.width === 0 || !this.orbit.sees(centreOf(cell))) return null;
+    this.pieces.arrange(this.scene, this.stage.camera);
     const places = pointsOn(cell).map((point) => this.stage.project(point));
-    return places.find((at) => isOpen(at) && this.aim.choose(this.scene, at, "touch") === cell) ?? null;
+    return places.find((at) => isOpen(at) && this.picker.choose(this.scene, at, "touch") === cell) ?? null;
   }
 
   squareAt(at: Point): Cell | null {
-    return this.aim.square(at);
+    return this.picker.square(at);
   }
 
   dispose(): void {
     this.closing.abort();
     this.stopGestures();
-    this.viewpoint.stop();
+    this.orbit.stop();
     this.surface.dispose();
     this.routes.dispose();
-    this.army.layer.dispose();
+    this.pieces.layer.dispose();
     this.stage.dispose();
   }
 
   private fit(): void {
     this.obstacles = this.owner.obstacles();
-    this.viewpoint.frame(frameGlobe(this.stage.width, this.stage.height, this.obstacles));
+    this.orbit.frame(frameGlobe(this.stage.width, this.stage.height, this.obstacles));
   }
 
   private arrange(): void {
-    const { scene, stage, viewpoint } = this;
-    this.surface.show(scene, this.army.arrange(scene, stage.camera), this.pointed);
-    const { x, y, z, w } = viewpoint.attitude;
+    const { scene, stage, orbit } = this;
+    this.surface.show(scene, this.pieces.arrange(scene, stage.camera), this.pointed);
+    const { x, y, z, w } = orbit.attitude;
     this.owner.drawn({
-      disc: viewpoint.disc,
+      disc: orbit.disc,
       attitude: [x, y, z, w],
       facingFile: fileOf(cellUnder(stage.camera.position)),
-      signals: this.owner.input() ? signalsFor(scene, stage, viewpoint, this.obstacles) : [],
+      markers: this.owner.input() ? markersFor(scene, stage, orbit, this.obstacles) : [],
     });
   }
 
@@ -176,7 +175,7 @@ export class Globe {
     }
     if (this.isHandled && scene.selected !== null) return;
     if (sideOf(scene) !== sideOf(before)) {
-      this.viewpoint.glideTo(viewOf(subjectOf(scene), sideOf(scene)), 1);
+      this.orbit.glideTo(viewOf(subjectOf(scene), sideOf(scene)), 1);
       return;
     }
     const subject = newSubject(before, scene);
@@ -187,27 +186,27 @@ export class Globe {
   }
 
   private reveal(cells: readonly Cell[]): void {
-    const isSeen = cells.every((cell) => this.viewpoint.sees(centreOf(cell), PLAIN_SIGHT - 0.1));
-    if (cells.length > 0 && (!isSeen || this.viewpoint.isGliding)) this.goTo(cells);
+    const isSeen = cells.every((cell) => this.orbit.sees(centreOf(cell), PLAIN_SIGHT - 0.1));
+    if (cells.length > 0 && (!isSeen || this.orbit.isGliding)) this.goTo(cells);
   }
 
   private travel(): void {
     const { arrival } = this.scene;
     const { dropped } = this;
     this.stopJourney();
-    this.army.journey = null;
+    this.pieces.animation = null;
     this.dropped = null;
-    // A piece that was dragged to its square has made the journey already.
+    // A piece that was dragged to its square has travelled already.
     if (!arrival || (dropped?.from === arrival.move.from && dropped.to === arrival.move.to)) return;
-    const journey = new Journey(arrival.move);
-    this.army.journey = journey;
+    const animation = new Animation(arrival.move);
+    this.pieces.animation = animation;
     this.stopJourney = this.stage.tween(
-      journey.durationMs,
+      animation.durationMs,
       (progress) => {
-        journey.progress = progress;
+        animation.progress = progress;
       },
       () => {
-        this.army.journey = null;
+        this.pieces.animation = null;
       },
     );
   }
@@ -223,35 +222,35 @@ export class Globe {
   }
 
   private listen(): void {
-    const { aim, army, owner, stage, viewpoint } = this;
+    const { picker, pieces, owner, stage, orbit } = this;
     const notePress = (event: Event): void => {
       this.isHandled = event.target === stage.canvas;
     };
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, notePress, { capture: true, signal: this.closing.signal });
     this.stopGestures = watchGestures(stage.canvas, {
-      press: () => viewpoint.stop(),
-      tap: (at, pointer) => owner.input()?.tap(aim.choose(this.scene, at, pointer), pointer),
-      hover: (at) => this.point(at && aim.choose(this.scene, at, "mouse")),
+      press: () => orbit.stop(),
+      tap: (at, pointer) => owner.input()?.tap(picker.choose(this.scene, at, pointer), pointer),
+      hover: (at) => this.point(at && picker.choose(this.scene, at, "mouse")),
       grab: (at, pointer) => {
-        const cell = aim.grip(at);
+        const cell = picker.grip(at);
         if (cell === null || !this.scene.movable.has(cell)) return false;
         // The pieces cover much of a small globe, and a finger must be able to turn it from anywhere.
         if (pointer === "touch" && cell !== this.scene.selected) return false;
-        army.dragged = { cell, point: centreOf(cell) };
+        pieces.dragged = { cell, point: centreOf(cell) };
         owner.input()?.pickUp(cell);
         return true;
       },
       drag: (at, pointer) => {
-        if (!army.dragged) return;
-        army.dragged.point.copy(aim.nearestGround(at));
-        this.point(aim.landing(this.scene, at, pointer));
+        if (!pieces.dragged) return;
+        pieces.dragged.point.copy(picker.nearestGround(at));
+        this.point(picker.landing(this.scene, at, pointer));
         stage.invalidate();
       },
       drop: (at, pointer) => {
-        const to = at && army.dragged && aim.landing(this.scene, at, pointer);
-        this.dropped = army.dragged && { from: army.dragged.cell, to };
-        army.dragged = null;
+        const to = at && pieces.dragged && picker.landing(this.scene, at, pointer);
+        this.dropped = pieces.dragged && { from: pieces.dragged.cell, to };
+        pieces.dragged = null;
         owner.input()?.drop(to, pointer);
         this.point(null);
         stage.invalidate();
@@ -259,12 +258,12 @@ export class Globe {
       turn: (dx, dy) => {
         this.keeping = false;
         owner.turnedByHand();
-        viewpoint.stop();
-        viewpoint.turn(dx, dy);
+        orbit.stop();
+        orbit.turn(dx, dy);
       },
-      fling: (vx, vy) => viewpoint.coast(vx, vy),
-      zoom: (factor) => viewpoint.zoomBy(factor),
-      twist: (angle) => viewpoint.twist(angle),
+      fling: (vx, vy) => orbit.coast(vx, vy),
+      zoom: (factor) => orbit.zoomBy(factor),
+      twist: (angle) => orbit.twist(angle),
     });
   }
 }

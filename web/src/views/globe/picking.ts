@@ -17,7 +17,7 @@ const BULLSEYE = 0.09;
 const isTarget = (scene: Scene, cell: Cell | null): boolean =>
   [...scene.targets, ...scene.ghosts].some((each) => each.cell === cell);
 
-export class Aim {
+export class Picker {
   constructor(
     private readonly stage: Stage,
     private readonly pieces: PieceLayer,

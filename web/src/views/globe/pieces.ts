@@ -26,7 +26,7 @@ interface Standing {
 }
 
 /** A move on its way. The scene already shows its result. */
-export class Journey {
+export class Animation {
   progress = 0;
   readonly track: Track;
   private readonly rookTrack: Track | null;
@@ -97,7 +97,7 @@ function pose({ point, height = 0, size = 1 }: Standing, camera: Camera): Matrix
 
 export class GlobePieces {
   readonly layer = new PieceLayer();
-  journey: Journey | null = null;
+  animation: Animation | null = null;
   dragged: { readonly cell: Cell; readonly point: Vector3 } | null = null;
 
   /** Places every piece for this camera, and gives the squares on which one is at rest. */
@@ -105,11 +105,11 @@ export class GlobePieces {
     const resting: Cell[] = [];
     const standing = [...scene.pieces].map(([cell, piece]): Standing => {
       if (cell === this.dragged?.cell) return { ...this.dragged, piece, height: CARRY_HEIGHT };
-      const carried = this.journey?.carry(cell, piece);
+      const carried = this.animation?.carry(cell, piece);
       if (!carried) resting.push(cell);
       return carried ?? { cell, piece, point: centreOf(cell) };
     });
-    standing.push(...(this.journey?.victims() ?? []));
+    standing.push(...(this.animation?.victims() ?? []));
     standing.push(...scene.ghosts.map((ghost) => ({ ...ghost, point: centreOf(ghost.cell), ghost: true })));
     this.layer.set(standing.map((each) => ({ ...each, matrix: pose(each, camera) })));
     return resting;

@@ -2,15 +2,15 @@
 import type { Cell, Piece } from "../../core/types";
 import type { DangerMark, RouteKind, Scene } from "../../state/board/scene";
 import type { Point, Stage } from "../solid/stage";
-import type { Viewpoint } from "./camera";
+import type { OrbitCamera } from "./camera";
 import type { Box } from "./framing";
 import { centreOf, REACH } from "./sphere";
 
-export type SignalKind =
+export type MarkerKind =
   "check" | "fault" | "capture" | "loose" | "threat" | "target" | "enemy" | "hint" | "best" | "last";
 
-export interface Signal extends Point {
-  readonly kind: SignalKind;
+export interface Marker extends Point {
+  readonly kind: MarkerKind;
   readonly cells: readonly Cell[];
   readonly piece?: Piece;
   /** Clockwise from the right of the screen. */
@@ -22,19 +22,19 @@ const SPACING = 48;
 const MARGIN = 23;
 const MOST_MARKERS = 4;
 /** All the hidden squares of these kinds share one marker. Any other has its own, which shows the piece there. */
-const GATHERED: readonly SignalKind[] = ["target", "enemy"];
+const GATHERED: readonly MarkerKind[] = ["target", "enemy"];
 
-type Concern = [SignalKind, Cell | null | undefined];
+type Concern = [MarkerKind, Cell | null | undefined];
 
 /** Most urgent first. */
 function concerns(scene: Scene): Concern[] {
-  const ends = (kind: RouteKind & SignalKind): Concern[] =>
+  const ends = (kind: RouteKind & MarkerKind): Concern[] =>
     scene.routes
       .filter((shown) => shown.kind === kind)
       .flatMap(({ route }) => [route.cells[0], route.cells.at(-1)])
       .map((cell) => [kind, cell]);
   const worth = (cell: Cell): number => scene.layout.values[scene.pieces.get(cell)?.role ?? "pawn"];
-  const byWorth = (kind: SignalKind, cells: Cell[]): Concern[] =>
+  const byWorth = (kind: MarkerKind, cells: Cell[]): Concern[] =>
     cells.sort((a, b) => worth(b) - worth(a)).map((cell) => [kind, cell]);
   const looking = scene.selected !== null && !scene.movable.has(scene.selected);
   const targets = (capturing: boolean): Cell[] =>
@@ -60,14 +60,14 @@ function concerns(scene: Scene): Concern[] {
   ];
 }
 
-export function signalsFor(
+export function markersFor(
   scene: Scene,
   stage: Stage,
-  viewpoint: Viewpoint,
+  orbit: OrbitCamera,
   obstacles: readonly Box[],
-): Signal[] {
-  const { disc } = viewpoint;
-  const signals: Signal[] = [];
+): Marker[] {
+  const { disc } = orbit;
+  const markers: Marker[] = [];
   const told = new Set<Cell>();
 
   const onRim = (bearing: number): Point => {
@@ -78,7 +78,7 @@ export function signalsFor(
     return { x: disc.x + reach * dx, y: disc.y + reach * dy };
   };
   const isFree = ({ x, y }: Point): boolean =>
-    signals.every((other) => Math.hypot(other.x - x, other.y - y) >= SPACING) &&
+    markers.every((other) => Math.hypot(other.x - x, other.y - y) >= SPACING) &&
     obstacles.every(
       (box) =>
         x < box.left - MARGIN || x > box.right + MARGIN || y < box.top - MARGIN || y > box.bottom + MARGIN,
@@ -92,16 +92,16 @@ export function signalsFor(
   };
 
   for (const [kind, cell] of concerns(scene)) {
-    if (cell === null || cell === undefined || viewpoint.sees(centreOf(cell))) continue;
+    if (cell === null || cell === undefined || orbit.sees(centreOf(cell))) continue;
     if (told.has(cell)) continue;
     told.add(cell);
     const { x, y } = stage.project(centreOf(cell));
     const bearing = Math.atan2(y - disc.y, x - disc.x);
-    const index = signals.findIndex((each) => each.kind === kind && GATHERED.includes(kind));
-    const like = signals[index];
-    if (like) signals[index] = { ...like, cells: [...like.cells, cell] };
-    else if (signals.length < MOST_MARKERS)
-      signals.push({
+    const index = markers.findIndex((each) => each.kind === kind && GATHERED.includes(kind));
+    const like = markers[index];
+    if (like) markers[index] = { ...like, cells: [...like.cells, cell] };
+    else if (markers.length < MOST_MARKERS)
+      markers.push({
         kind,
         cells: [cell],
         piece: scene.pieces.get(cell),
@@ -109,5 +109,5 @@ export function signalsFor(
         ...freePlaceNear(bearing),
       });
   }
-  return signals;
+  return markers;
 }

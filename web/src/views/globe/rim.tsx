@@ -1,11 +1,12 @@
 // What surrounds the globe: its brass bezel, and the markers for things on the far side.
 import type { JSX } from "preact";
 import { squareName } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Cell } from "../../core/types";
 import { PieceIcon } from "../flat/piece-icon";
 import { PALETTE } from "../palette";
 import type { Disc } from "./camera";
-import type { Signal, SignalKind } from "./rim-markers";
+import type { Marker, MarkerKind } from "./rim-markers";
 import { REACH } from "./sphere";
 
 const DOT = "M5 1.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z";
@@ -13,17 +14,17 @@ const RING = "M5 0a5 5 0 1 0 0 10a5 5 0 0 0 0-10zM5 2a3 3 0 1 1 0 6a3 3 0 0 1 0-
 const SPARK = "M5 0l1.4 3.6L10 5 6.4 6.4 5 10 3.6 6.4 0 5l3.6-1.4z";
 
 /** Each glyph is drawn on a 10 × 10 grid, and a target's repeats its mark on the board. */
-const LOOKS: Record<SignalKind, { label: string; colour: string; glyph: string }> = {
-  target: { label: "Move", colour: PALETTE.target, glyph: DOT },
-  capture: { label: "Capture", colour: PALETTE.target, glyph: RING },
-  loose: { label: "Loose piece", colour: PALETTE.danger, glyph: RING },
-  threat: { label: "Threat", colour: PALETTE.danger, glyph: RING },
-  enemy: { label: "Possible move", colour: PALETTE.enemyTarget, glyph: "M5 0l5 5-5 5-5-5z" },
-  check: { label: "Check", colour: PALETTE.route.check, glyph: "M4 0h2v4h4v2H6v4H4V6H0V4h4z" },
-  fault: { label: "Obstacle", colour: PALETTE.route.fault, glyph: "M4 0h2v6.5H4zM4 8h2v2H4z" },
-  hint: { label: "Hint", colour: PALETTE.route.hint, glyph: SPARK },
-  best: { label: "Best move", colour: PALETTE.route.best, glyph: SPARK },
-  last: { label: "Last move", colour: PALETTE.route.last, glyph: "M0 4h5V1l5 4-5 4V6H0z" },
+const LOOKS: Record<MarkerKind, { label: string; colour: string; glyph: string }> = {
+  target: { label: t("Move"), colour: PALETTE.target, glyph: DOT },
+  capture: { label: t("Capture"), colour: PALETTE.target, glyph: RING },
+  loose: { label: t("Loose piece"), colour: PALETTE.danger, glyph: RING },
+  threat: { label: t("Threat"), colour: PALETTE.danger, glyph: RING },
+  enemy: { label: t("Possible move"), colour: PALETTE.enemyTarget, glyph: "M5 0l5 5-5 5-5-5z" },
+  check: { label: t("Check"), colour: PALETTE.route.check, glyph: "M4 0h2v4h4v2H6v4H4V6H0V4h4z" },
+  fault: { label: t("Obstacle"), colour: PALETTE.route.fault, glyph: "M4 0h2v6.5H4zM4 8h2v2H4z" },
+  hint: { label: t("Hint"), colour: PALETTE.route.hint, glyph: SPARK },
+  best: { label: t("Best move"), colour: PALETTE.route.best, glyph: SPARK },
+  last: { label: t("Last move"), colour: PALETTE.route.last, glyph: "M0 4h5V1l5 4-5 4V6H0z" },
 };
 
 export function Bezel({ disc }: { disc: Disc }): JSX.Element {
@@ -41,30 +42,38 @@ export function Bezel({ disc }: { disc: Disc }): JSX.Element {
 }
 
 export function RimMarker({
-  signal,
+  marker,
   onPick,
 }: {
-  signal: Signal;
+  marker: Marker;
   onPick: (cells: readonly Cell[]) => void;
 }): JSX.Element {
-  const { label, colour, glyph } = LOOKS[signal.kind];
-  const names = signal.cells.map(squareName);
-  const { piece } = signal;
-  const what = piece ? `${piece.colour} ${piece.role} on ` : "";
-  const description = `${label} out of sight: ${what}${names.join(", ")}`;
+  const { label, colour, glyph } = LOOKS[marker.kind];
+  const names = marker.cells.map(squareName);
+  const { piece } = marker;
+  const squares = names.join(", ");
+  // Translators: the label is a heading, such as "Capture" or "Last move".
+  const description = piece
+    ? t("{label} out of sight: {colour} {piece} on {squares}", {
+        label,
+        colour: piece.colour,
+        piece: piece.role,
+        squares,
+      })
+    : t("{label} out of sight: {squares}", { label, squares });
   return (
     <button
       type="button"
       class="globe-marker"
       style={{
-        left: `${signal.x}px`,
-        top: `${signal.y}px`,
-        "--signal": colour,
-        "--bearing": `${signal.bearing}rad`,
+        left: `${marker.x}px`,
+        top: `${marker.y}px`,
+        "--marker": colour,
+        "--bearing": `${marker.bearing}rad`,
       }}
       aria-label={description}
       title={description}
-      onClick={() => onPick(signal.cells)}
+      onClick={() => onPick(marker.cells)}
     >
       {piece ? (
         <PieceIcon {...piece} />

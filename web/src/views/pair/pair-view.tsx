@@ -1,4 +1,4 @@
-// The globe and the map together. Both draw one scene and report to one hand, which keeps them in step.
+// The globe and the map together. Both draw one scene and report to one input, which keeps them in step.
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { changeSettings, type Settings, settings } from "../../state/settings";
@@ -10,12 +10,13 @@ import type { BoardElement, ViewProps } from "../view";
 import { VIEW_ICONS } from "../view-icons";
 import { panesIn } from "./panes";
 import "./pair.css";
+import { t } from "../../core/messages";
 
 const enlarge = (larger: Settings["larger"]): void => changeSettings({ larger });
 
 function RoomButton({ pane }: { pane: "globe" | "map" }): JSX.Element {
   const isLarger = settings.value.larger === pane;
-  const label = `More room for the ${pane}`;
+  const label = pane === "globe" ? t("More room for the globe") : t("More room for the map");
   return (
     <button
       type="button"
@@ -67,8 +68,8 @@ export function PairView({
           <button
             type="button"
             class="pair-swap"
-            aria-label="Enlarge the globe"
-            title="Enlarge the globe"
+            aria-label={t("Enlarge the globe")}
+            title={t("Enlarge the globe")}
             onClick={() => enlarge(fitsBoth ? "neither" : "globe")}
           />
         )}

@@ -6,7 +6,7 @@ import { arrange, type Home, homeOf, type Room, roomier } from "./arrangement";
 import { blend, flatten, type Pose } from "./pose";
 
 /** What the buttons show as pressed. */
-export interface Outlook {
+export interface CameraState {
   readonly spread: boolean;
   readonly forward: number | null;
   /** Whether the player has changed the view at all. */
@@ -21,7 +21,7 @@ const MAX_ZOOM = 3.5;
 /** A true stack is easier to understand, so steps must give squares this much deeper to be the default. */
 const STACK_PREFERENCE = 1.12;
 
-export class Viewpoint {
+export class OrbitCamera {
   pose: Pose;
   private room: Room = { width: 1, height: 1, reserved: 0 };
   private spread: boolean | null = null;
@@ -36,7 +36,7 @@ export class Viewpoint {
     private readonly stage: Stage,
     private side: Colour,
     private readonly isPicture: boolean,
-    private readonly changed: (outlook: Outlook) => void,
+    private readonly changed: (cameraState: CameraState) => void,
   ) {
     this.rest = this.findHome();
     this.pose = this.goal();

@@ -7,7 +7,7 @@ import { goalsOf } from "./picking";
 import type { Tower } from "./tower";
 
 /** `input` is asked for at each event, because the page may hand over a new one with every scene. */
-export function handling(tower: Tower, input: () => ViewInput | undefined): GestureHandler {
+export function gestureHandler(tower: Tower, input: () => ViewInput | undefined): GestureHandler {
   let hovered: Cell | null = null;
   let dragged: Cell | null = null;
 
@@ -56,9 +56,9 @@ export function handling(tower: Tower, input: () => ViewInput | undefined): Gest
     },
     turn(dx, dy) {
       // A finger that slips on its way to a square must not take the boards with it.
-      if (tower.scene.selected === null) tower.viewpoint.drag(dx, dy);
+      if (tower.scene.selected === null) tower.orbit.drag(dx, dy);
     },
-    twist: (radians) => tower.viewpoint.turn(-radians, 0),
-    zoom: (factor) => tower.viewpoint.magnify(factor, false),
+    twist: (radians) => tower.orbit.turn(-radians, 0),
+    zoom: (factor) => tower.orbit.magnify(factor, false),
   };
 }

@@ -1,4 +1,4 @@
-// Where every piece is at this instant: standing, travelling, being captured or in the player's hand.
+// Where every piece is at this instant: standing, travelling, being captured or being dragged.
 import { MathUtils, Matrix4, Vector3 } from "three";
 import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
 import type { Cell, Move, Piece, Role } from "../../core/types";

@@ -7,12 +7,13 @@ import { LevelButton } from "../level-button";
 import { watchGestures } from "../solid/gestures";
 import type { Point } from "../solid/stage";
 import type { BoardElement, ViewProps } from "../view";
-import type { Outlook } from "./camera";
-import { handling } from "./gestures";
+import type { CameraState } from "./camera";
+import { gestureHandler } from "./gestures";
 import { LEVELS } from "./pose";
 import { Tower } from "./tower";
 import "../view.css";
 import "./tower.css";
+import { t } from "../../core/messages";
 
 const ZOOM_STEP = 1.4;
 const ICONS = {
@@ -72,10 +73,10 @@ export function TowerView(props: ViewProps): JSX.Element {
       isPicture,
       reserved: () => tools.current?.offsetWidth ?? 0,
       placeLabels: (points: readonly Point[]) => placeLabels(element, points),
-      changed(outlook: Outlook) {
-        setSpread(outlook.spread);
-        setForward(outlook.forward);
-        setStrayed(outlook.strayed);
+      changed(cameraState: CameraState) {
+        setSpread(cameraState.spread);
+        setForward(cameraState.forward);
+        setStrayed(cameraState.strayed);
       },
       lost: loseWebGl,
     };
@@ -92,7 +93,7 @@ export function TowerView(props: ViewProps): JSX.Element {
       const { left, top } = element.getBoundingClientRect();
       return point && { x: left + point.x, y: top + point.y };
     };
-    const handler = handling(opened, () => latest.current.input);
+    const handler = gestureHandler(opened, () => latest.current.input);
     const stopWatching = isPicture ? null : watchGestures(opened.stage.canvas, handler);
     return () => {
       stopWatching?.();
@@ -104,7 +105,7 @@ export function TowerView(props: ViewProps): JSX.Element {
 
   useLayoutEffect(() => tower.current?.show(props.scene), [props.scene]);
 
-  const viewpoint = () => tower.current?.viewpoint;
+  const orbit = () => tower.current?.orbit;
   return (
     <div ref={root} class="board-view tower-view">
       {LEVELS.map((level) => (
@@ -118,24 +119,24 @@ export function TowerView(props: ViewProps): JSX.Element {
               {...props}
               level={level}
               enlarged={forward === level}
-              enlarge={() => viewpoint()?.toggleForward(level)}
+              enlarge={() => orbit()?.toggleForward(level)}
             />
           )}
         </span>
       ))}
       {!isPicture && (
         <div class="tower-tools" data-strayed={strayed}>
-          <Tool label="Home view" act={() => viewpoint()?.home()}>
+          <Tool label={t("Home view")} act={() => orbit()?.home()}>
             <Icon path={ICONS.home} />
           </Tool>
           <div ref={tools} class="tower-mouse-tools">
-            <Tool label="Spread the levels" pressed={spread} act={() => viewpoint()?.toggleSpread()}>
+            <Tool label={t("Spread the levels")} pressed={spread} act={() => orbit()?.toggleSpread()}>
               <Icon path={ICONS.spread} />
             </Tool>
-            <Tool label="Zoom in" act={() => viewpoint()?.magnify(ZOOM_STEP, true)}>
+            <Tool label={t("Zoom in")} act={() => orbit()?.magnify(ZOOM_STEP, true)}>
               <Icon path={ICONS.zoomIn} />
             </Tool>
-            <Tool label="Zoom out" act={() => viewpoint()?.magnify(1 / ZOOM_STEP, true)}>
+            <Tool label={t("Zoom out")} act={() => orbit()?.magnify(1 / ZOOM_STEP, true)}>
               <Icon path={ICONS.zoomOut} />
             </Tool>
           </div>

@@ -8,7 +8,7 @@ import type { Pointer } from "../../state/board/view-input";
 import { PieceLayer } from "../solid/pieces";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
-import { type Outlook, Viewpoint } from "./camera";
+import { type CameraState, OrbitCamera } from "./camera";
 import { letterPlaces } from "./letters";
 import { MarkLayer, marksOf } from "./marks";
 import { cellMeant, cellUnder, goalsOf, type Spot, spotOn } from "./picking";
@@ -25,12 +25,12 @@ export interface TowerHost {
   reserved(): number;
   /** Where the levels' letters belong, from A down. */
   placeLabels(points: readonly Point[]): void;
-  changed(outlook: Outlook): void;
+  changed(cameraState: CameraState): void;
   lost(): void;
 }
 
 const TRANSFER_MS = 420;
-/** A move that arrives this soon after a drop was made by it, and has already travelled in the hand. */
+/** A move that arrives this soon after a drop was made by it, and its piece has already been dragged there. */
 const DROP_ECHO_MS = 250;
 /** Points of a cell to try in turn, when a piece stands in front of its middle. */
 const AIM_OFFSETS = [
@@ -40,7 +40,7 @@ const AIM_OFFSETS = [
 ];
 
 export class Tower {
-  readonly viewpoint: Viewpoint;
+  readonly orbit: OrbitCamera;
   private readonly structure = new Structure();
   private readonly pieces = new PieceLayer();
   private readonly tokens = new PieceLayer(TOKENS);
@@ -59,7 +59,7 @@ export class Tower {
     let tower: Tower | null = null;
     const camera = new PerspectiveCamera(30, 1, DISTANCE / 4, DISTANCE * 2);
     const stage = Stage.open(host.element, camera, {
-      resized: (width, height) => tower?.viewpoint.resize({ width, height, reserved: host.reserved() }),
+      resized: (width, height) => tower?.orbit.resize({ width, height, reserved: host.reserved() }),
       beforeDraw: () => tower?.compose(),
       lost: () => host.lost(),
     });
@@ -73,8 +73,8 @@ export class Tower {
     private readonly host: TowerHost,
     public scene: Scene,
   ) {
-    this.viewpoint = new Viewpoint(stage, scene.orientation, host.isPicture, host.changed);
-    this.boards = new Boards(this.viewpoint.pose);
+    this.orbit = new OrbitCamera(stage, scene.orientation, host.isPicture, host.changed);
+    this.boards = new Boards(this.orbit.pose);
     stage.world.add(
       this.structure.group,
       this.pieces.group,
@@ -89,7 +89,7 @@ export class Tower {
     if (scene === before) return;
     this.scene = scene;
     const { arrival, cursor } = scene;
-    this.viewpoint.face(scene.orientation);
+    this.orbit.face(scene.orientation);
     if (arrival?.serial !== before.arrival?.serial) {
       this.stopFlight?.();
       this.flight = null;
@@ -97,7 +97,7 @@ export class Tower {
     }
     const [subject] = (scene.selected === null && newSubject(before, scene)) || [];
     const faced = cursor !== null && cursor !== before.cursor ? cursor : subject;
-    if (faced !== undefined) this.viewpoint.reveal(this.boards.pointOf(faced));
+    if (faced !== undefined) this.orbit.reveal(this.boards.pointOf(faced));
     this.stage.invalidate();
   }
 
@@ -193,10 +193,10 @@ export class Tower {
     );
   }
 
-  /** Brings the world into line with the scene and the viewpoint. */
+  /** Brings the world into line with the scene and the orbit. */
   private compose(): void {
     const { scene } = this;
-    const boards = new Boards(this.viewpoint.pose);
+    const boards = new Boards(this.orbit.pose);
     this.boards = boards;
     this.aimCamera();
     this.structure.place(boards, scene.layout, scene.orientation);
