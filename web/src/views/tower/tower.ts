@@ -193,7 +193,7 @@ export class Tower {
     );
   }
 
-  /** Brings the world into line with the scene and the orbit. */
+  /** Brings the world into line with the scene and the camera. */
   private compose(): void {
     const { scene } = this;
     const boards = new Boards(this.orbit.pose);

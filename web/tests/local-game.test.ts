@@ -1,0 +1,95 @@
+import "./support/globals";
+import assert from "node:assert/strict";
+import { afterEach, before, describe, it } from "node:test";
+import { Refused } from "../src/core/game";
+import { LocalGame } from "../src/state/game/local-game";
+import type { GameRecord } from "../src/state/game/record";
+import { keyOf, loadGame } from "../src/state/game/saved-games";
+import { loadLibrary } from "./support/library";
+import { eventsOf, recordText } from "./support/player";
+
+const COMPUTER = { colour: "black", level: 1, seed: 1 } as const;
+let opened: LocalGame[] = [];
+let serial = 0;
+
+function open(more: Partial<GameRecord> = {}): LocalGame {
+  const game = new LocalGame(
+    JSON.parse(recordText("chess", undefined, { id: `local-${++serial}`, ...more })),
+  );
+  opened.push(game);
+  return game;
+}
+
+const sans = (game: LocalGame): string[] => game.moves.value.map(({ san }) => san);
+
+function saved(game: LocalGame): GameRecord {
+  const record = loadGame(game.record.value.id);
+  return record && "events" in record ? record : assert.fail("the game is not saved");
+}
+
+describe("a game on this device", { concurrency: 1 }, () => {
+  before(loadLibrary);
+  afterEach(() => {
+    for (const game of opened) game.close();
+    opened = [];
+  });
+
+  it("is saved after every move, and opens again as it stood", () => {
+    const game = open();
+    for (const move of ["f2f3", "e7e5", "g2g4", "d8h4"]) game.play(move);
+    const again = open(saved(game));
+    assert.deepEqual(sans(again), ["f3", "e5", "g4", "Qh4#"]);
+    assert.deepEqual([again.standing.value.result, again.mayMove.value], ["0-1", false]);
+  });
+
+  it("does not open if its record breaks the rules", () => {
+    assert.throws(() => open({ events: eventsOf("e2e5") }), Refused);
+  });
+
+  it("takes back one ply between two players, and to one's own turn against the computer", () => {
+    const events = eventsOf("e2e4 e7e5");
+    const [shared, solo] = [open({ events }), open({ events, computer: COMPUTER })];
+    for (const game of [shared, solo]) game.undo();
+    assert.deepEqual([sans(shared), sans(solo), solo.undoPlies], [["e4"], [], 0]);
+  });
+
+  it("cannot take back a resignation, or a move that has been sent", () => {
+    const resigned = open({ events: eventsOf("e2e4") });
+    resigned.act("black", "resign");
+    const byLink = open({ post: { key: "k", colour: "white", sent: 0 } });
+    byLink.play("e2e4");
+    assert.equal(byLink.undoPlies, 1);
+    byLink.markSent();
+    assert.deepEqual([resigned.undoPlies, byLink.undoPlies], [0, 0]);
+  });
+
+  it("leaves someone who is looking back where they are when a move comes", () => {
+    const game = open({ events: eventsOf("e2e4 e7e5") });
+    game.show(1);
+    game.play("g1f3");
+    assert.deepEqual([game.shownPly.value, game.mayMove.value], [1, false]);
+  });
+
+  it("follows another tab, and becomes a game of its own if the two part", () => {
+    const first = open();
+    const second = open(first.record.value);
+    first.play("e2e4");
+    dispatchEvent(Object.assign(new Event("storage"), { key: keyOf(first.record.value.id) }));
+    assert.deepEqual(sans(second), ["e4"]);
+    first.play("e7e5");
+    second.play("c7c5");
+    assert.deepEqual(
+      [sans(open(saved(first))), sans(open(saved(second)))],
+      [
+        ["e4", "e5"],
+        ["e4", "c5"],
+      ],
+    );
+  });
+
+  it("has lost on time if the record's clock has run out", () => {
+    const clock = { initialMs: 1000, incrementMs: 0 };
+    const game = open({ clock, events: eventsOf("e2e4 e7e5"), elapsedMs: 1500 });
+    assert.equal(game.standing.value.winner, "black");
+  });
+});
