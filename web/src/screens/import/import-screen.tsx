@@ -32,7 +32,7 @@ const take = (file: Blob | undefined): void => void (file && importFile(file).th
 export function takeAll(files: readonly File[]): void {
   take(files[0]);
   if (files.length > 1)
-    notify(t("One file is read at a time. This is {name}.", { name: files[0]?.name ?? "" }), "next screen");
+    notify(t("One file is read at a time. This is {name}.", { name: files[0]?.name ?? "" }), "next-screen");
 }
 
 function tagOf({ tags }: ReadGame, name: string): string {

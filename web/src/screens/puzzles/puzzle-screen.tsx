@@ -133,7 +133,7 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
     const next = nextPuzzle(puzzles, puzzle);
     if (next) goTo("puzzles", next.game, next.id);
     else {
-      notify(t("There is no other unsolved puzzle of this theme and difficulty."), "next screen");
+      notify(t("There is no other unsolved puzzle of this theme and difficulty."), "next-screen");
       goTo("puzzles");
     }
   };

@@ -30,11 +30,11 @@ function receive(packed: string): { link: LinkedGame; outcome: Outcome } | strin
 function OpenGame({ link, outcome: { kind, id } }: { link: LinkedGame; outcome: Outcome }): null {
   useLayoutEffect(() => {
     if (kind === "old")
-      notify(t("That link is an earlier one. This is the game as it stands now."), "next screen");
+      notify(t("That link is an earlier one. This is the game as it stands now."), "next-screen");
     if (kind === "new" && link.entries.length >= FIRST_LINK_ENTRIES)
       notify(
         t("This browser has not seen this game before, so it cannot check the earlier moves against yours."),
-        "next screen",
+        "next-screen",
       );
     replaceWith("game", id);
   }, [link, kind, id]);
