@@ -23,7 +23,7 @@ export class LocalGame extends MoveHistory implements Playable {
 
   private timeOrigin: number;
   private readonly closing = new AbortController();
-  private readonly ticker: number | undefined;
+  private readonly ticker: ReturnType<typeof setTimeout> | undefined;
 
   /** Throws `Refused` if the record breaks the rules. */
   constructor(record: GameRecord) {
