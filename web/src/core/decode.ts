@@ -1,12 +1,18 @@
 // From the JSON that src/wasm/ writes to the page's own values.
+import { type LibraryMessage, translated } from "./messages";
 import type { Cell, Colour, Move, Piece, Position, Refusal, Role, Route, Standing } from "./types";
 
 type Flag = 0 | 1;
 
+export interface RawMessage extends LibraryMessage {
+  /** The message that is its argument of that name. */
+  cause?: RawMessage;
+}
+
 export interface RawRoute {
   cells: Cell[];
   transfer: Cell;
-  way: string;
+  message: RawMessage | null;
 }
 
 export interface RawMove {
@@ -22,6 +28,7 @@ export interface RawMove {
   rookFrom: Cell;
   rookTo: Cell;
   routes: RawRoute[];
+  message: RawMessage;
 }
 
 export interface RawPosition {
@@ -31,6 +38,7 @@ export interface RawPosition {
   check: Cell;
   pieces: [Cell, string, Flag][];
   checkRoutes: RawRoute[];
+  checkMessage: RawMessage | null;
   mated: Flag;
 }
 
@@ -38,7 +46,7 @@ export interface RawNote {
   warning: Flag;
   isRoute: Flag;
   line: number;
-  sentence: string;
+  message: RawMessage;
   cells: Cell[];
   candidates: RawMove[];
 }
@@ -47,7 +55,8 @@ export interface RawStanding {
   over: Flag;
   winner: number;
   result: string;
-  sentence: string;
+  ending: Standing["ending"];
+  message: RawMessage | null;
   claimable: Standing["claimable"];
   drawOffer: number;
   ticking: number;
@@ -58,15 +67,26 @@ export const COLOURS: readonly Colour[] = ["white", "black"];
 const ROLES: Record<string, Role> = { n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 const REFUSALS: Record<number, Refusal["kind"]> = { 3: "malformed", 5: "illegal", 6: "ambiguous" };
 
-const cellOrNull = (cell: Cell): Cell | null => (cell < 0 ? null : cell);
+export const cellOrNull = (cell: Cell): Cell | null => (cell < 0 ? null : cell);
 const colourOrNull = (index: number): Colour | null => COLOURS[index] ?? null;
 
-function decodePiece(letter: string, unmoved = false): Piece {
+/** In the player's language. Empty without a message. */
+export function sentenceOf(message: RawMessage | null): string {
+  if (!message) return "";
+  const { cause, args } = message;
+  return translated(cause ? { ...message, args: { ...args, cause: sentenceOf(cause) } } : message);
+}
+
+export function decodePiece(letter: string, unmoved = false): Piece {
   const lower = letter.toLowerCase();
   return { colour: letter === lower ? "black" : "white", role: ROLES[lower] ?? "pawn", unmoved };
 }
 
-export const decodeRoute = (raw: RawRoute): Route => ({ ...raw, transfer: cellOrNull(raw.transfer) });
+export const decodeRoute = ({ cells, transfer, message }: RawRoute): Route => ({
+  cells,
+  transfer: cellOrNull(transfer),
+  way: sentenceOf(message),
+});
 
 export const decodeMove = (raw: RawMove): Move => ({
   uci: raw.uci,
@@ -79,6 +99,7 @@ export const decodeMove = (raw: RawMove): Move => ({
   captured: raw.captured ? { piece: decodePiece(raw.captured), cell: raw.capturedOn } : null,
   rook: raw.rookFrom < 0 ? null : { from: raw.rookFrom, to: raw.rookTo },
   routes: raw.routes.map(decodeRoute),
+  narration: raw.message,
 });
 
 export const decodePosition = (raw: RawPosition): Position => ({
@@ -88,6 +109,7 @@ export const decodePosition = (raw: RawPosition): Position => ({
   pieces: new Map(raw.pieces.map(([cell, letter, unmoved]) => [cell, decodePiece(letter, unmoved === 1)])),
   check: cellOrNull(raw.check),
   checkRoutes: raw.checkRoutes.map(decodeRoute),
+  checkNarration: raw.checkMessage,
   mated: raw.mated === 1,
 });
 
@@ -95,15 +117,17 @@ export function decodeRefusal(status: number, notes: RawNote[]): Refusal {
   const causes = notes.filter((note) => !note.warning);
   return {
     kind: REFUSALS[status] ?? "invalid",
-    sentence: causes.map((note) => note.sentence).join("; "),
+    id: causes[0]?.message.id,
+    sentence: causes.map((note) => sentenceOf(note.message)).join("; "),
     cells: causes.flatMap((note) => note.cells),
     isRoute: causes.length === 1 && causes[0]?.isRoute === 1,
     candidates: causes.flatMap((note) => note.candidates.map(decodeMove)),
   };
 }
 
-export const decodeStanding = (raw: RawStanding): Standing => ({
+export const decodeStanding = ({ message, ...raw }: RawStanding): Standing => ({
   ...raw,
+  sentence: sentenceOf(message),
   over: raw.over === 1,
   winner: colourOrNull(raw.winner),
   drawOffer: colourOrNull(raw.drawOffer),

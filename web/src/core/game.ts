@@ -6,6 +6,7 @@ import {
   decodeStanding,
   type RawMove,
   type RawNote,
+  sentenceOf,
 } from "./decode";
 import { library, OK, type Pointer } from "./library";
 import { refutationOf, type Threat, threatsBy } from "./threats";
@@ -196,3 +197,13 @@ export function layoutOf(variant: Variant): Layout {
   layouts.set(variant, layout);
   return layout;
 }
+
+/** For an ending that the server has named. Empty if no game can end so. */
+export const endingSentence = (ending: string, winner: Colour | null): string =>
+  sentenceOf(
+    library().json(
+      library().withStrings((lend) =>
+        library().c.ending_json(lend(ending), winner ? COLOURS.indexOf(winner) : -1),
+      ),
+    ),
+  );

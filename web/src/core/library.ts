@@ -47,6 +47,7 @@ export interface Exports {
   orrery_game_set_tag(game: Pointer, name: Pointer, value: Pointer, report: Pointer): Status;
   orrery_game_pgn(out: Pointer, size: number, game: Pointer): number;
   standing_json(game: Pointer): Pointer;
+  ending_json(name: Pointer, winner: number): Pointer;
 
   orrery_engine_new(out: Pointer, options: Pointer): Status;
   orrery_engine_clear(engine: Pointer): void;

@@ -1,6 +1,6 @@
 // PGN in and out, by the library's reader and writer.
 
-import { decodeMove, type RawMove, type RawNote } from "./decode";
+import { decodeMove, type RawMove, type RawNote, sentenceOf } from "./decode";
 import { Game, withGame } from "./game";
 import { library, OK, type Pointer } from "./library";
 import { t } from "./messages";
@@ -53,9 +53,10 @@ function notes(warning: 0 | 1): RawNote[] {
 }
 
 const reported = (warning: 0 | 1): string[] =>
-  notes(warning).map(({ line, sentence }) =>
-    line ? t("line {line}: {sentence}", { line, sentence }) : sentence,
-  );
+  notes(warning).map(({ line, message }) => {
+    const sentence = sentenceOf(message);
+    return line ? t("line {line}: {sentence}", { line, sentence }) : sentence;
+  });
 
 const textOf = (record: Pointer): string =>
   library().written((out, size) => library().c.orrery_record_pgn(out, size, record));

@@ -1,8 +1,27 @@
 // What the library says of a set-up, of a try at a move, and of a mate.
-import { decodeMove, decodeRefusal, type RawMove, type RawNote } from "./decode";
+import {
+  cellOrNull,
+  decodeMove,
+  decodeRefusal,
+  decodeRoute,
+  type RawMove,
+  type RawNote,
+  type RawRoute,
+  sentenceOf,
+} from "./decode";
 import { Game, withGame } from "./game";
 import { library, OK, outOfMemory, type Pointer } from "./library";
-import type { Cell, Colour, Layout, Move, Refusal, Route, Setup } from "./types";
+import type {
+  Cell,
+  ClaimableDraw,
+  Colour,
+  Layout,
+  Move,
+  PositionEnding,
+  Refusal,
+  Route,
+  Setup,
+} from "./types";
 
 declare module "./library" {
   interface Exports {
@@ -13,6 +32,8 @@ declare module "./library" {
 }
 
 export interface Note {
+  /** Of its message. */
+  readonly id?: string;
   readonly sentence: string;
   readonly cells: readonly Cell[];
   /** Whether `cells` are the route of an attack. */
@@ -25,12 +46,12 @@ export interface Ruling extends Note {
 
 type RawNotes = { isSetting: 0 | 1; note: RawNote }[];
 
-const decodeNote = ({ sentence, cells, isRoute }: RawNote): Note => ({
-  sentence,
+const decodeNote = ({ message, cells, isRoute }: RawNote): Note => ({
+  id: message.id,
+  sentence: sentenceOf(message),
   cells,
   isRoute: isRoute === 1,
 });
-const cellOrNull = (cell: Cell): Cell | null => (cell < 0 ? null : cell);
 
 const notesOf = (notes: RawNotes, warning: 0 | 1): Ruling[] =>
   notes
@@ -118,17 +139,7 @@ export function decide(position: Pointer, doubleStep: Cell | null, text: string)
   return { ...common, move: null, refusal: decodeRefusal(raw.status, notes) };
 }
 
-// Both in the library's order.
-const ENDINGS = [
-  "ongoing",
-  "checkmate",
-  "stalemate",
-  "dead",
-  "fivefold",
-  "seventy-five",
-  "threefold",
-  "fifty",
-] as const;
+// In the library's order.
 export const ESCAPE_KINDS = ["step", "transfer", "castling", "capture", "block", "pinned"] as const;
 
 export interface Escape {
@@ -138,15 +149,15 @@ export interface Escape {
 }
 
 export interface Judgement {
-  readonly ending: (typeof ENDINGS)[number];
+  readonly ending: PositionEnding | ClaimableDraw | "ongoing";
   readonly escapes: readonly Escape[];
   readonly rulings: readonly Ruling[];
 }
 
 interface RawJudgement {
   status: number;
-  ending: number;
-  escapes: { kind: number; routes: [RawMove["routes"][number]]; whyNot: RawNote }[];
+  endingName: Judgement["ending"];
+  escapes: { kind: number; routes: [RawRoute]; whyNot: RawNote }[];
   notes: RawNotes;
 }
 
@@ -155,10 +166,10 @@ export function judge(position: Pointer, doubleStep: Cell | null): Judgement {
   const raw = library().json<RawJudgement>(c.judgement_json(position, doubleStep ?? -1, report));
   if (raw.status !== OK) throw outOfMemory();
   return {
-    ending: ENDINGS[raw.ending] ?? "ongoing",
+    ending: raw.endingName,
     escapes: raw.escapes.map(({ kind, routes: [route], whyNot }) => ({
       kind: ESCAPE_KINDS[kind] ?? "pinned",
-      route: { ...route, transfer: cellOrNull(route.transfer) },
+      route: decodeRoute(route),
       whyNot: decodeNote(whyNot),
     })),
     rulings: notesOf(raw.notes, 1),

@@ -1,4 +1,5 @@
 // The library's values, as the page sees them.
+import type { LibraryMessage } from "./messages";
 
 export type Variant = "spherical" | "space" | "chess";
 export type Colour = "white" | "black";
@@ -65,6 +66,8 @@ export interface Move {
   readonly rook: { readonly from: Cell; readonly to: Cell } | null;
   /** Every open route, shortest first. Castling has two: the king's, then the rook's. */
   readonly routes: readonly Route[];
+  /** "knight g1 to b2 over the south pole". Not yet translated, since the worker describes moves too. */
+  readonly narration: LibraryMessage;
 }
 
 export interface Position {
@@ -75,12 +78,16 @@ export interface Position {
   /** The king in check. */
   readonly check: Cell | null;
   readonly checkRoutes: readonly Route[];
+  /** "Check from the bishop on h3." or "Mate from…". Null without a check. */
+  readonly checkNarration: LibraryMessage | null;
   readonly mated: boolean;
 }
 
 /** Why the library refused something. */
 export interface Refusal {
   readonly kind: "malformed" | "illegal" | "ambiguous" | "invalid";
+  /** Of the first reason's message, if the library gave it. */
+  readonly id?: string;
   readonly sentence: string;
   readonly cells: readonly Cell[];
   /** Whether `cells` are the route of an attack. */
@@ -90,13 +97,21 @@ export interface Refusal {
 
 export type Action = "resign" | "offer-draw" | "accept-draw" | "decline-draw" | "claim-draw";
 
+/** As the library names them. A position alone can show these. */
+export type PositionEnding = "checkmate" | "stalemate" | "dead" | "fivefold" | "seventy-five";
+export type ClaimableDraw = "threefold" | "fifty";
+export type GameEnding =
+  PositionEnding | ClaimableDraw | "resignation" | "agreement" | "timeout" | "abandonment" | "too-long";
+
 export interface Standing {
   readonly over: boolean;
   readonly winner: Colour | null;
   /** "1-0", "0-1", "1/2-1/2" or "*". */
   readonly result: string;
+  readonly ending: GameEnding | "ongoing";
+  /** "White wins by checkmate". Empty while the game goes on. */
   readonly sentence: string;
-  readonly claimable: "threefold" | "fifty" | null;
+  readonly claimable: ClaimableDraw | null;
   readonly drawOffer: Colour | null;
   readonly ticking: Colour | null;
   readonly clockMs: Readonly<Record<Colour, number>>;

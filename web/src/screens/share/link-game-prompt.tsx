@@ -14,9 +14,9 @@ import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { LocalAddressNote } from "./local-address";
 
-function SendDialog({ match, onClose }: { match: LocalGame; onClose: () => void }): JSX.Element {
-  const { over, sentence } = match.standing.value;
-  const title = TITLES[match.layout.variant];
+function SendDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): JSX.Element {
+  const { over, sentence } = game.standing.value;
+  const title = TITLES[game.layout.variant];
   const message = over
     ? t("{game}: {ending}.", { game: title, ending: sentence })
     : t("{game}: your move.", { game: title });
@@ -25,9 +25,9 @@ function SendDialog({ match, onClose }: { match: LocalGame; onClose: () => void 
       <p>{t("The link holds the whole game. Your friend opens it, moves, and sends a link back.")}</p>
       <LinkField
         label={t("Link")}
-        text={gameLink(match.record.value)}
+        text={gameLink(game.record.value)}
         message={message}
-        onTaken={() => match.markSent()}
+        onTaken={() => game.markSent()}
       />
       <LocalAddressNote />
     </Dialog>
@@ -36,20 +36,20 @@ function SendDialog({ match, onClose }: { match: LocalGame; onClose: () => void 
 
 /** `words` are those of any other game. */
 export function LinkGamePrompt({
-  table: { match, moveInput },
+  controller: { game, moveInput },
   words,
 }: {
-  table: LocalController;
+  controller: LocalController;
   words: string;
 }): JSX.Element {
   const [sending, setSending] = useState(false);
-  const record = match.record.value;
-  const { over } = match.standing.value;
+  const record = game.record.value;
+  const { over } = game.standing.value;
   const due = hasUnsent(record);
   const invites = record.events.length === 0;
-  const waits = !match.ownTurn.value && match.isLive.value && (due || !over);
+  const waits = !game.ownTurn.value && game.isLive.value && (due || !over);
   const state = over
-    ? `${match.standing.value.sentence}. ${t("Let your friend know.")}`
+    ? `${game.standing.value.sentence}. ${t("Let your friend know.")}`
     : invites
       ? t("Your friend moves first. Send them the game.")
       : due
@@ -69,7 +69,7 @@ export function LinkGamePrompt({
           </button>
         )}
       </MovePrompt>
-      {sending && <SendDialog match={match} onClose={() => setSending(false)} />}
+      {sending && <SendDialog game={game} onClose={() => setSending(false)} />}
     </>
   );
 }

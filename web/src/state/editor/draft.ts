@@ -63,10 +63,10 @@ export function draftOf(setup: Setup, doubleStep: Cell | null = null): Draft {
   const pawn = read.pieces.find(
     ({ behind }) => behind !== null && cellName(behind, setup.variant).toLowerCase() === named,
   );
-  const unfit = named && !pawn && !read.repairs.some(({ sentence }) => sentence.includes("en passant"));
+  const unfit = named && !pawn && !read.repairs.some(({ id }) => id === "setup_en_passant_dropped");
   const sentence = "the en passant square was dropped: that double step does not fit this position";
   return {
     ...compose(setup, read, { doubleStep: pawn?.cell ?? doubleStep }),
-    repairs: unfit ? [...read.repairs, { sentence, cells: [], isRoute: false }] : read.repairs,
+    repairs: unfit ? [...read.repairs, { id: "", sentence, cells: [], isRoute: false }] : read.repairs,
   };
 }

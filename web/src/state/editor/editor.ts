@@ -21,7 +21,16 @@ const MOST_UNDOS = 200;
 function positionOf({ setup, problems, pieces, turn, moveNumber }: Draft): Position {
   if (problems.length === 0) return withGame(new Game(setup), (game) => game.positionAt());
   const placed = new Map(pieces.map((each) => [each.cell, pieceOf(each)]));
-  return { fen: setup.fen, turn, moveNumber, pieces: placed, check: null, checkRoutes: [], mated: false };
+  return {
+    fen: setup.fen,
+    turn,
+    moveNumber,
+    pieces: placed,
+    check: null,
+    checkRoutes: [],
+    checkNarration: null,
+    mated: false,
+  };
 }
 
 export class Editor implements BoardController, ViewInput {
