@@ -34,7 +34,7 @@ C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
 PYTHON_FILES = $(wildcard examples/*.py packaging/*.py tests/*/*.py)
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh)
 
-.PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures fuzz lint format
+.PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures catalogue fuzz lint format
 .PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables clean
 .NOTPARALLEL:
 
@@ -88,6 +88,10 @@ pictures: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) tests/pictures.ts
 
+# After a change to what the page or the library says.
+catalogue: all
+	@$(PAGE_RUN) catalogue/write.ts
+
 # After an addition to include/orrery/.
 record-api:
 	@tests/install/api.py record
@@ -107,6 +111,7 @@ lint:
 	"$$(scripts/python_with.sh mypy websockets)" -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 	$(NPM_RUN) lint
 	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
+	CHECK=1 $(PAGE_RUN) catalogue/write.ts
 	cmake -DFROM=$(BUILD) -DTO=$(BUILD)/tidy -P scripts/unique_commands.cmake
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
 		clang-tidy --quiet -p $(BUILD)/tidy --extra-arg=-fno-caret-diagnostics

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { findStrings } from "../scripts/strings";
+import { findStrings } from "../catalogue/strings";
 import { keyOf, setLanguage, t, tc, translated, tx } from "../src/core/messages";
 
 const MOVES = "{count, plural, one {# move} other {# moves}}";

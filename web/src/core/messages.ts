@@ -1,5 +1,5 @@
 // Everything that the page says goes through here. A message is written in English, in ICU MessageFormat, and is its
-// own key in the catalogues of locales/. scripts/catalogue.ts finds the calls, so a message must be a literal.
+// own key in the catalogues of locales/. web/catalogue/ finds the calls, so a message must be a literal.
 import { type Messages, setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 

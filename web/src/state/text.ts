@@ -1,8 +1,8 @@
 // Games, moves and players in words.
 
-import { cellName, levelName, levelOf, squareName } from "../core/cells";
+import { sentenceOf } from "../core/decode";
 import { t } from "../core/messages";
-import type { Cell, Colour, Move, Position, Role, Variant } from "../core/types";
+import type { Colour, Move, Position, Role, Variant } from "../core/types";
 import { VARIANTS } from "../variants";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
@@ -44,62 +44,23 @@ export const firstTip = (): string =>
 
 export const isMate = (move: Move): boolean => move.san.endsWith("#");
 
-const joined = (...words: (string | false | null | undefined)[]): string => words.filter(Boolean).join(" ");
-
-function transferWords(move: Move): string {
-  if (move.to === move.landing) return "";
-  return `, then ${levelOf(move.to) < levelOf(move.from) ? "up" : "down"} to level ${levelName(levelOf(move.to))}`;
-}
-
 /** "knight g1 to b2 over the south pole" */
-export function moveWords(move: Move, variant: Variant): string {
-  const ordinary = move.rook
-    ? joined(
-        `king castles to ${squareName(move.to)} with the rook from ${squareName(move.rook.from)}`,
-        move.routes[1]?.way,
-      )
-    : joined(
-        move.piece.role,
-        cellName(move.from, variant),
-        move.captured ? `takes ${move.captured.piece.role} on` : "to",
-        move.captured &&
-          move.captured.cell !== move.landing &&
-          `${squareName(move.captured.cell)} en passant, to`,
-        squareName(move.landing),
-        move.routes[0]?.way,
-      );
-  return ordinary + (move.promotion ? `, becoming a ${move.promotion}` : "") + transferWords(move);
-}
+export const moveWords = ({ narration }: Move, _?: Variant): string => sentenceOf(narration);
 
 /** "White: knight g1 to f3." Empty without a move. */
-export const playedWords = (move: Move | null, variant: Variant): string =>
+export const playedWords = (move: Move | null, _?: Variant): string =>
   move
     ? t("{colour, select, white {White} other {Black}}: {move}.", {
         colour: move.piece.colour,
-        move: moveWords(move, variant),
+        move: moveWords(move),
       })
     : "";
 
-export const hintWords = (move: Move, variant: Variant): string =>
-  t("Hint: {move}.", { move: moveWords(move, variant) });
+export const hintWords = (move: Move, _?: Variant): string => t("Hint: {move}.", { move: moveWords(move) });
 
-/** "Check from the bishop on h3 over the north pole", or "Mate from…". Empty without a check. */
-export function checkWords(position: Position, variant: Variant): string {
-  const ways = new Map<Cell, string[]>();
-  for (const { cells, way } of position.checkRoutes) {
-    const [from = 0] = cells;
-    ways.set(from, [...(ways.get(from) ?? []), way]);
-  }
-  const checkers = [...ways].map(([from, own]) =>
-    joined(
-      `the ${position.pieces.get(from)?.role} on ${cellName(from, variant)}`,
-      own.length > 1 ? `by ${own.length} routes` : own[0],
-    ),
-  );
-  return checkers.length > 0
-    ? `${position.mated ? t("Mate") : t("Check")} from ${checkers.join(" and ")}.`
-    : "";
-}
+/** "Check from the bishop on h3 over the north pole.", or "Mate from…". Empty without a check. */
+export const checkWords = ({ checkNarration }: Position, _?: Variant): string =>
+  checkNarration ? `${capitalised(sentenceOf(checkNarration))}.` : "";
 
 /** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */
 export function dateText(time: number): string {

@@ -19,7 +19,7 @@ function selectionWords(moveInput: MoveInput): string | null {
   if (moveInput.options.value.length === 0) return t("The {piece} on {cell} has no legal move.", args);
   if (!moveInput.movable.value.has(selected))
     return t("Where {colour, select, white {White} other {Black}}'s {piece} on {cell} could go.", args);
-  if (considered && !other) return `${capitalised(moveWords(considered, variant))}.`;
+  if (considered && !other) return `${capitalised(moveWords(considered))}.`;
   const mustTransfer = moveInput.options.value.every((move) => move.to !== move.landing);
   const request = t("Choose a marked square for the {piece} on {cell}.", args);
   return mustTransfer ? `${request} ${t("A first move then transfers.")}` : request;
@@ -44,7 +44,7 @@ export function MovePrompt({ moveInput, words, urgent, children }: Props): JSX.E
     const questions = {
       level: t("End on which level?"),
       promotion: t("Promote to"),
-      confirm: capitalised(t("{move}?", { move: moveWords(move, layout.variant) })),
+      confirm: capitalised(t("{move}?", { move: moveWords(move) })),
       warning: reply ? warningWords(move, reply, layout.variant) : "",
     };
     return (

@@ -30,7 +30,7 @@ export function MoveList({ history }: { history: MoveHistory }): JSX.Element {
             {move.piece.colour === "white" && <span class="soft">{(ply + blackBegan) / 2 + 1}.</span>}
             <button
               type="button"
-              title={moveWords(move, history.layout.variant)}
+              title={moveWords(move)}
               aria-current={ply + 1 === shown}
               tabIndex={ply + 1 === Math.max(1, shown) ? 0 : -1}
               onClick={() => history.show(ply + 1)}

@@ -14,14 +14,14 @@ import { LinkGamePrompt } from "../share/link-game-prompt";
 function turnWords({ game, computer, danger }: LocalController): string {
   const { variant } = game.layout;
   const last = game.lastShown.value;
-  const played = playedWords(last, variant);
-  const check = checkWords(game.shown.value, variant);
+  const played = playedWords(last);
+  const check = checkWords(game.shown.value);
   if (!game.isLive.value) return `${t("Looking back.")} ${played || t("The starting position.")}`;
   if (game.standing.value.over)
     return `${game.standing.value.sentence}. ${last && isMate(last) ? check : ""}`;
   if (computer.task.value)
     return computer.task.value === "hint" ? t("Looking for a good move…") : t("The computer is thinking…");
-  if (computer.hint.value) return hintWords(computer.hint.value, variant);
+  if (computer.hint.value) return hintWords(computer.hint.value);
   if (computer.declinedDraw.value) return `${DECLINED} ${t("Your move.")}`;
   const own = ownColour(game.record.value);
   const offered = own && game.standing.value.drawOffer === opponentOf(own);

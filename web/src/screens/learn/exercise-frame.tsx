@@ -22,10 +22,10 @@ interface FrameProps {
 
 function boardWords({ lastShown, shown, layout, mayMove }: Exercise): string {
   const last = lastShown.value;
-  const check = checkWords(shown.value, layout.variant);
+  const check = checkWords(shown.value);
   if (last) {
     const outcome = isMate(last) ? t("Checkmate.") : check;
-    return `${playedWords(last, layout.variant)} ${outcome}`;
+    return `${playedWords(last)} ${outcome}`;
   }
   if (check || !mayMove.value) return check;
   return viewFor(layout.variant) === "globe"

@@ -67,7 +67,7 @@ export abstract class MoveHistory {
         this.arrive(moves.length === before + 1 ? move : undefined);
       }
     }
-    const check = checkWords(this.latest.peek(), this.layout.variant);
+    const check = checkWords(this.latest.peek());
     if (move) announce(`${this.spoken(move)} ${check}`.trim());
     if (ending) announce(`${ending}.`);
     if (ending) playSound("end");
@@ -77,7 +77,7 @@ export abstract class MoveHistory {
   private spoken(move: Move): string {
     return t("{colour, select, white {White} other {Black}} {move}.", {
       colour: move.piece.colour,
-      move: moveWords(move, this.layout.variant),
+      move: moveWords(move),
     });
   }
 

@@ -1,6 +1,7 @@
 // The computer's part in a game: its moves, its hints and its answer to a draw offer.
 import { effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
+import { acceptsDraw } from "../../core/draw-offer";
 import type { Finding, Question } from "../../core/engine";
 import { stopThinking, think } from "../../core/engine-client";
 import { t } from "../../core/messages";
@@ -14,7 +15,6 @@ const TOP_LEVEL_MS = 1800;
 const ADVICE_MS = 700;
 /** Time for the player's own move to finish travelling. */
 const LEAST_REPLY_MS = 750;
-const PLIES_BEFORE_EVEN_DRAW = 60;
 
 export const DECLINED = t("The computer declines the draw.");
 
@@ -75,16 +75,16 @@ export class Computer {
       if (!move) return;
       const hint = this.game.read(move);
       this.hint.value = hint;
-      announce(hintWords(hint, this.game.layout.variant));
+      announce(hintWords(hint));
     });
   }
 
-  /** It accepts when it stands clearly worse, or level in a long game. The offer is made on the human's turn. */
+  /** The offer is made on the human's turn. */
   weighDraw(): void {
     const { game } = this;
     const human = game.latest.peek().turn;
     this.ask("draw", { level: MAX_LEVEL, seed: 0, moveTimeMs: ADVICE_MS }, 0, ({ score: humanScore }) => {
-      const accepts = humanScore >= (game.moves.peek().length < PLIES_BEFORE_EVEN_DRAW ? 200 : -20);
+      const accepts = acceptsDraw(-humanScore, game.latest.peek().moveNumber);
       this.declinedDraw.value = !accepts;
       if (!accepts) return announce(DECLINED);
       game.act(human, "offer-draw");

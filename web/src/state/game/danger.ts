@@ -30,8 +30,7 @@ const argsOf = ({ piece, from, captured, routes: [route] }: Move, variant: Varia
 
 /** "The bishop on f8 takes it, across the seam." */
 export function warningWords(move: Move, reply: Move, variant: Variant): string {
-  if (isMate(reply) || !reply.captured)
-    return t("That allows mate: {move}.", { move: moveWords(reply, variant) });
+  if (isMate(reply) || !reply.captured) return t("That allows mate: {move}.", { move: moveWords(reply) });
   const args = argsOf(reply, variant);
   if (reply.captured.cell === move.to)
     return args.way

@@ -127,7 +127,7 @@ export class LessonController extends Exercise {
         );
       } else {
         this.hint.value = takenRoutes(move);
-        this.say(`${capitalised(moveWords(move, this.variant))}.`);
+        this.say(`${capitalised(moveWords(move))}.`);
       }
     });
   }

@@ -96,7 +96,7 @@ export class Practice extends Exercise {
     batch(() => {
       this.moveInput.clear();
       this.hint.value = move.routes.slice(0, 1);
-      this.say(hintWords(move, this.layout.variant));
+      this.say(hintWords(move));
     });
   }
 
@@ -124,7 +124,7 @@ export class Practice extends Exercise {
   }
 
   private defend(uci: string): void {
-    const reply = playedWords(this.game.read(uci), this.layout.variant);
+    const reply = playedWords(this.game.read(uci));
     this.advance(uci);
     if (this.stage.peek() === "drawn" || this.checkGameOver()) return;
     // `advance` has announced the move.

@@ -50,7 +50,7 @@ function hintWords(move: Move, hints: number, variant: Variant): string {
       role: move.piece.role,
       cell: cellName(move.from, variant),
     });
-  return t("Hint: {move}.", { move: capitalised(moveWords(move, variant)) });
+  return t("Hint: {move}.", { move: capitalised(moveWords(move)) });
 }
 
 const MISSES: Readonly<Record<Exclude<Verdict, "right">, string>> = {
@@ -62,8 +62,8 @@ const MISSES: Readonly<Record<Exclude<Verdict, "right">, string>> = {
 export function promptWords(attempt: Attempt): string {
   const { variant } = attempt.layout;
   const [stage, verdict, last] = [attempt.stage.value, attempt.verdict.value, attempt.lastShown.value];
-  const played = playedWords(last, variant);
-  const check = checkWords(attempt.shown.value, variant);
+  const played = playedWords(last);
+  const check = checkWords(attempt.shown.value);
   const ending = attempt.shown.value.mated ? check : played;
   if (!attempt.isLive.value) return `${t("Looking back.")} ${played || t("Before the mistake.")}`;
   if (stage === "solved") return `${t("Solved!")} ${ending}`;

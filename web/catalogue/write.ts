@@ -1,10 +1,18 @@
-// Writes locales/en.po, from which a translation starts. With `--check` it only fails if that is out of date. Either way
+// Writes locales/en.po, from which a translation starts. With CHECK=1 it only fails if that is out of date. Either way
 // it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import PO from "pofile";
+import { library } from "../src/core/library";
 import { keyOf } from "../src/core/messages";
+import { loadLibrary } from "../tests/support/library";
 import { findStrings } from "./strings";
+
+declare module "../src/core/library" {
+  interface Exports {
+    templates_json(): number;
+  }
+}
 
 const CATALOGUE = "../locales/en.po";
 const TRANSLATOR = "src/core/messages.ts";
@@ -40,6 +48,13 @@ for (const path of sourcesIn("src")) {
   faults.push(...found.faults.map(({ line, fault }) => `web/${path}:${line}: ${fault}`));
 }
 
+// The library's messages have their ids as contexts.
+await loadLibrary();
+for (const [id, template] of Object.entries(
+  library().json<Record<string, string>>(library().c.templates_json()),
+))
+  add(id, template, "liborrery", null);
+
 const catalogue = Object.assign(new PO(), {
   headers: {
     "Project-Id-Version": "Orrery",
@@ -51,7 +66,7 @@ const catalogue = Object.assign(new PO(), {
   items: [...items.values()],
 }).toString();
 
-if (!process.argv.includes("--check")) writeFileSync(CATALOGUE, catalogue);
+if (!process.env.CHECK) writeFileSync(CATALOGUE, catalogue);
 else if (readFileSync(CATALOGUE, "utf8") !== catalogue)
   faults.push("locales/en.po is out of date: run make catalogue");
 for (const fault of faults) console.error(fault);
