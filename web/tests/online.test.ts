@@ -127,7 +127,7 @@ suite(
       );
     }
 
-    test("an offer shows while a piece is in the hand", PHONE, async (white) => {
+    test("an offer shows while a piece is selected", PHONE, async (white) => {
       const black = await seatBoth(white, "spherical", "None");
       await playOn(white, black, "e4", "e5");
       await white.tap("g1");

@@ -1,8 +1,9 @@
 import "./online.css";
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import { connection } from "../../state/online/connection";
 
-const WORDS = { connecting: "Connecting…", connected: "Connected", lost: "Reconnecting…" } as const;
+const WORDS = { connecting: t("Connecting…"), connected: t("Connected"), lost: t("Reconnecting…") } as const;
 
 export function ConnectionBadge(): JSX.Element {
   return (
@@ -17,8 +18,8 @@ export function ServerWait(): JSX.Element {
   return (
     <p class="soft server-wait" role="status">
       {connection.value === "lost"
-        ? "The server cannot be reached just now. Orrery keeps trying, and carries on by itself."
-        : "Waiting for the server…"}
+        ? t("The server cannot be reached just now. Orrery keeps trying, and carries on by itself.")
+        : t("Waiting for the server…")}
     </p>
   );
 }

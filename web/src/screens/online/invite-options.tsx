@@ -1,5 +1,7 @@
 // The part of the new-game screen that makes a game on the server.
+
 import type { JSX } from "preact";
+import { t, tc } from "../../core/messages";
 import type { Setup } from "../../core/types";
 import { createGame, onlineClock } from "../../state/online/seating";
 import { clockNote } from "../../state/online/text";
@@ -12,21 +14,25 @@ import { RequestState, useRequest } from "./request";
 export function InviteOptions(): JSX.Element {
   const { onlineClock: choice, listed } = settings.value;
   const label = (each: typeof choice): string =>
-    typeof each === "number" ? `${each} ${each === 1 ? "day" : "days"}` : each === "none" ? "None" : each;
+    typeof each === "number"
+      ? t("{days, plural, one {# day} other {# days}}", { days: each })
+      : each === "none"
+        ? tc("clock", "None")
+        : each;
   return (
     <>
       <Choice
-        label="Clock"
+        label={t("Clock")}
         options={ONLINE_CLOCKS.map((each) => [each, label(each)])}
         value={choice}
         note={clockNote(onlineClock(choice))}
         onChange={(chosen) => changeSettings({ onlineClock: chosen })}
       />
       <Choice
-        label="Who may join"
+        label={t("Who may join")}
         options={[
-          [false, "Whom I invite"],
-          [true, "Anyone in the lobby"],
+          [false, t("Whom I invite")],
+          [true, t("Anyone in the lobby")],
         ]}
         value={listed}
         onChange={(chosen) => changeSettings({ listed: chosen })}
@@ -44,7 +50,7 @@ export function InviteButton({ setup }: { setup: Setup }): JSX.Element {
     <>
       <RequestState request={request} />
       <button type="button" class="button primary" disabled={request.busy} onClick={create}>
-        Create the game
+        {t("Create the game")}
       </button>
     </>
   );

@@ -1,6 +1,8 @@
 // A game's two lasting links, which must never be mistaken for each other or for the invitation.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t, tx } from "../../core/messages";
 import type { GameSubscription } from "../../state/online/subscription";
 import { fullLink } from "../../state/share/link";
 import { Icon } from "../../views/icon";
@@ -22,22 +24,26 @@ export function PrivateLink({
   if (!seat) return null;
   const link = fullLink("private-do-not-share", subscription.id, seat.secret);
   return (
-    <section class="private-link" aria-label="Your private link">
+    <section class="private-link" aria-label={t("Your private link")}>
       <h3>
-        <Icon path={ICONS.lock} /> Your private link
+        <Icon path={ICONS.lock} /> {t("Your private link")}
       </h3>
       <p>
-        It brings your seat to another device, or back if this browser forgets it, as those of chat apps do.{" "}
-        <strong>Never send it to your opponent:</strong> whoever has it can move your pieces.
+        {t(
+          "It brings your seat to another device, or back if this browser forgets it, as those of chat apps do.",
+        )}{" "}
+        {tx("<b>Never send it to your opponent:</b> whoever has it can move your pieces.", {
+          b: (words) => <strong>{words}</strong>,
+        })}
       </p>
       {shown ? (
         <>
-          <CopyField label="Private link" text={link} onTaken={() => subscription.noteLinkKept()} />
-          <QrCode text={link} label="The private link as a QR code" />
+          <CopyField label={t("Private link")} text={link} onTaken={() => subscription.markLinkKept()} />
+          <QrCode text={link} label={t("The private link as a QR code")} />
         </>
       ) : (
         <button type="button" class="button" onClick={() => setShown(true)}>
-          Show my private link
+          {t("Show my private link")}
         </button>
       )}
     </section>
@@ -54,8 +60,8 @@ export function LinksDialog({
   onClose: () => void;
 }): JSX.Element {
   return (
-    <Dialog title={keeping ? "Keep your seat" : "Links"} onClose={onClose}>
-      {!keeping && <LinkField label="Link for watching" text={fullLink("online", subscription.id)} />}
+    <Dialog title={keeping ? t("Keep your seat") : t("Links")} onClose={onClose}>
+      {!keeping && <LinkField label={t("Link for watching")} text={fullLink("online", subscription.id)} />}
       <PrivateLink subscription={subscription} open={keeping} />
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { chosenSetup, startGame } from "../../state/game/new-game";
 import { hasServer, listen, send } from "../../state/online/connection";
@@ -9,8 +10,7 @@ import type { Challenge } from "../../state/online/protocol";
 import { loadSeat } from "../../state/online/seats";
 import { clockWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
-import { capitalised, TITLES } from "../../state/text";
-import { descriptorOf, VARIANTS } from "../../variants";
+import { descriptorOf, titleOf, VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { VIEW_ICONS } from "../../views/view-icons";
 import { Bar } from "../parts/bar";
@@ -39,8 +39,9 @@ function useChallenges(): readonly Challenge[] | null {
 function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Element {
   const terms = [
     clockWords(clock),
-    colour !== "random" && `you play ${capitalised(opponentOf(colour))}`,
-    setup.fen && "from a position",
+    colour !== "random" &&
+      t("you play {colour, select, white {White} other {Black}}", { colour: opponentOf(colour) }),
+    setup.fen && t("from a position"),
   ];
   return (
     <li>
@@ -48,8 +49,7 @@ function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Elem
         <Icon path={VIEW_ICONS[descriptorOf(setup.variant).icon]} />
         <span>
           <strong>
-            {TITLES[setup.variant]}
-            {name && ` with ${name}`}
+            {name ? t("{game} with {name}", { game: titleOf(setup.variant), name }) : titleOf(setup.variant)}
           </strong>
           <span class="soft">{terms.filter(Boolean).join(" · ")}</span>
         </span>
@@ -65,7 +65,7 @@ function NewGameButtons(): JSX.Element {
       {OFFERED.map((variant) => (
         <a key={variant} class="button primary" href={linkTo("new", variant, "invite")}>
           <Icon path={ICONS.plus} />
-          {TITLES[variant]}
+          {titleOf(variant)}
         </a>
       ))}
     </div>
@@ -78,17 +78,17 @@ function Lobby(): JSX.Element {
   return (
     <main class="sheet online-sheet">
       <Bar
-        title="Play online"
-        alert={games.some(isOwnTurn) ? "Your move" : undefined}
+        title={t("Play online")}
+        alert={games.some(isOwnTurn) ? t("Your move") : undefined}
         status={<ConnectionBadge />}
       />
-      <MyGames title="My games" games={games.filter((game) => !isFinished(game))} />
-      <section class="online-section" aria-label="Create a game">
-        <h2>Create a game</h2>
+      <MyGames title={t("My games")} games={games.filter((game) => !isFinished(game))} />
+      <section class="online-section" aria-label={t("Create a game")}>
+        <h2>{t("Create a game")}</h2>
         <NewGameButtons />
       </section>
-      <section class="online-section" aria-label="Open challenges">
-        <h2>Open challenges</h2>
+      <section class="online-section" aria-label={t("Open challenges")}>
+        <h2>{t("Open challenges")}</h2>
         {!challenges && <ServerWait />}
         {challenges && challenges.length > 0 && (
           <ul class="games challenges">
@@ -99,7 +99,7 @@ function Lobby(): JSX.Element {
         )}
         {challenges?.length === 0 && (
           <>
-            <p>Nobody is waiting just now. Create a game above, or play the computer meanwhile.</p>
+            <p>{t("Nobody is waiting just now. Create a game above, or play the computer meanwhile.")}</p>
             <div class="buttons">
               {OFFERED.map((variant) => (
                 <button
@@ -108,14 +108,14 @@ function Lobby(): JSX.Element {
                   class="button"
                   onClick={() => startGame(chosenSetup(variant), "computer")}
                 >
-                  {`${descriptorOf(variant).shortTitle}: the computer`}
+                  {t("{game}: the computer", { game: descriptorOf(variant).shortTitle })}
                 </button>
               ))}
             </div>
           </>
         )}
       </section>
-      <MyGames title="Finished games" games={games.filter(isFinished)} />
+      <MyGames title={t("Finished games")} games={games.filter(isFinished)} />
     </main>
   );
 }
@@ -124,10 +124,11 @@ export function LobbyScreen(): JSX.Element {
   if (hasServer) return <Lobby />;
   return (
     <main class="sheet online-sheet">
-      <Bar title="Play a friend" />
+      <Bar title={t("Play a friend")} />
       <p>
-        This copy of Orrery has no game server. You can still play a friend by link: each move travels in a
-        chat or a mail.
+        {t(
+          "This copy of Orrery has no game server. You can still play a friend by link: each move travels in a chat or a mail.",
+        )}
       </p>
       <NewGameButtons />
     </main>

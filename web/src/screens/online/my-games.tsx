@@ -1,12 +1,14 @@
 // The list of a player's online games.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import { offerTitle } from "../../state/online/offers";
 import { isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";
-import { clockWords, isLong, momentWords } from "../../state/online/text";
+import { clockWords, endingWords, isLong, momentWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
-import { capitalised, TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
 import { ServerWait } from "./connection-badge";
@@ -15,13 +17,16 @@ import { useOwnGames } from "./use-own-games";
 const FINISHED_SHOWN = 10;
 
 function stateWords(game: OwnGame): string {
-  const { status, sentence, deadline, winner } = game.state;
-  if (status === "waiting") return "Waiting for an opponent";
-  // Nobody remembers which colour they had.
-  const outcome = winner === game.colour ? "You won" : "You lost";
-  if (status === "over") return winner ? sentence.replace(`${capitalised(winner)} wins`, outcome) : sentence;
-  const due = deadline !== null && isLong(game.state) ? `, by ${momentWords(deadline)}` : "";
-  return `${isOwnTurn(game) ? "Your move" : "Their move"}${due}`;
+  const { status, deadline, winner } = game.state;
+  if (status === "waiting") return t("Waiting for an opponent");
+  if (status === "over") {
+    // Nobody remembers which colour they had.
+    const outcome = winner && (winner === game.colour ? t("You won") : t("You lost"));
+    return [outcome, endingWords(game.state)].filter(Boolean).join(" · ");
+  }
+  if (deadline === null || !isLong(game.state)) return isOwnTurn(game) ? t("Your move") : t("Their move");
+  const due = { moment: momentWords(deadline) };
+  return isOwnTurn(game) ? t("Your move, by {moment}", due) : t("Their move, by {moment}", due);
 }
 
 function Row({ game }: { game: OwnGame }): JSX.Element {
@@ -35,9 +40,9 @@ function Row({ game }: { game: OwnGame }): JSX.Element {
         <Picture scene={scene} />
         <span>
           <strong>{stateWords(game)}</strong>
-          <span>{[TITLES[state.setup.variant], offerTitle(state, colour)].filter(Boolean).join(" · ")}</span>
+          <span>{[titleOf(state.setup.variant), offerTitle(state, colour)].filter(Boolean).join(" · ")}</span>
           <small class="soft">
-            {opponent && `Against ${opponent} · `}
+            {opponent && `${t("Against {opponent}", { opponent })} · `}
             {clockWords(state.clock)}
           </small>
         </span>
@@ -60,7 +65,7 @@ export function MyGames({ title, games }: { title: string; games: readonly OwnGa
       </ul>
       {games.length > shown && (
         <button type="button" class="button" onClick={() => setOlder(older + FINISHED_SHOWN)}>
-          Show older games
+          {t("Show older games")}
         </button>
       )}
     </section>
@@ -70,10 +75,10 @@ export function MyGames({ title, games }: { title: string; games: readonly OwnGa
 /** For the screen that lists every kind of game. */
 export function OnlineGames(): JSX.Element {
   const games = useOwnGames();
-  if (games) return <MyGames title="Online" games={games} />;
+  if (games) return <MyGames title={t("Online")} games={games} />;
   return (
-    <section class="online-section" aria-label="Online">
-      <h2>Online</h2>
+    <section class="online-section" aria-label={t("Online")}>
+      <h2>{t("Online")}</h2>
       <ServerWait />
     </section>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { tx } from "../../core/messages";
 import { changeSettings, LONGEST_NAME, settings } from "../../state/settings";
 
 export function NameField(): JSX.Element {
   return (
     <label class="name-field">
-      Your name <span class="soft">(optional)</span>
+      {tx("Your name <soft>(optional)</soft>", { soft: (words) => <span class="soft">{words}</span> })}
       <input
         value={settings.value.name}
         maxLength={LONGEST_NAME}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t, tc } from "../../core/messages";
 import { type Study, studyOf } from "../../core/study";
 import { openAnalysis } from "../../state/analysis/open";
 import { showsGlobe } from "../../state/board/view-choice";
@@ -14,6 +15,7 @@ import { ShareDialog } from "../share/share-dialog";
 
 function studyOfGame(game: OnlineGame): Study {
   const { setup, players, result, created } = game.snapshot.peek();
+  // Verbatim: PGN tags are exported.
   const tags = new Map([
     ["Event", "Online game"],
     ["Site", fullLink("online", game.subscription.id)],
@@ -35,31 +37,31 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
     <>
       <Action
         icon={ICONS.undo}
-        label="Take back"
+        label={t("Take back")}
         disabled={!hasMoved || takeback !== null || game.sending.value !== null}
         onClick={() => subscription.act("ask-takeback")}
       />
       {claimable ? (
-        <Action icon={ICONS.draw} label="Claim draw" onClick={() => subscription.act("claim-draw")} />
+        <Action icon={ICONS.draw} label={t("Claim draw")} onClick={() => subscription.act("claim-draw")} />
       ) : (
         <Action
           icon={ICONS.draw}
-          label={drawOffer === side ? "Offered" : "Draw"}
+          label={drawOffer === side ? tc("a draw", "Offered") : t("Draw")}
           disabled={drawOffer !== null || ply < 2}
           onClick={() => subscription.act("offer-draw")}
         />
       )}
       {ply < 2 ? (
-        <Action icon={ICONS.close} label="Abort" onClick={() => subscription.act("abort")} />
+        <Action icon={ICONS.close} label={t("Abort")} onClick={() => subscription.act("abort")} />
       ) : (
-        <Action icon={ICONS.resign} label="Resign" onClick={() => setResigning(true)} />
+        <Action icon={ICONS.resign} label={t("Resign")} onClick={() => setResigning(true)} />
       )}
       {resigning && (
         <Confirm
-          title="Resign this game?"
-          detail="Your opponent will win."
-          yes="Resign"
-          no="Play on"
+          title={t("Resign this game?")}
+          detail={t("Your opponent will win.")}
+          yes={t("Resign")}
+          no={t("Play on")}
           onYes={() => subscription.act("resign")}
           onClose={() => setResigning(false)}
         />
@@ -76,19 +78,19 @@ function Afterwards({ controller }: { controller: OnlineController }): JSX.Eleme
     openAnalysis(studyOfGame(game), { review: true, orientation: controller.orientation.peek() });
   return (
     <>
-      <Action icon={ICONS.review} label="Review" disabled={ply === 0} onClick={review} />
+      <Action icon={ICONS.review} label={t("Review")} disabled={ply === 0} onClick={review} />
       {next && (
-        <Action icon={ICONS.rematch} label="Next game" onClick={() => game.subscription.goToRematch()} />
+        <Action icon={ICONS.rematch} label={t("Next game")} onClick={() => game.subscription.goToRematch()} />
       )}
       {!next && game.side && players.white && players.black && (
         <Action
           icon={ICONS.rematch}
-          label="Rematch"
+          label={t("Rematch")}
           disabled={rematch === game.side}
           onClick={() => game.subscription.act("offer-rematch")}
         />
       )}
-      <Action icon={ICONS.download} label="Export" onClick={() => setShared(studyOfGame(game))} />
+      <Action icon={ICONS.download} label={t("Export")} onClick={() => setShared(studyOfGame(game))} />
       {shared && (
         <ShareDialog
           study={shared}
@@ -120,12 +122,12 @@ export function OnlineActions({
       {!over && showsGlobe(game.layout.variant) && (
         <Action
           icon={ICONS.eye}
-          label={game.side ? "Their view" : "Mover's view"}
+          label={game.side ? t("Their view") : t("Mover's view")}
           pressed={follows.value}
           onClick={toggle}
         />
       )}
-      <Action icon={ICONS.share} label="Links" onClick={onLinks} />
+      <Action icon={ICONS.share} label={t("Links")} onClick={onLinks} />
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { playSound } from "../../state/browser/sounds";
 import { offerTitle } from "../../state/online/offers";
 import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
 import { GameSubscription, type Snapshot } from "../../state/online/subscription";
-import { isLong, seatedName } from "../../state/online/text";
+import { endingWords, isLong, seatedName } from "../../state/online/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
 import { ViewSwitch } from "../board/view-switch";
@@ -45,7 +46,7 @@ function OnlinePlayer({
   const snapshot = game.snapshot.value;
   const playing = snapshot.status === "playing";
   const own = colour === game.side;
-  const name = own ? (snapshot.players[colour]?.name ?? "You") : seatedName(snapshot, colour);
+  const name = own ? (snapshot.players[colour]?.name ?? t("You")) : seatedName(snapshot, colour);
   const away = playing && !own && !snapshot.players[colour]?.present;
   return (
     <Player
@@ -53,7 +54,7 @@ function OnlinePlayer({
       colour={colour}
       place={place}
       name={name}
-      note={away ? "away" : undefined}
+      note={away ? t("away") : undefined}
       playing={playing}
     >
       <OnlineClock game={game} colour={colour} />
@@ -67,10 +68,14 @@ function Result({ game }: { game: OnlineGame }): JSX.Element {
   // The prompt says what becomes of an offer, and the card would cover it.
   const negotiating = side !== undefined && !snapshot.next && Boolean(snapshot.rematch || game.refusal.value);
   return (
-    <ResultCard outcome={snapshot} own={side ?? null} hidden={!game.isLive.value || negotiating}>
+    <ResultCard
+      outcome={{ ...snapshot, sentence: endingWords(snapshot) }}
+      own={side ?? null}
+      hidden={!game.isLive.value || negotiating}
+    >
       {side && !snapshot.next && (
         <button type="button" class="button primary" onClick={() => subscription.act("offer-rematch")}>
-          Play again
+          {t("Play again")}
         </button>
       )}
     </ResultCard>
@@ -87,15 +92,15 @@ function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): J
     <div class="keep-seat">
       {side ? (
         <>
-          <span>A browser can forget your seat.</span>
+          <span>{t("A browser can forget your seat.")}</span>
           <button type="button" class="button" onClick={onKeep}>
-            Keep my seat
+            {t("Keep my seat")}
           </button>
         </>
       ) : (
-        <span>Is this your game? Open your private link, or use the browser in which you began.</span>
+        <span>{t("Is this your game? Open your private link, or use the browser in which you began.")}</span>
       )}
-      <IconButton icon={ICONS.close} label="Not now" onClick={() => setDismissed(true)} />
+      <IconButton icon={ICONS.close} label={t("Not now")} onClick={() => setDismissed(true)} />
     </div>
   );
 }
@@ -118,7 +123,7 @@ function GameInProgress({
     <main class="game online-game">
       <GameBar
         variant={game.layout.variant}
-        alert={game.ownTurn.value ? "Your move" : side && offerTitle(game.snapshot.value, side)}
+        alert={game.ownTurn.value ? t("Your move") : side && offerTitle(game.snapshot.value, side)}
         status={<ConnectionBadge />}
       />
       <OnlinePlayer game={game} colour={opponentOf(near)} place="far" />
@@ -171,17 +176,17 @@ export function OnlineGameScreen({
   );
 
   if (problem && (!snapshot || subscription.isGone.value))
-    return <ErrorScreen title="No game to open" detail={problem} />;
+    return <ErrorScreen title={t("No game to open")} detail={problem} />;
   if (!snapshot) {
     return (
       <main class="sheet online-sheet">
-        <Bar title="Online game" status={<ConnectionBadge />} />
+        <Bar title={t("Online game")} status={<ConnectionBadge />} />
         <ServerWait />
       </main>
     );
   }
   if (waiting) return <WaitingRoom subscription={subscription} snapshot={snapshot} invitation={invitation} />;
   if (!snapshot.players.white || !snapshot.players.black)
-    return <ErrorScreen title="This game never began" detail={`${snapshot.sentence}.`} />;
+    return <ErrorScreen title={t("This game never began")} detail={`${endingWords(snapshot)}.`} />;
   return <GameInProgress key={side} subscription={subscription} first={snapshot} side={side} />;
 }

@@ -1,5 +1,7 @@
 // The first screen's way back to the online games that need the player.
+
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import { isOwnTurn, type OwnGame } from "../../state/online/own-games";
 import { isLong } from "../../state/online/text";
 import { linkTo } from "../../state/router";
@@ -15,10 +17,15 @@ export function OnlineReminder(): JSX.Element | null {
   const live = games.find(isLive);
   const [first, ...rest] = live ? [live] : games.filter(isOwnTurn);
   if (!first) return null;
-  const due = `Your move in ${rest.length > 0 ? `${rest.length + 1} online games` : "an online game"}`;
+  // The first screen does without a plural, which would load `Intl`.
+  const due =
+    rest.length > 0
+      ? // Translators: {count} is a number above 1, on which you may use a plural.
+        t("Your move in {count} online games", { count: rest.length + 1 })
+      : t("Your move in an online game");
   return (
     <a class="resume" href={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}>
-      <strong>{isOwnTurn(first) ? due : "Back to your online game"}</strong>
+      <strong>{isOwnTurn(first) ? due : t("Back to your online game")}</strong>
       <Icon path={ICONS.forward} />
     </a>
   );

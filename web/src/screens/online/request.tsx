@@ -1,9 +1,8 @@
 // Something asked of the server by a button.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "../../state/notices";
 import { ConnectionLost, connection } from "../../state/online/connection";
-import { capitalised } from "../../state/text";
+import { failureWords } from "../../state/online/text";
 import { ServerWait } from "./connection-badge";
 
 interface Request {
@@ -29,7 +28,7 @@ export function useRequest(): Request {
       (failure: unknown) => setState({ busy: false, error: failure }),
     );
   };
-  return { busy, failure: error ? `${capitalised(messageOf(error))}.` : "", start };
+  return { busy, failure: error ? failureWords(error) : "", start };
 }
 
 export function RequestState({ request: { busy, failure } }: { request: Request }): JSX.Element | null {

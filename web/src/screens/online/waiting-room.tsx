@@ -1,13 +1,15 @@
 // A game that has one player so far: its creator invites, and a guest joins by a tap of their own.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
+import { t, tx } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { isSolid, viewFor } from "../../state/board/view-choice";
 import type { GameSubscription, Snapshot } from "../../state/online/subscription";
 import { clockNote, clockWords } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
-import { capitalised, TITLES } from "../../state/text";
+import { descriptorOf, titleOf } from "../../variants";
 import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
 import { Bar } from "../parts/bar";
@@ -31,29 +33,35 @@ function Inviting({
   const link = fullLink("online", subscription.id, ...(invitation ? [invitation] : []));
   return (
     <>
-      <section class="invitation" aria-label="Invite a friend">
-        <h2>Invite a friend</h2>
+      <section class="invitation" aria-label={t("Invite a friend")}>
+        <h2>{t("Invite a friend")}</h2>
         <p>
-          Send this link, or let them scan the code. The game begins when{" "}
-          {snapshot.listed ? "they, or anyone in the lobby, join" : "they join"}.
+          {t("Send this link, or let them scan the code.")}{" "}
+          {snapshot.listed
+            ? t("The game begins when they, or anyone in the lobby, join.")
+            : t("The game begins when they join.")}
         </p>
         <LinkField
-          label="Invitation"
+          label={t("Invitation")}
           text={link}
-          message={`Play ${TITLES[snapshot.setup.variant]} with me.`}
+          message={t("Play {game} with me.", { game: titleOf(snapshot.setup.variant) })}
         />
-        <QrCode text={link} label="The invitation as a QR code" />
+        <QrCode text={link} label={t("The invitation as a QR code")} />
         {isLoopback() && (
           <p class="soft small">
-            This address leads to your own computer, so it works in another browser here and nowhere else. For
-            your home network, run <code>orrery serve --host 0.0.0.0</code>, or <code>make play LAN=1</code>,
-            and open the address that it prints.
+            {t(
+              "This address leads to your own computer, so it works in another browser here and nowhere else.",
+            )}{" "}
+            {tx(
+              "For your home network, run <code>orrery serve --host 0.0.0.0</code>, or <code>make play LAN=1</code>, and open the address that it prints.",
+              { code: (command) => <code>{command}</code> },
+            )}
           </p>
         )}
       </section>
       <PrivateLink subscription={subscription} />
       <button type="button" class="button" onClick={() => subscription.act("abort")}>
-        Withdraw the game
+        {t("Withdraw the game")}
       </button>
     </>
   );
@@ -65,10 +73,10 @@ function RulesFirst({ variant }: { variant: Variant }): JSX.Element {
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        Read the rules first
+        {t("Read the rules first")}
       </button>
       {open && (
-        <Dialog title={TITLES[variant]} onClose={() => setOpen(false)} wide>
+        <Dialog title={titleOf(variant)} onClose={() => setOpen(false)} wide>
           <RulesSheet variant={variant} />
         </Dialog>
       )}
@@ -87,7 +95,7 @@ function Joining({
 }): JSX.Element {
   const request = useRequest();
   if (!invitation && !snapshot.listed)
-    return <p>This link is for watching. The board appears when the invited player has joined.</p>;
+    return <p>{t("This link is for watching. The board appears when the invited player has joined.")}</p>;
   const join = (event: Event): void => {
     event.preventDefault();
     request.start(() => subscription.join(invitation));
@@ -98,10 +106,15 @@ function Joining({
       <NameField />
       <RequestState request={request} />
       <button type="submit" class="button primary" disabled={request.busy}>
-        Join the game
+        {t("Join the game")}
       </button>
     </form>
   );
+}
+
+function hostWords(name: string | null | undefined, mayJoin: boolean): string {
+  if (!name) return mayJoin ? t("Someone invites you to play") : t("Someone is waiting for a friend");
+  return mayJoin ? t("{name} invites you to play", { name }) : t("{name} is waiting for a friend", { name });
 }
 
 export function WaitingRoom(props: {
@@ -116,24 +129,21 @@ export function WaitingRoom(props: {
   const mayJoin = Boolean(props.invitation) || props.snapshot.listed;
   return (
     <main class="sheet online-sheet">
-      <Bar title={TITLES[setup.variant]} status={<ConnectionBadge />} />
+      <Bar title={titleOf(setup.variant)} status={<ConnectionBadge />} />
       <div class="terms">
         <Picture scene={scene} solid={!setup.fen && isSolid(viewFor(setup.variant))} />
         <div>
-          <strong>
-            {seat
-              ? "Waiting for an opponent"
-              : `${players[host]?.name ?? "Someone"} ${mayJoin ? "invites you to play" : "is waiting for a friend"}`}
-          </strong>
+          <strong>{seat ? t("Waiting for an opponent") : hostWords(players[host]?.name, mayJoin)}</strong>
           <span>
-            {(seat || mayJoin) && `You play ${capitalised(seat ? host : opponentOf(host))} · `}
+            {(seat || mayJoin) &&
+              `${t("You play {colour, select, white {White} other {Black}}", { colour: seat ? host : opponentOf(host) })} · `}
             {clockWords(clock)}
           </span>
-          {setup.fen && <span class="soft">From a set-up position</span>}
+          {setup.fen && <span class="soft">{t("From a set-up position")}</span>}
         </div>
       </div>
       {seat ? <Inviting {...props} /> : <Joining {...props} />}
-      {!seat && setup.variant !== "chess" && <RulesFirst variant={setup.variant} />}
+      {!seat && descriptorOf(setup.variant).rulesSheet && <RulesFirst variant={setup.variant} />}
     </main>
   );
 }

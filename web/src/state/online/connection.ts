@@ -1,5 +1,7 @@
 // The one connection to the server. It is kept up, and brought back, for as long as anything uses it.
+
 import { signal } from "@preact/signals";
+import { t } from "../../core/messages";
 import { type Message, type Replies, ServerError } from "./protocol";
 
 /** The server marks the page that it serves. A static host's copy has no such mark. */
@@ -41,7 +43,7 @@ const isOpen = (): boolean => socket?.readyState === WebSocket.OPEN;
 export class ConnectionLost extends Error {}
 
 function expectMessage(): void {
-  // Connecting takes several round trips. A line too slow for that must not be hung up on for ever.
+  // Connecting takes several round trips. A line too slow for that must not be cut off for ever.
   const patience = isOpen() ? 1 : Math.min(1 + failures, 3);
   silence ??= setTimeout(reconnect, patience * LONGEST_SILENCE_MS);
 }
@@ -66,7 +68,7 @@ function reconnect(): void {
   disconnect();
   connection.value = "lost";
   for (const { persists, settle } of [...pending.values()])
-    if (!persists) settle(new ConnectionLost("The connection was lost."));
+    if (!persists) settle(new ConnectionLost(t("The connection was lost.")));
   // The spread keeps a restarted server from being met by everyone at once.
   const delay = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] ?? 0;
   next = setTimeout(probe, delay * (0.5 + Math.random()));
@@ -140,11 +142,12 @@ export function request<Type extends keyof Replies>(
   fields: object = {},
   until?: AbortSignal,
 ): Promise<Replies[Type]> {
-  if (!isOpen() && !until) return Promise.reject(new ConnectionLost("There is no connection to the server."));
+  if (!isOpen() && !until)
+    return Promise.reject(new ConnectionLost(t("There is no connection to the server.")));
   return new Promise((resolve, reject) => {
     const ref = ++lastRef;
     const text = JSON.stringify({ type, ref, ...fields });
-    const abandon = (): void => settle(new ConnectionLost("The request was given up."));
+    const abandon = (): void => settle(new ConnectionLost(t("The request was given up.")));
     const settle = (reply: Message | Error): void => {
       pending.delete(ref);
       until?.removeEventListener("abort", abandon);

@@ -1,5 +1,7 @@
 // Draws, take-backs and rematches: what one player has asked, and the other has yet to answer.
+
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import type { GameState } from "./protocol";
 
@@ -7,21 +9,21 @@ const OFFERS = ["takeback", "drawOffer", "rematch"] as const;
 type Offer = (typeof OFFERS)[number];
 
 const TITLES: Readonly<Record<Offer, string>> = {
-  takeback: "Take-back asked",
-  drawOffer: "Draw offered",
-  rematch: "Rematch offered",
+  takeback: t("Take-back asked"),
+  drawOffer: t("Draw offered"),
+  rematch: t("Rematch offered"),
 };
 
 const REFUSALS: Readonly<Record<Offer, string>> = {
-  takeback: "They refused the take-back.",
-  drawOffer: "They declined the draw.",
-  rematch: "They declined the rematch.",
+  takeback: t("They refused the take-back."),
+  drawOffer: t("They declined the draw."),
+  rematch: t("They declined the rematch."),
 };
 
 const PENDING: Readonly<Record<Offer, string>> = {
-  takeback: "You have asked to take a move back.",
-  drawOffer: "You have offered a draw.",
-  rematch: "You have offered a rematch.",
+  takeback: t("You have asked to take a move back."),
+  drawOffer: t("You have offered a draw."),
+  rematch: t("You have offered a rematch."),
 };
 
 const offerTo = (state: GameState, side: Colour): Offer | undefined =>
@@ -38,7 +40,7 @@ export function ownOfferWords(state: GameState, side: Colour): string {
   const them = opponentOf(side);
   const offer = offerTo(state, them);
   if (offer === "rematch" && !state.players[them]?.present)
-    return "They have left. Your offer of a rematch stands.";
+    return t("They have left. Your offer of a rematch stands.");
   return offer ? PENDING[offer] : "";
 }
 

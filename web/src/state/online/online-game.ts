@@ -1,6 +1,8 @@
 // An online game on the board: the server's moves, the player's own that is on its way, and a premove.
+
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Game, Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import { premovesFrom } from "../../core/premoves";
 import type { Cell, Colour, Move } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
@@ -9,6 +11,7 @@ import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { hasNewOffer, refusalWords } from "./offers";
 import type { GameSubscription, Snapshot } from "./subscription";
+import { endingWords } from "./text";
 import { forgetUnsent, loadUnsent, saveUnsent, stillFits, type Unsent } from "./unsent";
 
 const TICK_MS = 100;
@@ -83,7 +86,7 @@ export class OnlineGame extends MoveHistory implements Playable {
 
   override read(text: string): Move {
     if (this.ownTurn.peek()) return super.read(text);
-    const sentence = "it is not your move yet, and no reply would make that move legal";
+    const sentence = t("it is not your move yet, and no reply would make that move legal");
     throw new Refused({ kind: "illegal", sentence, cells: [], isRoute: false, candidates: [] });
   }
 
@@ -93,7 +96,7 @@ export class OnlineGame extends MoveHistory implements Playable {
       return;
     }
     this.premove.value = this.movesFrom(from).find((move) => move.uci === uci) ?? null;
-    announce("Premove set.");
+    announce(t("Premove set."));
   }
 
   private tick(): void {
@@ -130,7 +133,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     });
     this.subscription.move(sending.ply, uci).catch((error: unknown) => {
       if (this.sending.peek() !== sending || this.subscription.isClosed) return;
-      this.subscription.showFailure(error, "Your move was not made");
+      this.subscription.showFailure(error, t("Your move was not made."));
       batch(() => {
         this.stopSending();
         this.premove.value = null;
@@ -145,7 +148,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     const unsent = this.sending.peek();
     if (unsent && !stillFits(unsent, snapshot)) this.stopSending();
     if (over || snapshot.ply < before.ply) this.premove.value = null;
-    if (snapshot.ply < before.ply) announce("Move taken back.");
+    if (snapshot.ply < before.ply) announce(t("Move taken back."));
     this.snapshot.value = snapshot;
     if (this.side) this.followOffers(before, snapshot, this.side);
 
@@ -155,7 +158,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     const parting = game.moves.findIndex((move, ply) => move.uci !== wanted[ply]);
     while (parting >= 0 && game.moves.length > parting) game.undo(0);
     for (const move of wanted.slice(game.moves.length)) game.play(move);
-    this.catchUpWithGame(over && before.status !== "over" ? snapshot.sentence : undefined);
+    this.catchUpWithGame(over && before.status !== "over" ? endingWords(snapshot) : undefined);
     this.playPremove();
   }
 
@@ -173,6 +176,6 @@ export class OnlineGame extends MoveHistory implements Playable {
     this.premove.value = null;
     const isLegal = this.game.movesFrom(premove.from).some((move) => move.uci === premove.uci);
     if (isLegal) this.send(premove.uci);
-    else announce("Your premove is not legal now.");
+    else announce(t("Your premove is not legal now."));
   }
 }

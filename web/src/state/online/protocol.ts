@@ -95,7 +95,7 @@ export type Message = { readonly ref?: number } & (
   | { readonly type: "error"; readonly code: string; readonly message: string }
 );
 
-/** The server's no. */
+/** The server has refused a request. */
 export class ServerError extends Error {
   constructor(
     readonly code: string,

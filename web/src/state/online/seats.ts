@@ -1,6 +1,20 @@
 // The secrets of this browser's seats. docs/play/online.md describes the format.
+
+import {
+  boolean,
+  fallback,
+  literal,
+  nullable,
+  object,
+  picklist,
+  pipe,
+  safeParse,
+  string,
+  transform,
+  unknown,
+} from "valibot";
+import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";
-import { isColour } from "../game/record";
 import {
   askToPersist,
   parseFields,
@@ -23,16 +37,25 @@ export interface Seat {
   readonly linkKept: boolean;
 }
 
+const StoredSeat = object({
+  version: literal(VERSION),
+  secret: string(),
+  colour: fallback(nullable(picklist(COLOURS)), null),
+  taken: fallback(
+    pipe(
+      unknown(),
+      transform((time) => Number(time) || 0),
+    ),
+    0,
+  ),
+  linkKept: fallback(boolean(), false),
+});
+
 export function loadSeat(game: string): Seat | null {
-  const { version, secret, colour, taken, linkKept } = parseFields(readStored(PREFIX + game) ?? "") ?? {};
-  if (version !== VERSION || typeof secret !== "string") return null;
-  return {
-    game,
-    secret,
-    colour: isColour(colour) ? colour : null,
-    taken: Number(taken) || 0,
-    linkKept: linkKept === true,
-  };
+  const { success, output } = safeParse(StoredSeat, parseFields(readStored(PREFIX + game) ?? ""));
+  if (!success) return null;
+  const { version: _, ...seat } = output;
+  return { game, ...seat };
 }
 
 export function saveSeat({ game, ...seat }: Seat): void {

@@ -1,18 +1,20 @@
 // Keeping up with one game on the server, as its player or an onlooker, through every loss of the connection.
+
 import { batch, signal } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import type { Attitude } from "../board/view-input";
 import { playSound } from "../browser/sounds";
-import { announce, dismiss, messageOf, notify } from "../notices";
+import { announce, dismiss, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
-import { capitalised } from "../text";
 import { ConnectionLost, listen, request, send } from "./connection";
 import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
 import { joinGame } from "./seating";
 import { forgetSeat, loadSeat, newSeat, type Seat, saveSeat } from "./seats";
+import { failureWords } from "./text";
 
-/** The server's last word, with all the moves, and when it came by `performance.now`. */
+/** The server's latest `game` message, with all the moves, and when it came by `performance.now`. */
 export interface Snapshot extends GameState {
   readonly receivedAt: number;
 }
@@ -22,11 +24,6 @@ const RETRY_MS = 3000;
 const CLOCK_SLIP_MS = 1000;
 /** The others mean the same after a move that crosses them on the way. */
 const FOR_ONE_POSITION: readonly OnlineAction[] = ["accept-takeback", "claim-draw"];
-
-function reasonOf(error: unknown): string {
-  const stale = error instanceof ServerError && error.code === "stale";
-  return stale ? "the game had already moved on." : messageOf(error).replace(/\.?$/, ".");
-}
 
 export class GameSubscription {
   readonly snapshot = signal<Snapshot | null>(null);
@@ -45,7 +42,7 @@ export class GameSubscription {
   private failure: { readonly text: string; readonly isOfConnection: boolean } | undefined;
   private retry: number | undefined;
 
-  /** `linkSecret` is the secret of a private link, which is not kept until the server has vouched for it. */
+  /** `linkSecret` is the secret of a private link, which is not saved until the server has accepted it. */
   constructor(
     readonly id: string,
     private linkSecret?: string,
@@ -100,7 +97,7 @@ export class GameSubscription {
     send({ type: "view", ...this.credentials, attitude });
   }
 
-  noteLinkKept(): void {
+  markLinkKept(): void {
     const seat = this.seat.peek();
     if (!seat) return;
     this.seat.value = { ...seat, linkKept: true };
@@ -120,10 +117,10 @@ export class GameSubscription {
   }
 
   /** It stays on the screen until something succeeds, or the connection that it speaks of is back. */
-  showFailure(error: unknown, about?: string): void {
+  showFailure(error: unknown, consequence = ""): void {
     if (this.isClosed) return;
     this.dismissFailure();
-    const text = about ? `${about}: ${reasonOf(error)}` : capitalised(reasonOf(error));
+    const text = `${consequence} ${failureWords(error)}`.trim();
     this.failure = { text, isOfConnection: error instanceof ConnectionLost };
     notify(text);
   }
@@ -162,7 +159,7 @@ export class GameSubscription {
       const isFromLink = secret === this.linkSecret;
       this.linkSecret = undefined;
       if (isFromLink)
-        notify("That private link is damaged, or is not for this game. Copy all of it, and try again.");
+        notify(t("That private link is damaged, or is not for this game. Copy all of it, and try again."));
       // Someone else's request to join came first.
       else if (saved?.colour === null && this.snapshot.peek()?.status === "playing") forgetSeat(this.id);
       return this.watch(!isFromLink);
@@ -170,8 +167,8 @@ export class GameSubscription {
     const gone = ["not-found", "malformed"].includes(error.code);
     this.isGone.value = gone;
     this.problem.value = gone
-      ? "This server has no such game. The link may be cut short, or nobody joined the game in time."
-      : `${capitalised(error.message)}.`;
+      ? t("This server has no such game. The link may be cut short, or nobody joined the game in time.")
+      : failureWords(error);
     if (!gone) this.retry = setTimeout(() => this.watch(), RETRY_MS);
   }
 
@@ -207,7 +204,7 @@ export class GameSubscription {
     this.snapshot.value = { ...message, moves, receivedAt: performance.now() };
     if (!message.next || !before || before.next || !this.seat.peek()) return;
     playSound("begin");
-    announce("The rematch begins, with the colours changed.");
+    announce(t("The rematch begins, with the colours changed."));
     this.goToRematch();
   }
 }

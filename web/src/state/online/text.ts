@@ -1,28 +1,74 @@
 // Online games in words.
+import { endingSentence } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
-import { capitalised } from "../text";
-import type { GameState, OnlineClock } from "./protocol";
+import { messageOf } from "../notices";
+import { capitalised, colourName } from "../text";
+import { type GameState, type OnlineClock, ServerError } from "./protocol";
 
+const minutesOf = (ms: number): number => Number((ms / 60_000).toFixed(2));
+
+/** The list of games shows it, so its English does without a plural, which would load `Intl`. */
 export function clockWords(clock: OnlineClock): string {
-  if (!clock) return "No clock";
-  if ("days" in clock) return `${clock.days} ${clock.days === 1 ? "day" : "days"} a move`;
-  return `${Number((clock.initialMs / 60_000).toFixed(2))}+${clock.incrementMs / 1000}`;
+  if (!clock) return t("No clock");
+  if (!("days" in clock)) return `${minutesOf(clock.initialMs)}+${clock.incrementMs / 1000}`;
+  // Translators: {days} is a number, on which you may use a plural.
+  return clock.days === 1 ? t("1 day a move") : t("{days} days a move", { days: clock.days });
 }
 
 /** For someone who may not know what "10+5" means. */
 export function clockNote(clock: OnlineClock): string {
-  if (!clock) return "Take as long as you like.";
-  if ("days" in clock) return "Come back whenever it is your move. The days are for each move.";
-  const counted = (count: number, unit: string): string =>
-    `${Number(count.toFixed(2))} ${unit}${count === 1 ? "" : "s"}`;
-  const more = clock.incrementMs
-    ? `, and ${counted(clock.incrementMs / 1000, "second")} more with every move`
-    : "";
-  return `${counted(clock.initialMs / 60_000, "minute")} each${more}. The clocks start once you have both moved.`;
+  if (!clock) return t("Take as long as you like.");
+  if ("days" in clock) return t("Come back whenever it is your move. The days are for each move.");
+  const times = {
+    minutes: minutesOf(clock.initialMs),
+    seconds: Number((clock.incrementMs / 1000).toFixed(2)),
+  };
+  const each = clock.incrementMs
+    ? t(
+        "{minutes, plural, one {# minute} other {# minutes}} each, and {seconds, plural, one {# second} other {# seconds}} more with every move.",
+        times,
+      )
+    : t("{minutes, plural, one {# minute} other {# minutes}} each.", times);
+  return `${each} ${t("The clocks start once you have both moved.")}`;
 }
 
 export const seatedName = ({ players }: GameState, colour: Colour): string =>
-  players[colour]?.name ?? capitalised(colour);
+  players[colour]?.name ?? colourName(colour);
+
+/** How a game ended, without a full stop. The last resort is for an ending that only a newer server knows. */
+export function endingWords({ ending, winner, players, sentence }: GameState): string {
+  const began = players.white && players.black;
+  if (ending === "aborted") return began ? t("The game was aborted") : t("The challenge was withdrawn");
+  if (ending === "expired")
+    return began ? t("The game lapsed: nobody moved") : t("Nobody took up the challenge");
+  return (ending && endingSentence(ending, winner)) || sentence;
+}
+
+/** The codes that say all there is to say. */
+const REFUSALS = new Map([
+  ["not-found", t("There is no such game.")],
+  ["forbidden", t("This link does not give you a seat in the game.")],
+  ["taken", t("The game has no empty seat.")],
+  ["stale", t("The game had already moved on.")],
+  ["not-your-turn", t("It is your opponent's turn.")],
+  ["storage", t("The server could not save that, so it did not happen.")],
+]);
+
+/** The codes that have many causes, which only the server's own sentence tells apart. */
+const BROAD_REFUSALS = new Map([
+  ["malformed", t("The server did not understand that.")],
+  ["invalid", t("The server does not accept that.")],
+  ["illegal", t("That is not allowed now.")],
+  ["limit", t("That is past one of the server's limits.")],
+]);
+
+/** Why a request failed, in whole sentences. */
+export function failureWords(error: unknown): string {
+  if (!(error instanceof ServerError)) return messageOf(error);
+  const detail = `${capitalised(error.message)}.`;
+  return REFUSALS.get(error.code) ?? `${BROAD_REFUSALS.get(error.code) ?? ""} ${detail}`.trim();
+}
 
 /** In the reader's own time zone. */
 export const momentWords = (time: number): string =>

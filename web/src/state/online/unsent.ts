@@ -1,4 +1,5 @@
 // A move that the server has not confirmed, kept so that it outlives the page. docs/play/online.md describes the format.
+import { is, literal, number, object, string } from "valibot";
 import { parseFields, readStored, removeStored, writeStored } from "../storage/storage";
 import type { GameState } from "./protocol";
 
@@ -20,9 +21,9 @@ export const saveUnsent = (game: string, move: Unsent): void =>
 
 export const forgetUnsent = (game: string): void => removeStored(PREFIX + game, VERSION);
 
+const StoredUnsent = object({ version: literal(VERSION), ply: number(), fen: string(), uci: string() });
+
 export function loadUnsent(game: string): Unsent | null {
-  const { version, ply, fen, uci } = parseFields(readStored(PREFIX + game) ?? "") ?? {};
-  return version === VERSION && typeof ply === "number" && typeof fen === "string" && typeof uci === "string"
-    ? { ply, fen, uci }
-    : null;
+  const fields = parseFields(readStored(PREFIX + game) ?? "");
+  return is(StoredUnsent, fields) ? { ply: fields.ply, fen: fields.fen, uci: fields.uci } : null;
 }

@@ -1,0 +1,247 @@
+// An online game's state, without a browser. The test plays the server's part, on a socket that leads nowhere.
+import "./support/globals";
+import assert from "node:assert/strict";
+import { after, afterEach, before, describe, it } from "node:test";
+import { cellNamed } from "../src/core/cells";
+import { Game, withGame } from "../src/core/game";
+import type { Colour } from "../src/core/types";
+import { notices } from "../src/state/notices";
+import { OnlineGame } from "../src/state/online/online-game";
+import { type GameState, ServerError } from "../src/state/online/protocol";
+import { loadSeat } from "../src/state/online/seats";
+import { GameSubscription } from "../src/state/online/subscription";
+import { endingWords, failureWords } from "../src/state/online/text";
+import { loadUnsent, saveUnsent } from "../src/state/online/unsent";
+import { loadLibrary } from "./support/library";
+
+interface Request {
+  readonly type: string;
+  readonly ref?: number;
+  readonly ply?: number;
+  readonly move?: string;
+}
+
+let socket: FakeSocket;
+let requests: Request[] = [];
+
+class FakeSocket {
+  static readonly OPEN = 1;
+  readyState = 0;
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+
+  constructor() {
+    socket = this;
+  }
+
+  send(text: string): void {
+    requests.push(JSON.parse(text));
+  }
+
+  close(): void {
+    this.readyState = 3;
+  }
+}
+
+function accept(): void {
+  if (socket.readyState === FakeSocket.OPEN) return;
+  socket.readyState = FakeSocket.OPEN;
+  socket.onopen?.();
+}
+
+/** Resolves when the page has done all that follows, and before any of its timers can run. */
+function deliver(message: object): Promise<void> {
+  socket.onmessage?.({ data: JSON.stringify(message) });
+  return new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+}
+
+const requestsOf = (type: string): Request[] => requests.filter((each) => each.type === type);
+const reply = (to: string, message: object): Promise<void> =>
+  deliver({ ...message, ref: requestsOf(to).at(-1)?.ref });
+const movesSent = (): string[] => requestsOf("move").map(({ ply, move }) => `${ply} ${move}`);
+
+const ID = "test";
+const SETUP = { variant: "chess" } as const;
+const PRESENT = { name: null, present: true, claimableAt: null };
+
+/** `line` is in SAN. */
+const stateAfter = (line: string, more: Partial<GameState> = {}): GameState =>
+  withGame(new Game(SETUP), (game) => {
+    for (const move of line.split(" ").filter(Boolean)) game.play(move);
+    const { fen, turn } = game.positionAt();
+    return {
+      ...{ type: "game", game: ID, now: 0, created: 0, setup: SETUP, clock: null, listed: false },
+      ...{ players: { white: PRESENT, black: PRESENT }, status: "playing", fen, turn },
+      ...{ ply: game.moves.length, from: 0, moves: game.moves.map(({ uci }) => uci) },
+      ...{
+        clockMs: null,
+        ticking: null,
+        deadline: null,
+        result: "*",
+        winner: null,
+        ending: null,
+        sentence: "",
+      },
+      ...{ claimable: null, drawOffer: null, takeback: null, rematch: null, next: null },
+      ...more,
+    };
+  });
+
+const lineOf = (game: OnlineGame): string => game.moves.value.map(({ san }) => san).join(" ");
+const play = (game: OnlineGame, uci: string): void => game.play(uci, cellNamed(uci.slice(0, 2)));
+
+describe("an online game's state", { concurrency: 1 }, () => {
+  const realSocket = Reflect.get(globalThis, "WebSocket");
+  let opened: OnlineGame | undefined;
+
+  async function open(
+    side: Colour | undefined,
+    line: string,
+    more?: Partial<GameState>,
+  ): Promise<OnlineGame> {
+    requests = [];
+    const subscription = new GameSubscription(ID, side && "secret");
+    accept();
+    await reply("watch", { type: "watching", game: ID, colour: side ?? null });
+    await deliver(stateAfter(line, more));
+    opened = new OnlineGame(subscription, subscription.snapshot.value ?? assert.fail("no game came"), side);
+    return opened;
+  }
+
+  before(async () => {
+    await loadLibrary();
+    Object.assign(globalThis, { WebSocket: FakeSocket });
+    Object.assign(document, { baseURI: location.href });
+  });
+  afterEach(() => {
+    opened?.close();
+    opened?.subscription.close();
+    opened = undefined;
+    for (const kind of ["seat", "unsent"]) localStorage.removeItem(`orrery.${kind}.${ID}`);
+  });
+  after(() => Object.assign(globalThis, { WebSocket: realSocket }));
+
+  it("follows the server's moves, and leaves someone who looks back where they are", async () => {
+    const game = await open(undefined, "e4");
+    await deliver(stateAfter("e4 e5", { from: 1, moves: ["e7e5"] }));
+    assert.deepEqual([lineOf(game), game.shownPly.value, game.mayMove.value], ["e4 e5", 2, false]);
+    game.show(1);
+    await deliver(stateAfter("e4 e5 Nf3", { from: 2, moves: ["g1f3"] }));
+    assert.deepEqual([lineOf(game), game.shownPly.value], ["e4 e5 Nf3", 1]);
+  });
+
+  it("shows one's own move at once, and keeps it until the server has it", async () => {
+    const game = await open("white", "");
+    play(game, "e2e4");
+    assert.deepEqual([lineOf(game), game.ownTurn.value, movesSent()], ["e4", false, ["0 e2e4"]]);
+    await deliver(stateAfter("", { drawOffer: "black" }));
+    assert.deepEqual([lineOf(game), loadUnsent(ID)?.uci], ["e4", "e2e4"]);
+    await reply("move", { type: "ok" });
+    await deliver(stateAfter("e4"));
+    assert.deepEqual([lineOf(game), game.sending.value, loadUnsent(ID)], ["e4", null, null]);
+  });
+
+  it("sends a move again on a new connection", async () => {
+    play(await open("white", ""), "e2e4");
+    socket.onclose?.();
+    dispatchEvent(new Event("online"));
+    accept();
+    assert.deepEqual(movesSent(), ["0 e2e4", "0 e2e4"]);
+  });
+
+  for (const [line, sent] of [
+    ["e4 e5", ["2 g1f3"]],
+    ["e4 c5", []],
+  ] as const) {
+    it(`sends the move that an earlier page left only in its own position: ${line}`, async () => {
+      saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
+      await open("white", line);
+      assert.deepEqual(movesSent(), sent);
+    });
+  }
+
+  it("takes back a refused move and the premove after it, and says why", async () => {
+    const game = await open("white", "");
+    play(game, "e2e4");
+    play(game, "g1f3");
+    assert.equal(game.premove.value?.uci, "g1f3");
+    await reply("move", { type: "error", code: "stale", message: "the game is at ply 2" });
+    assert.deepEqual(
+      [lineOf(game), game.premove.value, loadUnsent(ID), game.ownTurn.value],
+      ["", null, null, true],
+    );
+    assert.equal(notices.value.at(-1)?.text, "Your move was not made. The game had already moved on.");
+  });
+
+  for (const [answer, line, sent] of [
+    ["exd5", "e4 d5 exd5 Qxd5", ["3 d8d5"]],
+    ["e5", "e4 d5 e5", []],
+  ] as const) {
+    it(`plays a premove only if the reply makes it legal: ${answer}`, async () => {
+      const game = await open("black", "e4 d5");
+      play(game, "d8d5");
+      assert.deepEqual([lineOf(game), game.premove.value?.uci, movesSent()], ["e4 d5", "d8d5", []]);
+      await deliver(stateAfter(`e4 d5 ${answer}`));
+      assert.deepEqual([lineOf(game), game.premove.value, movesSent()], [line, null, sent]);
+    });
+  }
+
+  it("drops the moves and the premove after a take-back", async () => {
+    const game = await open("white", "e4 e5 Nf3", { takeback: "white" });
+    play(game, "d2d4");
+    await deliver(stateAfter("e4 e5", { from: 2, moves: [] }));
+    assert.deepEqual(
+      [lineOf(game), game.premove.value, movesSent(), game.refusal.value],
+      ["e4 e5", null, [], ""],
+    );
+  });
+
+  it("says that a take-back was refused, until the next move", async () => {
+    const game = await open("white", "e4", { takeback: "white" });
+    await deliver(stateAfter("e4"));
+    assert.equal(game.refusal.value, "They refused the take-back.");
+    await deliver(stateAfter("e4 e5"));
+    assert.equal(game.refusal.value, "");
+  });
+
+  it("drops a move that the end of the game overtook", async () => {
+    const game = await open("white", "e4 e5");
+    play(game, "g1f3");
+    await deliver(stateAfter("e4 e5", { status: "over", ending: "timeout", result: "0-1", winner: "black" }));
+    assert.deepEqual([lineOf(game), game.mayMove.value, loadUnsent(ID)], ["e4 e5", false, null]);
+  });
+
+  it("keeps a seat whose lesser fields are damaged", () => {
+    const seatIn = (fields: object): unknown => {
+      localStorage.setItem(`orrery.seat.${ID}`, JSON.stringify(fields));
+      return loadSeat(ID);
+    };
+    const plain = { game: ID, secret: "s", colour: null, taken: 0, linkKept: false };
+    assert.deepEqual(seatIn({ version: 1, secret: "s" }), plain);
+    assert.deepEqual(seatIn({ version: 1, secret: "s", colour: "red", taken: "7", linkKept: 1 }), {
+      ...plain,
+      taken: 7,
+    });
+    assert.equal(seatIn({ version: 2, secret: "s" }), null);
+  });
+
+  it("words an ending by its name, and by the server's sentence only if the name is new", () => {
+    const words = (more: Partial<GameState>): string =>
+      endingWords(stateAfter("", { sentence: "Other", ...more }));
+    assert.equal(words({ ending: "timeout", winner: "black" }), "Black wins on time");
+    assert.equal(words({ ending: "aborted" }), "The game was aborted");
+    assert.equal(
+      words({ ending: "aborted", players: { white: PRESENT, black: null } }),
+      "The challenge was withdrawn",
+    );
+    assert.equal(words({ ending: "newer" }), "Other");
+  });
+
+  it("words a refusal by its code, and adds the server's sentence where the code is not enough", () => {
+    const words = (code: string): string => failureWords(new ServerError(code, "try later"));
+    assert.equal(words("taken"), "The game has no empty seat.");
+    assert.equal(words("limit"), "That is past one of the server's limits. Try later.");
+    assert.equal(words("newer"), "Try later.");
+  });
+});
