@@ -110,7 +110,7 @@ suite("analysis and review", (test) => {
     await hasCount(player, ".flat-route-rival", 2);
     await isAccessible(player);
     await player.page.getByTitle("Play Ra1#").click();
-    await player.isTold(/Checkmate/);
+    await player.isTold(/Black wins by checkmate/);
     await player.sees(".evaluation-bar", /0–1/);
     await player.press("Previous move");
     await player.button("Go deeper").waitFor();
@@ -270,10 +270,10 @@ suite("analysis and review", (test) => {
   });
 
   test("another move that is as good is accepted, and the next mistake follows", WIDE, async (player) => {
-    const fault = "{[%eval 0] Blunder. Ra8# was best.}";
+    const fault = "{[%eval 0] Blunder. Ra8# was best. [%review 0,a1a8,0]}";
     await open(
       player,
-      `[FEN "7k/6pp/8/8/8/8/8/RR4K1 w - - 0 1"]\n\n1. Kg2 ${fault} Kg8 {[%eval 0]} 2. Kg1 {[%eval 0] Mistake. Rb7 was best.} *`,
+      `[FEN "7k/6pp/8/8/8/8/8/RR4K1 w - - 0 1"]\n\n1. Kg2 ${fault} Kg8 {[%eval 0]} 2. Kg1 {[%eval 0] Mistake. Rb7 was best. [%review 0,b1b7,0]} *`,
     );
     await player.press("Retry White's mistakes");
     await player.type("Rb8");

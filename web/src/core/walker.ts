@@ -34,7 +34,7 @@ export interface Evaluation {
 
 // In the order of the library's enumerations, from 1.
 export const VERDICTS = ["inaccuracy", "mistake", "blunder"] as const;
-const FLAWS = ["misses a forced mate", "allows a forced mate"] as const;
+export const FLAWS = ["misses-mate", "allows-mate"] as const;
 const ENDINGS = ["checkmate", "stalemate", "dead", "fivefold", "seventy-five"] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
@@ -43,7 +43,7 @@ export type Ending = (typeof ENDINGS)[number];
 export interface Judgement {
   readonly verdict: Verdict;
   /** Null if the move only loses ground. */
-  readonly flaw: string | null;
+  readonly flaw: (typeof FLAWS)[number] | null;
 }
 
 /** Whatever the rules refuse throws `Refused`. Call `free` when done. */

@@ -3,11 +3,11 @@ import "./analysis-screen.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLOURS } from "../../core/decode";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import type { Analysis } from "../../state/analysis/analysis";
 import { materialLead } from "../../state/board/material";
 import { announce } from "../../state/notices";
-import { capitalised } from "../../state/text";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
@@ -29,26 +29,26 @@ import { RetryPanel } from "./retry-panel";
 import { ReviewPanel } from "./review-panel";
 
 const TABS = [
-  ["moves", "Moves", ANALYSIS_ICONS.moves],
-  ["engine", "Engine", ANALYSIS_ICONS.engine],
-  ["notes", "Notes", ANALYSIS_ICONS.notes],
-  ["review", "Review", ICONS.review],
+  ["moves", t("Moves"), ANALYSIS_ICONS.moves],
+  ["engine", t("Engine"), ANALYSIS_ICONS.engine],
+  ["notes", t("Notes"), ANALYSIS_ICONS.notes],
+  ["review", t("Review"), ICONS.review],
 ] as const;
 
 type Tab = (typeof TABS)[number][0];
 
 const OVERLAYS: readonly { label: string; sides: readonly Colour[] }[] = [
-  { label: "Attacks", sides: [] },
-  { label: "By White", sides: ["white"] },
-  { label: "By Black", sides: ["black"] },
-  { label: "By both", sides: ["white", "black"] },
+  { label: t("Attacks"), sides: [] },
+  { label: t("By White"), sides: ["white"] },
+  { label: t("By Black"), sides: ["black"] },
+  { label: t("By both"), sides: ["white", "black"] },
 ];
 
 function AttacksAction({ analysis: { attackers } }: { analysis: Analysis }): JSX.Element {
   const index = OVERLAYS.findIndex(({ sides }) => sides.join() === attackers.value.join());
   const showNext = (): void => {
     attackers.value = OVERLAYS[index + 1]?.sides ?? [];
-    announce(attackWords(attackers.value) || "Attacks are hidden.");
+    announce(attackWords(attackers.value) || t("Attacks are hidden."));
   };
   const label = OVERLAYS[index]?.label ?? "";
   return <Action icon={ANALYSIS_ICONS.attacks} label={label} pressed={index > 0} onClick={showNext} />;
@@ -63,7 +63,7 @@ function DrawAction({ analysis: { drawing, moveInput, retry } }: { analysis: Ana
   return (
     <Action
       icon={ICONS.pencil}
-      label="Arrows"
+      label={t("Arrows")}
       pressed={isDrawing}
       disabled={retry.active.value}
       onClick={toggle}
@@ -73,8 +73,14 @@ function DrawAction({ analysis: { drawing, moveInput, retry } }: { analysis: Ana
 
 function Material({ analysis: { layout, treeCursor } }: { analysis: Analysis }): JSX.Element {
   const leads = COLOURS.map((side) => [side, materialLead(layout, treeCursor.shown.value, side)] as const);
-  const [side, lead] = leads.find(([, each]) => each) ?? [];
-  return <small class="soft">{side ? `Material: ${capitalised(side)} ${lead}` : "Material is level"}</small>;
+  const [side, lead = ""] = leads.find(([, each]) => each) ?? [];
+  return (
+    <small class="soft">
+      {side
+        ? t("Material: {colour, select, white {White} other {Black}} {lead}", { colour: side, lead })
+        : t("Material is level")}
+    </small>
+  );
 }
 
 /** The style sheet decides which panels there is room for besides that of the tab. */
@@ -90,9 +96,9 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
   };
   return (
     <main class="game analysis" data-tab={tab}>
-      <Bar title="Analysis" status={<Material analysis={analysis} />}>
-        <IconButton icon={ICONS.share} label="Share" onClick={() => setDialog("share")} />
-        <IconButton icon={ANALYSIS_ICONS.more} label="More" onClick={() => setDialog("more")} />
+      <Bar title={t("Analysis")} status={<Material analysis={analysis} />}>
+        <IconButton icon={ICONS.share} label={t("Share")} onClick={() => setDialog("share")} />
+        <IconButton icon={ANALYSIS_ICONS.more} label={t("More")} onClick={() => setDialog("more")} />
       </Bar>
       <Players treeCursor={treeCursor} />
       <EvaluationBar analysis={analysis} />
@@ -120,7 +126,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         atStart={!treeCursor.step.value}
         atEnd={treeCursor.watched.children.length === 0}
         locked={retrying}
-        endLabel="End of the line"
+        endLabel={t("End of the line")}
       />
       <div class="actions">
         {TABS.map(([name, label, icon]) => (

@@ -1,6 +1,7 @@
 import "./engine-panel.css";
 import type { JSX } from "preact";
 import type { BestLine } from "../../core/engine";
+import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
@@ -14,7 +15,11 @@ function Line({ treeCursor, line }: { treeCursor: TreeCursor; line: BestLine }):
     piece.colour === "white" ? `${treeCursor.numberOf(ply + 1 + index)} ${san}` : san,
   );
   return (
-    <button type="button" title={`Play ${first.san}`} onClick={() => treeCursor.play(first.uci)}>
+    <button
+      type="button"
+      title={t("Play {move}", { move: first.san })}
+      onClick={() => treeCursor.play(first.uci)}
+    >
       <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
         {evaluationText(line)}
       </span>{" "}
@@ -27,10 +32,12 @@ function Line({ treeCursor, line }: { treeCursor: TreeCursor; line: BestLine }):
 
 /** Why there are no lines. */
 function absenceWords({ engineLines, treeCursor, review }: Analysis): string {
-  if (!engineLines.on.value) return "The engine is off.";
-  if (treeCursor.ending.value) return "The game is over here.";
-  if (review.running.value) return "The engine is busy with the review.";
-  return engineLines.failure.value ? `The engine has stopped. ${engineLines.failure.value}` : "Thinking…";
+  if (!engineLines.on.value) return t("The engine is off.");
+  if (treeCursor.ending.value) return t("The game is over here.");
+  if (review.running.value) return t("The engine is busy with the review.");
+  return engineLines.failure.value
+    ? `${t("The engine has stopped.")} ${engineLines.failure.value}`
+    : t("Thinking…");
 }
 
 export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
@@ -41,7 +48,7 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
   // A search that ends at once with a mate had it from a table, or one move away.
   const solved = !searching && best?.depth === 1 && best.mate !== 0;
   return (
-    <section class="engine" aria-label="Engine lines" style={{ "--lines": LINES }}>
+    <section class="engine" aria-label={t("Engine lines")} style={{ "--lines": LINES }}>
       <div class="engine-head">
         <button
           type="button"
@@ -50,16 +57,18 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
           aria-checked={engineLines.on.value}
           onClick={() => engineLines.toggle()}
         >
-          Engine
+          {t("Engine")}
         </button>
-        <span class="soft">{solved ? "Solved" : best && `Depth ${best.depth}${searching ? "…" : ""}`}</span>
+        <span class="soft">
+          {solved ? t("Solved") : best && t("Depth {depth}", { depth: best.depth }) + (searching ? "…" : "")}
+        </span>
         {engineLines.active.value && !solved && (best || engineLines.failure.value) && (
           <button
             type="button"
             class="button quiet"
             onClick={() => (searching ? engineLines.stop() : engineLines.goDeeper())}
           >
-            {searching ? "Stop" : best ? "Go deeper" : "Try again"}
+            {searching ? t("Stop") : best ? t("Go deeper") : t("Try again")}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { evaluationOf, evaluationText } from "../../state/analysis/notes";
 
@@ -22,7 +23,6 @@ function readingOf({ treeCursor, engineLines, retry }: Analysis): Reading | null
   return evaluation && { chances: treeCursor.chances(evaluation), text: evaluationText(evaluation) };
 }
 
-/** The evaluation bar. */
 export function EvaluationBar({ analysis }: { analysis: Analysis }): JSX.Element {
   const reading = readingOf(analysis);
   // While the engine takes up a new position, the bar stays where it was.
@@ -33,7 +33,11 @@ export function EvaluationBar({ analysis }: { analysis: Analysis }): JSX.Element
     <div
       class="evaluation-bar"
       role="img"
-      aria-label={reading ? `Evaluation ${reading.text}. White's chances: ${percent}%.` : "No evaluation"}
+      aria-label={
+        reading
+          ? t("Evaluation {score}. White's chances: {percent}%.", { score: reading.text, percent })
+          : t("No evaluation")
+      }
       data-near={analysis.orientation.value}
       data-idle={!reading && !analysis.engineLines.active.value}
     >

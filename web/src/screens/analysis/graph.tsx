@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../core/messages";
 import { markedSan } from "../../state/analysis/notes";
 import type { Findings } from "../../state/analysis/review";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
@@ -26,7 +27,9 @@ export function Graph({ treeCursor, findings }: { treeCursor: TreeCursor; findin
           <span
             key={ply}
             class="graph-fault"
-            title={verdict}
+            title={t("{verdict, select, inaccuracy {inaccuracy} mistake {mistake} other {blunder}}", {
+              verdict,
+            })}
             data-verdict={verdict}
             style={{ left: across(ply + 1), bottom: `${100 * (points[ply + 1]?.chances ?? 0)}%` }}
           />
@@ -42,17 +45,18 @@ export function Graph({ treeCursor, findings }: { treeCursor: TreeCursor; findin
     if (fork) treeCursor.show(fork);
   };
   const step = line[shown - 1];
-  const place = step ? `${treeCursor.numberOf(shown - 1)} ${markedSan(step)}` : "The start";
+  const place = step ? `${treeCursor.numberOf(shown - 1)} ${markedSan(step)}.` : t("The start.");
+  const percent = Math.round(100 * (points[shown]?.chances ?? 0));
   return (
     <div
       class="graph"
       role="slider"
       tabIndex={0}
-      aria-label="Evaluation graph"
+      aria-label={t("Evaluation graph")}
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={shown}
-      aria-valuetext={`${place}. White's chances: ${Math.round(100 * (points[shown]?.chances ?? 0))}%.`}
+      aria-valuetext={`${place} ${t("White's chances: {percent}%.", { percent })}`}
       onPointerUp={point}
       onPointerMove={(event) => event.buttons === 1 && point(event)}
     >

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { studyOf } from "../../core/study";
 import type { Variant } from "../../core/types";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, linkTo } from "../../state/router";
 import { packStudy } from "../../state/share/link";
-import { TITLES } from "../../state/text";
-import { VARIANTS } from "../../variants";
+import { titleOf, VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
@@ -48,16 +48,16 @@ export function MoreDialog({
     </button>
   );
   return (
-    <Dialog title={TITLES[variant]} onClose={onClose}>
+    <Dialog title={titleOf(variant)} onClose={onClose}>
       <div class="more">
-        {item(ICONS.play, "Play from here", () => playFrom(setup), treeCursor.ending.value !== null)}
-        {item(ICONS.pencil, "Edit this position", () => goTo("edit", packStudy(studyOf(setup))))}
-        {item(ICONS.upload, "Import a game", () => goTo("import"))}
-        {item(ICONS.games, "Your games and analyses", () => goTo("games"))}
-        {item(ICONS.rules, "Rules", () => setFurther("rules"))}
-        {item(ICONS.settings, "Settings", () => setFurther("settings"))}
+        {item(ICONS.play, t("Play from here"), () => playFrom(setup), treeCursor.ending.value !== null)}
+        {item(ICONS.pencil, t("Edit this position"), () => goTo("edit", packStudy(studyOf(setup))))}
+        {item(ICONS.upload, t("Import a game"), () => goTo("import"))}
+        {item(ICONS.games, t("Your games and analyses"), () => goTo("games"))}
+        {item(ICONS.rules, t("Rules"), () => setFurther("rules"))}
+        {item(ICONS.settings, t("Settings"), () => setFurther("settings"))}
       </div>
-      <FreshBoards legend="Start a new analysis" />
+      <FreshBoards legend={t("Start a new analysis")} />
     </Dialog>
   );
 }

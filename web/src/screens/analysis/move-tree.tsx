@@ -1,9 +1,11 @@
 import "./move-tree.css";
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { markedSan, verdictOf, wordsOf } from "../../state/analysis/notes";
+import { t } from "../../core/messages";
+import { markedSan, proseOf } from "../../state/analysis/notes";
 import type { Entry } from "../../state/analysis/tree";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
+import { type Finding, verdictOf, verdictWords } from "../../state/analysis/verdicts";
 import { moveWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -14,8 +16,14 @@ import { FreshBoards } from "./more-dialog";
 const REACH = 200;
 const DEEPEST_INDENT = 4;
 
-function Comment({ comments }: { comments: readonly string[] }): JSX.Element | null {
-  const words = wordsOf(comments);
+function Comment({
+  comments,
+  finding,
+}: {
+  comments: readonly string[];
+  finding?: Finding | null;
+}): JSX.Element | null {
+  const words = `${finding ? verdictWords(finding) : ""} ${proseOf(comments)}`.trim();
   return words ? <span class="remark">{words} </span> : null;
 }
 
@@ -37,19 +45,19 @@ function Tools({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element {
     <div class="tree-tools">
       <IconButton
         icon={ANALYSIS_ICONS.promote}
-        label="Promote the variation"
+        label={t("Promote the variation")}
         disabled={isMain}
         onClick={() => tree.promote(fork)}
       />
       <IconButton
         icon={ANALYSIS_ICONS.makeMain}
-        label="Make it the main line"
+        label={t("Make it the main line")}
         disabled={isMain}
         onClick={() => tree.makeMain(fork)}
       />
       <IconButton
         icon={ICONS.bin}
-        label="Delete from this move on"
+        label={t("Delete from this move on")}
         disabled={!treeCursor.step.value}
         onClick={() => treeCursor.delete()}
       />
@@ -106,26 +114,26 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
         {(place === 0 || step.move.piece.colour === "white") && <small>{treeCursor.numberOf(ply)} </small>}
         {markedSan(step)}
       </button>
-      <Comment comments={step.comments} />
+      <Comment comments={step.comments} finding={verdictOf(step)} />
     </Fragment>
   );
   return (
-    <section class="tree" aria-label="Variations">
+    <section class="tree" aria-label={t("Variations")}>
       <div class="tree-list" ref={list}>
         {earlier ? (
-          jumpTo(earlier, "Earlier moves")
+          jumpTo(earlier, t("Earlier moves"))
         ) : (
           <Comment comments={treeCursor.tree.study.root.comments} />
         )}
         {paragraphsOf(entries.slice(from, to)).map((paragraph, place) => (
           <p key={place} data-depth={Math.min(DEEPEST_INDENT, paragraph[0]?.depth ?? 0)}>
-            {Boolean(paragraph[0]?.depth) && <span class="unseen">Variation: </span>}
+            {Boolean(paragraph[0]?.depth) && <span class="unseen">{t("Variation:")} </span>}
             {paragraph.map(moveOf)}
           </p>
         ))}
-        {later && jumpTo(later, "Later moves")}
+        {later && jumpTo(later, t("Later moves"))}
         {entries.length === 0 && (
-          <FreshBoards legend="Play a move, or change the game" current={treeCursor.layout.variant} />
+          <FreshBoards legend={t("Play a move, or change the game")} current={treeCursor.layout.variant} />
         )}
       </div>
       {entries.length > 0 && <Tools treeCursor={treeCursor} />}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { Fork } from "../../core/study";
 import { JUDGING_MARKS, proseOf, toggleMark, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
@@ -35,13 +36,13 @@ function Comments({ treeCursor, fork }: { treeCursor: TreeCursor; fork: Fork }):
   const step = isStep(fork) ? fork : null;
   // The box stays while its text is being replaced.
   const [hasPreface] = useState(Boolean(step?.preface.length));
-  const move = step && `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${step.move.san}`;
+  const move = !step ? "" : `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${step.move.san}`;
   void tree.revision.value;
   return (
     <>
       {step && hasPreface && (
         <Comment
-          label={`Comment before ${move}`}
+          label={t("Comment before {move}", { move })}
           comments={step.preface}
           onChange={(comments) => {
             step.preface = comments;
@@ -50,7 +51,7 @@ function Comments({ treeCursor, fork }: { treeCursor: TreeCursor; fork: Fork }):
         />
       )}
       <Comment
-        label={`Comment on ${move ?? "the starting position"}`}
+        label={step ? t("Comment on {move}", { move }) : t("Comment on the starting position")}
         comments={fork.comments}
         onChange={(comments) => {
           fork.comments = comments;
@@ -69,7 +70,7 @@ export function NotesPanel({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elem
     treeCursor.tree.changed();
   };
   return (
-    <section class="notes" aria-label="Comment and marks">
+    <section class="notes" aria-label={t("Comment and marks")}>
       <div class="notes-marks">
         {JUDGING_MARKS.map(({ mark, sign, name }) => (
           <button

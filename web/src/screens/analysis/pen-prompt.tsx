@@ -1,20 +1,27 @@
 import "./pen-prompt.css";
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import type { DrawnShapes } from "../../state/analysis/drawing";
-import { PENS } from "../../state/board/scene";
+import { PENS, type Pen } from "../../state/board/scene";
 import { tapOrClick } from "../../state/board/view-input";
-import { capitalised } from "../../state/text";
 import { PALETTE } from "../../views/palette";
 import { PromptText } from "../board/prompt-text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 
-/** Takes the prompt's place while a pen is in hand. */
+const PEN_NAMES: Readonly<Record<Pen, string>> = {
+  green: t("Green"),
+  red: t("Red"),
+  blue: t("Blue"),
+  yellow: t("Yellow"),
+};
+
+/** Takes the prompt's place while a pen is chosen. */
 export function PenPrompt({ drawing }: { drawing: DrawnShapes }): JSX.Element {
   return (
     <div class="prompt pens">
       <PromptText>
-        {tapOrClick("Drag for an arrow, tap for a circle.", "Drag for an arrow, click for a circle.")}
+        {tapOrClick(t("Drag for an arrow, tap for a circle."), t("Drag for an arrow, click for a circle."))}
       </PromptText>
       {PENS.map((pen) => (
         <button
@@ -22,14 +29,14 @@ export function PenPrompt({ drawing }: { drawing: DrawnShapes }): JSX.Element {
           type="button"
           class="pen"
           style={{ color: PALETTE.route[pen] }}
-          aria-label={capitalised(pen)}
+          aria-label={PEN_NAMES[pen]}
           aria-pressed={pen === drawing.pen.value}
           onClick={() => drawing.takePen(pen)}
         />
       ))}
       <IconButton
         icon={ICONS.bin}
-        label="Erase the drawings"
+        label={t("Erase the drawings")}
         disabled={drawing.saved.value.length === 0}
         onClick={() => drawing.clear()}
       />

@@ -3,6 +3,7 @@ import type { Colour } from "../../core/types";
 import { clockOf } from "../../state/analysis/notes";
 import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
+import { colourName } from "../../state/text";
 
 /** The names and the result from the tags, and the clocks from the comments. */
 export function Players({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element | null {
@@ -15,7 +16,7 @@ export function Players({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element
     const clock = last && clockOf(last);
     return (
       <span class="players-one" data-colour={colour}>
-        <span class="side-dot" data-colour={colour} role="img" aria-label={colour} />
+        <span class="side-dot" data-colour={colour} role="img" aria-label={colourName(colour)} />
         <strong title={nameOf(study, colour)}>{nameOf(study, colour)}</strong>
         {clock && <span class="soft">{clock}</span>}
       </span>

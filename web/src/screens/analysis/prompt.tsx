@@ -1,24 +1,18 @@
 import type { JSX } from "preact";
+import { opponentOf } from "../../core/cells";
+import { endingSentence } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
-import type { Ending } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
-import { verdictOf, withArticle } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
+import { faultWords, verdictOf } from "../../state/analysis/verdicts";
 import { capitalised, checkWords, moveWords } from "../../state/text";
 import { MovePrompt } from "../board/move-prompt";
 import { PenPrompt } from "./pen-prompt";
 
-const ENDINGS: Readonly<Record<Ending, string>> = {
-  checkmate: "Checkmate.",
-  stalemate: "A draw by stalemate.",
-  dead: "A draw: neither side can mate.",
-  fivefold: "A draw: the position has stood five times.",
-  "seventy-five": "A draw by the seventy-five-move rule.",
-};
-
 const PATTERNS: Readonly<Record<Colour, string>> = {
-  white: "White attacks the dotted squares.",
-  black: "Black attacks the striped squares.",
+  white: t("White attacks the dotted squares."),
+  black: t("Black attacks the striped squares."),
 };
 
 export const attackWords = (sides: readonly Colour[]): string =>
@@ -29,15 +23,15 @@ function positionWords({ treeCursor, attackers, engineLines }: Analysis): string
   const fork = treeCursor.watched;
   const position = treeCursor.shown.value;
   const check = checkWords(position, variant);
-  const turn = `${capitalised(position.turn)} to move.`;
+  const turn = t("{colour, select, white {White} other {Black}} to move.", { colour: position.turn });
   if (attackers.value.length > 0) return attackWords(attackers.value);
-  if (treeCursor.ending.value) return `${ENDINGS[treeCursor.ending.value]} ${check}`;
-  if (!isStep(fork)) return `${check} ${turn} You move for both sides.`;
+  const ending = treeCursor.ending.value;
+  if (ending) return `${endingSentence(ending, position.mated ? opponentOf(position.turn) : null)}. ${check}`;
+  if (!isStep(fork)) return `${check} ${turn} ${t("You move for both sides.")}`;
   const fault = verdictOf(fork);
   // The better move is not named, since the button beside these words asks for it.
-  const reply = engineLines.on.value ? " Blue shows the best reply." : "";
-  if (fault)
-    return `${fork.move.san} was ${withArticle(fault.verdict)}${fault.flaw ? `: it ${fault.flaw}` : ""}.${reply}`;
+  const reply = engineLines.on.value ? t("Blue shows the best reply.") : "";
+  if (fault) return `${faultWords(fork.move.san, fault)} ${reply}`.trim();
   return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
 }
 
@@ -51,12 +45,12 @@ export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
     <MovePrompt moveInput={moveInput} words={positionWords(analysis)}>
       {fault && !review.running.value && (
         <button type="button" class="button" onClick={() => retry.begin(fault)}>
-          Try it again
+          {t("Try it again")}
         </button>
       )}
       {treeCursor.tree.deletions.value.length > 0 && (
         <button type="button" class="button" onClick={() => treeCursor.restore()}>
-          Undo delete
+          {t("Undo delete")}
         </button>
       )}
     </MovePrompt>

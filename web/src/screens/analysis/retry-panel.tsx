@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../core/messages";
 import type { Retry } from "../../state/analysis/retry";
 
 /** Stands in for the other panels, which would give the answer away. */
@@ -21,22 +22,22 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
     </button>
   );
   const headings = {
-    asking: "Try it again",
-    checking: "Try it again",
-    wrong: "Not that one",
-    solved: "That is better",
-    revealed: "The answer",
+    asking: t("Try it again"),
+    checking: t("Try it again"),
+    wrong: t("Not that one"),
+    solved: t("That is better"),
+    revealed: t("The answer"),
   };
   return (
-    <section class="retry" aria-label="Try it again" data-stage={stage}>
+    <section class="retry" aria-label={t("Try it again")} data-stage={stage}>
       <h2 ref={heading} tabIndex={-1}>
         {headings[stage]}
       </h2>
       <div class="buttons">
-        {stage === "wrong" && button("Try another", () => retry.begin(fault), true)}
-        {!settled && button("Show the answer", () => retry.reveal())}
-        {next && button("Next mistake", () => retry.begin(next), settled)}
-        {button("Finish", () => retry.end(), settled && !next)}
+        {stage === "wrong" && button(t("Try another"), () => retry.begin(fault), true)}
+        {!settled && button(t("Show the answer"), () => retry.reveal())}
+        {next && button(t("Next mistake"), () => retry.begin(next), settled)}
+        {button(t("Finish"), () => retry.end(), settled && !next)}
       </div>
     </section>
   );

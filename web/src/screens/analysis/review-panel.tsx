@@ -1,19 +1,21 @@
 import "./review-panel.css";
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { VERDICTS, type Verdict } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";
-import { capitalised } from "../../state/text";
+import { briefVerdictWords } from "../../state/analysis/verdicts";
+import { colourName } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { Graph } from "./graph";
 
-const PLURALS: Readonly<Record<Verdict, string>> = {
-  inaccuracy: "inaccuracies",
-  mistake: "mistakes",
-  blunder: "blunders",
+const COUNTS: Readonly<Record<Verdict, (count: number) => string>> = {
+  inaccuracy: (count) => t("{count, plural, one {# inaccuracy} other {# inaccuracies}}", { count }),
+  mistake: (count) => t("{count, plural, one {# mistake} other {# mistakes}}", { count }),
+  blunder: (count) => t("{count, plural, one {# blunder} other {# blunders}}", { count }),
 };
 
 function FaultRow({
@@ -27,10 +29,13 @@ function FaultRow({
   return (
     <li>
       <button type="button" class="fault" onClick={() => treeCursor.show(fault.step)}>
-        <strong data-verdict={fault.verdict}>{move}</strong> {capitalised(fault.verdict)}. {fault.better} was
-        best.
+        <strong data-verdict={fault.verdict}>{move}</strong> {briefVerdictWords(fault)}
       </button>
-      <IconButton icon={ICONS.rematch} label={`Try ${move} again`} onClick={() => retry.begin(fault)} />
+      <IconButton
+        icon={ICONS.rematch}
+        label={t("Try {move} again", { move })}
+        onClick={() => retry.begin(fault)}
+      />
     </li>
   );
 }
@@ -46,7 +51,7 @@ function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour
       <details>
         <summary>
           <span class="report-name">
-            <span class="side-dot" data-colour={colour} role="img" aria-label={colour} />
+            <span class="side-dot" data-colour={colour} role="img" aria-label={colourName(colour)} />
             <strong>{name}</strong>
           </span>
           <span class="report-counts">
@@ -54,7 +59,7 @@ function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour
               const count = faults.filter((fault) => fault.verdict === verdict).length;
               return (
                 <span key={verdict} data-verdict={count > 0 ? verdict : undefined}>
-                  {count} {count === 1 ? verdict : PLURALS[verdict]}{" "}
+                  {COUNTS[verdict](count)}{" "}
                 </span>
               );
             })}
@@ -64,17 +69,17 @@ function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour
           {faults.map((fault) => (
             <FaultRow key={fault.ply} analysis={analysis} fault={fault} />
           ))}
-          {!first && <li class="soft">Nothing to find fault with.</li>}
+          {!first && <li class="soft">{t("Nothing to find fault with.")}</li>}
         </ul>
       </details>
       {first && (
         <button
           type="button"
           class="button"
-          aria-label={`Retry ${capitalised(colour)}'s mistakes`}
+          aria-label={t("Retry {colour, select, white {White's} other {Black's}} mistakes", { colour })}
           onClick={() => analysis.retry.begin(first)}
         >
-          Retry
+          {t("Retry")}
         </button>
       )}
     </div>
@@ -86,11 +91,11 @@ function Running({ analysis: { review } }: { analysis: Analysis }): JSX.Element 
   return (
     <div class="review-offer">
       <label>
-        Reviewing the game… {Math.floor(100 * share)}%
+        {t("Reviewing the game… {percent}%", { percent: Math.floor(100 * share) })}
         <progress value={share} />
       </label>
       <button type="button" class="button" onClick={() => review.cancel()}>
-        Cancel
+        {t("Cancel")}
       </button>
     </div>
   );
@@ -100,12 +105,12 @@ function Offer({ analysis: { review, treeCursor } }: { analysis: Analysis }): JS
   const empty = treeCursor.tree.watched.root.children.length === 0;
   const findings = review.findings.value;
   const invitation = empty
-    ? "Play or import a game, and the engine will find where it went wrong."
+    ? t("Play or import a game, and the engine will find where it went wrong.")
     : findings
-      ? "The main line has moves that the review has not seen."
-      : "The engine finds each player's inaccuracies, mistakes and blunders.";
+      ? t("The main line has moves that the review has not seen.")
+      : t("The engine finds each player's inaccuracies, mistakes and blunders.");
   const failure = review.failure.value;
-  const words = failure ? `The review has stopped. ${failure}` : !findings?.complete && invitation;
+  const words = failure ? `${t("The review has stopped.")} ${failure}` : !findings?.complete && invitation;
   return (
     <div class="review-offer">
       {words && <p>{words}</p>}
@@ -115,7 +120,7 @@ function Offer({ analysis: { review, treeCursor } }: { analysis: Analysis }): JS
         disabled={empty}
         onClick={() => review.start()}
       >
-        {findings ? "Review again" : "Review the game"}
+        {findings ? t("Review again") : t("Review the game")}
       </button>
     </div>
   );
@@ -125,7 +130,7 @@ export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
   const { treeCursor, review } = analysis;
   const findings = review.findings.value;
   return (
-    <section class="review" aria-label="Review of the game">
+    <section class="review" aria-label={t("Review of the game")}>
       {review.running.value ? (
         <Running analysis={analysis} />
       ) : (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../core/messages";
 import { readStudy } from "../../core/pgn";
 import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
@@ -8,8 +9,7 @@ import { isReadable, loadAnalysis } from "../../state/analysis/saved-analyses";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
 import { unpackStudy, viewpointIn } from "../../state/share/link";
-import { isVariant } from "../../state/text";
-import { DEFAULT_VARIANT } from "../../variants";
+import { DEFAULT_VARIANT, isVariant } from "../../variants";
 import { ErrorScreen } from "../parts/error-screen";
 import { AnalysisScreen } from "./analysis-screen";
 
@@ -18,7 +18,7 @@ function openSaved(id: string): Analysis {
   if (isReadable(saved)) return new Analysis(readStudy(saved.pgn), saved, saved);
   throw new Error(
     saved?.problem ??
-      "It is not kept in this browser. To open an analysis on another device, use its Share button.",
+      t("It is not kept in this browser. To open an analysis on another device, use its Share button."),
   );
 }
 
@@ -45,7 +45,7 @@ function OpenedAnalysis({ steps }: { steps: readonly string[] }): JSX.Element {
     if (reviewing) analysis.findTurningPoint();
     return () => analysis.close();
   }, [analysis]);
-  if (typeof analysis === "string") return <ErrorScreen title="No analysis to open" detail={analysis} />;
+  if (typeof analysis === "string") return <ErrorScreen title={t("No analysis to open")} detail={analysis} />;
   return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
 }
 

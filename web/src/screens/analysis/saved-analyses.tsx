@@ -1,6 +1,7 @@
 import "./saved-analyses.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
 import { readStudy } from "../../core/pgn";
 import { hasPlayers, nameOf } from "../../state/analysis/players";
 import {
@@ -15,7 +16,8 @@ import type { Unreadable } from "../../state/game/saved-games";
 import { messageOf } from "../../state/notices";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
-import { dateText, TITLES } from "../../state/text";
+import { dateText } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Picture } from "../board/board-view";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -41,9 +43,9 @@ function preview({ pgn, shown }: SavedAnalysis): Preview | string {
     treeCursor.close();
     const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
     const detail = hasPlayers(study)
-      ? `${nameOf(study, "white")} against ${nameOf(study, "black")}`
+      ? t("{white} against {black}", { white: nameOf(study, "white"), black: nameOf(study, "black") })
       : opening.map(({ step }) => step.move.san).join(" ");
-    return { scene, title: TITLES[study.setup.variant], detail };
+    return { scene, title: titleOf(study.setup.variant), detail };
   } catch (error) {
     return messageOf(error);
   }
@@ -70,11 +72,11 @@ function Row({ entry, onDelete }: { entry: SavedAnalysis | Unreadable; onDelete:
         </a>
       ) : (
         <p>
-          <strong>This analysis cannot be opened.</strong> {String(seen)}
+          <strong>{t("This analysis cannot be opened.")}</strong> {String(seen)}
         </p>
       )}
-      <IconButton icon={ICONS.download} label="Download this analysis" onClick={save} />
-      <IconButton icon={ICONS.bin} label="Delete this analysis" onClick={onDelete} />
+      <IconButton icon={ICONS.download} label={t("Download this analysis")} onClick={save} />
+      <IconButton icon={ICONS.bin} label={t("Delete this analysis")} onClick={onDelete} />
     </li>
   );
 }
@@ -91,13 +93,13 @@ export function SavedAnalyses(): JSX.Element | null {
     setEntries(entries.filter((entry) => entry.id !== id));
   };
   return (
-    <section class="saved-analyses" aria-label="Your analyses">
-      <h2>Your analyses</h2>
+    <section class="saved-analyses" aria-label={t("Your analyses")}>
+      <h2>{t("Your analyses")}</h2>
       <SavedList
         entries={entries}
-        question="Delete this analysis?"
-        more="Show older analyses"
-        warning="Its variations and comments cannot be brought back."
+        question={t("Delete this analysis?")}
+        more={t("Show older analyses")}
+        warning={t("Its variations and comments cannot be brought back.")}
         row={(entry, askToDelete) => <Row key={entry.id} entry={entry} onDelete={askToDelete} />}
         onDelete={({ id }) => remove(id)}
       />

@@ -1,5 +1,7 @@
-// Everything on the analysis screen: the study, the player's hand, the engine, and the scene that they make.
+// Everything on the analysis screen: the study, move input, the engine, and the scene that they make.
+
 import { computed, effect, signal } from "@preact/signals";
+import { t } from "../../core/messages";
 import { mainLine, type Study } from "../../core/study";
 import type { Cell, Colour, Layout } from "../../core/types";
 import { type BoardController, sceneWithInput } from "../board/controller";
@@ -9,11 +11,11 @@ import { announce } from "../notices";
 import { Autosave } from "./autosave";
 import { DrawnShapes } from "./drawing";
 import { EngineLines } from "./engine-lines";
-import { verdictOf } from "./notes";
 import { Retry } from "./retry";
 import { Review } from "./review";
 import type { SavedAnalysis } from "./saved-analyses";
 import { TreeCursor } from "./tree-cursor";
+import { verdictOf } from "./verdicts";
 
 export type Viewpoint = Pick<SavedAnalysis, "shown" | "orientation">;
 
@@ -92,7 +94,7 @@ export class Analysis implements BoardController {
   /** False unless the text was taken as a move. */
   type(text: string): boolean {
     if (this.board.mayMove.peek()) return this.moveInput.type(text);
-    announce("Choose what to do next first.");
+    announce(t("Choose what to do next first."));
     return false;
   }
 

@@ -1,5 +1,7 @@
 // Saves an open analysis as it changes, and keeps its address such that a reload carries on from there.
+
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { t } from "../../core/messages";
 import { writePgn } from "../../core/pgn";
 import type { Colour } from "../../core/types";
 import { newId } from "../game/saved-games";
@@ -22,7 +24,7 @@ export class Autosave {
   private address: readonly string[];
   private savedRevision: number;
   private failure = "";
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private timer: number | undefined;
   private readonly closing = new AbortController();
   private readonly stopWatching: () => void;
   private readonly stopRenaming: () => void;
@@ -87,14 +89,17 @@ export class Autosave {
       this.address = ["analysis", id];
       if (id !== this.saved?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
       if (clashes)
-        notify("This analysis was also changed in another tab. Both are kept in your games.", "next-screen");
+        notify(
+          t("This analysis was also changed in another tab. Both are kept in your games."),
+          "next-screen",
+        );
       this.saved = { id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.saved);
       askToPersist();
       withdraw(this.failure);
     } catch (error) {
-      this.failure = `The latest changes to this analysis cannot be kept. ${messageOf(error)}`;
+      this.failure = `${t("The latest changes to this analysis cannot be kept.")} ${messageOf(error)}`;
       notifyOnce(this.failure, "next-screen");
     }
   }

@@ -1,5 +1,6 @@
 // The engine's best lines in the position shown.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { is, literal, object } from "valibot";
 import type { BestLine } from "../../core/engine";
 import { findLines, stopThinking } from "../../core/engine-client";
 import type { Fork } from "../../core/study";
@@ -15,6 +16,7 @@ const DEEPER = { depth: 0, moveTimeMs: 60_000 };
 /** Positions that are only stepped through are not searched. */
 const SETTLE_MS = 100;
 const KEY = "orrery.engine";
+const SwitchedOff = object({ on: literal(false) });
 
 interface SearchResult {
   readonly fork: Fork;
@@ -24,7 +26,7 @@ interface SearchResult {
 const depthOf = (lines: readonly BestLine[] = []): number => lines[0]?.depth ?? 0;
 
 export class EngineLines {
-  readonly on = signal(parseFields(readStored(KEY) ?? "")?.on !== false);
+  readonly on = signal(!is(SwitchedOff, parseFields(readStored(KEY) ?? "")));
   readonly searching = signal(false);
   readonly failure = signal<string | null>(null);
   readonly active = computed(() => this.on.value && !this.paused.value && !this.treeCursor.ending.value);
@@ -50,7 +52,7 @@ export class EngineLines {
   private readonly result = signal<SearchResult | null>(null);
   private readonly firstMoves = computed(() => this.lines.value.map(({ moves }) => moves[0]?.uci).join());
   private readonly finished = new WeakMap<Fork, readonly BestLine[]>();
-  /** Counts the searches, so that word from an older one is dropped. */
+  /** Counts the searches, so that an older one's results are dropped. */
   private searchId = 0;
 
   /** While `paused`, the worker is left to others. */

@@ -1,23 +1,22 @@
 // What comments and marks say. Besides prose, a comment may hold commands and a review's verdict.
+import { t } from "../../core/messages";
 import type { Fork, Step } from "../../core/study";
-import { type Evaluation, type Judgement, VERDICTS, type Verdict } from "../../core/walker";
-import { capitalised } from "../text";
+import type { Evaluation } from "../../core/walker";
+import { reviewSentenceIn } from "./verdicts";
 
 const COMMAND = /\[%[^[\]]*\]/g;
 const EVALUATION = /\[%eval\s+(#?)([-+]?\d*\.?\d+)[^[\]]*\]/;
 const CLOCK = /\[%clk\s+(?:0+:0?)?(\d[\d:]*)[^[\]]*\]/;
-const VERDICT =
-  /\b(Inaccuracy|Mistake|Blunder)(?:: this ((?:misses|allows) a forced mate))?\. (\S+) was best\./;
-const NOT_PROSE = new RegExp(`${COMMAND.source}|${VERDICT.source}`, "g");
+const REVIEWS_OPENING = /\[%(?=eval|review|verdict)/g;
 
 /** The marks that judge a move, of which it has at most one. */
 export const JUDGING_MARKS = [
-  { mark: 3, sign: "!!", name: "Brilliant move" },
-  { mark: 1, sign: "!", name: "Good move" },
-  { mark: 5, sign: "!?", name: "Interesting move" },
-  { mark: 6, sign: "?!", name: "Dubious move" },
-  { mark: 2, sign: "?", name: "Mistake" },
-  { mark: 4, sign: "??", name: "Blunder" },
+  { mark: 3, sign: "!!", name: t("Brilliant move") },
+  { mark: 1, sign: "!", name: t("Good move") },
+  { mark: 5, sign: "!?", name: t("Interesting move") },
+  { mark: 6, sign: "?!", name: t("Dubious move") },
+  { mark: 2, sign: "?", name: t("Mistake") },
+  { mark: 4, sign: "??", name: t("Blunder") },
 ] as const;
 
 const OTHER_SIGNS: Readonly<Record<number, string>> = {
@@ -44,24 +43,33 @@ export function toggleMark(step: Step, mark: number): void {
   step.marks = step.marks.includes(mark) ? others : [mark, ...others];
 }
 
-const without = (comments: readonly string[], pattern: RegExp): string[] =>
-  comments.map((comment) => comment.replace(pattern, "").trim()).filter(Boolean);
+/** Tells what someone wrote from what a program did: the commands, and a review's sentence. */
+function partsOf(comment: string): { prose: string; generated: string[] } {
+  const { 0: sentence = "", index = 0 } = reviewSentenceIn(comment) ?? {};
+  const [before, after] = [comment.slice(0, index), comment.slice(index + sentence.length)];
+  return {
+    prose: (before.replace(COMMAND, "") + after.replace(COMMAND, "")).trim(),
+    generated: [...(before.match(COMMAND) ?? []), sentence, ...(after.match(COMMAND) ?? [])].filter(Boolean),
+  };
+}
 
-/** What is there to be read. */
-export const wordsOf = (comments: readonly string[]): string => without(comments, COMMAND).join(" ");
+export const proseOf = (comments: readonly string[]): string =>
+  comments
+    .map((comment) => partsOf(comment).prose)
+    .filter(Boolean)
+    .join(" ");
 
-/** What is there to be edited. */
-export const proseOf = (comments: readonly string[]): string => without(comments, NOT_PROSE).join(" ");
+/** A space keeps a typed command of a review's as prose, so that it is neither believed nor replaced by the next. */
+const asComment = (typed: string): string => typed.trim().replace(REVIEWS_OPENING, "[ %");
 
 /**
  * The comments with other prose, and their commands as they were. `earlier` is the prose that it replaces, in
  * which a command that is being typed must not be taken for one to keep.
  */
 export function withProse(comments: readonly string[], prose: string, earlier: string): string[] {
-  const kept = comments.flatMap((comment) =>
-    comment === earlier.trim() ? [] : (comment.match(NOT_PROSE) ?? []),
-  );
-  return [kept.join(" "), prose.trim()].filter(Boolean);
+  const replaced = asComment(earlier);
+  const generated = comments.flatMap((comment) => (comment === replaced ? [] : partsOf(comment).generated));
+  return [generated.join(" "), asComment(prose)].filter(Boolean);
 }
 
 const find = ({ comments }: Fork, pattern: RegExp): string[] => pattern.exec(comments.join(" ")) ?? [];
@@ -75,16 +83,6 @@ export function evaluationOf(fork: Fork): Evaluation | null {
   const bounded = Math.max(-1000, Math.min(1000, Number(amount)));
   return mates ? { score: 0, mate: Math.round(bounded) } : { score: Math.round(100 * bounded), mate: 0 };
 }
-
-/** `better` is in SAN. */
-export function verdictOf(step: Step): (Judgement & { better: string }) | null {
-  const [, name, flaw = null, better] = find(step, VERDICT);
-  const verdict = VERDICTS.find((each) => capitalised(each) === name);
-  return verdict && better ? { verdict, flaw, better } : null;
-}
-
-export const withArticle = (verdict: Verdict): string =>
-  `${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;
 
 /** "+0.4", "−14", or "−#3" when Black mates in three. */
 export function evaluationText({ score, mate }: Evaluation): string {

@@ -1,14 +1,16 @@
 // "Try it again": looking for a better move than one that the review faulted.
+
 import { batch, computed, signal } from "@preact/signals";
 import { findLines, stopThinking } from "../../core/engine-client";
 import { Refused } from "../../core/game";
+import { t } from "../../core/messages";
 import type { Step } from "../../core/study";
 import type { Move } from "../../core/types";
+import type { Judgement } from "../../core/walker";
 import { announce, messageOf, notify } from "../notices";
-import { capitalised } from "../text";
-import { withArticle } from "./notes";
 import type { Fault, Review } from "./review";
 import type { TreeCursor } from "./tree-cursor";
+import { faultWords } from "./verdicts";
 
 const CHECKING = { lines: 2, depth: 14, moveTimeMs: 2000 };
 
@@ -19,6 +21,15 @@ export interface Attempt {
   /** The answer that shows a move to be wrong. */
   readonly reply?: Move;
   readonly words: string;
+}
+
+function wrongWords(move: string, { verdict, flaw }: Judgement): string {
+  if (flaw === "misses-mate") return t("{move} misses a forced mate.", { move });
+  if (flaw === "allows-mate") return t("{move} allows a forced mate.", { move });
+  return t("{move} is {verdict, select, inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}.", {
+    move,
+    verdict,
+  });
 }
 
 export class Retry {
@@ -47,12 +58,16 @@ export class Retry {
       this.end();
       treeCursor.jump(treeCursor.tree.parentOf(fault.step));
       try {
-        const played = `${treeCursor.numberOf(fault.ply)} ${move.san} was ${withArticle(fault.verdict)}.`;
-        const words = `${played} Find a better move for ${capitalised(move.piece.colour)}.`;
+        const played = faultWords(`${treeCursor.numberOf(fault.ply)} ${move.san}`, { ...fault, flaw: null });
+        const words = `${played} ${t("Find a better move for {colour, select, white {White} other {Black}}.", { colour: move.piece.colour })}`;
         this.say({ fault, best: treeCursor.read(fault.better), stage: "asking", words });
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        notify(`The comment's better move, ${fault.better}, cannot be played here. Review the game again.`);
+        notify(
+          t("The comment's better move, {better}, cannot be played here. Review the game again.", {
+            better: fault.better,
+          }),
+        );
       }
     });
   }
@@ -79,7 +94,7 @@ export class Retry {
         ...attempt,
         reply: undefined,
         stage: "revealed",
-        words: `The best move is ${attempt.best.san}.`,
+        words: t("The best move is {move}.", { move: attempt.best.san }),
       });
     });
   }
@@ -98,24 +113,31 @@ export class Retry {
     };
     treeCursor.play(uci);
     this.trial = known ? null : treeCursor.step.peek();
-    if (uci === best.uci) return conclude("solved", `Well done: ${san} is the best move.`);
-    if (uci === fault.step.move.uci) return conclude("wrong", `${san} is the move that was played.`);
-    conclude("checking", `Weighing ${san}…`);
+    if (uci === best.uci) return conclude("solved", t("Well done: {move} is the best move.", { move: san }));
+    if (uci === fault.step.move.uci)
+      return conclude("wrong", t("{move} is the move that was played.", { move: san }));
+    conclude("checking", t("Weighing {move}…", { move: san }));
     try {
       const lines = await findLines(this, question);
       if (!lines) return;
       const [top, tried] = [best.uci, uci].map((first) => lines.find(({ moves }) => moves[0]?.uci === first));
-      if (!top || !tried) throw new Error("It ran out of time.");
+      if (!top || !tried) throw new Error(t("It ran out of time."));
       const judged = treeCursor.judge(best.piece.colour, top, tried);
       if (!judged)
-        return conclude("solved", `Well done: ${san} is about as good as the engine's ${best.san}.`);
+        return conclude(
+          "solved",
+          t("Well done: {move} is about as good as the engine's {best}.", { move: san, best: best.san }),
+        );
       const [, reply] = tried.moves;
       const answer = reply
-        ? `${capitalised(reply.piece.colour)} answers ${reply.san}.`
-        : "There is a better move.";
-      conclude("wrong", `${san} ${judged.flaw ?? `is ${withArticle(judged.verdict)}`}. ${answer}`, reply);
+        ? t("{colour, select, white {White} other {Black}} answers {move}.", {
+            colour: reply.piece.colour,
+            move: reply.san,
+          })
+        : t("There is a better move.");
+      conclude("wrong", `${wrongWords(san, judged)} ${answer}`, reply);
     } catch (error) {
-      conclude("wrong", `The engine could not weigh ${san}. ${messageOf(error)}`);
+      conclude("wrong", `${t("The engine could not weigh {move}.", { move: san })} ${messageOf(error)}`);
     }
   }
 

@@ -1,22 +1,23 @@
 // Reviewing the main line. The findings are written into the study and read back from it, so that they are kept
 // and exported with it.
+
 import { computed, signal } from "@preact/signals";
 import { annotateGame, reviewGame, stopThinking } from "../../core/engine-client";
+import { t } from "../../core/messages";
 import { readStudy, writePgn } from "../../core/pgn";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import type { Colour } from "../../core/types";
-import { type Judgement, VERDICTS } from "../../core/walker";
+import { VERDICTS } from "../../core/walker";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../text";
-import { evaluationOf, verdictOf } from "./notes";
+import { evaluationOf } from "./notes";
 import type { TreeCursor } from "./tree-cursor";
+import { type Finding, verdictOf } from "./verdicts";
 
-export interface Fault extends Judgement {
+export interface Fault extends Finding {
   readonly step: Step;
   /** How many moves come before it. */
   readonly ply: number;
-  /** In SAN. */
-  readonly better: string;
 }
 
 export interface Findings {
@@ -27,8 +28,9 @@ export interface Findings {
   readonly complete: boolean;
 }
 
-const ROUGH =
-  "Part of the engine could not be downloaded, so this review is rougher than usual. Review again when you are online.";
+const ROUGH = t(
+  "Part of the engine could not be downloaded, so this review is rougher than usual. Review again when you are online.",
+);
 
 export class Review {
   /** From 0 to 1; null unless a review is under way. */
@@ -55,7 +57,7 @@ export class Review {
         this.progress.value = share;
       });
       const written = ended && (await this.write());
-      if (!this.closed) announce(written ? "The review is ready." : "The review is cancelled.");
+      if (!this.closed) announce(written ? t("The review is ready.") : t("The review is cancelled."));
       if (!this.closed && written && ended.isRough) notify(ROUGH);
     } catch (error) {
       this.failure.value = messageOf(error);

@@ -1,8 +1,9 @@
 // The analyses kept in this browser. docs/play/analysis.md describes the format; a change to it needs a new version.
+import { boolean, integer, is, literal, number, object, picklist, pipe, string } from "valibot";
+import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";
 import type { Unreadable } from "../game/saved-games";
 import {
-  type Fields,
   parseFields,
   readStored,
   removeStored,
@@ -28,19 +29,20 @@ export interface SavedAnalysis {
 export const isReadable = (entry: SavedAnalysis | Unreadable | null): entry is SavedAnalysis =>
   entry !== null && "pgn" in entry;
 
-const hasShape = (fields: Fields): fields is Fields & SavedAnalysis =>
-  fields.version === VERSION &&
-  typeof fields.updated === "number" &&
-  typeof fields.changed === "boolean" &&
-  typeof fields.pgn === "string" &&
-  Number.isInteger(fields.shown) &&
-  (fields.orientation === "white" || fields.orientation === "black");
+const StoredAnalysis = object({
+  version: literal(VERSION),
+  updated: number(),
+  changed: boolean(),
+  pgn: string(),
+  shown: pipe(number(), integer()),
+  orientation: picklist(COLOURS),
+});
 
 export function loadAnalysis(id: string): SavedAnalysis | Unreadable | null {
   const text = readStored(PREFIX + id);
   if (text === null) return null;
-  const fields = parseFields(text) ?? {};
-  if (hasShape(fields)) return { ...fields, id };
+  const fields = parseFields(text);
+  if (is(StoredAnalysis, fields)) return { ...fields, id };
   return { id, text, problem: whyUnreadable(text, VERSION) };
 }
 

@@ -1,13 +1,15 @@
 // A study that is open on the screen, and which of its positions is shown.
+
 import { batch, computed, signal } from "@preact/signals";
 import type { Played } from "../../core/engine";
+import { t } from "../../core/messages";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import type { Cell, Colour, Layout, Move, Position, Route } from "../../core/types";
 import { type Evaluation, type Judgement, Walker } from "../../core/walker";
 import type { Scene } from "../board/scene";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
-import { capitalised, checkWords, moveWords } from "../text";
+import { checkWords, moveWords } from "../text";
 import { isStep, Tree } from "./tree";
 
 export class TreeCursor {
@@ -107,8 +109,13 @@ export class TreeCursor {
       if (travels) this.arrival.value = { serial: ++this.serial, move: step.move };
     });
     const { variant } = this.layout;
-    const played = step && `${capitalised(step.move.piece.colour)} ${moveWords(step.move, variant)}.`;
-    announce(`${played ?? "The starting position."} ${checkWords(this.shown.peek(), variant)}`.trim());
+    const played =
+      step &&
+      t("{colour, select, white {White} other {Black}} {move}.", {
+        colour: step.move.piece.colour,
+        move: moveWords(step.move, variant),
+      });
+    announce(`${played ?? t("The starting position.")} ${checkWords(this.shown.peek(), variant)}`.trim());
   }
 
   /** Goes to a position without a word or an animation. */
@@ -159,7 +166,7 @@ export class TreeCursor {
       this.jump(this.tree.parentOf(step));
       this.tree.delete(step);
     });
-    announce(`Deleted from ${step.move.san} on.`);
+    announce(t("Deleted from {move} on.", { move: step.move.san }));
   }
 
   restore(): void {
