@@ -54,28 +54,32 @@ static int conclude(orrery_status status, orrery_report *report) {
     return status == ORRERY_OK ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-static int new_rules(orrery_rules **out, const orrery_rules_options *options) {
+static int new_rules(orrery_rules **out, const PositionFlags *flags, size_t setting_count) {
     orrery_report *report = NULL;
     must_succeed(orrery_report_new(&report));
-    return conclude(orrery_rules_new(out, options, report), report);
+    return conclude(orrery_rules_from_settings(out, flags->variant, flags->settings, setting_count, report),
+                    report);
+}
+
+const orrery_setting *first_given_setting(const PositionFlags *flags) {
+    for (size_t i = 0; i < flags->setting_count; i++)
+        if (flags->settings[i].value)
+            return &flags->settings[i];
+    return NULL;
 }
 
 int open_rules(orrery_rules **out, const PositionFlags *flags) {
     // The game is tried alone first: naming none of them is bad usage, whereas a refused setting is bad
     // input.
-    orrery_rules_options options = {.size = sizeof options, .variant = flags->variant};
     orrery_rules *plain = NULL;
-    if (new_rules(&plain, &options) != EXIT_DONE)
+    if (new_rules(&plain, flags, 0) != EXIT_DONE)
         return EXIT_BAD_USAGE;
-    if (!flags->stars && !flags->king_squares && !flags->en_passant) {
+    if (!first_given_setting(flags)) {
         *out = plain;
         return EXIT_DONE;
     }
     orrery_rules_free(plain);
-    options.stars = flags->stars;
-    options.king_squares = flags->king_squares;
-    options.en_passant = flags->en_passant;
-    return new_rules(out, &options);
+    return new_rules(out, flags, flags->setting_count);
 }
 
 int open_position(orrery_position **out, const PositionFlags *flags) {

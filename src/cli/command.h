@@ -10,13 +10,12 @@ enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 // Room for any move as UCI or SAN, and for any FEN, in the games that this program is built with.
 enum { MOVE_TEXT_SIZE = 32, FEN_TEXT_SIZE = 512 };
 
-// The flags of every command that takes a position. Each is NULL unless it was given.
+// The flags of every command that takes a position. Each value is NULL unless it was given.
 typedef struct {
     char *variant;
     char *fen;
-    char *stars;
-    char *king_squares;
-    char *en_passant;
+    orrery_setting *settings; // one for each option that any game declares
+    size_t setting_count;
 } PositionFlags;
 
 typedef struct {
@@ -50,6 +49,9 @@ bool read_digits(uint64_t *out, const char *text);
 
 // Reads the value of a numeric flag. On failure it names the flag and the range on stderr.
 bool parse_number(uint64_t *out, const char *flag, const char *text, uint64_t least, uint64_t most);
+
+// NULL if no game's option was given as a flag.
+const orrery_setting *first_given_setting(const PositionFlags *flags);
 
 // These print warnings and causes on stderr, and return an exit status.
 int open_rules(orrery_rules **out, const PositionFlags *flags);

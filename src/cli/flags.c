@@ -2,7 +2,9 @@
 #include "command.h"
 #include "completion.h"
 #include "support/text.h"
+#include "support/variant_options.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,21 +84,44 @@ static const char *list_of_games(void) {
     return keep(list.chars);
 }
 
+static void append_variant_option(FlagTable *table, orrery_setting *setting, const orrery_option *option) {
+    const char *variant = variant_with_option(option->name);
+    Text help = {0};
+    Text values = {0};
+    text_add(&help, "%c%s: the %s", toupper((unsigned char)variant[0]), variant + 1, option->label);
+    if (option->kind == ORRERY_OPTION_CHOICE) {
+        text_add(&help, " (default %s)", option->default_value);
+        for (size_t i = 0; option->choices[i]; i++)
+            text_add(&values, "%s%s", i ? "|" : "", option->choices[i]);
+    } else {
+        text_add(&help, ", such as c3,f3, or - for none");
+        text_add(&values, "SQUARES");
+    }
+    setting->name = option->name;
+    const struct poptOption options[] = {
+        {keep(strdup(option_flag(option->name).text)), 0, POPT_ARG_STRING, (void *)&setting->value, 0,
+         keep(help.chars), keep(values.chars)},
+        POPT_TABLEEND,
+    };
+    append_options(table, options);
+}
+
 static void append_position_options(FlagTable *table, PositionFlags *flags, const Command *command) {
     const unsigned fen_kind = POPT_ARG_STRING | (command->instead_of_fen ? POPT_ARGFLAG_DOC_HIDDEN : 0);
     const struct poptOption options[] = {
         {"variant", 0, POPT_ARG_STRING, &flags->variant, 0,
          command->variant_help ? command->variant_help : list_of_games(), "GAME"},
         {"fen", 0, fen_kind, &flags->fen, 0, "the position, if not the starting one", "FEN"},
-        {"stars", 0, POPT_ARG_STRING, &flags->stars, 0, "Space: the stars, such as c3,f3, or - for none",
-         "SQUARES"},
-        {"king-squares", 0, POPT_ARG_STRING, &flags->king_squares, 0,
-         "Space: the king squares, such as f1,f8, or - for none", "SQUARES"},
-        {"en-passant", 0, POPT_ARG_STRING, &flags->en_passant, 0,
-         "Space: the level of the capture (default arrival)", "arrival|departure"},
         POPT_TABLEEND,
     };
     append_options(table, options);
+
+    while (declared_option(flags->setting_count))
+        flags->setting_count++;
+    // One spare, because an allocation of nothing may be NULL.
+    flags->settings = keep(calloc(flags->setting_count + 1, sizeof *flags->settings));
+    for (size_t i = 0; i < flags->setting_count; i++)
+        append_variant_option(table, &flags->settings[i], declared_option(i));
 }
 
 static void print_command_help(poptContext context, const Command *command) {

@@ -40,7 +40,7 @@ set(cli ${PROJECT_SOURCE_DIR}/src/cli)
 file(GLOB uci_sources CONFIGURE_DEPENDS ${cli}/uci/*.c)
 list(REMOVE_ITEM uci_sources ${cli}/uci/search.c)
 add_library(uci_under_fuzz OBJECT ${uci_sources} ${cli}/command.c ${cli}/completion.c ${cli}/flags.c
-  ${cli}/support/text.c)
+  ${cli}/support/text.c ${cli}/support/variant_options.c)
 target_include_directories(uci_under_fuzz PUBLIC ${cli})
 # The library has a text_add of its own, which only the tests' build of it does not hide.
 target_compile_definitions(uci_under_fuzz PRIVATE orrery_engine_new=new_small_engine text_add=program_text_add)

@@ -31,12 +31,14 @@ static char *folder_for(const orrery_rules *rules) {
     Text path = {0};
     if (!add_cache_folder(&path))
         return NULL;
-    text_add(&path, "/%s", orrery_rules_text(rules, ORRERY_RULES_NAME));
-    if (!orrery_rules_text(rules, ORRERY_RULES_STARS))
+    const char *variant = orrery_rules_text(rules, ORRERY_RULES_NAME);
+    text_add(&path, "/%s", variant);
+    if (!orrery_variant_option(variant, 0))
         return path.chars;
     uint64_t hash = 0xcbf29ce484222325U;
-    for (orrery_rules_field field = ORRERY_RULES_STARS; field <= ORRERY_RULES_EN_PASSANT; field++) {
-        const char *setting = orrery_rules_text(rules, field);
+    const orrery_option *option;
+    for (size_t index = 0; (option = orrery_variant_option(variant, index)); index++) {
+        const char *setting = orrery_rules_option(rules, option->name);
         for (size_t i = 0; i <= strlen(setting); i++)
             hash = (hash ^ (unsigned char)setting[i]) * 0x100000001b3U;
     }

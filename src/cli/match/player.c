@@ -53,15 +53,6 @@ static ChildStatus set_option(Child *child, const PlayerConfig *config, const ch
 
 static ChildStatus set_rules(Child *child, const PlayerConfig *config, const char *declarations,
                              const orrery_rules *rules) {
-    static const struct {
-        const char *name;
-        orrery_rules_field field;
-    } options[] = {
-        {"UCI_Variant", ORRERY_RULES_NAME},
-        {"StarSquares", ORRERY_RULES_STARS},
-        {"KingSquares", ORRERY_RULES_KING_SQUARES},
-        {"EnPassantLevel", ORRERY_RULES_EN_PASSANT},
-    };
     const char *variant = orrery_rules_text(rules, ORRERY_RULES_NAME);
     if (!offers_variant(declarations, variant)) {
         if (strcmp(variant, "chess") == 0)
@@ -70,12 +61,11 @@ static ChildStatus set_rules(Child *child, const PlayerConfig *config, const cha
                  orrery_rules_text(rules, ORRERY_RULES_TITLE));
         return CHILD_GONE;
     }
-    ChildStatus status = CHILD_OK;
-    for (size_t i = 0; status == CHILD_OK && i < sizeof options / sizeof *options; i++) {
-        const char *value = orrery_rules_text(rules, options[i].field);
-        if (value)
-            status = set_option(child, config, declarations, options[i].name, value);
-    }
+    ChildStatus status = set_option(child, config, declarations, "UCI_Variant", variant);
+    const orrery_option *option;
+    for (size_t i = 0; status == CHILD_OK && (option = orrery_variant_option(variant, i)); i++)
+        status =
+            set_option(child, config, declarations, option->tag, orrery_rules_option(rules, option->name));
     return status;
 }
 

@@ -1,8 +1,11 @@
 // `setoption`, and the list of options that `uci` prints.
 #include "lines.h"
+#include "support/text.h"
+#include "support/variant_options.h"
 #include "uci.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,56 +22,76 @@ static const struct {
     [MOVE_OVERHEAD] = {"Move Overhead", 10, 0, 5000},
 };
 
-static orrery_rules *default_rules(const char *variant) {
-    orrery_rules_options options = {.size = sizeof options, .variant = variant};
-    orrery_rules *rules = NULL;
-    must_succeed(orrery_rules_new(&rules, &options, NULL));
-    return rules;
+// The place of a game in `rulesets`. `variant` is the name as the library spells it.
+static orrery_rules **ruleset_place(Uci *uci, const char *variant) {
+    size_t index = 0;
+    while (strcmp(orrery_variant_name(index), variant) != 0)
+        index++;
+    return &uci->rulesets[index];
 }
 
-static orrery_rules_options options_of(const orrery_rules *rules) {
-    return (orrery_rules_options){
-        .size = sizeof(orrery_rules_options),
-        .variant = orrery_rules_text(rules, ORRERY_RULES_NAME),
-        .stars = orrery_rules_text(rules, ORRERY_RULES_STARS),
-        .king_squares = orrery_rules_text(rules, ORRERY_RULES_KING_SQUARES),
-        .en_passant = orrery_rules_text(rules, ORRERY_RULES_EN_PASSANT),
-    };
-}
-
-static bool is_space(const orrery_rules *rules) {
-    return strcmp(orrery_rules_text(rules, ORRERY_RULES_NAME), "space") == 0;
+static const orrery_rules *ruleset_of(Uci *uci, const char *variant) {
+    orrery_rules **place = ruleset_place(uci, variant);
+    if (!*place)
+        must_succeed(orrery_rules_parse(place, variant, NULL));
+    return *place;
 }
 
 // Neither the position nor what the engine has learnt means anything under other rules.
-static void start_afresh(Uci *uci, const orrery_rules *model) {
-    orrery_rules_options options = options_of(model);
+static void start_afresh(Uci *uci, const orrery_rules *rules) {
     search_finish(&uci->search);
     orrery_position_free(uci->position);
-    orrery_rules_free(uci->rules);
-    must_succeed(orrery_rules_new(&uci->rules, &options, NULL));
-    must_succeed(orrery_position_new(&uci->position, uci->rules, NULL, NULL));
+    uci->rules = rules;
+    must_succeed(orrery_position_new(&uci->position, rules, NULL, NULL));
     orrery_engine_clear(uci->engine);
 }
 
 static void set_variant(Uci *uci, const char *name) {
-    orrery_rules_options options = {.size = sizeof options, .variant = name};
-    orrery_rules *rules = NULL;
-    if (orrery_rules_new(&rules, &options, uci->report) == ORRERY_OK)
-        start_afresh(uci, is_space(rules) ? uci->space : rules);
+    orrery_rules *named = NULL;
+    if (orrery_rules_from_settings(&named, name, NULL, 0, uci->report) == ORRERY_OK)
+        start_afresh(uci, ruleset_of(uci, orrery_rules_text(named, ORRERY_RULES_NAME)));
     inform_of("setoption", uci->report);
-    orrery_rules_free(rules);
+    orrery_rules_free(named);
 }
 
-static void set_space_settings(Uci *uci, const orrery_rules_options *options) {
-    orrery_rules *space = NULL;
-    if (orrery_rules_new(&space, options, uci->report) == ORRERY_OK) {
-        orrery_rules_free(uci->space);
-        uci->space = space;
-        if (is_space(uci->rules))
-            start_afresh(uci, space);
+static void change_setting(Uci *uci, const char *variant, orrery_setting change) {
+    const orrery_rules *old = ruleset_of(uci, variant);
+    size_t count = 0;
+    while (orrery_variant_option(variant, count))
+        count++;
+    orrery_setting *settings = allocated(calloc(count + 1, sizeof *settings));
+    for (size_t i = 0; i < count; i++) {
+        const char *name = orrery_variant_option(variant, i)->name;
+        settings[i] = (orrery_setting){name, orrery_rules_option(old, name)};
+    }
+    settings[count] = change;
+
+    orrery_rules *changed = NULL;
+    if (orrery_rules_from_settings(&changed, variant, settings, count + 1, uci->report) == ORRERY_OK) {
+        if (uci->rules == old)
+            start_afresh(uci, changed);
+        orrery_rules **place = ruleset_place(uci, variant);
+        orrery_rules_free(*place);
+        *place = changed;
     }
     inform_of("setoption", uci->report);
+    free(settings);
+}
+
+// A game's option goes by the name of its PGN tag. False if no game has it.
+static bool set_variant_option(Uci *uci, const char *tag, const char *value) {
+    bool known = false;
+    const char *variant;
+    const orrery_option *option;
+    for (size_t game = 0; (variant = orrery_variant_name(game)); game++) {
+        for (size_t i = 0; (option = orrery_variant_option(variant, i)); i++) {
+            if (strcasecmp(option->tag, tag) == 0) {
+                change_setting(uci, variant, (orrery_setting){option->name, value});
+                known = true;
+            }
+        }
+    }
+    return known;
 }
 
 static orrery_status new_engine(orrery_engine **out, const int spins[SPIN_COUNT]) {
@@ -134,7 +157,6 @@ void uci_set_option(Uci *uci, char *words) {
 
     const char *name = words;
     Spin spin = find_spin(name);
-    orrery_rules_options space = options_of(uci->space);
     if (strcasecmp(name, "UCI_Variant") == 0) {
         set_variant(uci, value);
     } else if (spin < SPIN_COUNT) {
@@ -146,16 +168,7 @@ void uci_set_option(Uci *uci, char *words) {
         set_check(&uci->uses_network, "Use NNUE", value);
     } else if (strcasecmp(name, "EvalFile") == 0) {
         uci_set_network(uci, value);
-    } else if (strcasecmp(name, "StarSquares") == 0) {
-        space.stars = value;
-        set_space_settings(uci, &space);
-    } else if (strcasecmp(name, "KingSquares") == 0) {
-        space.king_squares = value;
-        set_space_settings(uci, &space);
-    } else if (strcasecmp(name, "EnPassantLevel") == 0) {
-        space.en_passant = value;
-        set_space_settings(uci, &space);
-    } else {
+    } else if (!set_variant_option(uci, name, value)) {
         inform("setoption: unknown option '%.40s'", name);
     }
 }
@@ -165,9 +178,23 @@ void uci_apply_defaults(Uci *uci) {
         uci->spins[spin] = spin_rules[spin].usual;
     must_succeed(new_engine(&uci->engine, uci->spins));
     uci->uses_network = true;
-    uci->space = default_rules("space");
-    uci->rules = default_rules(DEFAULT_VARIANT);
+    size_t games = 0;
+    while (orrery_variant_name(games))
+        games++;
+    uci->rulesets = allocated(calloc(games + 1, sizeof(orrery_rules *)));
+    uci->rules = ruleset_of(uci, DEFAULT_VARIANT);
     must_succeed(orrery_position_new(&uci->position, uci->rules, NULL, NULL));
+}
+
+static void list_variant_option(const orrery_option *option) {
+    bool is_choice = option->kind == ORRERY_OPTION_CHOICE;
+    Text line = {0};
+    text_add(&line, "option name %s type %s default %s", option->tag, is_choice ? "combo" : "string",
+             option->default_value);
+    for (size_t i = 0; is_choice && option->choices[i]; i++)
+        text_add(&line, " var %s", option->choices[i]);
+    reply("%s", line.chars);
+    text_free(&line);
 }
 
 void uci_list_options(void) {
@@ -184,11 +211,6 @@ void uci_list_options(void) {
     reply("option name Ponder type check default false");
     reply("option name Use NNUE type check default true");
     reply("option name EvalFile type string default " NO_NETWORK_FILE);
-
-    orrery_rules *space = default_rules("space");
-    orrery_rules_options defaults = options_of(space);
-    reply("option name StarSquares type string default %s", defaults.stars);
-    reply("option name KingSquares type string default %s", defaults.king_squares);
-    reply("option name EnPassantLevel type combo default %s var arrival var departure", defaults.en_passant);
-    orrery_rules_free(space);
+    for (size_t i = 0; declared_option(i); i++)
+        list_variant_option(declared_option(i));
 }

@@ -76,8 +76,9 @@ static int run_uci(int argc, const char **argv) {
     free(uci.network.bytes);
     orrery_engine_free(uci.engine);
     orrery_position_free(uci.position);
-    orrery_rules_free(uci.rules);
-    orrery_rules_free(uci.space);
+    for (size_t game = 0; orrery_variant_name(game); game++)
+        orrery_rules_free(uci.rulesets[game]);
+    free((void *)uci.rulesets);
     orrery_report_free(uci.report);
     return EXIT_DONE;
 }

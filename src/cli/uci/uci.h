@@ -16,8 +16,9 @@ typedef struct {
 } NetworkBytes;
 
 typedef struct {
-    orrery_rules *rules;
-    orrery_rules *space; // holds Space's settings, whichever game is chosen
+    // By game, so that each keeps its settings while another is chosen. Each is NULL until it is needed.
+    orrery_rules **rulesets;
+    const orrery_rules *rules; // the chosen one
     orrery_position *position;
     orrery_engine *engine;
     orrery_report *report;

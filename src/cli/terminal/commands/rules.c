@@ -3,6 +3,7 @@
 
 #include "terminal/display/paragraph.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char endings[] =
@@ -15,14 +16,21 @@ const char *example_moves(const orrery_rules *rules) {
 }
 
 static void print_settings(const orrery_rules *rules) {
-    const char *en_passant = orrery_rules_text(rules, ORRERY_RULES_EN_PASSANT);
-    if (!en_passant)
-        return;
-    const char *stars = orrery_rules_text(rules, ORRERY_RULES_STARS);
-    const char *king_squares = orrery_rules_text(rules, ORRERY_RULES_KING_SQUARES);
-    say("Stars: %s. King squares: %s. En passant is played on the level where the pawn %s.",
-        strcmp(stars, "-") == 0 ? "none" : stars, strcmp(king_squares, "-") == 0 ? "none" : king_squares,
-        strcmp(en_passant, "arrival") == 0 ? "ended" : "made its double step");
+    Text text = {0};
+    const orrery_option *option;
+    for (size_t i = 0; (option = orrery_variant_option(orrery_rules_text(rules, ORRERY_RULES_NAME), i));
+         i++) {
+        const char *value = orrery_rules_option(rules, option->name);
+        text_add(&text, "%s", i ? " " : "");
+        // This option's values would mean nothing to a player.
+        if (strcmp(option->name, "enPassant") == 0)
+            text_add(&text, "En passant is played on the level where the pawn %s.",
+                     strcmp(value, "arrival") == 0 ? "ended" : "made its double step");
+        else
+            text_add(&text, "%c%s: %s.", toupper((unsigned char)option->label[0]), option->label + 1,
+                     strcmp(value, "-") == 0 ? "none" : value);
+    }
+    print_paragraph(&text, stdout);
 }
 
 void print_rules(const orrery_rules *rules) {

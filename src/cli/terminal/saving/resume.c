@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 #include "support/pgn_file.h"
+#include "support/variant_options.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,28 +19,24 @@ static int read_chosen_game(orrery_record **out, size_t *number, const char *pat
     return *out ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
+static bool flag_agrees(const char *flag, const char *given, const char *asked, const char *recorded) {
+    if (!given || (recorded && strcmp(recorded, asked) == 0))
+        return true;
+    complain("--%s is %s, but the game to resume has %s; leave the flag out", flag, given,
+             recorded ? recorded : "no such setting");
+    return false;
+}
+
 // The flags have already stood in for any missing tags, so a difference is a contradiction.
 static bool flags_agree(const PositionFlags *flags, const orrery_rules *asked, const orrery_rules *found) {
-    const struct {
-        const char *flag;
-        const char *given;
-        orrery_rules_field field;
-    } parts[] = {
-        {"--variant", flags->variant, ORRERY_RULES_NAME},
-        {"--stars", flags->stars, ORRERY_RULES_STARS},
-        {"--king-squares", flags->king_squares, ORRERY_RULES_KING_SQUARES},
-        {"--en-passant", flags->en_passant, ORRERY_RULES_EN_PASSANT},
-    };
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        const char *recorded = orrery_rules_text(found, parts[i].field);
-        if (parts[i].given &&
-            (!recorded || strcmp(recorded, orrery_rules_text(asked, parts[i].field)) != 0)) {
-            complain("%s is %s, but the game to resume has %s; leave the flag out", parts[i].flag,
-                     parts[i].given, recorded ? recorded : "no such setting");
-            return false;
-        }
+    bool agree = flag_agrees("variant", flags->variant, orrery_rules_text(asked, ORRERY_RULES_NAME),
+                             orrery_rules_text(found, ORRERY_RULES_NAME));
+    for (size_t i = 0; agree && i < flags->setting_count; i++) {
+        orrery_setting given = flags->settings[i];
+        agree = flag_agrees(option_flag(given.name).text, given.value, orrery_rules_option(asked, given.name),
+                            orrery_rules_option(found, given.name));
     }
-    return true;
+    return agree;
 }
 
 // It stops early if the rules ended the game before its record did.
@@ -171,10 +168,10 @@ int resume_game(PlaySession *session, const char *path, size_t number, const Pos
         complain("--fen does not go with --resume: the file gives the position");
         return EXIT_BAD_USAGE;
     }
-    char space[] = "space";
     PositionFlags untagged = *flags;
-    if (!untagged.variant && (flags->stars || flags->king_squares || flags->en_passant))
-        untagged.variant = space;
+    const orrery_setting *given = first_given_setting(flags);
+    if (!untagged.variant && given)
+        untagged.variant = (char *)variant_with_option(given->name);
     orrery_rules *rules = NULL;
     int status = open_file_rules(&rules, untagged);
     if (status == EXIT_DONE)
