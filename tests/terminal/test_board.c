@@ -44,8 +44,14 @@ static void a_check_is_marked_and_its_route_is_told(void **state) {
     Outcome game = play_script(TWO_HUMANS("spherical", "--fen", bishop_near_the_pole), "Bxc7\n");
     assert_has(game.out, "!k!");
     assert_has(game.out, ": . -.- . -.- . -.- . -.-:");
-    assert_has(game.out, "The bishop on c7 attacks the king on g7 over the north pole");
-    assert_has(game.out, "Also, the bishop on c7");
+    assert_has(game.out, "Check from the bishop on c7 by 2 routes.\n");
+    assert_has(game.out, "Route over the north pole: c7 d8 h8 g7.\n");
+}
+
+static void a_move_over_a_pole_is_told_with_its_squares(void **state) {
+    (void)state;
+    Outcome game = play_script(TWO_HUMANS("spherical", "--fen", "8/2B5/8/3k4/8/8/P7/K7 w"), "Bh8\n");
+    assert_has(game.out, "1. Bh8  White: bishop c7 to h8 over the north pole (c7 d8 h8).\n");
 }
 
 static void a_piece_shows_where_it_can_go(void **state) {
@@ -87,6 +93,7 @@ int main(void) {
         PLAY_TEST(a_lone_black_player_sees_the_board_from_that_side),
         PLAY_TEST(the_last_move_is_marked_without_colour),
         PLAY_TEST(a_check_is_marked_and_its_route_is_told),
+        PLAY_TEST(a_move_over_a_pole_is_told_with_its_squares),
         PLAY_TEST(a_piece_shows_where_it_can_go),
         PLAY_TEST(space_shows_its_marks_and_unmoved_pieces),
         PLAY_TEST(every_screen_fits_eighty_columns),

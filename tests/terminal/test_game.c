@@ -12,7 +12,7 @@ static void two_people_play_to_mate(void **state) {
     Outcome game = play_script(TWO_HUMANS("chess"), "f2-f3\r\n  e7e5\t\n\ng4\nqh4");
     assert_int_equal(game.status, 0);
     assert_has(game.out, "2... Qh4#");
-    assert_has(game.out, "Mate! The queen on h4 attacks the king on e1.\nBlack wins by checkmate. 0-1");
+    assert_has(game.out, "Mate from the queen on h4.\nBlack wins by checkmate. 0-1");
     assert_string_equal(game.err, "");
 }
 
@@ -53,7 +53,7 @@ static void an_illegal_move_is_explained_and_play_goes_on(void **state) {
     assert_has(game.err, "Illegal move: ");
     assert_has(game.err, "level B");
     assert_has(game.err, "\n\"xyzzy\" is not a move");
-    assert_has(game.out, "1. a3/B  White: pawn Ca2 to Ca3, then up to level B.");
+    assert_has(game.out, "1. a3/B  White: pawn Ca2 to a3, then up to level B.");
 }
 
 static void an_open_transfer_is_asked_about(void **state) {

@@ -16,7 +16,7 @@ typedef struct {
 
 // Rows for a command's table of options.
 // clang-format off
-#define POSITION_SOURCE_OPTIONS(flags)                                                                               \
+#define POSITION_SOURCE_OPTIONS(flags)                                                                       \
     {"pgn", 0, POPT_ARG_STRING, &(flags).pgn, 0, "take the position from a game in this file", "FILE"},      \
     {"game", 0, POPT_ARG_STRING, &(flags).game, 0, "which game of the file (default 1)", "N"},               \
     {"ply", 0, POPT_ARG_STRING, &(flags).ply, 0, "after this many plies of it (default all)", "N"},          \

@@ -2,58 +2,41 @@
 
 #include "command.h"
 
-typedef struct {
-    const orrery_position *position;
-    Text *text;
-    size_t routes_seen;
-} Narration;
+// A route that stays on the map, or only steps over its edge, is plain to see.
+static bool needs_spelling_out(const orrery_route *route) {
+    return route->crossings && route->length > 2;
+}
 
-// A route that stays on the map is plain to see. One that leaves it is spelt out.
-static void add_way(Text *text, const orrery_route *route) {
-    if (!route->crossings)
-        return;
-    text_add(text, " %s", route->way);
-    if (route->length <= 2)
-        return;
+static void add_squares(Text *text, const orrery_route *route) {
     for (size_t step = 0; step < route->length; step++)
-        text_add(text, "%s%s", step ? " " : " (", square_name(route->cells[step]).text);
-    text_add(text, ")");
+        text_add(text, "%s%s", step ? " " : "", square_name(route->cells[step]).text);
 }
 
-static void add_shortest_way(const orrery_route *route, void *context) {
-    Narration *narration = context;
-    if (narration->routes_seen++ == 0)
-        add_way(narration->text, route);
-}
+typedef struct {
+    Text *text;
+    int routes_to_skip;
+} ChosenRoute;
 
-static void add_castling_rook(const orrery_route *route, void *context) {
-    Narration *narration = context;
-    if (narration->routes_seen++ != 1)
+static void add_chosen_route(const orrery_route *route, void *context) {
+    ChosenRoute *chosen = context;
+    if (chosen->routes_to_skip-- != 0 || !needs_spelling_out(route))
         return;
-    text_add(narration->text, ", castling with rook %s to %s",
-             cell_name(narration->position, route->cells[0]).text,
-             cell_name(narration->position, route->cells[route->length - 1]).text);
-    add_way(narration->text, route);
+    text_add(chosen->text, " (");
+    add_squares(chosen->text, route);
+    text_add(chosen->text, ")");
 }
 
 void describe_move(Text *text, const orrery_position *position, orrery_move move) {
     orrery_move_info info = {.size = sizeof info};
     if (orrery_move_describe(&info, position, move) != ORRERY_OK)
         return;
-    text_add(text, "%s %s to %s", piece_name(info.piece), cell_name(position, info.from).text,
-             cell_name(position, info.landing).text);
-    orrery_move_routes(position, move, add_shortest_way, &(Narration){position, text, 0});
-    if (info.rook_from != ORRERY_NO_CELL)
-        orrery_move_routes(position, move, add_castling_rook, &(Narration){position, text, 0});
-    if (info.captured)
-        text_add(text, ", taking a %s", piece_name(info.captured));
-    if (info.captured && info.captured_on != info.landing)
-        text_add(text, " on %s en passant", cell_name(position, info.captured_on).text);
-    if (info.promotion)
-        text_add(text, ", promoting to a %s", piece_name(info.promotion));
-    if (info.to != info.landing)
-        text_add(text, ", then %s to level %c", info.to < info.landing ? "up" : "down",
-                 level_letter(info.to));
+    orrery_message *message = NULL;
+    must_succeed(orrery_move_message(&message, position, move));
+    text_add(text, "%s", orrery_message_text(message));
+    orrery_message_free(message);
+    // The shortest route comes first. In castling only the rook's, which comes second, can cross an edge.
+    orrery_move_routes(position, move, add_chosen_route,
+                       &(ChosenRoute){text, info.rook_from != ORRERY_NO_CELL});
 }
 
 void narrate_last_move(const orrery_position *position) {
@@ -72,21 +55,22 @@ void narrate_last_move(const orrery_position *position) {
     orrery_position_free(before);
 }
 
-static void narrate_check_route(const orrery_route *route, void *context) {
-    Narration *narration = context;
-    const orrery_position *position = narration->position;
-    const char *opening = orrery_position_standing(position) == ORRERY_CHECKMATE ? "Mate! The" : "Check! The";
-    text_add(narration->text, "%s %s on %s attacks the king on %s",
-             narration->routes_seen++ ? "Also, the" : opening,
-             piece_name(orrery_position_piece(position, route->cells[0])),
-             cell_name(position, route->cells[0]).text,
-             cell_name(position, route->cells[route->length - 1]).text);
-    add_way(narration->text, route);
-    text_add(narration->text, ".");
-    print_paragraph(narration->text, stdout);
+static void print_check_route(const orrery_route *route, void *unused) {
+    (void)unused;
+    if (!needs_spelling_out(route))
+        return;
+    Text text = {0};
+    text_add(&text, "Route %s: ", route->way);
+    add_squares(&text, route);
+    say("%s.", text.chars);
+    text_free(&text);
 }
 
 void narrate_check(const orrery_position *position) {
-    Text text = {0};
-    orrery_check_routes(position, narrate_check_route, &(Narration){position, &text, 0});
+    orrery_message *message = NULL;
+    must_succeed(orrery_check_message(&message, position));
+    if (message)
+        say("%s", orrery_message_text(message));
+    orrery_message_free(message);
+    orrery_check_routes(position, print_check_route, NULL);
 }

@@ -1,10 +1,10 @@
-// Moves and checks in words, with the routes that they take.
+// Moves and checks in the library's words, with the squares of any route that leaves the map.
 #ifndef ORRERY_CLI_TERMINAL_DISPLAY_NARRATION_H
 #define ORRERY_CLI_TERMINAL_DISPLAY_NARRATION_H
 
 #include "paragraph.h"
 
-// Adds "bishop c7 to g7 over the north pole (c7 d8 h8 g7), taking a pawn".
+// Adds "bishop c7 takes pawn on g7 over the north pole (c7 d8 h8 g7)".
 void describe_move(Text *text, const orrery_position *position, orrery_move move);
 
 // Each prints nothing where there is nothing to tell.
