@@ -9,7 +9,7 @@ set(rules_exports
   orrery_position_standing orrery_accepts_draw orrery_move_read orrery_guess_variant
   orrery_game_free orrery_game_position orrery_game_play orrery_game_undo orrery_game_act
   orrery_game_tick orrery_game_set_tag orrery_game_pgn
-  orrery_record_new orrery_record_free orrery_record_set_tag orrery_record_pgn
+  orrery_pgn_text orrery_record_new orrery_record_free orrery_record_set_tag orrery_record_pgn
   orrery_judge_flaw)
 set(engine_exports ${rules_exports}
   orrery_engine_new orrery_engine_clear orrery_engine_run orrery_engine_load_network

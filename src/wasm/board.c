@@ -8,7 +8,7 @@ void put_route(const orrery_route *route, void *context) {
     next_item();
     put("{\"cells\":");
     put_cells(route->cells, route->length);
-    put(",\"transfer\":%d,\"way\":\"%s\",\"message\":", route->transfer, route->way);
+    put(",\"transfer\":%d,\"message\":", route->transfer);
     orrery_message *message = NULL;
     put_new_message(orrery_route_message(&message, route), &message);
     put("}");
@@ -127,9 +127,7 @@ const char *EXPORT(layout_json)(const orrery_position *position) {
     unsigned crossings = orrery_rules_crossings(rules);
     put(",\"wraps\":%s,\"poles\":%s,\"firstMoveFlags\":%s", json_bool(crossings & ORRERY_CROSSES_SEAM),
         json_bool(crossings & ORRERY_CROSSES_NORTH_POLE), json_bool(has_first_move_flags(rules)));
-    put(",\"ruleset\":\"%s\",\"options\":{", orrery_rules_text(rules, ORRERY_RULES_RULESET));
-    put_option_values(rules);
-    put("}");
+    put(",\"ruleset\":\"%s\"", orrery_rules_text(rules, ORRERY_RULES_RULESET));
     put(",\"values\":{\"pawn\":%d,\"knight\":%d,\"bishop\":%d,\"rook\":%d,\"queen\":%d,\"king\":0}}",
         orrery_piece_value(rules, 'P'), orrery_piece_value(rules, 'N'), orrery_piece_value(rules, 'B'),
         orrery_piece_value(rules, 'R'), orrery_piece_value(rules, 'Q'));
@@ -143,9 +141,7 @@ static bool names_route(orrery_reason reason) {
 }
 
 void put_note(const orrery_note *note, const orrery_position *position) {
-    put("{\"warning\":%d,\"isRoute\":%d,\"line\":%zu,\"sentence\":", note->warning, names_route(note->reason),
-        note->line);
-    put_string(note->sentence);
+    put("{\"warning\":%d,\"isRoute\":%d,\"line\":%zu", note->warning, names_route(note->reason), note->line);
     put(",\"message\":");
     put_message(note->message);
     put(",\"cells\":");

@@ -25,7 +25,4 @@ void put_message(const orrery_message *message);
 // The same for a message that a call has just made, which it frees. `*message` must have started as NULL.
 void put_new_message(orrery_status status, orrery_message *const *message);
 
-// Members of an object: each option's name and value.
-void put_option_values(const orrery_rules *rules);
-
 #endif

@@ -20,12 +20,12 @@ static size_t read_bytes(char *buffer, size_t size, void *context) {
     return count;
 }
 
-// `fallback` is a position of the game that is meant where none is named.
+// `fallback` is a position of the game that is meant where none is named, or NULL.
 Reading *EXPORT(reading_new)(const char *bytes, size_t size, const orrery_position *fallback) {
     Reading *reading = grown(NULL, sizeof *reading);
     *reading = (Reading){.bytes = bytes, .left = size};
     orrery_pgn_reader_options options = {sizeof options, read_bytes, reading,
-                                         orrery_position_rules(fallback)};
+                                         fallback ? orrery_position_rules(fallback) : NULL};
     if (orrery_pgn_reader_new(&reading->reader, &options) != ORRERY_OK)
         abort();
     return reading;
@@ -42,8 +42,11 @@ void EXPORT(reading_free)(Reading *reading) {
 
 static void put_setup(const orrery_position *start) {
     const orrery_rules *rules = orrery_position_rules(start);
-    put("{\"variant\":\"%s\"", orrery_rules_text(rules, ORRERY_RULES_NAME));
-    put_option_values(rules);
+    const char *variant = orrery_rules_text(rules, ORRERY_RULES_NAME);
+    put("{\"variant\":\"%s\"", variant);
+    const orrery_option *option;
+    for (size_t i = 0; (option = orrery_variant_option(variant, i)); i++)
+        put(",\"%s\":\"%s\"", option->name, orrery_rules_option(rules, option->name));
     char fen[FEN_SIZE];
     orrery_position_fen(fen, sizeof fen, start);
     if (strcmp(fen, orrery_rules_text(rules, ORRERY_RULES_START_FEN)) != 0)
@@ -61,8 +64,7 @@ const char *EXPORT(heading_json)(const orrery_record *record) {
     while (orrery_position_unmake(position) != ORRERY_NO_MOVE)
         plies++;
     begin_answer();
-    put("{\"finalFen\":\"%s\",\"plies\":%zu,\"ruleset\":\"%s\",\"setup\":", fen, plies,
-        orrery_rules_text(orrery_position_rules(position), ORRERY_RULES_RULESET));
+    put("{\"finalFen\":\"%s\",\"plies\":%zu,\"setup\":", fen, plies);
     put_setup(position);
     orrery_position_free(position);
     put(",\"tags\":[[\"Result\",\"%s\"]", orrery_record_tag(record, "Result"));

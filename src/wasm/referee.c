@@ -77,7 +77,7 @@ const char *EXPORT(judgement_json)(const orrery_position *position, orrery_cell 
                                    orrery_report *report) {
     begin_answer();
     orrery_ending ending = orrery_position_standing(position);
-    put("{\"ending\":%d,\"endingName\":\"%s\",\"escapes\":[", ending, orrery_ending_name(ending));
+    put("{\"ending\":\"%s\",\"escapes\":[", orrery_ending_name(ending));
     orrery_status status = orrery_referee_escapes(position, double_step, put_escape, NULL);
     if (status == ORRERY_OK)
         status = orrery_referee_position(position, double_step, report);

@@ -9,6 +9,7 @@ import {
   sentenceOf,
 } from "./decode";
 import { library, OK, type Pointer } from "./library";
+import { rulesetOf } from "./ruleset";
 import { refutationOf, type Threat, threatsBy } from "./threats";
 import type {
   Action,
@@ -53,13 +54,11 @@ export class Game {
 
   constructor(setup: Setup, clock: TimeControl | null = null) {
     const { out, report } = this.library;
+    const ruleset = rulesetOf(setup);
     const status = this.library.withStrings((lend) =>
       this.c.game_new(
         out,
-        lend(setup.variant),
-        lend(setup.stars),
-        lend(setup.kingSquares),
-        lend(setup.enPassant),
+        lend(ruleset),
         lend(setup.fen),
         milliseconds(clock?.initialMs ?? 0),
         milliseconds(clock?.incrementMs ?? 0),

@@ -29,10 +29,7 @@ export interface Exports {
 
   game_new(
     out: Pointer,
-    variant: Pointer,
-    stars: Pointer,
-    kingSquares: Pointer,
-    enPassant: Pointer,
+    ruleset: Pointer,
     fen: Pointer,
     clockMs: bigint,
     incrementMs: bigint,

@@ -5,12 +5,14 @@ import { Game, withGame } from "./game";
 import { library, OK, type Pointer } from "./library";
 import { t } from "./messages";
 import { type Fork, type Step, type Study, stepOf } from "./study";
-import type { Setup } from "./types";
+import type { Setup, Variant } from "./types";
 
 declare module "./library" {
   interface Exports {
     reading_new(bytes: Pointer, size: number, fallback: Pointer): Pointer;
     reading_next(out: Pointer, reading: Pointer, report: Pointer): number;
+    orrery_pgn_text(out: Pointer, size: number, bytes: Pointer, length: number): number;
+    orrery_guess_variant(text: Pointer): Pointer;
     reading_free(reading: Pointer): void;
     heading_json(record: Pointer): Pointer;
     movetext_json(record: Pointer): Pointer;
@@ -63,13 +65,13 @@ const textOf = (record: Pointer): string =>
 
 function* eachGame<T>(
   bytes: Uint8Array,
-  fallback: Setup,
+  fallback: Setup | null,
   use: (record: Pointer) => T,
 ): Generator<T | FailedGame> {
   const { c, out, report } = library();
-  const game = new Game(fallback);
+  const game = fallback && new Game(fallback);
   const lent = library().copyIn(bytes);
-  const reading = c.reading_new(lent, bytes.length, game.now);
+  const reading = c.reading_new(lent, bytes.length, game?.now ?? 0);
   try {
     for (;;) {
       if (c.reading_next(out, reading, report) !== OK) {
@@ -87,12 +89,29 @@ function* eachGame<T>(
   } finally {
     c.reading_free(reading);
     c.free(lent);
-    game.free();
+    game?.free();
   }
 }
 
-/** The games of a file. `fallback` is for those that do not name their variant. */
-export const readGames = (bytes: Uint8Array, fallback: Setup): Generator<ReadGame | FailedGame> =>
+/** A file as the reader sees it, whatever its encoding: its lines are those that the reader's notes count. */
+export function fileText(bytes: Uint8Array): string {
+  const { c } = library();
+  const lent = library().copyIn(bytes);
+  try {
+    return library().written((out, size) => c.orrery_pgn_text(out, size, lent, bytes.length));
+  } finally {
+    c.free(lent);
+  }
+}
+
+/** The game that a PGN, a FEN or a list of moves is likely to be of. Null if each of its games names one. */
+export function guessVariant(text: string): Variant | null {
+  const name = library().withStrings((lend) => library().c.orrery_guess_variant(lend(text)));
+  return name === 0 ? null : (library().text(name) as Variant);
+}
+
+/** The games of a file. `fallback` is for those that do not name their variant; without it they are orthodox. */
+export const readGames = (bytes: Uint8Array, fallback: Setup | null): Generator<ReadGame | FailedGame> =>
   eachGame(bytes, fallback, (record) => ({
     repairs: reported(1),
     ...library().json<Heading>(library().c.heading_json(record)),
@@ -131,7 +150,7 @@ function treeOf(items: readonly RawItem[]): Fork {
 }
 
 function withFirstGame<T extends object>(pgn: string, use: (record: Pointer) => T): T {
-  const [first] = eachGame(new TextEncoder().encode(pgn), { variant: "chess" }, use);
+  const [first] = eachGame(new TextEncoder().encode(pgn), null, use);
   if (!first) throw new Error(t("There is no game in it."));
   if ("problem" in first) throw new Error(t("Its game cannot be read: {reason}.", { reason: first.problem }));
   return first;

@@ -77,6 +77,8 @@ export interface Inspection {
   readonly turn: Colour;
   readonly halfmoveClock: number;
   readonly moveNumber: number;
+  /** The pawn whose double step the FEN names, if that fits, even where no pawn can take it. */
+  readonly doubleStep: Cell | null;
   readonly problems: readonly Note[];
   readonly repairs: readonly Note[];
 }
@@ -87,10 +89,11 @@ interface RawSetup {
   turn: 0 | 1;
   halfmoveClock: number;
   moveNumber: number;
+  doubleStep: Cell;
   notes: RawNotes;
 }
 
-/** Reads a set-up whose FEN may be invalid. Throws `Refused` if its settings are. */
+/** Reads a set-up whose FEN may be invalid. Throws `Refused` if its options are. */
 export function inspect({ fen, ...rules }: Setup): Inspection {
   const { c, report } = library();
   return withGame(new Game(rules), (game) => {
@@ -107,6 +110,7 @@ export function inspect({ fen, ...rules }: Setup): Inspection {
         behind: cellOrNull(each.behind),
       })),
       turn: raw.turn ? "black" : "white",
+      doubleStep: cellOrNull(raw.doubleStep),
       problems: notesOf(notes, 0),
       repairs: notesOf(notes, 1),
     };
@@ -156,7 +160,7 @@ export interface Judgement {
 
 interface RawJudgement {
   status: number;
-  endingName: Judgement["ending"];
+  ending: Judgement["ending"];
   escapes: { kind: number; routes: [RawRoute]; whyNot: RawNote }[];
   notes: RawNotes;
 }
@@ -166,7 +170,7 @@ export function judge(position: Pointer, doubleStep: Cell | null): Judgement {
   const raw = library().json<RawJudgement>(c.judgement_json(position, doubleStep ?? -1, report));
   if (raw.status !== OK) throw outOfMemory();
   return {
-    ending: raw.endingName,
+    ending: raw.ending,
     escapes: raw.escapes.map(({ kind, routes: [route], whyNot }) => ({
       kind: ESCAPE_KINDS[kind] ?? "pinned",
       route: decodeRoute(route),

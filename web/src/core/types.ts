@@ -5,7 +5,7 @@ export type Variant = "spherical" | "space" | "chess";
 export type Colour = "white" | "black";
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-/** level * 64 + rank * 8 + file, each from 0. Space's levels A (top), B and C are 0, 1 and 2. */
+/** level * 64 + rank * 8 + file, each from 0. Levels A (top), B and C are 0, 1 and 2. */
 export type Cell = number;
 
 export interface Piece {
@@ -14,18 +14,19 @@ export interface Piece {
   readonly unmoved: boolean;
 }
 
-/** A game and its settings. A setting that is left out takes its default. */
+/** A game, its options and its first position, in the shape that stored games, links and the protocol have. */
 export interface Setup {
   readonly variant: Variant;
-  readonly stars?: string;
-  readonly kingSquares?: string;
-  readonly enPassant?: "arrival" | "departure";
   readonly fen?: string;
+  /** By the names that the library declares: see ruleset.ts. One that is left out takes its default. */
+  readonly [option: string]: string | undefined;
 }
 
 /** The empty board. Stars and king squares are cells of level 0, and the same on every level. */
 export interface Layout {
   readonly variant: Variant;
+  /** The game and its options. Equal rulesets have equal texts, and the defaults are left out. */
+  readonly ruleset: string;
   readonly levels: number;
   /** Whether file h adjoins file a. */
   readonly wraps: boolean;

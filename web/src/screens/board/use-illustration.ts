@@ -4,9 +4,5 @@ import { illustrate } from "../../state/board/illustration";
 import type { Scene } from "../../state/board/scene";
 
 /** A picture of a set-up, made again only when its content changes: each message brings a new object. */
-export function useIllustration({ variant, stars, kingSquares, enPassant, fen }: Setup): Scene {
-  return useMemo(
-    () => illustrate({ variant, stars, kingSquares, enPassant, fen }),
-    [variant, stars, kingSquares, enPassant, fen],
-  );
-}
+export const useIllustration = (setup: Setup): Scene =>
+  useMemo(() => illustrate(setup), [JSON.stringify(setup)]);

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
-import { letterOf } from "../../core/placement";
+import { fenOf, letterOf } from "../../core/placement";
 import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
 import type { BoardController } from "../board/controller";
 import { plainScene, type Scene } from "../board/scene";
@@ -93,7 +93,7 @@ export class Editor implements BoardController, ViewInput {
   }
 
   empty(): void {
-    this.load(Array(this.layout.levels).fill("8/8/8/8/8/8/8/8").join("|"));
+    this.load(fenOf(this.draft.peek().setup, { letters: new Map() }));
   }
 
   setUnmoved(flag: string, unmoved: boolean): void {

@@ -1,8 +1,9 @@
+import { fallback, optional, parse, picklist, pipe, regex, string } from "valibot";
 import { opponentOf } from "../../core/cells";
 import type { TimeControl } from "../../core/game";
+import { optionsOf, rulesOf } from "../../core/ruleset";
 import { studyOf } from "../../core/study";
 import type { Colour, Setup, Variant } from "../../core/types";
-import { descriptorOf } from "../../variants";
 import { goTo } from "../router";
 import { type Settings, settings, variantSetting } from "../settings";
 import { packStudy } from "../share/link";
@@ -11,18 +12,18 @@ import { beginGame, newId, randomNumber } from "./saved-games";
 
 export type Opponent = "computer" | "friend" | "link";
 
+const StoredSquares = fallback(
+  optional(pipe(string(), regex(/^(-|[a-h][1-8](,[a-h][1-8]){0,63})$/))),
+  undefined,
+);
+
+/** With the options that the player last chose. One that is not understood takes its default. */
 export function chosenSetup(variant: Variant): Setup {
-  const squares = (value: unknown): string | null =>
-    typeof value === "string" && /^(-|[a-h][1-8](,[a-h][1-8]){0,63})$/.test(value) ? value : null;
-  const [stars, kingSquares] = [squares(variantSetting("stars")), squares(variantSetting("kingSquares"))];
-  const enPassant = variantSetting("enPassant") === "departure" ? "departure" : "arrival";
-  if (!descriptorOf(variant).optionsForm) return { variant };
-  return {
-    variant,
-    enPassant,
-    ...(stars !== null && { stars }),
-    ...(kingSquares !== null && { kingSquares }),
-  };
+  const options = optionsOf(variant).map(({ name, kind, choices, default: usual }) => {
+    const schema = kind === "squares" ? StoredSquares : fallback(picklist(choices), usual);
+    return [name, parse(schema, variantSetting(name))];
+  });
+  return rulesOf({ variant, ...Object.fromEntries(options) });
 }
 
 export function timeControl(clock: Settings["clock"]): TimeControl | null {

@@ -1,7 +1,7 @@
 // The mates that can be practised, and random positions of them. Nothing here needs a browser.
 
-import { Game, Refused, withGame } from "../../core/game";
-import { boardsText, letterOf } from "../../core/placement";
+import { Game, layoutOf, Refused } from "../../core/game";
+import { fenOf, letterOf } from "../../core/placement";
 import type { Cell, Role, Setup, Variant } from "../../core/types";
 import { LazyPart } from "../../variants/lazy-part";
 
@@ -26,21 +26,21 @@ export interface Endings {
 export const endings = new LazyPart((descriptor) => descriptor.endings);
 
 /** `random` gives whole numbers, far larger than the board. */
-function scatter(pieces: readonly Role[], levels: number, random: () => number): string {
+function scatter(pieces: readonly Role[], levels: number, random: () => number): Map<Cell, string> {
   const letters = new Map<Cell, string>();
   for (const letter of ["K", "k", ...pieces.map((role) => letterOf("white", role))]) {
     let cell = random() % (64 * levels);
     while (letters.has(cell)) cell = random() % (64 * levels);
     letters.set(cell, letter);
   }
-  return `${boardsText(letters, levels)} w - - 0 1`;
+  return letters;
 }
 
 /** A valid position with White to move. It need not be won. */
 export function randomSetup(variant: Variant, pieces: readonly Role[], random: () => number): Setup {
-  const levels = withGame(new Game({ variant }), (game) => game.layout.levels);
+  const { levels } = layoutOf(variant);
   for (;;) {
-    const setup = { variant, fen: scatter(pieces, levels, random) };
+    const setup = { variant, fen: fenOf({ variant }, { letters: scatter(pieces, levels, random) }) };
     try {
       new Game(setup).free();
       return setup;

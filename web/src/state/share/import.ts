@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../../core/messages";
-import { type FailedGame, type ReadGame, readGames } from "../../core/pgn";
+import { type FailedGame, fileText, guessVariant, type ReadGame, readGames } from "../../core/pgn";
 import type { Variant } from "../../core/types";
 import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
@@ -36,41 +36,14 @@ const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal|puzzles|learn|practise|ru
 const ONLINE_LINK = /^(\S*\/)[^/\s]*#\/((?:online|private-do-not-share)\/\S+)$/;
 const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
 
-/** A file's markup and moves are ASCII in every encoding that is read, once UTF-16's zeros are gone. */
-const roughText = (bytes: Uint8Array): string =>
-  new TextDecoder()
-    .decode(bytes)
-    .replace(/[\0\ufffd]/g, "")
-    .trim();
-
-function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 export const isMendable = ({ bytes }: Source): boolean => bytes.length <= MOST_MENDABLE;
 
 /** Puts what was read in the text box, and returns where one of its lines starts and ends there. */
 export function offerToMend({ bytes }: Source, line: number): [number, number] {
-  const lines = decoded(bytes).split(/\r\n?|\n/);
+  const lines = fileText(bytes).split("\n");
   typed.value = lines.join("\n");
   const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
   return [start, start + (lines[line - 1]?.length ?? 0)];
-}
-
-/** PGN with tags but no Variant is orthodox, as every other program writes it. */
-function likelyVariant(text: string): Variant | null {
-  const tagged = text.match(/\[\s*Event\b/gi)?.length ?? 0;
-  const named = text.match(/\[\s*Variant\b/gi)?.length ?? 0;
-  if (named > 0 && named >= tagged) return null;
-  if (tagged > 0) return "chess";
-  return /\d\|\w|[1-8O]\/[ABC]\b|\b[ABC][a-h][1-8][ABC][a-h]/.test(text) ? "space" : "spherical";
 }
 
 export async function readSource(next: Source): Promise<void> {
@@ -79,7 +52,7 @@ export async function readSource(next: Source): Promise<void> {
   const games: (ReadGame | FailedGame)[] = [];
   imported.value = { games: [], done: false };
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const game of readGames(next.bytes, chosenSetup(next.variant ?? "chess"))) {
+  for (const game of readGames(next.bytes, next.variant === null ? null : chosenSetup(next.variant))) {
     if (games.length === MOST_GAMES) {
       problem.value = t("Only the first {count} games are listed. Split the file to see the rest.", {
         count: MOST_GAMES,
@@ -117,13 +90,13 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
     if (file.size > MOST_MEGABYTES * 1e6)
       throw new Error(t("The page reads files of up to {size} MB.", { size: MOST_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = roughText(bytes);
+    const text = fileText(bytes).trim();
     const address = addressIn(text);
     if (address) {
       goTo(address);
       return null;
     }
-    const variant = likelyVariant(text);
+    const variant = guessVariant(text);
     await readSource({
       bytes: FEN.test(text) ? new TextEncoder().encode(`[FEN "${text}"]\n[SetUp "1"]\n\n*`) : bytes,
       variant,

@@ -4,6 +4,7 @@ import { maxLength, object, pipe, safeParse, string } from "valibot";
 import { opponentOf } from "../../core/cells";
 import { ACTIONS, Game, Refused, withGame } from "../../core/game";
 import { t } from "../../core/messages";
+import { rulesetOf, rulesOf } from "../../core/ruleset";
 import type { Action, Colour, Setup } from "../../core/types";
 import {
   applyEvent,
@@ -74,8 +75,7 @@ export function readGameLink(packed: string): LinkedGame {
   const list = output.deeds.split(" ").filter(Boolean);
   if (list.length > MOST_ENTRIES)
     throw new Error(t("A game by link may have {count} moves.", { count: MOST_ENTRIES }));
-  const { variant, stars, kingSquares, enPassant, fen }: Setup = setup;
-  return { key, to, setup: { variant, stars, kingSquares, enPassant, fen }, entries: list };
+  return { key, to, setup: { ...rulesOf(setup), fen: setup.fen }, entries: list };
 }
 
 interface DescribedEntry {
@@ -121,8 +121,7 @@ function sharedLength(a: readonly string[], b: readonly string[]): number {
   return index < 0 ? a.length : index;
 }
 
-const termsOf = ({ variant, stars, kingSquares, enPassant, fen }: Setup): string =>
-  JSON.stringify([variant, stars, kingSquares, enPassant, fen]);
+const isSameStart = (a: Setup, b: Setup): boolean => rulesetOf(a) === rulesetOf(b) && a.fen === b.fen;
 
 /** How the link departs from the saved game, or null if it only adds the friend's entries to it. */
 function difference(
@@ -130,7 +129,7 @@ function difference(
   link: LinkedGame,
   described: readonly DescribedEntry[],
 ): string | null {
-  if (termsOf(saved.setup) !== termsOf(link.setup))
+  if (!isSameStart(saved.setup, link.setup))
     return t("It starts from another position, or has other settings.");
   const known = entriesOf(saved.events);
   const shared = sharedLength(known, link.entries);

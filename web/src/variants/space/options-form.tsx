@@ -1,9 +1,10 @@
 // For owners of a physical set: where their board has its stars and king squares, and how they play en passant.
 import "./options-form.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { cellAt, isDark, squareName } from "../../core/cells";
 import { t } from "../../core/messages";
+import { rulesOf } from "../../core/ruleset";
 import type { Cell } from "../../core/types";
 import { Choice } from "../../screens/parts/choice";
 import { illustrate } from "../../state/board/illustration";
@@ -25,8 +26,6 @@ const EN_PASSANT_NOTES = {
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
 
-type SetChanges = { stars?: string | null; kingSquares?: string | null; enPassant?: "arrival" | "departure" };
-
 export function SpaceOptions({
   setup = chosenSetup("space"),
   open,
@@ -35,22 +34,15 @@ export function SpaceOptions({
   const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
   // The board is one stop for the Tab key, and the arrow keys go round it.
   const [stop, setStop] = useState(0);
-  const { stars, kingSquares, enPassant = "arrival" } = setup;
-  const { layout } = illustrate({ ...setup, fen: undefined });
-  const usual = useMemo(() => JSON.stringify(illustrate({ variant: "space" }).layout), []);
-  const custom = JSON.stringify(layout) !== usual || enPassant !== "arrival";
+  const enPassant = setup.enPassant === "departure" ? "departure" : "arrival";
+  const { layout } = illustrate(rulesOf(setup));
+  const custom = layout.ruleset !== layout.variant;
   const [startsOpen] = useState(open || custom);
 
   // A change is about the player's own set, so new games take it too.
-  const change = (changes: SetChanges): void => {
+  const change = (changes: Readonly<Record<string, string | undefined>>): void => {
     changeVariantSettings(changes);
-    const next = { stars, kingSquares, enPassant, ...changes };
-    onChange?.({
-      variant: "space",
-      enPassant: next.enPassant,
-      ...(next.stars && { stars: next.stars }),
-      ...(next.kingSquares && { kingSquares: next.kingSquares }),
-    });
+    onChange?.(rulesOf({ ...setup, ...changes }));
   };
 
   const toggle = (cell: Cell): void => {
@@ -113,7 +105,7 @@ export function SpaceOptions({
           type="button"
           class="button"
           disabled={!custom}
-          onClick={() => change({ stars: null, kingSquares: null, enPassant: "arrival" })}
+          onClick={() => change({ stars: undefined, kingSquares: undefined, enPassant: "arrival" })}
         >
           {t("Back to the usual set")}
         </button>
