@@ -23,8 +23,8 @@ function positions(): Position[] {
   return lines
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => {
-      const [variant, name = "", , fen = ""] = line.split("\t");
-      return { variant: variant as Variant, name, fen };
+      const [variant = "", name = "", , fen = ""] = line.split("\t");
+      return { variant, name, fen };
     });
 }
 

@@ -37,7 +37,7 @@ describe("the networks in WASM", () => {
   it("search to the same score and node count as the program's", () => {
     assert.ok(FILES.length > 0);
     for (const name of FILES) {
-      const variant = name.split("-")[0] as Variant;
+      const [variant = ""] = name.split("-");
       const engine = new Engine();
       assert.deepEqual(inWasm(engine, variant), inProgram(variant, false));
       assert.ok(engine.loadNetwork(networkIn(name)));

@@ -30,7 +30,7 @@ describe("set-ups", () => {
   });
 
   it("the layout has the facts about the board", () => {
-    const facts = (["spherical", "space", "chess"] as const)
+    const facts = ["spherical", "space", "chess"]
       .map(layoutOf)
       .map(({ levels, wraps, poles, firstMoveFlags }) => [levels, wraps, poles, firstMoveFlags]);
     assert.deepEqual(facts, [

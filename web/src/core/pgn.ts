@@ -107,7 +107,7 @@ export function fileText(bytes: Uint8Array): string {
 /** The game that a PGN, a FEN or a list of moves is likely to be of. Null if each of its games names one. */
 export function guessVariant(text: string): Variant | null {
   const name = library().withStrings((lend) => library().c.orrery_guess_variant(lend(text)));
-  return name === 0 ? null : (library().text(name) as Variant);
+  return name === 0 ? null : library().text(name);
 }
 
 /** The games of a file. `fallback` is for those that do not name their variant; without it they are orthodox. */

@@ -1,7 +1,8 @@
 // The library's values, as the page sees them.
 import type { LibraryMessage } from "./messages";
 
-export type Variant = "spherical" | "space" | "chess";
+/** The library's name for a game. */
+export type Variant = string;
 export type Colour = "white" | "black";
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 

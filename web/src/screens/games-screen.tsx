@@ -18,7 +18,8 @@ import { hasServer } from "../state/online/connection";
 import { loadSeats } from "../state/online/seats";
 import { linkTo } from "../state/router";
 import { download, downloadGames } from "../state/share/export";
-import { dateText, TITLES } from "../state/text";
+import { dateText } from "../state/text";
+import { titleOf } from "../variants";
 import { Icon } from "../views/icon";
 import { SavedAnalyses } from "./analysis/saved-analyses";
 import { Picture } from "./board/board-view";
@@ -56,7 +57,7 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
       <a href={linkTo("game", id)}>
         {isPictureDue ? <Picture scene={summary.scene} /> : <span class="picture" />}
         <span>
-          <strong>{TITLES[setup.variant]}</strong>
+          <strong>{titleOf(setup.variant)}</strong>
           <span>{summary.state}</span>
           <small class="soft">
             {players} · {dateText(updated)}
@@ -130,8 +131,8 @@ function GamesScreen(): JSX.Element {
       {games && games.length > 0 && (
         <SavedList
           entries={games}
-          question="Delete this game?"
-          more="Show older games"
+          question={t("Delete this game?")}
+          more={t("Show older games")}
           warning={t("It cannot be brought back.")}
           row={(game, askToDelete) => <Row key={game.id} game={game} onDelete={askToDelete} />}
           onDelete={remove}

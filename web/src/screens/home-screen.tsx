@@ -11,8 +11,7 @@ import { hasCourse } from "../state/learn/courses";
 import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
-import { TITLES } from "../state/text";
-import { DEFAULT_VARIANT, VARIANTS } from "../variants";
+import { DEFAULT_VARIANT, titleOf, VARIANTS } from "../variants";
 import { Icon } from "../views/icon";
 import { LearnLink, LessonOffer } from "./learn/lesson-links";
 import { OnlineReminder } from "./online/online-reminder";
@@ -24,12 +23,12 @@ import { useScreenFocus } from "./parts/use-screen-focus";
 function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.Element {
   const { level, clock } = settings.value;
   return (
-    <section class="card" aria-label={TITLES[variant]}>
+    <section class="card" aria-label={titleOf(variant)}>
       <span class="picture">
         <img src={PICTURE_URLS[variant]} alt="" fetchpriority="low" />
       </span>
       <div class="card-words">
-        <h2>{TITLES[variant]}</h2>
+        <h2>{titleOf(variant)}</h2>
         <p class="soft">{pitch}</p>
       </div>
       <div class="card-actions">
@@ -67,7 +66,7 @@ function Resume(): JSX.Element | null {
   return (
     <a class="resume" href={linkTo("game", latest.record.id)}>
       <span>
-        <strong>{t("Continue {game}", { game: TITLES[latest.record.setup.variant] })}</strong>{" "}
+        <strong>{t("Continue {game}", { game: titleOf(latest.record.setup.variant) })}</strong>{" "}
         <span class="soft">{latest.state}</span>
       </span>
       <Icon path={ICONS.forward} />

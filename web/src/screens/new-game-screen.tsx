@@ -9,7 +9,7 @@ import { messageOf } from "../state/notices";
 import { hasServer } from "../state/online/connection";
 import { CLOCKS, changeSettings, LEVELS, settings } from "../state/settings";
 import { unpackStudy } from "../state/share/link";
-import { isVariant, TITLES } from "../state/text";
+import { isVariant, titleOf } from "../variants";
 import { PieceIcon } from "../views/flat/piece-icon";
 import { Picture } from "./board/board-view";
 import { InviteButton, InviteOptions } from "./online/invite-options";
@@ -100,7 +100,7 @@ function NewGame({
   const scene = useMemo(() => from && illustrate(from), [from]);
   return (
     <main class="sheet">
-      <Bar title={TITLES[variant]} />
+      <Bar title={titleOf(variant)} />
       {scene && (
         <div class="starting-position">
           <Picture scene={scene} />

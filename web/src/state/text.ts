@@ -3,15 +3,8 @@
 import { sentenceOf } from "../core/decode";
 import { t } from "../core/messages";
 import type { Colour, Move, Position, Role, Variant } from "../core/types";
-import { VARIANTS } from "../variants";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
-
-export { isVariant } from "../variants";
-
-export const TITLES = Object.fromEntries(VARIANTS.map(({ name, title }) => [name, title])) as Readonly<
-  Record<Variant, string>
->;
 
 /** A square keeps its small letter, since B4 would look like a level. */
 export const capitalised = (text: string): string =>

@@ -8,7 +8,7 @@ import { type Dispute, draftAfter, unpackDispute } from "../../state/editor/disp
 import { lastVariant } from "../../state/editor/saved-setups";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
-import { isVariant } from "../../state/text";
+import { isVariant } from "../../variants";
 import { ErrorScreen } from "../parts/error-screen";
 import { optionsForms, squareGuides } from "../parts/variant-parts";
 import { EditorScreen } from "./editor-screen";

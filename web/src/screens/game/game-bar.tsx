@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Bar } from "../parts/bar";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -23,7 +23,7 @@ export function GameBar({
   const close = (): void => setDialog(null);
   return (
     <>
-      <Bar title={TITLES[variant]} {...bar}>
+      <Bar title={titleOf(variant)} {...bar}>
         <span class="bar-mute">
           <IconButton
             icon={sound ? ICONS.sound : ICONS.mute}

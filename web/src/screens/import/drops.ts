@@ -1,5 +1,6 @@
 import { goTo } from "../../state/router";
 
+// Verbatim: the browser's name for this kind of drag.
 const hasFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
 
 /** A file may be dropped on any screen, where the browser would otherwise leave the page to show it. */

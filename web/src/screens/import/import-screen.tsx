@@ -15,8 +15,8 @@ import {
   source,
   typed,
 } from "../../state/share/import";
-import { capitalised, resultWords, TITLES } from "../../state/text";
-import { VARIANTS } from "../../variants";
+import { capitalised, resultWords } from "../../state/text";
+import { titleOf, VARIANTS } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
@@ -49,7 +49,7 @@ function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Elem
   );
   const moves = Math.ceil(plies / 2);
   const facts = [
-    TITLES[setup.variant],
+    titleOf(setup.variant),
     moves > 0 && t("{count, plural, one {# move} other {# moves}}", { count: moves }),
     resultWords(result),
   ];

@@ -6,7 +6,7 @@ import { t } from "../../core/messages";
 import type { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { gameLink, hasUnsent } from "../../state/share/play-by-link";
-import { TITLES } from "../../state/text";
+import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { MovePrompt } from "../board/move-prompt";
 import { LinkField } from "../parts/copy-field";
@@ -16,7 +16,7 @@ import { LocalAddressNote } from "./local-address";
 
 function SendDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): JSX.Element {
   const { over, sentence } = game.standing.value;
-  const title = TITLES[game.layout.variant];
+  const title = titleOf(game.layout.variant);
   const message = over
     ? t("{game}: {ending}.", { game: title, ending: sentence })
     : t("{game}: your move.", { game: title });

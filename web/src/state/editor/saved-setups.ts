@@ -13,12 +13,11 @@ import {
 } from "valibot";
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
-import { DEFAULT_VARIANT } from "../../variants";
+import { DEFAULT_VARIANT, isVariant } from "../../variants";
 import { chosenSetup } from "../game/new-game";
 import { StoredSetup } from "../game/record";
 import { notifyOnce } from "../notices";
 import { parseFields, readStored, writeStored } from "../storage/storage";
-import { isVariant } from "../text";
 import { type Draft, draftOf } from "./draft";
 
 const VERSION = 1;

@@ -7,11 +7,14 @@ import type { Variant } from "../../core/types";
 import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
 import { goTo } from "../router";
+import { LONGEST_LINK } from "./link";
 
 const MOST_MEGABYTES = 20;
 const MOST_GAMES = 20_000;
 /** Bytes. A text box is too slow with more. */
 const MOST_MENDABLE = 500_000;
+/** Room for the longest link, even in UTF-16. */
+const SAMPLE_BYTES = 2 * LONGEST_LINK + 1000;
 /** The page is held up for no longer than this at a time. */
 const SLICE_MS = 30;
 
@@ -35,6 +38,14 @@ export const problem = signal("");
 const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal|puzzles|learn|practise|rules)\/\S+)$/;
 const ONLINE_LINK = /^(\S*\/)[^/\s]*#\/((?:online|private-do-not-share)\/\S+)$/;
 const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
+
+/** Enough of a file to tell what it is. Decoding all of a large one at once would hold the page up. */
+function sampleOf(bytes: Uint8Array): string {
+  const text = fileText(bytes.subarray(0, SAMPLE_BYTES));
+  // A game whose tags were cut short would seem not to name its variant.
+  const end = bytes.length > SAMPLE_BYTES ? text.lastIndexOf("\n\n") : -1;
+  return (end > 0 ? text.slice(0, end) : text).trim();
+}
 
 export const isMendable = ({ bytes }: Source): boolean => bytes.length <= MOST_MENDABLE;
 
@@ -90,7 +101,7 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
     if (file.size > MOST_MEGABYTES * 1e6)
       throw new Error(t("The page reads files of up to {size} MB.", { size: MOST_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = fileText(bytes).trim();
+    const text = sampleOf(bytes);
     const address = addressIn(text);
     if (address) {
       goTo(address);
