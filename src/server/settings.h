@@ -1,4 +1,4 @@
-// What the host chooses. docs/host/hosting.md describes each.
+// What the host chooses. `orrery serve --help` describes each.
 #ifndef ORRERY_SERVER_SETTINGS_H
 #define ORRERY_SERVER_SETTINGS_H
 

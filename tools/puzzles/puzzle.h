@@ -1,4 +1,4 @@
-// A puzzle, and its line of text. docs/play/puzzles.md has the format.
+// A puzzle, and its line of text. docs/program/formats.md has the format.
 #ifndef TOOLS_PUZZLES_PUZZLE_H
 #define TOOLS_PUZZLES_PUZZLE_H
 

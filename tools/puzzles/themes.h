@@ -1,4 +1,4 @@
-// What a puzzle shows, worked out by rule from its solution. docs/play/puzzles.md states each rule.
+// What a puzzle shows, worked out by rule from its solution. themes.c has each rule.
 #ifndef TOOLS_PUZZLES_THEMES_H
 #define TOOLS_PUZZLES_THEMES_H
 

@@ -2,8 +2,8 @@ import { basename, parse, relative, resolve } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
 import { fingerprint, hashedFile, type SiteFile } from "./site";
 
-// Firefox has had module workers since 114. Safari has had the SIMD that our WASM needs since 16.4.
-const browsers = ["safari15", "ios15", "chrome97", "firefox114"];
+// The style sheets need Chrome 117 and Firefox 121. Safari has had the SIMD that our WASM needs since 16.4.
+const browsers = ["safari15", "ios15", "chrome117", "firefox121"];
 
 export interface Bundle {
   readonly script: SiteFile;

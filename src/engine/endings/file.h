@@ -1,4 +1,4 @@
-// A table as bytes. docs/play/endings.md has the format.
+// A table as bytes. docs/program/formats.md has the format.
 #ifndef ORRERY_ENGINE_ENDINGS_FILE_H
 #define ORRERY_ENGINE_ENDINGS_FILE_H
 

@@ -1,4 +1,4 @@
-// The analyses kept in this browser. docs/play/analysis.md describes the format; a change to it needs a new version.
+// The analyses kept in this browser. docs/program/formats.md describes the format; a change to it needs a new version.
 import { boolean, integer, is, literal, number, object, picklist, pipe, string } from "valibot";
 import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";

@@ -1,4 +1,4 @@
-// A game as the browser saves it. docs/play/page.md describes the format; a change to it needs a new version.
+// A game as the browser saves it. docs/program/formats.md describes the format; a change to it needs a new version.
 
 import {
   array,

@@ -1,4 +1,4 @@
-// The secrets of this browser's seats. docs/play/online.md describes the format.
+// The secrets of this browser's seats. docs/program/formats.md describes the format.
 
 import {
   boolean,

@@ -1,4 +1,4 @@
-// A move that the server has not confirmed, kept so that it outlives the page. docs/play/online.md describes the format.
+// A move that the server has not confirmed, kept so that it outlives the page. docs/program/formats.md describes the format.
 import { is, literal, number, object, string } from "valibot";
 import { parseFields, readStored, removeStored, writeStored } from "../storage/storage";
 import type { GameState } from "./protocol";

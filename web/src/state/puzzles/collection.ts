@@ -1,4 +1,4 @@
-// A game's puzzles, fetched when they are first wanted. docs/play/puzzles.md has the format.
+// A game's puzzles, fetched when they are first wanted. docs/program/formats.md has the format.
 
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";

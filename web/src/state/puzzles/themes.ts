@@ -1,4 +1,4 @@
-// The themes and difficulties that puzzles are chosen by. The miner tags them; docs/play/puzzles.md has its rules.
+// The themes and difficulties that puzzles are chosen by. The miner tags them; see tools/puzzles/themes.c.
 
 import { t } from "../../core/messages";
 import { LazyPart } from "../../variants/lazy-part";

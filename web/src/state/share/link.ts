@@ -1,4 +1,4 @@
-// Games inside links, so that sharing needs no server. docs/play/sharing.md has the format.
+// Games inside links, so that sharing needs no server. docs/program/formats.md has the format.
 import { t } from "../../core/messages";
 import { readStudy, writePgn } from "../../core/pgn";
 import type { Study } from "../../core/study";
