@@ -47,9 +47,13 @@ endforeach()
 list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 if(ORRERY_WASM)
   # Every visitor downloads this code, and no search spends its time there.
-  file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/setup.c rules/arguments.c rules/options.c rules/threats.c
+  file(GLOB_RECURSE cold_sources base/*.c notation/*.c game/*.c rules/geometry.c rules/rules.c rules/setup.c
+    rules/arguments.c rules/names.c rules/options.c rules/route.c rules/threats.c rules/variants.c
     engine/engine.c engine/eval/network.c engine/review/*.c engine/endings/catalogue.c engine/endings/file.c)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  # Nor does reading a file of games spend its time in these.
+  file(GLOB_RECURSE colder_sources base/message.c notation/diagram/*.c notation/explain/*.c game/*.c rules/options.c)
+  set_source_files_properties(${colder_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   set(library_objects ${objects} PARENT_SCOPE)
   return()
 endif()

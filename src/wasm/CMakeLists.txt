@@ -22,7 +22,7 @@ foreach(module IN ITEMS rules engine)
   add_executable(${module}_wasm ${${module}_sources} ${library_objects})
   set_target_properties(${module}_wasm PROPERTIES OUTPUT_NAME ${module} SUFFIX .wasm)
   target_include_directories(${module}_wasm PRIVATE ${PROJECT_SOURCE_DIR}/include)
-  target_compile_options(${module}_wasm PRIVATE -Os)
+  target_compile_options(${module}_wasm PRIVATE -Oz)
   list(TRANSFORM ${module}_exports PREPEND "LINKER:--export=" OUTPUT_VARIABLE exports)
   target_link_options(${module}_wasm PRIVATE
     -mexec-model=reactor LINKER:-z,stack-size=1048576,--stack-first,--strip-all ${exports})
