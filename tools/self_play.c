@@ -36,7 +36,7 @@ static bool is_over(const orrery_game *game) {
     orrery_game_state state = state_of(game);
     return state.ending != ORRERY_ONGOING || state.claimable != ORRERY_ONGOING ||
            orrery_game_plies(game) >= MAX_PLIES ||
-           orrery_game_position(game)->now.state.quiet_plies >= STALE_PLIES;
+           orrery_game_position(game)->now.state.halfmove_clock >= STALE_PLIES;
 }
 
 // Takes up to three pieces from each side, of roughly equal worth. Even games seldom show what a queen is

@@ -51,7 +51,7 @@ static bool other_rules_allow(const RulingTest *test, Position position, Attempt
     other->stars = ours->stars;
     other->king_squares = ours->king_squares;
     other->en_passant_on_departure = ours->en_passant_on_departure;
-    other->spends[attempt.from] = ours->spends[attempt.from];
+    other->clears_unmoved[attempt.from] = ours->clears_unmoved[attempt.from];
     return legal;
 }
 
@@ -102,7 +102,7 @@ static unsigned test_spent_first_move(const RulingTest *test, const Attempt *att
     Position fresh = test->position;
     uint16_t flag = (uint16_t)unmoved_flag(fresh.turn, FILE_B);
     fresh.state.unmoved |= flag;
-    test->other->spends[attempt->from] = flag;
+    test->other->clears_unmoved[attempt->from] = flag;
     return other_rules_allow(test, fresh, *attempt) != legal ? ruling : 0;
 }
 

@@ -12,11 +12,11 @@ orrery_ending orrery_position_standing(const orrery_position *position) {
     int times = times_seen(position);
     if (times >= 5)
         return ORRERY_FIVEFOLD;
-    if (now->state.quiet_plies >= 150)
+    if (now->state.halfmove_clock >= 150)
         return ORRERY_SEVENTY_FIVE_MOVES;
     if (times >= 3)
         return ORRERY_THREEFOLD;
-    return now->state.quiet_plies >= 100 ? ORRERY_FIFTY_MOVES : ORRERY_ONGOING;
+    return now->state.halfmove_clock >= 100 ? ORRERY_FIFTY_MOVES : ORRERY_ONGOING;
 }
 
 const char *result_token(orrery_ending ending, orrery_colour winner) {

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum { MAX_FEN_LENGTH = 1024 };
-enum { BOARD, TURN, FLAGS, EN_PASSANT_CELL, QUIET_PLIES, MOVE_NUMBER, FIELDS };
+enum { BOARD, TURN, FLAGS, EN_PASSANT_CELL, HALFMOVE_CLOCK, MOVE_NUMBER, FIELDS };
 
 #define malformed(report, ...) refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, __VA_ARGS__)
 
@@ -120,15 +120,15 @@ static orrery_status read_fields(Setup *setup, const Rules *rules, const char *c
         return malformed(report, MSG_fen_bad_turn, field_argument(fields[TURN]));
     setup->turn = turn == 'w' ? WHITE : BLACK;
 
-    int quiet_plies = 0;
+    int halfmove_clock = 0;
     status = read_flags(setup, rules, fields[FLAGS], report);
     if (status == ORRERY_OK)
         status = read_en_passant(setup, rules, fields[EN_PASSANT_CELL], report);
     if (status == ORRERY_OK)
-        status = read_counter(&quiet_plies, "halfmoveClock", fields[QUIET_PLIES], report);
+        status = read_counter(&halfmove_clock, "halfmoveClock", fields[HALFMOVE_CLOCK], report);
     if (status == ORRERY_OK)
         status = read_counter(&setup->move_number, "moveNumber", fields[MOVE_NUMBER], report);
-    setup->quiet_plies = (uint32_t)quiet_plies;
+    setup->halfmove_clock = (uint32_t)halfmove_clock;
     if (setup->move_number == 0)
         setup->move_number = 1;
     return status;
@@ -237,7 +237,7 @@ void write_fen(Text *text, const Position *position) {
     text_char(text, ' ');
     text_add(text, en_passant == NO_CELL ? "-" : cell_name(position->rules, en_passant).text);
     text_char(text, ' ');
-    add_number(text, position->state.quiet_plies);
+    add_number(text, position->state.halfmove_clock);
     text_char(text, ' ');
     add_number(text, (unsigned)position->ply / 2 + 1);
 }

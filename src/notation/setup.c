@@ -26,7 +26,7 @@ orrery_status orrery_setup_inspect(orrery_setup_info *out, const Rules *rules, c
         return status;
     orrery_setup_info info = {
         .turn = (orrery_colour)position.turn,
-        .halfmove_clock = (int)position.state.quiet_plies,
+        .halfmove_clock = (int)position.state.halfmove_clock,
         .move_number = position.ply / 2 + 1,
     };
     if (!write_sized(out, &info, sizeof info))
@@ -77,7 +77,7 @@ size_t orrery_setup_fen(char *out, size_t size, const Rules *rules, const orrery
 
     Setup setup = {.turn = given.turn,
                    .en_passant = NO_CELL,
-                   .quiet_plies = (uint32_t)given.halfmove_clock,
+                   .halfmove_clock = (uint32_t)given.halfmove_clock,
                    .move_number = given.move_number ? given.move_number : 1};
     for (Cell cell = 0; given.pieces && is_cell(rules, cell) && given.pieces[cell]; cell++)
         setup.piece_on[cell] = read_piece(given.pieces[cell]);

@@ -79,9 +79,9 @@ HOT Bitboard beside(Bitboard squares) {
     return (squares & ~H_FILE) << 1 | (squares & ~A_FILE) >> 1;
 }
 
-// A minor piece mates only a king hemmed in by its own men. A queen there can always take the knight; a queen
-// or rook can always block the bishop; and a bishop on the checker's colour blocks no square that matters.
-// Transfers only add defences, so none of this changes in Space.
+// A minor piece mates only a king hemmed in by its own pieces. A queen there can always take the knight; a
+// queen or rook can always block the bishop; and a bishop on the checker's colour blocks no square that
+// matters. Transfers only add defences, so none of this changes in Space.
 static bool flat_can_mate(const Material *material, Colour winner) {
     const int *defenders = material->count[!winner];
     Force force = force_of(material, winner);
@@ -89,7 +89,7 @@ static bool flat_can_mate(const Material *material, Colour winner) {
     case BARE_KING:
         return false;
     case LONE_KNIGHT:
-        return men_of(material, !winner) > defenders[QUEEN];
+        return count_besides_king(material, !winner) > defenders[QUEEN];
     case LIGHT_BISHOPS:
     case DARK_BISHOPS:
         return defenders[PAWN] || defenders[KNIGHT] || material->bishops[!winner][force == LIGHT_BISHOPS];

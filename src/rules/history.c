@@ -72,7 +72,7 @@ uint64_t orrery_position_hash(const orrery_position *position) {
 int times_seen(const orrery_position *position) {
     const State *state = &position->now.state;
     int times = 1;
-    for (size_t back = 2; back <= position->plies && back <= state->quiet_plies; back += 2)
+    for (size_t back = 2; back <= position->plies && back <= state->halfmove_clock; back += 2)
         times += position->past[position->plies - back].state.key == state->key;
     return times;
 }

@@ -8,20 +8,20 @@
 typedef enum { BARE_KING, LONE_KNIGHT, LIGHT_BISHOPS, DARK_BISHOPS, MATING_FORCE } Force;
 
 // A side's pieces besides its king.
-static inline int men_of(const Material *material, Colour side) {
+static inline int count_besides_king(const Material *material, Colour side) {
     const int *count = material->count[side];
     return count[PAWN] + count[KNIGHT] + count[BISHOP] + count[ROOK] + count[QUEEN];
 }
 
 static inline Force force_of(const Material *material, Colour side) {
-    int men = men_of(material, side);
-    if (men == 0)
+    int pieces = count_besides_king(material, side);
+    if (pieces == 0)
         return BARE_KING;
-    if (men == 1 && material->count[side][KNIGHT] == 1)
+    if (pieces == 1 && material->count[side][KNIGHT] == 1)
         return LONE_KNIGHT;
-    if (men == material->bishops[side][0])
+    if (pieces == material->bishops[side][0])
         return LIGHT_BISHOPS;
-    return men == material->bishops[side][1] ? DARK_BISHOPS : MATING_FORCE;
+    return pieces == material->bishops[side][1] ? DARK_BISHOPS : MATING_FORCE;
 }
 
 #endif

@@ -14,9 +14,9 @@ typedef struct {
 // What a move changes that cannot be worked out backwards.
 typedef struct {
     uint64_t key;
-    uint32_t quiet_plies; // since a capture or a pawn's move
-    uint16_t unmoved;     // see unmoved_flag
-    int16_t en_passant;   // the cell behind the pawn, only while a capture of it is legal
+    uint32_t halfmove_clock; // since a capture or a pawn's move
+    uint16_t unmoved;        // see unmoved_flag
+    int16_t en_passant;      // the cell behind the pawn, only while a capture of it is legal
 } State;
 
 struct Position {
@@ -71,7 +71,7 @@ HOT void toggle_on_board(Board *board, Piece piece, Cell cell) {
 }
 
 // Puts a piece on a vacant cell, or lifts it again. The hash key is not kept.
-HOT void toggle_man(Position *position, Piece piece, Cell cell) {
+HOT void toggle_piece(Position *position, Piece piece, Cell cell) {
     toggle_on_board(&position->board[level_of(cell)], piece, cell);
     position->piece_on[cell] ^= piece;
     if (role_of(piece) == KING)
@@ -104,7 +104,7 @@ HOT bool is_unmoved(const Position *position, Cell cell, int levels) {
     Piece piece = position->piece_on[cell];
     if (role_of(piece) == PAWN)
         return levels > 1 && rank_for(colour_of(piece), rank_of(cell)) == 1;
-    return position->state.unmoved & position->rules->spends[cell];
+    return position->state.unmoved & position->rules->clears_unmoved[cell];
 }
 
 // The first piece along a line, or NO_CELL at an edge or after a full lap.

@@ -32,13 +32,13 @@ static void build_keys(Rules *rules) {
     keys->black_to_move = next_random(&state);
 }
 
-static void build_spends(Rules *rules) {
+static void build_clears_unmoved(Rules *rules) {
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         for (int file = FILE_A; file <= FILE_H; file++) {
             unsigned flags = unmoved_flag(colour, file);
             if (file == FILE_E && !has_transfers(rules))
                 flags = unmoved_flag(colour, FILE_A) | unmoved_flag(colour, FILE_H);
-            rules->spends[home_cell(rules->variant->levels, colour, file)] = (uint16_t)flags;
+            rules->clears_unmoved[home_cell(rules->variant->levels, colour, file)] = (uint16_t)flags;
         }
     }
 }
@@ -71,7 +71,7 @@ orrery_status orrery_rules_from_settings(Rules **out, const char *variant, const
     }
     atomic_init(&rules->owners, 1);
     build_geometry(&rules->geometry, rules->variant->step);
-    build_spends(rules);
+    build_clears_unmoved(rules);
     build_keys(rules);
     if (rules->variant->build_tables)
         rules->variant->build_tables(rules);

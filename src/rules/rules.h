@@ -76,7 +76,7 @@ struct orrery_rules {
     Bitboard stars;
     Bitboard king_squares;
     bool en_passant_on_departure;
-    uint16_t spends[MAX_CELLS]; // the unmoved flags that a move from a cell, or a capture on it, ends
+    uint16_t clears_unmoved[MAX_CELLS]; // the unmoved flags that a move from a cell, or a capture on it, ends
     Geometry geometry;
     HashKeys keys;
     uint64_t option_values[MAX_OPTIONS]; // a Bitboard, or the index of a choice

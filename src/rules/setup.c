@@ -9,7 +9,7 @@
 static void place_pieces(Position *position, const Setup *setup) {
     for (Cell cell = 0; is_cell(position->rules, cell); cell++)
         if (setup->piece_on[cell])
-            toggle_man(position, setup->piece_on[cell], cell);
+            toggle_piece(position, setup->piece_on[cell], cell);
 }
 
 // A note that names a side's pieces of one role, or of any.
@@ -149,7 +149,7 @@ static void keep_en_passant(Position *position, Cell behind, orrery_report *repo
 orrery_status validate_setup(Position *out, const Rules *rules, const Setup *setup, orrery_report *report) {
     Position position = {
         .rules = rules,
-        .state = {.quiet_plies = setup->quiet_plies, .en_passant = NO_CELL},
+        .state = {.halfmove_clock = setup->halfmove_clock, .en_passant = NO_CELL},
         .turn = setup->turn,
         .ply = 2 * (setup->move_number - 1) + setup->turn,
         .king = {NO_CELL, NO_CELL},

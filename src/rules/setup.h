@@ -9,7 +9,7 @@ typedef struct {
     Colour turn;
     unsigned unmoved;
     Cell en_passant;
-    uint32_t quiet_plies;
+    uint32_t halfmove_clock;
     int move_number;
 } Setup;
 

@@ -9,9 +9,9 @@
 // For the largest hot functions. Each caller gets a copy fitted to it, except on the page, which cannot
 // afford the bytes, and in a debugging build, where the copies take minutes to compile.
 #if defined(__wasm__) || !defined(NDEBUG)
-#define BULKY static __attribute__((noinline, unused))
+#define HOT_LARGE static __attribute__((noinline, unused))
 #else
-#define BULKY HOT
+#define HOT_LARGE HOT
 #endif
 
 typedef uint64_t Bitboard; // bit n is square n

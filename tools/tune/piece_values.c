@@ -43,7 +43,7 @@ int main(int argc, char **argv) {
             if (!piece || role_of(piece) == KING)
                 continue;
             Position without = parsed.position;
-            toggle_man(&without, piece, cell);
+            toggle_piece(&without, piece, cell);
             int loss = whole - evaluation_of(&without, network);
             sums[role_of(piece)] += colour_of(piece) == without.turn ? loss : -loss;
             counts[role_of(piece)]++;

@@ -42,7 +42,7 @@ void plan_layout(Layout *layout, const Shape *shape, const Piece men[MOST_MEN]) 
 
 static void toggle_all(Position *position, const Layout *layout, const Placement *placement) {
     for (int i = 0; i < layout->pieces; i++)
-        toggle_man(position, layout->digits[i].piece, placement->cells[i]);
+        toggle_piece(position, layout->digits[i].piece, placement->cells[i]);
 }
 
 bool place_pieces(Position *position, const Layout *layout, const Placement *placement) {

@@ -60,7 +60,7 @@ static void find_transfers(Shape *shape, const Rules *rules) {
         for (int king = 0; king < 2; king++) {
             Position position = empty_position(rules);
             Cell from = landing ^ 1;
-            toggle_man(&position, make_piece(WHITE, king ? KING : QUEEN), from);
+            toggle_piece(&position, make_piece(WHITE, king ? KING : QUEEN), from);
             unsigned finals = rules->kernel->final_levels(&position, from, square_of(landing));
             for (int final = 0; final < shape->levels; final++)
                 if (finals >> final & 1)

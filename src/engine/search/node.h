@@ -44,11 +44,11 @@ HOT void unmake_move(Worker *worker, const Undo *undo) {
 HOT bool is_draw(Worker *worker, int ply) {
     const Position *position = &worker->position;
     const Frame *frame = frame_at(worker, ply);
-    if (position->state.quiet_plies >= FIFTY_MOVE_PLIES)
+    if (position->state.halfmove_clock >= FIFTY_MOVE_PLIES)
         return !frame->checked || has_legal_move(position);
     const uint64_t *now = &worker->keys[GAME_HISTORY_PLIES + ply];
     int earlier = 0;
-    for (int back = 4, most = min((int)position->state.quiet_plies, frame->plies_since_null); back <= most;
+    for (int back = 4, most = min((int)position->state.halfmove_clock, frame->plies_since_null); back <= most;
          back += 2)
         if (now[-back] == *now && (back <= ply || ++earlier == 2))
             return true;
@@ -77,7 +77,7 @@ HOT int evaluation_of(Worker *worker, TtEntry tt_entry, int ply) {
 // A lead shrinks as the fifty-move rule comes nearer. The transposition table holds evaluations from before
 // this.
 HOT int fifty_move_scaled(const Worker *worker, int evaluation) {
-    return evaluation * (FIFTY_MOVE_SCALE - (int)worker->position.state.quiet_plies) / FIFTY_MOVE_SCALE;
+    return evaluation * (FIFTY_MOVE_SCALE - (int)worker->position.state.halfmove_clock) / FIFTY_MOVE_SCALE;
 }
 
 // A searched score is better than an evaluation, where its bound points the right way.

@@ -269,7 +269,8 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
     TranspositionTable *tt = &worker->search->tt;
     node.tt_entry = tt_probe(tt, tt_key(worker), ply);
     if (!node.pv_node && !frame->excluded && node.tt_entry.depth >= node.depth &&
-        is_tt_cutoff(node.tt_entry, alpha, beta) && worker->position.state.quiet_plies < TT_MAX_QUIET_PLIES)
+        is_tt_cutoff(node.tt_entry, alpha, beta) &&
+        worker->position.state.halfmove_clock < TT_MAX_QUIET_PLIES)
         return node.tt_entry.score;
 
     int score = tablebase_score(worker, ply);

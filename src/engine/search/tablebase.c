@@ -16,7 +16,7 @@ static int signed_for(Value value, int score) {
 }
 
 static bool is_sure_to_be_in_time(const Position *position, Value value) {
-    return position->state.quiet_plies + (uint32_t)plies_of(value) <= FIFTY_MOVE_PLIES;
+    return position->state.halfmove_clock + (uint32_t)plies_of(value) <= FIFTY_MOVE_PLIES;
 }
 
 // Makes the best move, and returns it. NO_MOVE at the end of the line.
@@ -32,14 +32,14 @@ static Move play_best(Tables *tables, Position *position) {
 // Follows the best play, since a capture or a pawn's move on the way restarts the count.
 static bool mates_in_time(Tables *tables, Position position, Value value) {
     for (; value > MATED && !is_sure_to_be_in_time(&position, value); value--)
-        if (position.state.quiet_plies >= FIFTY_MOVE_PLIES || !play_best(tables, &position))
+        if (position.state.halfmove_clock >= FIFTY_MOVE_PLIES || !play_best(tables, &position))
             return false;
     return true;
 }
 
 static bool has_occurred_twice(const orrery_position *game, uint64_t key) {
     int times = 0;
-    for (size_t back = 1; back <= game->plies && back <= game->now.state.quiet_plies; back++)
+    for (size_t back = 1; back <= game->plies && back <= game->now.state.halfmove_clock; back++)
         times += game->past[game->plies - back].state.key == key;
     return times >= 2;
 }
@@ -132,7 +132,7 @@ int probe_tablebase(Worker *worker, int ply) {
             signed_for(value, is_sure_to_be_in_time(&worker->position, value) ? MATE - ply - plies_of(value)
                                                                               : CURSED_WIN_IN_SEARCH);
     // A probe may read a file, so it is worth remembering, unless it depends on the count.
-    if (worker->position.state.quiet_plies == 0)
+    if (worker->position.state.halfmove_clock == 0)
         tt_store(&worker->search->tt, tt_key(worker),
                  (TtEntry){.score = score, .evaluation = NO_SCORE, .depth = MAX_DEPTH, .bound = EXACT}, ply);
     return score;

@@ -23,7 +23,7 @@ int probe_tablebase(Worker *worker, int ply);
 HOT int tablebase_score(Worker *worker, int ply) {
     const TablebaseState *tablebase = &worker->search->tablebase;
     bool should_probe = tablebase->probes_in_search &&
-                        (worker->position.state.quiet_plies == 0 || tablebase->root_in_tablebase);
+                        (worker->position.state.halfmove_clock == 0 || tablebase->root_in_tablebase);
     return should_probe ? probe_tablebase(worker, ply) : NO_SCORE;
 }
 

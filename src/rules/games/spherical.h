@@ -134,18 +134,18 @@ HOT Bitboard beside(Bitboard squares) {
 
 static bool sphere_can_mate(const Material *material, Colour winner) {
     const int *defenders = material->count[!winner];
-    int men = men_of(material, !winner);
+    int pieces = count_besides_king(material, !winner);
     Force force = force_of(material, winner);
     switch (force) {
     case BARE_KING:
         return false;
     case LONE_KNIGHT:
         // Of single defenders only a rook, which a pawn may become, can smother its king.
-        return men > 1 || defenders[ROOK] || defenders[PAWN];
+        return pieces > 1 || defenders[ROOK] || defenders[PAWN];
     case LIGHT_BISHOPS:
     case DARK_BISHOPS:
         // A king has at least three neighbours of the other colour, and the enemy king guards one at most.
-        return men - material->bishops[!winner][force == DARK_BISHOPS] >= 2;
+        return pieces - material->bishops[!winner][force == DARK_BISHOPS] >= 2;
     default:
         return true;
     }

@@ -38,13 +38,13 @@ HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
     State state = position->state;
     *undo = (Undo){state, move, captured};
 
-    unsigned spent = rules->spends[from] | rules->spends[victim];
+    unsigned spent = rules->clears_unmoved[from] | rules->clears_unmoved[victim];
     state.key ^= rules->keys.black_to_move ^ lift_piece(position, piece, from);
     if (captured)
         state.key ^= lift_piece(position, captured, victim);
     if (move_kind(move) == CASTLING) {
         Piece rook = make_piece(us, ROOK);
-        spent |= rules->spends[castling_rook_from(move)];
+        spent |= rules->clears_unmoved[castling_rook_from(move)];
         state.key ^= lift_piece(position, rook, castling_rook_from(move));
         state.key ^= put_piece(position, rook, castling_rook_to(move));
     }
@@ -59,7 +59,7 @@ HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
     if (state.en_passant != NO_CELL)
         state.key ^= rules->keys.en_passant[state.en_passant];
     state.en_passant = NO_CELL;
-    state.quiet_plies = captured || role_of(piece) == PAWN ? 0 : state.quiet_plies + 1;
+    state.halfmove_clock = captured || role_of(piece) == PAWN ? 0 : state.halfmove_clock + 1;
     position->state = state;
     position->turn = !us;
     position->ply++;

@@ -48,7 +48,7 @@ HOT void add_side(EvalTrace *trace, const EvalInfo infos[LEVELS], Colour us) {
     add_king(trace, infos, us);
 }
 
-BULKY void trace_terms(EvalTrace *out, const Position *position, TermUse *uses) {
+HOT_LARGE void trace_terms(EvalTrace *out, const Position *position, TermUse *uses) {
     EvalTrace trace = {.uses = uses};
     EvalInfo infos[LEVELS];
     for (int level = 0; level < LEVELS; level++)
