@@ -67,7 +67,7 @@ describe("the lists of promises", () => {
     const storing = sources.filter(({ text }) => /localStorage|sessionStorage|indexedDB|\.cookie/.test(text));
     assert.deepEqual(
       storing.map(({ path }) => path),
-      ["src/state/storage.ts"],
+      ["src/state/storage/storage.ts"],
     );
   });
 
