@@ -14,6 +14,15 @@ const char *EXPORT(attacked_json)(const orrery_position *position, orrery_colour
     return answer();
 }
 
+// Null where play goes on unless a draw is claimed.
+const char *EXPORT(position_ending_json)(const orrery_position *position) {
+    orrery_ending ending = orrery_position_standing(position);
+    bool goes_on = ending == ORRERY_ONGOING || ending == ORRERY_THREEFOLD || ending == ORRERY_FIFTY_MOVES;
+    begin_answer();
+    put_string(goes_on ? NULL : orrery_ending_name(ending));
+    return answer();
+}
+
 double EXPORT(winning_chances)(const orrery_position *position, int score, int mate) {
     return orrery_winning_chances(orrery_position_rules(position), score, mate);
 }

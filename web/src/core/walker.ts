@@ -11,11 +11,11 @@ import {
 } from "./decode";
 import { Game, Refused, withGame } from "./game";
 import { library, OK, type Pointer } from "./library";
-import type { Cell, Colour, Layout, Move, Position, Route, Setup } from "./types";
+import type { Cell, Colour, Layout, Move, Position, PositionEnding, Route, Setup } from "./types";
 
 declare module "./library" {
   interface Exports {
-    orrery_position_standing(position: Pointer): number;
+    position_ending_json(position: Pointer): Pointer;
     attacked_json(position: Pointer, side: number): Pointer;
     arrow_json(position: Pointer, from: Cell, to: Cell): Pointer;
     winning_chances(position: Pointer, score: number, mate: number): number;
@@ -35,10 +35,8 @@ export interface Evaluation {
 // In the order of the library's enumerations, from 1.
 export const VERDICTS = ["inaccuracy", "mistake", "blunder"] as const;
 export const FLAWS = ["misses-mate", "allows-mate"] as const;
-const ENDINGS = ["checkmate", "stalemate", "dead", "fivefold", "seventy-five"] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
-export type Ending = (typeof ENDINGS)[number];
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -79,8 +77,8 @@ export class Walker {
   }
 
   /** Null where play goes on unless a draw is claimed. */
-  ending(): Ending | null {
-    return ENDINGS[this.c.orrery_position_standing(this.now) - 1] ?? null;
+  ending(): PositionEnding | null {
+    return this.library.json(this.c.position_ending_json(this.now));
   }
 
   attackedBy(colour: Colour): Cell[] {
