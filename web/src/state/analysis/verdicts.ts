@@ -8,22 +8,25 @@ export interface Finding extends Judgement {
   readonly better: string;
 }
 
-const REVIEW_COMMANDS = /\[%review\s[^[\]]*\](?:\s*\[%verdict\s+([a-z]+),([a-z-]*),([^\s,[\]]+)[^[\]]*\])?/;
+const REVIEW_COMMAND = /\[%review\s[^[\]]*\]/;
+const VERDICT_COMMAND = /\[%verdict\s+([a-z]+),([a-z-]*),([^\s,[\]]+)[^[\]]*\]/;
 /** What a review writes for those who read the PGN. Release 1 wrote the verdict nowhere else. */
 const SENTENCE = /(Inaccuracy|Mistake|Blunder)(?:: this (misses|allows) a forced mate)?\. (\S+) was best\./g;
 
 /** The review's own sentence is the last before its commands that agrees with them. Any other is a player's. */
 export function reviewSentenceIn(comment: string): RegExpMatchArray | undefined {
-  const commands = REVIEW_COMMANDS.exec(comment);
-  if (!commands) return undefined;
-  const [, , , better] = commands;
-  return [...comment.slice(0, commands.index).matchAll(SENTENCE)]
+  const end = comment.search(REVIEW_COMMAND);
+  if (end < 0) return undefined;
+  const [, , , better] = VERDICT_COMMAND.exec(comment) ?? [];
+  return [...comment.slice(0, end).matchAll(SENTENCE)]
     .filter(([, , , named]) => !better || named === better)
     .at(-1);
 }
 
+/** The verdict, the flaw and the better move, unchecked. */
 function fieldsIn(comment: string): readonly (string | undefined)[] {
-  const [, ...fields] = REVIEW_COMMANDS.exec(comment) ?? [];
+  if (!REVIEW_COMMAND.test(comment)) return [];
+  const [, ...fields] = VERDICT_COMMAND.exec(comment) ?? [];
   if (fields[0]) return fields;
   const [, name, verb, better] = reviewSentenceIn(comment) ?? [];
   return [name?.toLowerCase(), `${verb}-mate`, better];
