@@ -2,6 +2,7 @@
 #include "process.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,7 @@ static void a_fault_gets_a_mark_a_comment_and_a_line(void **state) {
     (void)state;
     char *text = reviewed(SCHOLARS_MATE, "5000");
     assert_contains(text, "3... Nf6 $4 {[%eval #1] Blunder: this allows a forced mate. ");
+    assert_contains(text, "] [%verdict blunder,allows-mate,");
     assert_contains(text, "]} (3... ");
     assert_contains(text, "4. Qxf7# 1-0");
     assert_int_equal(count_of(text, "[%eval "), 7);
@@ -64,6 +66,42 @@ static void changes_to_an_earlier_review_are_kept(void **state) {
     assert_contains(text, "]} {Really?} (1. a3 a6 {mine}) 1... e5 $2 {");
     assert_int_equal(count_of(text, "$4") + count_of(text, "5.00") + count_of(text, "h6"), 0);
     free(text);
+}
+
+static void notes_that_read_like_a_verdict_are_kept(void **state) {
+    (void)state;
+    char *text =
+        reviewed("[OrreryReview \"\"]\n"
+                 "1. e4 {[%eval 0.10] Blunder. a3 was best. [%review 0,a2a3,0] Mistake. a3 was best.} "
+                 "e5 {Inaccuracy. h6 was best. Blunder. h6 was best. Mistake. c5 was best. "
+                 "[%review 0,h7h6,0] [%verdict blunder,,h6]} "
+                 "2. Nf3 {[%eval 0.10] Mistake. c4 was best. [%review 0,d2d4,0]} "
+                 "Nc6 {[%eval 0.10] Mistake. d6 was best.} *",
+                 "5000");
+    assert_contains(text, "{Mistake. a3 was best.}");
+    assert_contains(text, "{Inaccuracy. h6 was best. Mistake. c5 was best.}");
+    assert_contains(text, "{Mistake. c4 was best.}");
+    assert_contains(text, "{Mistake. d6 was best.}");
+    assert_int_equal(count_of(text, "Blunder") + count_of(text, "blunder"), 0);
+    free(text);
+}
+
+static void any_scraps_of_an_earlier_review_leave_the_notes_whole(void **state) {
+    (void)state;
+    static const char *const SCRAPS[] = {
+        "Mistake. c4 was best.", "Blunder. a3 was best.",  "[%review 4,a2a3,2]", "[%review 9,e2e5]",
+        "[%review ,]",           "[%verdict blunder,,a3]", "[%eval 1]"};
+    enum { KINDS = sizeof SCRAPS / sizeof *SCRAPS, GAMES = KINDS * KINDS };
+    for (size_t first = 0; first < KINDS; first++) {
+        char games[GAMES * 128];
+        for (size_t i = 0, length = 0; i < GAMES; i++)
+            length += (size_t)snprintf(games + length, sizeof games - length,
+                                       "[OrreryReview \"\"]\n1. e4 {%s %s %s} *\n\n", SCRAPS[first],
+                                       SCRAPS[i / KINDS], SCRAPS[i % KINDS]);
+        char *text = reviewed(games, "1000");
+        assert_int_equal(count_of(text, SCRAPS[0]), count_of(games, SCRAPS[0]));
+        free(text);
+    }
 }
 
 static void pgn_extract_accepts_a_review(void **state) {
@@ -140,6 +178,8 @@ int main(void) {
         cmocka_unit_test(a_fault_gets_a_mark_a_comment_and_a_line),
         cmocka_unit_test(all_that_was_written_is_kept_and_nothing_piles_up),
         cmocka_unit_test(changes_to_an_earlier_review_are_kept),
+        cmocka_unit_test(notes_that_read_like_a_verdict_are_kept),
+        cmocka_unit_test(any_scraps_of_an_earlier_review_leave_the_notes_whole),
         cmocka_unit_test(pgn_extract_accepts_a_review),
         cmocka_unit_test(games_after_a_failed_one_are_reviewed),
         cmocka_unit_test(names_stay_text_in_json),

@@ -75,13 +75,14 @@ static void write_score(Text *text, const orrery_review_step *step) {
         text_format(text, "[%%eval %s%d.%02d]", step->score < 0 ? "-" : "", size / 100, size % 100);
 }
 
-static void write_verdict(Text *text, const orrery_position *position, const orrery_review_step *before,
-                          const orrery_review_step *after) {
+static void write_fault(Text *text, const orrery_position *position, const orrery_review_step *before,
+                        const orrery_review_step *after, int mark, size_t plies) {
     int sign = orrery_position_turn(position) == ORRERY_WHITE ? 1 : -1;
     orrery_flaw flaw = orrery_judge_flaw(sign * before->mate, sign * after->mate);
-    Phrase best;
-    orrery_move_san(best.text, sizeof best.text, position, before->line[0]);
-    text_format(text, " %s%s" VERDICT_ENDING, verdict_opening(before->verdict, flaw).text, best.text);
+    Phrase better = san_phrase(position, before->line[0]);
+    text_format(text, " %s %s%d,%s,%zu] %s", verdict_sentence(before->verdict, flaw, better.text).text,
+                REVIEW_COMMAND_OPENING, mark, uci_phrase(position, before->line[0]).text, plies,
+                verdict_command(before->verdict, flaw, better.text).text);
 }
 
 // [%eval] has no way to say so.
@@ -99,11 +100,8 @@ static void annotate_move(RecordWriter *writer, ItemRange range, const orrery_re
     char comment[COMMENT_SIZE];
     Text text = text_into(comment, sizeof comment);
     write_score(&text, after);
-    if (faulty) {
-        write_verdict(&text, position, before, after);
-        text_format(&text, " %s%d,%s,%zu]", REVIEW_COMMAND_OPENING, mark,
-                    uci_phrase(position, before->line[0]).text, plies);
-    }
+    if (faulty)
+        write_fault(&text, position, before, after, mark, plies);
 
     const ListedItem *comments = range.start + 1;
     while (comments < range.end && comments->item.kind == ORRERY_ITEM_MARK)
@@ -151,7 +149,7 @@ static void write_movetext(RecordWriter *writer, ItemRange whole, const orrery_r
     ItemRange range = {whole.start, next_main_move(whole.start, whole.end)};
     const orrery_review_step *before = orrery_review_step_at(review, 0);
     if (replacing && !is_checkmate(before))
-        drop_earlier_review(range);
+        drop_earlier_review(range, orrery_record_cursor(writer->record));
     annotate_start(writer, range, before);
     for (size_t ply = 1;
          range.end < whole.end && range.end->item.move == before->played && writer->status == ORRERY_OK;
@@ -159,7 +157,7 @@ static void write_movetext(RecordWriter *writer, ItemRange whole, const orrery_r
         range = (ItemRange){range.end, next_main_move(range.end + 1, whole.end)};
         const orrery_review_step *after = orrery_review_step_at(review, ply);
         if (replacing && !is_checkmate(after))
-            drop_earlier_review(range);
+            drop_earlier_review(range, orrery_record_cursor(writer->record));
         annotate_move(writer, range, before, after);
         before = after;
     }

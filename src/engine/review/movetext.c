@@ -21,6 +21,12 @@ Phrase uci_phrase(const orrery_position *position, orrery_move move) {
     return uci;
 }
 
+Phrase san_phrase(const orrery_position *position, orrery_move move) {
+    Phrase san;
+    orrery_move_san(san.text, sizeof san.text, position, move);
+    return san;
+}
+
 static void collect(const orrery_item *item, const orrery_position *position, void *context) {
     ItemList *list = context;
     list->failed |= !RESERVE(list->entries, list->capacity, list->count + 1);
@@ -60,13 +66,22 @@ ListedItem *next_main_move(ListedItem *from, const ListedItem *end) {
     return from;
 }
 
-Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw) {
+Phrase verdict_sentence(orrery_verdict verdict, orrery_flaw flaw, const char *better) {
     static const char *const NAMES[] = {"", "Inaccuracy", "Mistake", "Blunder"};
     static const char *const REASONS[] = {"", ": this misses a forced mate", ": this allows a forced mate"};
-    Phrase opening;
-    Text text = text_into(opening.text, sizeof opening.text);
-    text_format(&text, "%s%s. ", NAMES[verdict], REASONS[flaw]);
-    return opening;
+    Phrase sentence;
+    Text text = text_into(sentence.text, sizeof sentence.text);
+    text_format(&text, "%s%s. %s was best.", NAMES[verdict], REASONS[flaw], better);
+    return sentence;
+}
+
+Phrase verdict_command(orrery_verdict verdict, orrery_flaw flaw, const char *better) {
+    static const char *const NAMES[] = {"", "inaccuracy", "mistake", "blunder"};
+    static const char *const FLAWS[] = {"", "misses-mate", "allows-mate"};
+    Phrase command;
+    Text text = text_into(command.text, sizeof command.text);
+    text_format(&text, "%s%s,%s,%s]", VERDICT_COMMAND_OPENING, NAMES[verdict], FLAWS[flaw], better);
+    return command;
 }
 
 static void cut(ListedItem *entry, char *from, const char *to) {
@@ -74,35 +89,45 @@ static void cut(ListedItem *entry, char *from, const char *to) {
     entry->dropped = entry->comment[strspn(entry->comment, " ")] == '\0';
 }
 
-// Cuts out the first command that opens so, and copies what followed the opening. NULL if there is none.
-static ListedItem *cut_command(Phrase *argument, ItemRange range, const char *opening) {
+typedef struct {
+    ListedItem *comment; // NULL if there was no such command
+    size_t offset;       // where it stood in the comment
+    Phrase arguments;
+} CutCommand;
+
+// Cuts out the first command that opens so.
+static CutCommand cut_command(ItemRange range, const char *opening) {
     for (ListedItem *entry = range.start; entry < range.end; entry++) {
         char *start = entry->depth == 0 && entry->comment ? strstr(entry->comment, opening) : NULL;
         const char *end = start ? strchr(start, ']') : NULL;
         if (!end)
             continue;
+        CutCommand command = {.comment = entry, .offset = (size_t)(start - entry->comment)};
         const char *rest = start + strlen(opening);
-        Text text = text_into(argument->text, sizeof argument->text);
+        Text text = text_into(command.arguments.text, sizeof command.arguments.text);
         text_format(&text, "%.*s", (int)(end - rest), rest);
         cut(entry, start, end + 1);
-        return entry;
+        return command;
     }
-    return NULL;
+    return (CutCommand){0};
 }
 
-// A verdict is a fault's name, perhaps a reason, and a sentence that names one move.
-static void cut_verdict(ListedItem *entry) {
+// The review's own sentence is the last before its command that names its move. Any other is a player's.
+static void cut_sentence(const CutCommand *review, const char *better) {
+    char *comment = review->comment->comment;
+    size_t from = 0, to = 0;
     for (orrery_verdict verdict = ORRERY_INACCURACY; verdict <= ORRERY_BLUNDER; verdict++) {
         for (orrery_flaw flaw = ORRERY_LOSES_GROUND; flaw <= ORRERY_ALLOWS_MATE; flaw++) {
-            Phrase opening = verdict_opening(verdict, flaw);
-            char *start = strstr(entry->comment, opening.text);
-            const char *end = start ? strchr(start + strlen(opening.text), ' ') : NULL;
-            if (end && strncmp(end, VERDICT_ENDING, strlen(VERDICT_ENDING)) == 0) {
-                cut(entry, start, end + strlen(VERDICT_ENDING));
-                return;
+            Phrase sentence = verdict_sentence(verdict, flaw, better);
+            size_t length = strlen(sentence.text);
+            for (const char *at = comment + to;
+                 (at = strstr(at, sentence.text)) && at + length <= comment + review->offset; at += length) {
+                from = (size_t)(at - comment);
+                to = from + length;
             }
         }
     }
+    cut(review->comment, comment + from, comment + to);
 }
 
 static bool is_bare_variation(const ListedItem *open, const ListedItem *end, const char *first_move,
@@ -115,20 +140,22 @@ static bool is_bare_variation(const ListedItem *open, const ListedItem *end, con
     return open[plies + 1].item.kind == ORRERY_ITEM_CLOSE && strcmp(open[1].uci.text, first_move) == 0;
 }
 
-void drop_earlier_review(ItemRange range) {
-    Phrase arguments;
-    cut_command(&arguments, range, "[%eval ");
-    ListedItem *comment = cut_command(&arguments, range, REVIEW_COMMAND_OPENING);
-    if (!comment)
+void drop_earlier_review(ItemRange range, const orrery_position *position) {
+    cut_command(range, "[%eval ");
+    cut_command(range, VERDICT_COMMAND_OPENING);
+    CutCommand review = cut_command(range, REVIEW_COMMAND_OPENING);
+    if (!review.comment)
         return;
-    cut_verdict(comment);
     char *rest = NULL;
-    unsigned long mark = strtoul(arguments.text, &rest, 10);
+    unsigned long mark = strtoul(review.arguments.text, &rest, 10);
     char *comma = *rest == ',' ? strchr(rest + 1, ',') : NULL;
     if (!comma)
         return;
     const char *first_move = rest + 1;
     *comma = '\0';
+    orrery_move better;
+    if (orrery_move_read(&better, position, first_move, NULL) == ORRERY_OK)
+        cut_sentence(&review, san_phrase(position, better).text);
     unsigned long plies = strtoul(comma + 1, &rest, 10);
     if (*rest || plies > UINT16_MAX)
         return;

@@ -8,11 +8,11 @@
 // The mark or the length is 0 if it added none.
 #define REVIEW_COMMAND_OPENING "[%review "
 
-// The last words of a verdict. web/src/state/analysis/notes.ts reads verdicts too.
-#define VERDICT_ENDING " was best."
+// Follows that, and gives the verdict as data. web/src/state/analysis/verdicts.ts reads it.
+#define VERDICT_COMMAND_OPENING "[%verdict "
 
 typedef struct {
-    char text[48];
+    char text[80];
 } Phrase;
 
 typedef struct {
@@ -36,12 +36,17 @@ void free_entries(ItemRange whole);
 // The first move of the main line at or after `from`, or `end`.
 ListedItem *next_main_move(ListedItem *from, const ListedItem *end);
 
-// "Mistake. ", or "Blunder: this allows a forced mate. "
-Phrase verdict_opening(orrery_verdict verdict, orrery_flaw flaw);
+// "Blunder: this allows a forced mate. Nf3 was best."
+Phrase verdict_sentence(orrery_verdict verdict, orrery_flaw flaw, const char *better);
 
+// "[%verdict blunder,allows-mate,Nf3]"
+Phrase verdict_command(orrery_verdict verdict, orrery_flaw flaw, const char *better);
+
+Phrase san_phrase(const orrery_position *position, orrery_move move);
 Phrase uci_phrase(const orrery_position *position, orrery_move move);
 
 // Drops what a review wrote, and keeps whatever someone has added to it or changed in it since.
-void drop_earlier_review(ItemRange range);
+// `position` is the one before the range's move.
+void drop_earlier_review(ItemRange range, const orrery_position *position);
 
 #endif
