@@ -105,7 +105,7 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
       <button
         type="button"
         class="tree-move"
-        title={moveWords(step.move, treeCursor.layout.variant)}
+        title={moveWords(step.move)}
         data-verdict={verdictOf(step)?.verdict}
         aria-current={step === current}
         tabIndex={step === (current ?? entries[0]?.step) ? 0 : -1}

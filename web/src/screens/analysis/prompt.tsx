@@ -19,10 +19,9 @@ export const attackWords = (sides: readonly Colour[]): string =>
   sides.map((side) => PATTERNS[side]).join(" ");
 
 function positionWords({ treeCursor, attackers, engineLines }: Analysis): string {
-  const { variant } = treeCursor.layout;
   const fork = treeCursor.watched;
   const position = treeCursor.shown.value;
-  const check = checkWords(position, variant);
+  const check = checkWords(position);
   const turn = t("{colour, select, white {White} other {Black}} to move.", { colour: position.turn });
   if (attackers.value.length > 0) return attackWords(attackers.value);
   const ending = treeCursor.ending.value;
@@ -32,7 +31,7 @@ function positionWords({ treeCursor, attackers, engineLines }: Analysis): string
   // The better move is not named, since the button beside these words asks for it.
   const reply = engineLines.on.value ? t("Blue shows the best reply.") : "";
   if (fault) return `${faultWords(fork.move.san, fault)} ${reply}`.trim();
-  return `${check || `${capitalised(moveWords(fork.move, variant))}.`} ${turn}`;
+  return `${check || `${capitalised(moveWords(fork.move))}.`} ${turn}`;
 }
 
 export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {

@@ -9,9 +9,9 @@ import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
-import { endingWords, isLong, momentWords, seatedName } from "../../state/online/text";
+import { endingWords, isLong, momentWords, premoveWords, seatedName } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
-import { checkWords, firstTip, moveWords, playedWords } from "../../state/text";
+import { checkWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
 import { CopyField, canShare, share } from "../parts/copy-field";
@@ -61,19 +61,15 @@ function turnWords(game: OnlineGame): string {
 
 function progress(game: OnlineGame): PromptContent {
   const snapshot = game.snapshot.value;
-  const { variant } = game.layout;
   const last = game.lastShown.value;
-  const played = playedWords(last, variant);
-  const check = checkWords(game.shown.value, variant);
+  const played = playedWords(last);
+  const check = checkWords(game.shown.value);
   const offered = (game.side && ownOfferWords(snapshot, game.side)) || game.refusal.value;
   if (!game.isLive.value) return [sentences(t("Looking back."), played || t("The starting position."))];
   if (snapshot.status === "over") return [sentences(`${endingWords(snapshot)}.`, offered || check)];
   if (game.isSendingSlowly.value) return [t("Sending your move…")];
-  if (game.premove.value) {
-    // What a premove takes depends on the reply.
-    const move = moveWords({ ...game.premove.value, captured: null }, variant);
-    return [t("Premove: {move}.", { move }), [t("Cancel"), "cancel-premove"]];
-  }
+  if (game.premove.value)
+    return [premoveWords(game.premove.value, game.layout.variant), [t("Cancel"), "cancel-premove"]];
   const turn = turnWords(game);
   if (game.ownTurn.value) return [sentences(check || played, turn, last ? offered : firstTip())];
   if (!game.side) return [sentences(t("Watching."), check || played, turn)];

@@ -108,14 +108,13 @@ export class TreeCursor {
       this.jump(fork);
       if (travels) this.arrival.value = { serial: ++this.serial, move: step.move };
     });
-    const { variant } = this.layout;
     const played =
       step &&
       t("{colour, select, white {White} other {Black}} {move}.", {
         colour: step.move.piece.colour,
-        move: moveWords(step.move, variant),
+        move: moveWords(step.move),
       });
-    announce(`${played ?? t("The starting position.")} ${checkWords(this.shown.peek(), variant)}`.trim());
+    announce(`${played ?? t("The starting position.")} ${checkWords(this.shown.peek())}`.trim());
   }
 
   /** Goes to a position without a word or an animation. */

@@ -1,9 +1,11 @@
 // Online games in words.
+
+import { cellName } from "../../core/cells";
 import { endingSentence } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
+import type { Colour, Move, Variant } from "../../core/types";
 import { messageOf } from "../notices";
-import { capitalised, colourName } from "../text";
+import { capitalised, colourName, moveWords } from "../text";
 import { type GameState, type OnlineClock, ServerError } from "./protocol";
 
 const minutesOf = (ms: number): number => Number((ms / 60_000).toFixed(2));
@@ -35,6 +37,16 @@ export function clockNote(clock: OnlineClock): string {
 
 export const seatedName = ({ players }: GameState, colour: Colour): string =>
   players[colour]?.name ?? colourName(colour);
+
+/** What a premove takes depends on the reply, so a capture is not told as one. */
+export function premoveWords(move: Move, variant: Variant): string {
+  if (!move.captured) return t("Premove: {move}.", { move: moveWords(move) });
+  const { piece, from, to, promotion } = move;
+  const args = { piece: piece.role, from: cellName(from, variant), to: cellName(to, variant) };
+  return promotion
+    ? t("Premove: {piece} {from} to {to}, becoming a {promotion}.", { ...args, promotion })
+    : t("Premove: {piece} {from} to {to}.", args);
+}
 
 /** How a game ended, without a full stop. The last resort is for an ending that only a newer server knows. */
 export function endingWords({ ending, winner, players, sentence }: GameState): string {
