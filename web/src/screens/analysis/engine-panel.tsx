@@ -45,7 +45,7 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
   const lines = engineLines.lines.value;
   const [best] = lines;
   const searching = engineLines.searching.value;
-  // A search that ends at once with a mate had it from a table, or one move away.
+  // A search that ends at once with a mate had it from a tablebase, or one move away.
   const solved = !searching && best?.depth === 1 && best.mate !== 0;
   return (
     <section class="engine" aria-label={t("Engine lines")} style={{ "--lines": LINES }}>

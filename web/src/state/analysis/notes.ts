@@ -59,7 +59,7 @@ export const proseOf = (comments: readonly string[]): string =>
     .filter(Boolean)
     .join(" ");
 
-/** A space keeps a typed command of a review's as prose, so that it is neither believed nor replaced by the next. */
+/** A blank keeps a typed command of a review as prose, which is neither believed nor replaced later. */
 const asComment = (typed: string): string => typed.trim().replace(REVIEWS_OPENING, "[ %");
 
 /**

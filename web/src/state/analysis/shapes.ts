@@ -1,4 +1,4 @@
-// Arrows and circles, as PGN comments hold them: [%cal Ge2e4,Rd1h5] and [%csl Gd4]. Space names cells: GCe2Be4.
+// Arrows and circles, as PGN comments hold them: [%cal Ge2e4,Rd1h5] and [%csl Gd4]. With levels: GCe2Be4.
 import { cellName, cellNamed } from "../../core/cells";
 import type { Layout } from "../../core/types";
 import { PENS, type Pen } from "../board/scene";
