@@ -69,7 +69,7 @@ export function askToPersist(): void {
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
 /** Null unless the text is a JSON object. */
 export function parseFields(text: string): Fields | null {
