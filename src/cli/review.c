@@ -1,6 +1,6 @@
 // `orrery review`: the games of a file, with their faults marked.
-#include "analysis/scored_line.h"
 #include "analysis/position_source.h"
+#include "analysis/scored_line.h"
 #include "analysis/summary.h"
 #include "endings/cache.h"
 #include "support/pgn_file.h"

@@ -1,8 +1,8 @@
 #ifndef ORRERY_GAME_GAME_H
 #define ORRERY_GAME_GAME_H
 
-#include "notation/san.h"
 #include "notation/pgn/tags.h"
+#include "notation/san.h"
 
 #include <orrery/game.h>
 
