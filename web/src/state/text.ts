@@ -38,10 +38,10 @@ export const firstTip = (): string =>
 export const isMate = (move: Move): boolean => move.san.endsWith("#");
 
 /** "knight g1 to b2 over the south pole" */
-export const moveWords = ({ narration }: Move, _?: Variant): string => sentenceOf(narration);
+export const moveWords = ({ narration }: Move): string => sentenceOf(narration);
 
 /** "White: knight g1 to f3." Empty without a move. */
-export const playedWords = (move: Move | null, _?: Variant): string =>
+export const playedWords = (move: Move | null): string =>
   move
     ? t("{colour, select, white {White} other {Black}}: {move}.", {
         colour: move.piece.colour,
@@ -49,10 +49,10 @@ export const playedWords = (move: Move | null, _?: Variant): string =>
       })
     : "";
 
-export const hintWords = (move: Move, _?: Variant): string => t("Hint: {move}.", { move: moveWords(move) });
+export const hintWords = (move: Move): string => t("Hint: {move}.", { move: moveWords(move) });
 
 /** "Check from the bishop on h3 over the north pole.", or "Mate from…". Empty without a check. */
-export const checkWords = ({ checkNarration }: Position, _?: Variant): string =>
+export const checkWords = ({ checkNarration }: Position): string =>
   checkNarration ? `${capitalised(sentenceOf(checkNarration))}.` : "";
 
 /** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */

@@ -31,7 +31,7 @@ function routeWords({ routes, rook, piece }: Move): string {
 function legalWords(move: Move, variant: Variant): string {
   const args = {
     colour: move.piece.colour,
-    move: moveWords(move, variant),
+    move: moveWords(move),
     level: levelName(levelOf(move.to)),
   };
   return layoutOf(variant).levels > 1 && move.to === move.landing
@@ -60,7 +60,7 @@ export function decisionWords({ move, refusal }: Decision, variant: Variant): Wo
 
 export function standingWords(position: Position, { ending }: Judgement, variant: Variant): Words {
   const mover = { colour: position.turn };
-  const check = checkWords(position, variant);
+  const check = checkWords(position);
   const turn = check
     ? t("{colour, select, white {White} other {Black}} to move, in check, but not mate", mover)
     : t("{colour, select, white {White} other {Black}} to move, not in check", mover);
