@@ -149,7 +149,7 @@ export function Answer({ referee }: { referee: Referee }): JSX.Element {
     referee.position.value,
     referee.judgement.value,
   ];
-  const { title, detail } = standingWords(position, judgement, referee.layout.variant);
+  const { title, detail } = standingWords(position, judgement);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.scrollTo(0, 0), [decision, position]);
   const invites = !decision && (judgement.escapes.length === 0 || referee.selected.value !== null);

@@ -58,7 +58,7 @@ export function decisionWords({ move, refusal }: Decision, variant: Variant): Wo
   return { title: t("Which level?"), detail };
 }
 
-export function standingWords(position: Position, { ending }: Judgement, variant: Variant): Words {
+export function standingWords(position: Position, { ending }: Judgement): Words {
   const mover = { colour: position.turn };
   const check = checkWords(position);
   const turn = check

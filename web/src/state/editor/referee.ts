@@ -77,11 +77,7 @@ export class Referee implements BoardController, ViewInput {
       this.decision.value = decision;
     });
     const { title, detail } = decisionWords(decision, this.layout.variant);
-    const { title: state, detail: cause } = standingWords(
-      this.position.peek(),
-      this.judgement.peek(),
-      this.layout.variant,
-    );
+    const { title: state, detail: cause } = standingWords(this.position.peek(), this.judgement.peek());
     const after = move ? ` ${state}. ${cause} ${wordsOf(this.judgement.peek().rulings)}` : "";
     announce(`${title}. ${detail} ${wordsOf(decision.rulings)}${after}`);
     if (refusal?.kind === "illegal") playSound("refused");
