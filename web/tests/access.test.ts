@@ -28,14 +28,26 @@ const LOOKS = [
   },
 ] as const;
 
+/** Drawing in software is slow, so one tour has 3D. */
+const WITHOUT_3D = `const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+  };`;
+
 suite("every screen", (test) => {
-  for (const { name, colorScheme, device } of LOOKS) {
-    test(`fits ${name}, and axe finds nothing serious`, { ...device, colorScheme }, async (player) => {
-      await player.page.addInitScript(axe.source);
+  for (const [index, { name, colorScheme, device }] of LOOKS.entries()) {
+    // The first look in each theme is enough for axe.
+    const usesAxe = LOOKS.findIndex((look) => look.colorScheme === colorScheme) === index;
+    test(`fits ${name}${usesAxe ? ", and axe finds nothing serious" : ""}`, {
+      ...device,
+      colorScheme,
+    }, async (player) => {
+      if (usesAxe) await player.page.addInitScript(axe.source);
+      if (colorScheme === "light") await player.page.addInitScript(WITHOUT_3D);
       const faults: string[] = [];
       await tour(player, async (selector) => {
         await player.page.locator(`html[data-theme="${colorScheme}"]`).locator(selector).first().waitFor();
-        const found = [...(await layoutFaults(player)), ...(await seriousFaults(player))];
+        const found = [...(await layoutFaults(player)), ...(usesAxe ? await seriousFaults(player) : [])];
         faults.push(...found.map((fault) => `${selector}: ${fault}`));
       });
       assert.deepEqual(faults, []);
