@@ -74,7 +74,8 @@ has_library() { pkg-config --exists "$1"; }
 # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
 has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
 has_chromium() {
-    has_program "${CHROMIUM:-chromium}" || has_program chromium-browser || has_program google-chrome
+    has_program "${CHROMIUM:-chromium-headless-shell}" || has_program chromium || has_program chromium-browser ||
+        has_program google-chrome
 }
 has_python_with() { "$(dirname "$0")/python_with.sh" "$@"; }
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
@@ -101,7 +102,14 @@ local_name() {
         if is_offered "$matching"; then echo "$matching"; else echo "$1"; fi
         ;;
     chromium)
-        if is_offered chromium; then echo chromium; else echo chromium-browser; fi
+        # The shell has no windows to open, and so runs the page's tests in about half the time.
+        if is_offered chromium-headless-shell; then
+            echo chromium-headless-shell
+        elif is_offered chromium; then
+            echo chromium
+        else
+            echo chromium-browser
+        fi
         ;;
     *) echo "$1" ;;
     esac

@@ -73,7 +73,9 @@ export async function startServer(options: ServerOptions = {}): Promise<OrrerySe
 
 function chromiumPath(): string {
   const { CHROMIUM, PATH = "" } = process.env;
-  const names = CHROMIUM ? [CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
+  const names = CHROMIUM
+    ? [CHROMIUM]
+    : ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const paths = names.flatMap((name) => PATH.split(delimiter).map((folder) => resolve(folder, name)));
   const found = paths.find((path) => existsSync(path));
   if (!found) throw new Error(`${names.join(" or ")} was not found. CHROMIUM names the browser to use.`);
