@@ -24,7 +24,7 @@ export class Autosave {
   private address: readonly string[];
   private savedRevision: number;
   private failure = "";
-  private timer: number | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly closing = new AbortController();
   private readonly stopWatching: () => void;
   private readonly stopRenaming: () => void;

@@ -34,9 +34,9 @@ const pending = new Map<number, PendingRequest>();
 let socket: WebSocket | undefined;
 let lastRef = 0;
 let failures = 0;
-let next: number | undefined;
-let silence: number | undefined;
-let linger: number | undefined;
+let next: ReturnType<typeof setTimeout> | undefined;
+let silence: ReturnType<typeof setTimeout> | undefined;
+let linger: ReturnType<typeof setTimeout> | undefined;
 
 const isOpen = (): boolean => socket?.readyState === WebSocket.OPEN;
 

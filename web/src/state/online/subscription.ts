@@ -40,7 +40,7 @@ export class GameSubscription {
   private readonly stopListening: () => void;
   private readonly acting = new Set<OnlineAction>();
   private failure: { readonly text: string; readonly isOfConnection: boolean } | undefined;
-  private retry: number | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   /** `linkSecret` is the secret of a private link, which is not saved until the server has accepted it. */
   constructor(
