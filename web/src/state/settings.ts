@@ -45,7 +45,7 @@ const Common = object({
   clock: fallback(picklist(CLOCKS), "none"),
   onlineClock: fallback(picklist(ONLINE_CLOCKS), "10+5"),
   listed: fallback(boolean(), false),
-  /** For online games. */
+  /** For games online and by link. */
   name: fallback(
     pipe(
       string(),

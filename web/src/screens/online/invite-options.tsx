@@ -8,7 +8,7 @@ import { clockNote } from "../../state/online/text";
 import { replaceWith } from "../../state/router";
 import { changeSettings, ONLINE_CLOCKS, settings } from "../../state/settings";
 import { Choice } from "../parts/choice";
-import { NameField } from "./name-field";
+import { NameField } from "../parts/name-field";
 import { RequestState, useRequest } from "./request";
 
 export function InviteOptions(): JSX.Element {

@@ -15,10 +15,10 @@ import { useIllustration } from "../board/use-illustration";
 import { Bar } from "../parts/bar";
 import { isLoopback, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
+import { NameField } from "../parts/name-field";
 import { RulesSheet } from "../rules/rules-sheet";
 import { ConnectionBadge } from "./connection-badge";
 import { PrivateLink } from "./links-dialog";
-import { NameField } from "./name-field";
 import { QrCode } from "./qr-code";
 import { RequestState, useRequest } from "./request";
 

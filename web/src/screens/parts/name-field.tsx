@@ -1,3 +1,4 @@
+import "./name-field.css";
 import type { JSX } from "preact";
 import { tx } from "../../core/messages";
 import { changeSettings, LONGEST_NAME, settings } from "../../state/settings";
