@@ -60,7 +60,9 @@ suite(
       for (const move of solution) await answer(player, move);
       await player.isTold(/^Solved!/);
       await player.press("Puzzles");
-      await player.sees(".puzzle-daily", /Solved/);
+      await player.sees(".puzzle-daily", /15 JanuarySolved/);
+      await page.clock.setFixedTime(new Date(2030, 0, 16, 0, 1));
+      await player.sees(".puzzle-daily", /16 January\w+ to play/);
       assert.deepEqual(
         fetched.map((url) => /puzzles-(\w+)/.exec(url)?.[1]),
         ["spherical"],
@@ -138,6 +140,11 @@ suite(
         await player.press("Solution");
         await player.isTold(/^That was the solution/);
         await player.hasMoves("Qd5/B", "Nc3/B+", "Kb3/B", "Nxd5/B");
+        await player.press("Retry");
+        await answer(player, "Nc3/B");
+        await player.isTold(/Keep going/);
+        await answer(player, "Nxd5/B");
+        await player.isTold(/^Right, but it does not count/);
         assert.deepEqual(JSON.parse((await stored(player)) ?? "").solved, before.solved);
         await player.press("Analyse");
         await eventually(async () => assert.match(player.page.url(), /#\/analysis\//));

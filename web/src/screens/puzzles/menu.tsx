@@ -16,6 +16,7 @@ import {
   ownThemes,
   type Theme,
 } from "../../state/puzzles/themes";
+import { today } from "../../state/puzzles/today";
 import { goTo, linkTo, renameTo } from "../../state/router";
 import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
@@ -57,9 +58,7 @@ function Daily({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       <Picture scene={scene} />
       <span class="puzzle-daily-words">
         <h2>{t("Puzzle of the day")}</h2>
-        <span class="soft">
-          {new Date().toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" })}
-        </span>
+        <span class="soft">{today().toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" })}</span>
         {solved ? t("Solved. Come back tomorrow.") : taskWords(puzzle, scene.orientation)}
       </span>
       <Icon path={solved ? ICONS.tick : ICONS.forward} />
@@ -104,7 +103,7 @@ function ThemeButton({ puzzles, name, title, about }: ThemeProps): JSX.Element {
 
 export function PuzzleMenu({ game, puzzles }: { game: Variant; puzzles: readonly Puzzle[] }): JSX.Element {
   const now = progress.value;
-  const daily = puzzleOfTheDay(puzzles, new Date());
+  const daily = puzzleOfTheDay(puzzles, today());
   const occurs = (theme: Theme): boolean => puzzles.some(({ themes }) => themes.includes(theme));
   const groups = [
     [t("Only in {game}", { game: titleOf(game) }), (ownThemes.of(game) ?? []).filter(occurs)],

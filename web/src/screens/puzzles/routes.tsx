@@ -11,6 +11,7 @@ import {
 } from "../../state/puzzles/collection";
 import { choose, loadProgress, progress } from "../../state/puzzles/progress";
 import { ownThemes } from "../../state/puzzles/themes";
+import { today } from "../../state/puzzles/today";
 import { linkTo } from "../../state/router";
 import { Bar } from "../parts/bar";
 import { GameChoice, PuzzleMenu } from "./menu";
@@ -38,7 +39,7 @@ function Fetching({ game, onFetched }: FetchProps): JSX.Element {
 }
 
 const find = (puzzles: readonly Puzzle[], id: string): Puzzle | undefined =>
-  id === "daily" ? puzzleOfTheDay(puzzles, new Date()) : puzzles.find((puzzle) => puzzle.id === id);
+  id === "daily" ? puzzleOfTheDay(puzzles, today()) : puzzles.find((puzzle) => puzzle.id === id);
 
 function Missing(): JSX.Element {
   return (
@@ -69,7 +70,11 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
   const puzzles = game && fetchedCollection(game);
   const puzzle = useMemo(() => (puzzles && id ? find(puzzles, id) : undefined), [puzzles]);
   if (!game || (puzzles && id && !puzzle)) return <Missing />;
-  if (puzzles && puzzle) return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={id === "daily"} />;
+  if (puzzles && puzzle) {
+    // Midnight does not take a puzzle away from its solver, but it is then no longer the day's.
+    const daily = id === "daily" && puzzle === find(puzzles, id);
+    return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={daily} />;
+  }
   return (
     <main class="sheet">
       <Bar title={t("Puzzles")} />

@@ -4,8 +4,9 @@ import { batch, signal } from "@preact/signals";
 import { cellName, kingCell } from "../../core/cells";
 import type { Solution } from "../../core/ending-tables";
 import { probe, stopThinking } from "../../core/engine-client";
+import type { Game } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Setup, Variant } from "../../core/types";
+import type { ClaimableDraw, Setup, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
@@ -20,6 +21,19 @@ const MOST_TRIES = 2000;
 
 export const mateWords = (count: number): string =>
   t("White mates in {count, plural, one {# move} other {# moves}}.", { count });
+
+/** The defence never claims, so the player is warned before the rules end the game unasked. */
+const DRAW_WARNINGS: Readonly<Record<ClaimableDraw, string>> = {
+  threefold: t(
+    "This position has stood three times, so Black could claim a draw. The fifth time ends the game.",
+  ),
+  fifty: t("Fifty moves have passed, so Black could claim a draw. Seventy-five end the game."),
+};
+
+export function drawWarning(game: Game): string | null {
+  const { claimable } = game.standingAt(0);
+  return claimable && DRAW_WARNINGS[claimable];
+}
 
 /** Of a move that was played with mate `before` moves off, and left it `after` moves off. */
 function verdictOn(before: number, after: number): string {
@@ -70,7 +84,7 @@ export class Practice extends Exercise {
       else this.stage.value = "drawn";
       this.say(
         outcome === "loss"
-          ? verdictOn(before, moves)
+          ? (drawWarning(this.game) ?? verdictOn(before, moves))
           : t("That throws the win away. Undo it, and look again."),
       );
       if (best) this.after(REPLY_MS, () => this.defend(best));
@@ -127,6 +141,8 @@ export class Practice extends Exercise {
     const reply = playedWords(this.game.read(uci));
     this.advance(uci);
     if (this.stage.peek() === "drawn" || this.checkGameOver()) return;
+    const warning = drawWarning(this.game);
+    if (warning && warning !== this.remark.peek()) this.say(warning);
     // `advance` has announced the move.
     this.remark.value = `${this.remark.peek()} ${reply}`;
     this.lookUp(this.setup, this.line(), (answer) => this.askForMove(answer));

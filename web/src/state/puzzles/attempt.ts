@@ -11,7 +11,7 @@ import { Exercise } from "../learn/exercise";
 import { announce } from "../notices";
 import { isMate } from "../text";
 import type { Puzzle } from "./collection";
-import { noteSolved, noteTried } from "./progress";
+import { isSolved, noteSolved, noteTried, progress } from "./progress";
 import { promptWords, taskWords } from "./text";
 
 /** "waiting" is for the opponent's move, and "wrong" lasts until the solver's is taken back. */
@@ -50,6 +50,11 @@ export class Attempt extends Exercise {
     this.solver = opponentOf(this.latest.peek().turn);
     this.ownColour.value = this.solver;
     this.begin();
+  }
+
+  /** Copying a solution that was just shown does not solve the puzzle, which comes round again. */
+  get counts(): boolean {
+    return !this.sawSolution || isSolved(this.puzzle, progress.peek());
   }
 
   play(uci: string): void {
@@ -179,9 +184,8 @@ export class Attempt extends Exercise {
     });
   }
 
-  // Copying a solution that was just shown does not solve the puzzle, which comes round again.
   private succeed(): void {
-    if (!this.sawSolution) noteSolved(this.puzzle);
+    if (this.counts) noteSolved(this.puzzle);
     playSound("end");
     this.enter("solved");
   }

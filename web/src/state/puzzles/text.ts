@@ -66,6 +66,8 @@ export function promptWords(attempt: Attempt): string {
   const check = checkWords(attempt.shown.value);
   const ending = attempt.shown.value.mated ? check : played;
   if (!attempt.isLive.value) return `${t("Looking back.")} ${played || t("Before the mistake.")}`;
+  if (stage === "solved" && !attempt.counts)
+    return t("Right, but it does not count, since you saw the solution. The puzzle will come round again.");
   if (stage === "solved") return `${t("Solved!")} ${ending}`;
   if (stage === "shown") return `${t("That was the solution.")} ${ending}`;
   if (stage === "showing") return played;
