@@ -1,4 +1,6 @@
+import "./support/globals";
 import assert from "node:assert/strict";
+import { pack } from "../src/state/share/link";
 import { isAccessible } from "./support/accessible";
 import { BOARD, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { DESKTOP, PHONE, suite } from "./support/suite";
@@ -179,6 +181,39 @@ suite('the position editor, and "Is this legal?"', (test) => {
     await player.press("Is this legal?");
     await player.type("bxa6");
     await player.sees(".verdict", /Legal: bxa6\/A.*en passant/);
+  });
+
+  test("keeps to the player's set, and asks before it replaces a set-up", DESKTOP, async (player) => {
+    const { page } = player;
+    await open(player, "edit/space");
+    await paste(player, `4k3/8/8/8/8/8/8/8|${EMPTY}|8/8/8/8/8/8/8/1R2K3 w`);
+    await player.press("Is this legal?");
+    for (const button of ["Your set", "b3", "Done"]) await player.press(button);
+    await page.goBack();
+    await player.press("White pawn");
+    await player.tap("Ch3");
+    const own = await fenOnShow(player);
+    await player.press("Is this legal?");
+    await player.type("Rb3/A");
+    await player.sees(".verdict", /^Legal: Rb3\/A/);
+
+    const theirs = `edit/${pack('[Variant "Space"]\n[StarSquares "a3"]\n\n1. a3/A *')}`;
+    await player.visit(theirs);
+    await player.press("Keep mine");
+    await hasFen(player, own);
+    await player.visit("games");
+    await player.visit(theirs);
+    await player.press("Replace it");
+    await player.press("h5");
+    await page.reload();
+    await player.sees(".bar", /Not your set/);
+    await player.press("Share");
+    await page.goto(await player.field("Link to the position"));
+    await player.sees(".bar", /Unusual rules/);
+    for (const button of ["More", "Rules"]) await player.press(button);
+    await player.sees(".rules-sheet", /^Unusual rules\. This game has other stars: a3, h5\./);
+    await player.visit("edit/space");
+    await player.sees('.marks-board [aria-pressed="true"] small', /^c6\nf6\nd5\ne5\nd4\ne4\nb3\nc3\nf3$/);
   });
 
   test("shows why each escape from a mate fails", PHONE, async (player) => {

@@ -17,6 +17,7 @@ const ROUTES: readonly Route[] = [
   ["games", "Your games"],
   ["game/old", "Space Chess", /The computer wins/],
   ["new/chess", "Orthodox chess", /Start the game/],
+  ["new/space/challenge", "Space Chess", /Create the game/],
   ["new/space/invite", "Space Chess", /Create the game/],
   [`new/${links.position}`, "Spherical Chess", /Start the game/],
   [`letter/${links.letter}`, "Space Chess", /Nf6\/B/],
@@ -110,6 +111,11 @@ async function opensSettings(player: Player): Promise<void> {
   await player.choose("Online");
   assert.deepEqual((await chosen(player)).slice(2, 4), ["3 days", "Anyone in the lobby"]);
   assert.equal(await player.page.getByLabel("Your name").inputValue(), "Zoë");
+  await player.page.reload();
+  await player.sees("main", /Who may join/);
+  await player.visit("new/spherical/invite");
+  await player.sees("h1", /Spherical/);
+  assert.deepEqual(await chosen(player), ["Online", "Black", "3 days", "Whom I invite"]);
 }
 
 async function opensGames(player: Player): Promise<void> {

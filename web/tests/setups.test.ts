@@ -21,11 +21,12 @@ describe("set-ups", () => {
   before(() => loadLibrary());
 
   it("each descriptor fits the library's game", () => {
-    for (const { name, views, flatView, viewSetting, optionsForm } of VARIANTS) {
+    for (const { name, views, flatView, viewSetting, optionsForm, describeOptions } of VARIANTS) {
       assert.equal(layoutOf(name).variant, name);
       assert.ok(views.includes(flatView), name);
       assert.equal(viewSetting !== undefined, views.length > 1, name);
-      assert.equal(optionsForm !== undefined, optionsOf(name).length > 0, name);
+      for (const part of [optionsForm, describeOptions])
+        assert.equal(part !== undefined, optionsOf(name).length > 0, name);
     }
   });
 

@@ -4,9 +4,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../core/messages";
 import type { Variant } from "../core/types";
-import { chosenSetup, startGame } from "../state/game/new-game";
-import { loadGames } from "../state/game/saved-games";
-import { summarise } from "../state/game/summary";
+import { gameToContinue } from "../state/game/continue";
+import { chosenSetup, startGame, termsAgainstComputer } from "../state/game/new-game";
 import { hasCourse } from "../state/learn/courses";
 import { hasServer } from "../state/online/connection";
 import { linkTo } from "../state/router";
@@ -18,10 +17,11 @@ import { OnlineReminder } from "./online/online-reminder";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
 import { SettingsDialog } from "./parts/settings-dialog";
+import { UnusualRules } from "./parts/unusual-rules";
 import { useScreenFocus } from "./parts/use-screen-focus";
 
 function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.Element {
-  const { level, clock } = settings.value;
+  const { clock } = settings.value;
   return (
     <section class="card" aria-label={titleOf(variant)}>
       <span class="picture">
@@ -30,6 +30,7 @@ function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.
       <div class="card-words">
         <h2>{titleOf(variant)}</h2>
         <p class="soft">{pitch}</p>
+        <UnusualRules setup={chosenSetup(variant)} brief />
       </div>
       <div class="card-actions">
         <button
@@ -38,13 +39,14 @@ function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.
           onClick={() => startGame(chosenSetup(variant), "computer")}
         >
           {t("Play the computer")}
-          <small>{t("level {level}", { level }) + (clock === "none" ? "" : ` · ${clock}`)}</small>
+          <small>{termsAgainstComputer()}</small>
         </button>
         <a class="button" href={linkTo("new", variant, "invite")}>
           {t("Invite a friend")}
         </a>
         <button type="button" class="button" onClick={() => startGame(chosenSetup(variant), "friend")}>
           {t("Two players")}
+          {clock !== "none" && <small>{clock}</small>}
         </button>
         <div class="card-more">
           {hasCourse(variant) && <LearnLink variant={variant} />}
@@ -61,8 +63,8 @@ function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.
 }
 
 function Resume(): JSX.Element | null {
-  const latest = useMemo(() => loadGames().slice(0, 1).map(summarise)[0], []);
-  if (!latest || "problem" in latest || latest.over || latest.record.events.length === 0) return null;
+  const latest = useMemo(gameToContinue, []);
+  if (!latest) return null;
   return (
     <a class="resume" href={linkTo("game", latest.record.id)}>
       <span>

@@ -4,10 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { t, tc } from "../core/messages";
 import type { Setup, Variant } from "../core/types";
 import { illustrate } from "../state/board/illustration";
-import { chosenSetup, type Opponent, startGame } from "../state/game/new-game";
+import { chosenSetup, endingAtStart, startGame } from "../state/game/new-game";
 import { messageOf } from "../state/notices";
 import { hasServer } from "../state/online/connection";
-import { CLOCKS, changeSettings, LEVELS, settings } from "../state/settings";
+import { CLOCKS, changeSettings, LEVELS, type Settings, settings } from "../state/settings";
 import { unpackStudy } from "../state/share/link";
 import { isVariant, titleOf } from "../variants";
 import { PieceIcon } from "../views/flat/piece-icon";
@@ -16,6 +16,7 @@ import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
 import { ErrorScreen } from "./parts/error-screen";
+import { UnusualRules } from "./parts/unusual-rules";
 import { OptionsForm, optionsForms } from "./parts/variant-parts";
 
 function levelNote(level: number): string {
@@ -76,26 +77,36 @@ function ClockChoice(): JSX.Element {
   );
 }
 
-const OPPONENT_NOTES: Readonly<Record<Opponent | "online", string | undefined>> = {
+const OPPONENT_NOTES: Readonly<Record<Settings["opponent"], string | undefined>> = {
   online: undefined,
   computer: undefined,
   friend: t("Two people take turns at this screen."),
   link: t("After each move you send your friend a link, by any chat or mail. No server keeps the game."),
 };
 
+/** What the address asks for: to invite a friend, or to make a game from the lobby. */
+type Purpose = "invite" | "challenge" | undefined;
+
+/** The last one chosen, as far as the purpose and this copy of the page allow. */
+function firstOpponent(purpose: Purpose): Settings["opponent"] {
+  const last = settings.peek().opponent;
+  const wanted = !purpose || (purpose === "invite" && last === "link") ? last : "online";
+  return wanted === "online" && !hasServer ? "link" : wanted;
+}
+
 /** `from` is a position to start at, which brings its own options. */
 function NewGame({
   variant,
   from,
-  invites,
+  purpose,
 }: {
   variant: Variant;
   from?: Setup;
-  invites?: boolean;
+  purpose?: Purpose;
 }): JSX.Element {
-  const [opponent, setOpponent] = useState<Opponent | "online">(
-    !invites ? "computer" : hasServer ? "online" : "link",
-  );
+  const [opponent, setOpponent] = useState(() => firstOpponent(purpose));
+  // A stranger must not take the seat that was meant for a friend, whatever the last game allowed.
+  const [listed, setListed] = useState(purpose !== "invite" && settings.peek().listed);
   const setup = from ?? chosenSetup(variant);
   const scene = useMemo(() => from && illustrate(from), [from]);
   return (
@@ -116,14 +127,21 @@ function NewGame({
         ]}
         value={opponent}
         note={OPPONENT_NOTES[opponent]}
-        onChange={setOpponent}
+        onChange={(chosen) => {
+          setOpponent(chosen);
+          changeSettings({ opponent: chosen });
+        }}
       />
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
-      {opponent === "online" ? <InviteOptions /> : opponent !== "link" && <ClockChoice />}
-      {!from && <OptionsForm variant={variant} />}
       {opponent === "online" ? (
-        <InviteButton setup={setup} />
+        <InviteOptions listed={listed} onListed={setListed} />
+      ) : (
+        opponent !== "link" && <ClockChoice />
+      )}
+      {from ? <UnusualRules setup={from} /> : <OptionsForm variant={variant} />}
+      {opponent === "online" ? (
+        <InviteButton setup={setup} listed={listed} />
       ) : (
         <button type="button" class="button primary" onClick={() => startGame(setup, opponent)}>
           {t("Start the game")}
@@ -134,10 +152,12 @@ function NewGame({
 }
 
 /** `subject` is a variant, or a packed position. */
-function NewGameScreen({ subject, invites }: { subject: string; invites: boolean }): JSX.Element {
-  if (isVariant(subject)) return <NewGame variant={subject} invites={invites} />;
+function NewGameScreen({ subject, purpose }: { subject: string; purpose: Purpose }): JSX.Element {
+  if (isVariant(subject)) return <NewGame variant={subject} purpose={purpose} />;
   try {
     const { setup } = unpackStudy(subject);
+    const ending = endingAtStart(setup);
+    if (ending) return <ErrorScreen title={t("The game is already over")} detail={`${ending}.`} />;
     return <NewGame variant={setup.variant} from={setup} />;
   } catch (error) {
     return <ErrorScreen title={t("No position to play from")} detail={messageOf(error)} />;
@@ -147,4 +167,9 @@ function NewGameScreen({ subject, invites }: { subject: string; invites: boolean
 export const prepare = (): Promise<void> => optionsForms.fetch();
 
 export const screenAt = ([, subject, purpose]: readonly string[]): JSX.Element | null =>
-  subject ? <NewGameScreen subject={subject} invites={purpose === "invite"} /> : null;
+  subject ? (
+    <NewGameScreen
+      subject={subject}
+      purpose={purpose === "invite" || purpose === "challenge" ? purpose : undefined}
+    />
+  ) : null;

@@ -40,6 +40,7 @@ const Common = object({
   confirm: fallback(picklist(["tricky", "always", "never"]), "tricky"),
   /** Which of the globe and the map has more room, when both are shown. */
   larger: fallback(picklist(["neither", "globe", "map"]), "neither"),
+  opponent: fallback(picklist(["computer", "online", "friend", "link"]), "computer"),
   level: fallback(picklist(LEVELS), 2),
   colour: fallback(picklist(["white", "black", "random"]), "white"),
   clock: fallback(picklist(CLOCKS), "none"),

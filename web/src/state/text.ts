@@ -34,6 +34,12 @@ export function playerName(record: GameRecord, colour: Colour): string {
 export const firstTip = (): string =>
   tapOrClick(t("Tap a piece to see where it can go."), t("Click a piece to see where it can go."));
 
+/** "12." or "12…", for the move that is played `plies` after the position, or before it if that is negative. */
+export function moveNumberText({ moveNumber, turn }: Position, plies: number): string {
+  const halves = plies + (turn === "black" ? 1 : 0);
+  return `${moveNumber + Math.floor(halves / 2)}${halves % 2 === 0 ? "." : "…"}`;
+}
+
 export const isMate = (move: Move): boolean => move.san.endsWith("#");
 
 /** "knight g1 to b2 over the south pole" */

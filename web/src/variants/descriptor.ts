@@ -1,6 +1,7 @@
 // All that the page knows of a game. Facts about its board and rules come from the library: see `Layout`.
 import type { FunctionComponent } from "preact";
 import type { Setup, Variant } from "../core/types";
+import type { UnusualOptions } from "../core/unusual-options";
 import type { Endings } from "../state/learn/endings";
 import type { Course } from "../state/learn/lesson";
 import type { Theme } from "../state/puzzles/themes";
@@ -11,10 +12,9 @@ export type ViewName = "both" | "globe" | "map" | "discs" | "tower" | "levels" |
 export type Lazy<Part> = () => Promise<Part>;
 
 export interface OptionsFormProps {
-  /** A set-up with options of its own. Without one, these are the options for new games. */
-  readonly setup?: Setup;
+  /** The options of one position. Without them, the form changes the player's set, which new games take. */
+  readonly own?: { readonly rules: Setup; readonly onChange: (rules: Setup) => void };
   readonly open?: boolean;
-  readonly onChange?: (setup: Setup) => void;
 }
 
 export interface Descriptor {
@@ -39,13 +39,15 @@ export interface Descriptor {
   /** Whether the lobby has buttons to start it. */
   readonly inLobby?: boolean;
 
-  readonly rulesSheet?: Lazy<FunctionComponent>;
+  readonly rulesSheet?: Lazy<FunctionComponent<{ setup: Setup }>>;
   readonly course?: Lazy<Course>;
   readonly endings?: Lazy<Endings>;
   /** Offers the puzzles of web/puzzles/NAME.txt. These are the themes that only this game has. */
   readonly puzzleThemes?: Lazy<readonly Theme[]>;
   /** Sets the options that the library declares for the game. */
   readonly optionsForm?: Lazy<FunctionComponent<OptionsFormProps>>;
+  /** A sentence for each option that is not the usual one. */
+  readonly describeOptions?: (options: UnusualOptions) => string[];
   /** A button in the editor, which explains how to name the squares of a real board. */
   readonly squareGuide?: Lazy<FunctionComponent<{ label?: string }>>;
 }

@@ -1,5 +1,6 @@
 // The list of games.
-import type { Variant } from "../core/types";
+import type { Setup, Variant } from "../core/types";
+import { unusualOptions } from "../core/unusual-options";
 import { CHESS } from "./chess";
 import type { Descriptor } from "./descriptor";
 import { SPACE } from "./space";
@@ -20,3 +21,7 @@ export function descriptorOf(variant: Variant): Descriptor {
 }
 
 export const titleOf = (variant: Variant): string => descriptorOf(variant).title;
+
+/** How the set-up's rules depart from the usual ones, in sentences. Empty if they do not. */
+export const optionWords = (setup: Setup): string =>
+  descriptorOf(setup.variant).describeOptions?.(unusualOptions(setup)).join(" ") ?? "";

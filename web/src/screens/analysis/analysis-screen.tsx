@@ -16,6 +16,7 @@ import { ViewSwitch } from "../board/view-switch";
 import { Bar } from "../parts/bar";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
+import { UnusualRules } from "../parts/unusual-rules";
 import { ShareDialog } from "../share/share-dialog";
 import { EnginePanel } from "./engine-panel";
 import { EvaluationBar } from "./evaluation-bar";
@@ -96,7 +97,15 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
   };
   return (
     <main class="game analysis" data-tab={tab}>
-      <Bar title={t("Analysis")} status={<Material analysis={analysis} />}>
+      <Bar
+        title={t("Analysis")}
+        status={
+          <>
+            <UnusualRules setup={treeCursor.tree.study.setup} brief />
+            <Material analysis={analysis} />
+          </>
+        }
+      >
         <IconButton icon={ICONS.share} label={t("Share")} onClick={() => setDialog("share")} />
         <IconButton icon={ANALYSIS_ICONS.more} label={t("More")} onClick={() => setDialog("more")} />
       </Bar>

@@ -39,7 +39,7 @@ export function MoreDialog({
   const setup = { ...treeCursor.tree.study.setup, fen: treeCursor.shown.value.fen };
   if (further === "settings") return <SettingsDialog onClose={onClose} />;
   if (further === "rules") {
-    return <RulesDialog variant={variant} onClose={onClose} />;
+    return <RulesDialog setup={setup} onClose={onClose} />;
   }
   const item = (icon: string, label: string, onClick: () => void, disabled = false): JSX.Element => (
     <button type="button" class="button" disabled={disabled} onClick={onClick}>

@@ -13,8 +13,8 @@ import { capitalised, colourName } from "../../state/text";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Choice } from "../parts/choice";
 import { CopyField } from "../parts/copy-field";
-import { OptionsForm } from "../parts/variant-parts";
 import { GameChoice } from "./game-choice";
+import { SetForm } from "./set-form";
 
 function unmovedNote(firstMoveFlags: boolean, any: boolean): string {
   if (firstMoveFlags)
@@ -137,7 +137,11 @@ export function Details({ editor, onGame, onLoaded }: DetailsProps): JSX.Element
       />
       <Unmoved editor={editor} />
       <DoubleStep editor={editor} />
-      <OptionsForm variant={setup.variant} setup={setup} onChange={(rules) => editor.change({ rules })} />
+      <SetForm
+        variant={setup.variant}
+        ownRules={editor.ownRules.value}
+        onOwnRules={(rules) => editor.setOwnRules(rules)}
+      />
       <CopyField label={t("FEN of this set-up")} text={setup.fen} />
       <FenEntry editor={editor} onLoaded={onLoaded} />
     </>

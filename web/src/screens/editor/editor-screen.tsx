@@ -3,34 +3,39 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { cellName, opponentOf } from "../../core/cells";
 import { t, tc, tx } from "../../core/messages";
 import { studyOf } from "../../core/study";
-import type { Variant } from "../../core/types";
+import type { Setup, Variant } from "../../core/types";
 import { openAnalysis } from "../../state/analysis/open";
-import { packDispute } from "../../state/editor/dispute";
+import { type Dispute, draftAfter, packDispute } from "../../state/editor/dispute";
 import type { Draft } from "../../state/editor/draft";
 import { Editor } from "../../state/editor/editor";
 import { wordsOf } from "../../state/editor/notes";
-import { loadDraft, saveLastUsed } from "../../state/editor/saved-setups";
+import { loadDraft, saveLastUsed, wouldLose } from "../../state/editor/saved-setups";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, renameTo } from "../../state/router";
+import { packStudy } from "../../state/share/link";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
 import { PromptText } from "../board/prompt-text";
 import { ViewSwitch } from "../board/view-switch";
 import { Bar } from "../parts/bar";
-import { Dialog } from "../parts/dialog";
+import { Confirm, Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { SquareGuide } from "../parts/variant-parts";
+import { SharePositionDialog } from "../share/share-dialog";
 import { Details } from "./details";
 import { EDITOR_ICONS } from "./icons";
 import { Palette } from "./palette";
+import { NotYourSet } from "./set-form";
 
-function toolWords({ tool, selected, position, layout }: Editor): string {
+function toolWords({ tool, selected, position, layout, ending }: Editor): string {
   const chosen = tool.value;
   if (chosen === "remove") return t("Choose a piece to remove it.");
   if (chosen !== "move")
     return t("Choose a square to put a {colour} {role} on it, and again to take it off.", chosen);
+  if (selected.value === null && ending.value)
+    return `${ending.value}. ${t("There is nothing left to play.")}`;
   if (selected.value === null) return t("Choose a piece and then its square, or one below to add.");
   const role = position.value.pieces.get(selected.value)?.role ?? "";
   return t("Choose the square for the {role} on {cell}, or Remove.", {
@@ -90,7 +95,12 @@ function Actions({ editor, onDetails }: { editor: Editor; onDetails: () => void 
   return (
     <div class="actions">
       <Action icon={EDITOR_ICONS.details} label={t("Details")} onClick={onDetails} />
-      <Action icon={ICONS.play} label={t("Play")} disabled={disabled} onClick={() => playFrom(setup)} />
+      <Action
+        icon={ICONS.play}
+        label={t("Play")}
+        disabled={disabled || editor.ending.value !== ""}
+        onClick={() => playFrom(setup)}
+      />
       <Action
         icon={ICONS.review}
         label={t("Analyse")}
@@ -102,28 +112,47 @@ function Actions({ editor, onDetails }: { editor: Editor; onDetails: () => void 
   );
 }
 
-/** A position that is `given` takes the place of the one saved, which Undo brings back. */
-function openEditor(variant: Variant, given?: Draft): Editor {
-  const editor = new Editor(loadDraft(variant));
-  if (given) editor.replace(given);
-  return editor;
+interface Props {
+  readonly variant: Variant;
+  /** Options for the kept set-up, in place of the player's. */
+  readonly ownRules?: Setup | null;
+  /** Its last position takes the place of the kept set-up, which Undo brings back. */
+  readonly given?: Dispute;
 }
 
-export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.Element {
-  const [editor, setEditor] = useState(() => openEditor(props.variant, props.given));
-  const [asking, setAsking] = useState(false);
+/** `offered` is a position that waits for the player's consent. */
+function openEditor({ variant, ownRules, given }: Props): { editor: Editor; offered?: Draft } {
+  const kept = loadDraft(variant);
+  const editor = new Editor(kept, ownRules);
+  if (given && wouldLose(kept, given)) return { editor, offered: draftAfter(given) };
+  if (given) editor.take(draftAfter(given));
+  return { editor };
+}
+
+export function EditorScreen(props: Props): JSX.Element {
+  const [{ editor, offered }, setOpened] = useState(() => openEditor(props));
+  const [dialog, setDialog] = useState<"details" | "share" | null>(null);
   const { variant } = editor.layout;
-  // From here on the set-up is in storage, and a reload must not bring back the one in the address.
+  const { setup, problems } = editor.draft.value;
+  const ownRules = editor.ownRules.value;
+  // From here on the position is in storage, and a reload must not bring back the one in the address.
   useLayoutEffect(() => {
-    renameTo("edit", variant);
+    if (offered) return;
+    renameTo("edit", variant, ...(ownRules ? [packStudy(studyOf(ownRules))] : []));
     saveLastUsed({ variant });
-  }, [variant]);
-  const details = { editor, onGame: (chosen: Variant) => setEditor(openEditor(chosen)) };
-  const close = (): void => setAsking(false);
+  }, [variant, ownRules, offered]);
+  const details = { editor, onGame: (chosen: Variant) => setOpened(openEditor({ variant: chosen })) };
+  const close = (): void => setDialog(null);
   return (
     <main class="game editor">
-      <Bar title={t("Set-up")}>
+      <Bar title={t("Set-up")} status={ownRules && <NotYourSet />}>
         <SquareGuide variant={variant} />
+        <IconButton
+          icon={ICONS.share}
+          label={t("Share")}
+          disabled={problems.length > 0}
+          onClick={() => setDialog("share")}
+        />
       </Bar>
       <Board controller={editor} key={JSON.stringify(editor.layout)} />
       <Status editor={editor} />
@@ -139,9 +168,22 @@ export function EditorScreen(props: { variant: Variant; given?: Draft }): JSX.El
         <Action icon={ICONS.rematch} label={tc("starting position", "Start")} onClick={() => editor.load()} />
         <Action icon={ICONS.bin} label={t("Clear")} onClick={() => editor.empty()} />
       </div>
-      <div class="editor-details">{!asking && <Details {...details} />}</div>
-      <Actions editor={editor} onDetails={() => setAsking(true)} />
-      {asking && (
+      <div class="editor-details">{dialog !== "details" && <Details {...details} />}</div>
+      <Actions editor={editor} onDetails={() => setDialog("details")} />
+      {offered && (
+        <Confirm
+          title={t("Replace your set-up?")}
+          detail={t("The editor holds a position that you set up earlier. It keeps one for each game.")}
+          yes={t("Replace it")}
+          no={t("Keep mine")}
+          onYes={() => editor.take(offered)}
+          onClose={() => setOpened({ editor })}
+        />
+      )}
+      {dialog === "share" && (
+        <SharePositionDialog setup={setup} orientation={editor.scene.value.orientation} onClose={close} />
+      )}
+      {dialog === "details" && (
         <Dialog title={t("Details")} onClose={close}>
           <Details {...details} onLoaded={close} />
         </Dialog>

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { studyOf } from "../../core/study";
-import type { Setup } from "../../core/types";
+import { sameOptions } from "../../core/unusual-options";
 import { openAnalysis } from "../../state/analysis/open";
 import { type Dispute, draftAfter, packDispute } from "../../state/editor/dispute";
 import { Referee } from "../../state/editor/referee";
-import { saveLastUsed } from "../../state/editor/saved-setups";
-import { playFrom } from "../../state/game/new-game";
+import { chosenSetup, ownRulesOf, playFrom } from "../../state/game/new-game";
 import { goTo } from "../../state/router";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
@@ -17,9 +16,10 @@ import { Bar } from "../parts/bar";
 import { Dialog } from "../parts/dialog";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
-import { OptionsForm, optionsForms } from "../parts/variant-parts";
+import { optionsForms } from "../parts/variant-parts";
 import { RulesDialog } from "../rules/rules-dialog";
 import { Answer } from "./answer";
+import { NotYourSet, SetForm } from "./set-form";
 
 function Actions({ referee }: { referee: Referee }): JSX.Element {
   const moves = referee.moves.value;
@@ -39,6 +39,7 @@ function Actions({ referee }: { referee: Referee }): JSX.Element {
       <Action
         icon={ICONS.play}
         label={t("Play")}
+        disabled={referee.isOver.value}
         onClick={() => playFrom(draftAfter(referee.dispute).setup)}
       />
       <Action
@@ -50,45 +51,30 @@ function Actions({ referee }: { referee: Referee }): JSX.Element {
   );
 }
 
-/** The options apply when it closes, since a set that is half marked would forbid moves already played. */
-function OptionsDialog({
-  setup,
-  onClose,
-}: {
-  setup: Setup;
-  onClose: (changed: Setup | null) => void;
-}): JSX.Element {
-  const [changed, setChanged] = useState<Setup | null>(null);
-  const close = (): void => onClose(changed);
-  return (
-    <Dialog title={t("Your set")} onClose={close}>
-      <OptionsForm variant={setup.variant} setup={changed ?? setup} open onChange={setChanged} />
-      <button type="button" class="button primary" onClick={close}>
-        {t("Done")}
-      </button>
-    </Dialog>
-  );
-}
-
 export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
   const [referee, setReferee] = useState(() => new Referee(start));
+  const [ownRules, setOwnRules] = useState(() => ownRulesOf(start.setup));
   const [dialog, setDialog] = useState<"rules" | "options" | null>(null);
   const { variant } = referee.layout;
+  const rules = ownRules ?? chosenSetup(variant);
   useEffect(() => {
     // A glance at the opening is not worth the dispute that is saved.
-    if (start.setup.fen || start.moves.length > 0) saveLastUsed({ variant, dispute: packDispute(start) });
+    if (start.setup.fen || start.moves.length > 0) referee.save();
   }, []);
   useEffect(() => () => referee.close(), [referee]);
-  const changeOptions = (rules: Setup | null): void => {
-    setDialog(null);
-    if (rules) setReferee(referee.withOptions(rules));
-  };
+  // Not while the form is open, since a set that is half marked would forbid moves already played.
+  useLayoutEffect(() => {
+    if (dialog !== "options" && !sameOptions(rules, referee.dispute.setup))
+      setReferee(referee.withOptions(rules));
+  });
+  const close = (): void => setDialog(null);
+  const setTitle = ownRules ? t("Its set") : t("Your set");
   return (
     <main class="game referee">
-      <Bar title={t("Is this legal?")}>
+      <Bar title={t("Is this legal?")} status={ownRules && <NotYourSet />}>
         {optionsForms.of(variant) && (
           <button type="button" class="button quiet" onClick={() => setDialog("options")}>
-            {t("Your set")}
+            {setTitle}
           </button>
         )}
         <IconButton icon={ICONS.rules} label={t("Rules")} onClick={() => setDialog("rules")} />
@@ -98,8 +84,15 @@ export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
       <ViewSwitch controller={referee} />
       <MoveEntry layout={referee.layout} onMove={(text) => referee.ask(text)} />
       <Actions referee={referee} />
-      {dialog === "options" && <OptionsDialog setup={referee.dispute.setup} onClose={changeOptions} />}
-      {dialog === "rules" && <RulesDialog variant={variant} onClose={() => setDialog(null)} />}
+      {dialog === "options" && (
+        <Dialog title={setTitle} onClose={close}>
+          <SetForm variant={variant} ownRules={ownRules} onOwnRules={setOwnRules} open />
+          <button type="button" class="button primary" onClick={close}>
+            {t("Done")}
+          </button>
+        </Dialog>
+      )}
+      {dialog === "rules" && <RulesDialog setup={rules} onClose={close} />}
     </main>
   );
 }

@@ -1,20 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
+import type { Setup } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
 import { titleOf } from "../../variants";
 import { Bar } from "../parts/bar";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { SettingsDialog } from "../parts/settings-dialog";
+import { UnusualRules } from "../parts/unusual-rules";
 import { RulesDialog } from "../rules/rules-dialog";
 
 export function GameBar({
-  variant,
+  setup,
+  status,
   ...bar
 }: {
-  variant: Variant;
+  setup: Setup;
   alert?: string;
   status?: ComponentChildren;
 }): JSX.Element {
@@ -23,7 +25,16 @@ export function GameBar({
   const close = (): void => setDialog(null);
   return (
     <>
-      <Bar title={titleOf(variant)} {...bar}>
+      <Bar
+        title={titleOf(setup.variant)}
+        status={
+          <>
+            <UnusualRules setup={setup} brief />
+            {status}
+          </>
+        }
+        {...bar}
+      >
         <span class="bar-mute">
           <IconButton
             icon={sound ? ICONS.sound : ICONS.mute}
@@ -36,7 +47,7 @@ export function GameBar({
         <IconButton icon={ICONS.settings} label={t("Settings")} onClick={() => setDialog("settings")} />
       </Bar>
       {dialog === "settings" && <SettingsDialog onClose={close} />}
-      {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
+      {dialog === "rules" && <RulesDialog setup={setup} onClose={close} />}
     </>
   );
 }

@@ -77,7 +77,7 @@ function OpenGame({ controller }: { controller: LocalController }): JSX.Element 
   const near = controller.orientation.value;
   return (
     <main class="game">
-      <GameBar variant={controller.layout.variant} />
+      <GameBar setup={game.record.value.setup} />
       <LocalPlayer game={game} colour={opponentOf(near)} place="far" />
       <Board controller={controller} />
       <LocalPlayer game={game} colour={near} place="near" />

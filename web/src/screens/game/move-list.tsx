@@ -21,13 +21,14 @@ export function MoveList({ history }: { history: MoveHistory }): JSX.Element {
     return () => observer.disconnect();
   }, [shown]);
 
-  const blackBegan = moves[0]?.piece.colour === "black" ? 1 : 0;
   return (
     <section class="moves" aria-label={t("Moves")}>
       <ol ref={list}>
         {moves.map((move, ply) => (
           <li key={`${ply}${move.uci}`} data-colour={move.piece.colour}>
-            {move.piece.colour === "white" && <span class="soft">{(ply + blackBegan) / 2 + 1}.</span>}
+            {(move.piece.colour === "white" || ply === 0) && (
+              <span class="soft">{history.numberOf(ply)}</span>
+            )}
             <button
               type="button"
               title={moveWords(move)}

@@ -23,6 +23,7 @@ import { useIllustration } from "../board/use-illustration";
 import { Bar } from "../parts/bar";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";
+import { UnusualRules } from "../parts/unusual-rules";
 
 const PAGE_SIZE = 20;
 
@@ -66,6 +67,7 @@ function GameRow({ game, number }: { game: ReadGame; number: number }): JSX.Elem
                 : t("A position")}
           </strong>
           <span>{facts.filter(Boolean).join(" · ")}</span>
+          <UnusualRules setup={setup} />
           <small class="soft">{[event, date].filter(Boolean).join(" · ")}</small>
         </span>
         <Icon path={ICONS.forward} />

@@ -11,8 +11,14 @@ import { Choice } from "../parts/choice";
 import { NameField } from "../parts/name-field";
 import { RequestState, useRequest } from "./request";
 
-export function InviteOptions(): JSX.Element {
-  const { onlineClock: choice, listed } = settings.value;
+export function InviteOptions({
+  listed,
+  onListed,
+}: {
+  listed: boolean;
+  onListed: (listed: boolean) => void;
+}): JSX.Element {
+  const { onlineClock: choice } = settings.value;
   const label = (each: typeof choice): string =>
     typeof each === "number"
       ? t("{days, plural, one {# day} other {# days}}", { days: each })
@@ -35,17 +41,20 @@ export function InviteOptions(): JSX.Element {
           [true, t("Anyone in the lobby")],
         ]}
         value={listed}
-        onChange={(chosen) => changeSettings({ listed: chosen })}
+        onChange={(chosen) => {
+          onListed(chosen);
+          changeSettings({ listed: chosen });
+        }}
       />
       <NameField />
     </>
   );
 }
 
-export function InviteButton({ setup }: { setup: Setup }): JSX.Element {
+export function InviteButton({ setup, listed }: { setup: Setup; listed: boolean }): JSX.Element {
   const request = useRequest();
   const create = (): void =>
-    request.start(async (until) => replaceWith("online", await createGame(setup, until)));
+    request.start(async (until) => replaceWith("online", await createGame(setup, listed, until)));
   return (
     <>
       <RequestState request={request} />

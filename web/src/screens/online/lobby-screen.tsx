@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
-import { chosenSetup, startGame } from "../../state/game/new-game";
+import { chosenSetup, startGame, termsAgainstComputer } from "../../state/game/new-game";
 import { hasServer, listen, send } from "../../state/online/connection";
 import { isFinished, isOwnTurn } from "../../state/online/own-games";
 import type { Challenge } from "../../state/online/protocol";
@@ -15,6 +15,7 @@ import { Icon } from "../../views/icon";
 import { VIEW_ICONS } from "../../views/view-icons";
 import { Bar } from "../parts/bar";
 import { ICONS } from "../parts/icons";
+import { UnusualRules } from "../parts/unusual-rules";
 import { ConnectionBadge, ServerWait } from "./connection-badge";
 import { MyGames } from "./my-games";
 import { useOwnGames } from "./use-own-games";
@@ -52,6 +53,7 @@ function ChallengeRow({ game, name, setup, clock, colour }: Challenge): JSX.Elem
             {name ? t("{game} with {name}", { game: titleOf(setup.variant), name }) : titleOf(setup.variant)}
           </strong>
           <span class="soft">{terms.filter(Boolean).join(" · ")}</span>
+          <UnusualRules setup={setup} />
         </span>
         <Icon path={ICONS.forward} />
       </a>
@@ -63,7 +65,7 @@ function NewGameButtons(): JSX.Element {
   return (
     <div class="buttons">
       {OFFERED.map((variant) => (
-        <a key={variant} class="button primary" href={linkTo("new", variant, "invite")}>
+        <a key={variant} class="button primary" href={linkTo("new", variant, "challenge")}>
           <Icon path={ICONS.plus} />
           {titleOf(variant)}
         </a>
@@ -100,6 +102,7 @@ function Lobby(): JSX.Element {
         {challenges?.length === 0 && (
           <>
             <p>{t("Nobody is waiting just now. Create a game above, or play the computer meanwhile.")}</p>
+            <p class="soft small">{termsAgainstComputer()}</p>
             <div class="buttons">
               {OFFERED.map((variant) => (
                 <button

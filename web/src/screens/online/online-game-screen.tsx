@@ -122,7 +122,7 @@ function GameInProgress({
   return (
     <main class="game online-game">
       <GameBar
-        variant={game.layout.variant}
+        setup={first.setup}
         alert={game.ownTurn.value ? t("Your move") : side && offerTitle(game.snapshot.value, side)}
         status={<ConnectionBadge />}
       />

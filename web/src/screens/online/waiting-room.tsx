@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { t, tx } from "../../core/messages";
-import type { Variant } from "../../core/types";
+import type { Setup } from "../../core/types";
 import { isSolid, viewFor } from "../../state/board/view-choice";
 import type { GameSubscription, Snapshot } from "../../state/online/subscription";
 import { clockNote, clockWords } from "../../state/online/text";
@@ -14,9 +14,9 @@ import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
 import { Bar } from "../parts/bar";
 import { isLoopback, LinkField } from "../parts/copy-field";
-import { Dialog } from "../parts/dialog";
 import { NameField } from "../parts/name-field";
-import { RulesSheet } from "../rules/rules-sheet";
+import { UnusualRules } from "../parts/unusual-rules";
+import { RulesDialog } from "../rules/rules-dialog";
 import { ConnectionBadge } from "./connection-badge";
 import { PrivateLink } from "./links-dialog";
 import { QrCode } from "./qr-code";
@@ -68,18 +68,14 @@ function Inviting({
 }
 
 /** In a dialog, since the way back from another screen would not lead to the invitation. */
-function RulesFirst({ variant }: { variant: Variant }): JSX.Element {
+function RulesFirst({ setup }: { setup: Setup }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         {t("Read the rules first")}
       </button>
-      {open && (
-        <Dialog title={titleOf(variant)} onClose={() => setOpen(false)} wide>
-          <RulesSheet variant={variant} />
-        </Dialog>
-      )}
+      {open && <RulesDialog setup={setup} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -140,10 +136,11 @@ export function WaitingRoom(props: {
             {clockWords(clock)}
           </span>
           {setup.fen && <span class="soft">{t("From a set-up position")}</span>}
+          <UnusualRules setup={setup} />
         </div>
       </div>
       {seat ? <Inviting {...props} /> : <Joining {...props} />}
-      {!seat && descriptorOf(setup.variant).rulesSheet && <RulesFirst variant={setup.variant} />}
+      {!seat && descriptorOf(setup.variant).rulesSheet && <RulesFirst setup={setup} />}
     </main>
   );
 }

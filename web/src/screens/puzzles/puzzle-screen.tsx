@@ -140,7 +140,7 @@ export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
   const name = nameOf(puzzle, daily, solvedBefore);
   return (
     <main class="game puzzle" data-stage={attempt.stage.value}>
-      <GameBar variant={puzzle.game} status={<span class="puzzle-name soft">{name}</span>} />
+      <GameBar setup={{ variant: puzzle.game }} status={<span class="puzzle-name soft">{name}</span>} />
       <Task attempt={attempt} />
       <Board controller={attempt}>
         <VerdictMark stage={attempt.stage.value} />

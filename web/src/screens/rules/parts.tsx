@@ -3,11 +3,11 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { t, tx } from "../../core/messages";
-import type { Variant } from "../../core/types";
+import type { Setup, Variant } from "../../core/types";
 import { illustrate } from "../../state/board/illustration";
 import type { Course } from "../../state/learn/lesson";
 import { linkTo } from "../../state/router";
-import { DEFAULT_VARIANT } from "../../variants";
+import { DEFAULT_VARIANT, optionWords } from "../../variants";
 import { DiscsView } from "../../views/flat/discs-view";
 import { LevelsView } from "../../views/flat/levels-view";
 import { MapView } from "../../views/flat/map-view";
@@ -42,6 +42,8 @@ interface FigureProps {
   view: keyof typeof VIEWS;
   /** The starting position if left out. */
   fen?: string;
+  /** The usual options if left out. */
+  rules?: Setup;
   select?: string;
   move?: string;
   /** The caption, which must also serve a reader who cannot see the picture. */
@@ -49,9 +51,12 @@ interface FigureProps {
 }
 
 /** A position whose targets and routes are worked out by the library, so that it cannot contradict the game. */
-export function Figure({ view, fen, select, move, children }: FigureProps): JSX.Element {
+export function Figure({ view, fen, rules, select, move, children }: FigureProps): JSX.Element {
   const { variant } = useContext(SubjectContext);
-  const scene = useMemo(() => illustrate({ variant, fen }, { select, move }), [variant, fen, select, move]);
+  const scene = useMemo(
+    () => illustrate({ ...rules, variant, fen }, { select, move }),
+    [variant, fen, JSON.stringify(rules), select, move],
+  );
   const View = VIEWS[view];
   return (
     <figure class={`rules-figure rules-figure-${view}`}>
@@ -99,6 +104,28 @@ export function Ruling({ title, children }: RulingProps): JSX.Element {
     <p class="rules-ruling">
       <strong>{title}</strong> {children}
     </p>
+  );
+}
+
+/** How one game departs from the sheet, if it does. With a `view`, its board is drawn too. */
+export function UnusualRuling({
+  setup,
+  view,
+}: {
+  setup: Setup;
+  view?: FigureProps["view"];
+}): JSX.Element | null {
+  const words = optionWords(setup);
+  if (!words) return null;
+  return (
+    <>
+      <Ruling title={tx("<mark>Unusual rules.</mark>", MARKUP)}>{words}</Ruling>
+      {view && (
+        <Figure view={view} rules={setup}>
+          {t("The board of this game.")}
+        </Figure>
+      )}
+    </>
   );
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Variant } from "../../core/types";
+import type { Setup } from "../../core/types";
 import { titleOf } from "../../variants";
 import { Dialog } from "../parts/dialog";
 import { lazy } from "../parts/lazy";
 
 const RulesSheet = lazy(async () => (await import("./rules-sheet")).RulesSheet);
 
-export function RulesDialog({ variant, onClose }: { variant: Variant; onClose: () => void }): JSX.Element {
+export function RulesDialog({ setup, onClose }: { setup: Setup; onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={titleOf(variant)} onClose={onClose} wide>
-      <RulesSheet variant={variant} />
+    <Dialog title={titleOf(setup.variant)} onClose={onClose} wide>
+      <RulesSheet setup={setup} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Variant } from "../../core/types";
+import type { Setup } from "../../core/types";
+import { chosenSetup } from "../../state/game/new-game";
 import { isVariant, titleOf, VARIANTS } from "../../variants";
 import { Bar } from "../parts/bar";
 import { lazy } from "../parts/lazy";
@@ -9,10 +10,11 @@ import "./rules-sheet.css";
 const SHEETS = new Map(VARIANTS.map(({ name, rulesSheet }) => [name, rulesSheet && lazy(rulesSheet)]));
 
 /** The rules in brief, for someone who knows chess. A game without a sheet shows what all games share. */
-export function RulesSheet({ variant }: { variant: Variant }): JSX.Element {
+export function RulesSheet({ setup }: { setup: Setup }): JSX.Element {
+  const { variant } = setup;
   const Own = SHEETS.get(variant);
   return Own ? (
-    <Own />
+    <Own setup={setup} />
   ) : (
     <Sheet variant={variant}>
       <EndingRuling />
@@ -24,6 +26,6 @@ export const screenAt = ([, variant]: readonly string[]): JSX.Element | null =>
   isVariant(variant) ? (
     <main class="sheet">
       <Bar title={titleOf(variant)} />
-      <RulesSheet variant={variant} />
+      <RulesSheet setup={chosenSetup(variant)} />
     </main>
   ) : null;

@@ -12,6 +12,7 @@ import {
   receiveLink,
   saveLinkedGame,
 } from "../../state/share/play-by-link";
+import { optionWords } from "../../variants";
 import { Bar } from "../parts/bar";
 import { ErrorScreen } from "../parts/error-screen";
 
@@ -36,6 +37,8 @@ function OpenGame({ link, outcome: { kind, id } }: { link: LinkedGame; outcome: 
         t("This browser has not seen this game before, so it cannot check the earlier moves against yours."),
         "next-screen",
       );
+    const unusual = kind === "new" && optionWords(link.setup);
+    if (unusual) notify(unusual, "next-screen");
     replaceWith("game", id);
   }, [link, kind, id]);
   return null;

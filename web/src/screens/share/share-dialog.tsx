@@ -5,7 +5,7 @@ import { diagramOf } from "../../core/diagram";
 import { t } from "../../core/messages";
 import { writePgn } from "../../core/pgn";
 import { type Study, studyOf } from "../../core/study";
-import type { Colour, Move } from "../../core/types";
+import type { Colour, Move, Setup } from "../../core/types";
 import { placeOf } from "../../state/analysis/tree";
 import { messageOf } from "../../state/notices";
 import { download, fileName, PGN_TYPE, pngOf, svgAddress } from "../../state/share/export";
@@ -89,6 +89,21 @@ function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Elemen
       {problem && <p role="alert">{problem}</p>}
       <img src={svgAddress(svg)} alt={t("A diagram of the position")} />
     </section>
+  );
+}
+
+/** For a position that no moves lead to. */
+export function SharePositionDialog({
+  setup,
+  ...props
+}: { setup: Setup } & Pick<Props, "orientation" | "onClose">): JSX.Element {
+  return (
+    <Dialog title={t("Share")} onClose={props.onClose}>
+      <div class="share">
+        <OnePosition study={studyOf(setup)} line={[]} {...props} />
+      </div>
+      <LocalAddressNote />
+    </Dialog>
   );
 }
 

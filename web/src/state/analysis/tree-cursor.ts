@@ -9,7 +9,7 @@ import { type Evaluation, type Judgement, Walker } from "../../core/walker";
 import type { Scene } from "../board/scene";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
-import { checkWords, moveWords } from "../text";
+import { checkWords, moveNumberText, moveWords } from "../text";
 import { isStep, Tree } from "./tree";
 
 export class TreeCursor {
@@ -90,8 +90,7 @@ export class TreeCursor {
 
   /** "12." or "12…", for the move that follows `ply` others. */
   numberOf(ply: number): string {
-    const halves = ply + (this.start.turn === "black" ? 1 : 0);
-    return `${this.start.moveNumber + Math.floor(halves / 2)}${halves % 2 === 0 ? "." : "…"}`;
+    return moveNumberText(this.start, ply);
   }
 
   play(uci: string): void {

@@ -5,7 +5,7 @@ import { t } from "../../core/messages";
 import type { Cell, Layout, Move, Position } from "../../core/types";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
-import { checkWords, moveWords } from "../text";
+import { checkWords, moveNumberText, moveWords } from "../text";
 import type { Scene } from "./scene";
 
 const lineOf = (moves: readonly Move[]): string => moves.map((move) => move.uci).join(" ");
@@ -30,6 +30,11 @@ export abstract class MoveHistory {
     this.layout = game.layout;
     this.moves.value = [...game.moves];
     this.shownPly.value = game.moves.length;
+  }
+
+  /** "40." or "40…", for the move that follows `ply` others. */
+  numberOf(ply: number): string {
+    return moveNumberText(this.latest.value, ply - this.moves.value.length);
   }
 
   movesFrom(cell: Cell): Move[] {

@@ -6,7 +6,7 @@ import { library, type Pointer } from "../../core/library";
 import { mainLine, studyOf } from "../../core/study";
 import type { Cell, Move, Position, Setup } from "../../core/types";
 import { packStudy, unpackStudy } from "../share/link";
-import { type Draft, draftOf } from "./draft";
+import { type Draft, draftOf, withRules } from "./draft";
 
 export interface Dispute {
   readonly setup: Setup;
@@ -49,7 +49,9 @@ export function draftAfter({ setup, doubleStep, moves }: Dispute): Draft {
 
 /** The same dispute with other options. Moves that they would forbid give way to the position reached. */
 export function withOptions(dispute: Dispute, rules: Setup): Dispute {
-  const setup = { ...rules, fen: dispute.setup.fen };
+  // Which cell a FEN names for en passant depends on the options.
+  const fenUnder = (draft: Draft): string => withRules(draft, rules).setup.fen;
+  const setup = { ...rules, fen: dispute.setup.fen && fenUnder(draftAfter({ ...dispute, moves: [] })) };
   try {
     const moves = withGame(new Game(setup), (game) => {
       for (const { uci } of dispute.moves) game.play(uci);
@@ -59,6 +61,6 @@ export function withOptions(dispute: Dispute, rules: Setup): Dispute {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const reached = draftAfter(dispute);
-    return { setup: { ...rules, fen: reached.setup.fen }, doubleStep: reached.doubleStep, moves: [] };
+    return { setup: { ...rules, fen: fenUnder(reached) }, doubleStep: reached.doubleStep, moves: [] };
   }
 }

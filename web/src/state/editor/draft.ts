@@ -3,6 +3,7 @@ import { decodePiece } from "../../core/decode";
 import { fenOf } from "../../core/placement";
 import { type Inspection, inspect, type Placed } from "../../core/referee";
 import type { Cell, Colour, Piece, Setup } from "../../core/types";
+import { sameOptions } from "../../core/unusual-options";
 
 export interface Draft extends Inspection {
   /** Its FEN names the double step even where no pawn can take it. */
@@ -43,6 +44,9 @@ function compose(rules: Setup, before: Inspection, changes: Changes): Draft {
 
 export const changed = (draft: Draft, changes: Changes): Draft =>
   compose(changes.rules ?? draft.setup, draft, { doubleStep: draft.doubleStep, ...changes });
+
+export const withRules = (draft: Draft, rules: Setup): Draft =>
+  sameOptions(draft.setup, rules) ? draft : changed(draft, { rules });
 
 /**
  * The starting position if there is no FEN. `repairs` says what was dropped. Throws an error that says why, if

@@ -1,20 +1,36 @@
 // The position editor: a draft, the chosen tool, and the drafts that Undo goes back to.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { cellName } from "../../core/cells";
 import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
 import { fenOf, letterOf } from "../../core/placement";
-import type { Cell, Colour, Layout, Position, Role } from "../../core/types";
+import type { Cell, Colour, Layout, Position, Role, Setup } from "../../core/types";
 import type { BoardController } from "../board/controller";
 import { plainScene, type Scene } from "../board/scene";
 import type { ViewInput } from "../board/view-input";
+import { chosenSetup, endingAtStart, ownRulesOf } from "../game/new-game";
 import { announce } from "../notices";
-import { type Changes, changed, type Draft, draftOf, lettersOf, movedFlags, pieceOf } from "./draft";
+import {
+  type Changes,
+  changed,
+  type Draft,
+  draftOf,
+  lettersOf,
+  movedFlags,
+  pieceOf,
+  withRules,
+} from "./draft";
 import { marksOf, wordsOf } from "./notes";
 import { saveDraft } from "./saved-setups";
 
 export type Tool = "move" | "remove" | { readonly colour: Colour; readonly role: Role };
+
+interface Version {
+  readonly draft: Draft;
+  /** The options that the position came with. Null while it follows the player's set. */
+  readonly ownRules: Setup | null;
+}
 
 const MOST_UNDOS = 200;
 
@@ -35,14 +51,23 @@ function positionOf({ setup, problems, pieces, turn, moveNumber }: Draft): Posit
 
 export class Editor implements BoardController, ViewInput {
   readonly moveInput = this;
-  readonly draft;
-  readonly past = signal<readonly Draft[]>([]);
+  readonly draft = computed((): Draft => {
+    const { draft, ownRules } = this.present.value;
+    return withRules(draft, ownRules ?? chosenSetup(draft.setup.variant));
+  });
+  readonly ownRules = computed((): Setup | null => this.present.value.ownRules);
+  readonly past = signal<readonly Version[]>([]);
   readonly tool = signal<Tool>("move");
   readonly selected = signal<Cell | null>(null);
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
 
   readonly position = computed((): Position => positionOf(this.draft.value));
+  /** "White wins by checkmate", if the set-up is valid and there is nothing left to play. */
+  readonly ending = computed((): string => {
+    const { setup, problems } = this.draft.value;
+    return problems.length > 0 ? "" : endingAtStart(setup);
+  });
   readonly scene = computed((): Scene => {
     const plain = plainScene(this.layout, this.position.value);
     const { lit, routes } = marksOf(this.draft.value.problems);
@@ -58,27 +83,31 @@ export class Editor implements BoardController, ViewInput {
     };
   });
 
+  private readonly present: Signal<Version>;
   private readonly marks = computed(() => JSON.stringify(this.draft.value.layout));
   /** A view builds its board again for each new layout, so this changes only with the marks. */
   private readonly steadyLayout = computed((): Layout => JSON.parse(this.marks.value));
 
-  constructor(draft: Draft) {
-    this.draft = signal(draft);
+  constructor(draft: Draft, ownRules: Setup | null = null) {
+    this.present = signal({ draft, ownRules });
   }
 
   get layout(): Layout {
     return this.steadyLayout.value;
   }
 
-  /** Every change comes this way, so that each can be undone. */
-  replace(draft: Draft): void {
-    const before = this.draft.peek();
-    const differs = JSON.stringify(draft.setup) !== JSON.stringify(before.setup);
-    this.show(draft, differs ? [...this.past.peek().slice(1 - MOST_UNDOS), before] : this.past.peek());
+  /** A position from elsewhere, which keeps its options if they are not the player's. */
+  take(draft: Draft): void {
+    this.replace({ draft, ownRules: ownRulesOf(draft.setup) });
   }
 
-  change(changes: Changes): void {
-    this.replace(changed(this.draft.peek(), changes));
+  /** With null, the position goes back to following the player's set. */
+  setOwnRules(ownRules: Setup | null): void {
+    this.replace({ draft: this.draft.peek(), ownRules });
+  }
+
+  change(changes: Omit<Changes, "rules">): void {
+    this.replace({ draft: changed(this.draft.peek(), changes), ownRules: this.ownRules.peek() });
   }
 
   undo(): void {
@@ -87,9 +116,9 @@ export class Editor implements BoardController, ViewInput {
     if (last) this.show(last, past.slice(0, -1));
   }
 
-  /** The starting position without a FEN. Throws an error that says why, if the FEN cannot be read. */
+  /** On the player's set. The starting position without a FEN. Throws an error that says why, if the FEN cannot be read. */
   load(fen?: string): void {
-    this.replace(draftOf({ ...this.draft.peek().setup, fen }));
+    this.replace({ draft: draftOf({ ...chosenSetup(this.layout.variant), fen }), ownRules: null });
   }
 
   empty(): void {
@@ -163,14 +192,22 @@ export class Editor implements BoardController, ViewInput {
       : t("{cell} is empty.", { cell: name });
   }
 
-  private show(draft: Draft, past: readonly Draft[]): void {
-    const [before, now] = [wordsOf(this.draft.peek().problems), wordsOf(draft.problems)];
+  /** Every change comes this way, so that each can be undone. */
+  private replace(next: Version): void {
+    const [before, past] = [this.present.peek(), this.past.peek()];
+    const key = ({ draft, ownRules }: Version): string => JSON.stringify([draft.setup.fen, ownRules]);
+    this.show(next, key(next) === key(before) ? past : [...past.slice(1 - MOST_UNDOS), before]);
+  }
+
+  private show(version: Version, past: readonly Version[]): void {
+    const before = wordsOf(this.draft.peek().problems);
     batch(() => {
-      this.draft.value = draft;
+      this.present.value = version;
       this.past.value = past;
       this.clear();
     });
-    saveDraft(draft);
+    saveDraft(this.draft.peek());
+    const now = wordsOf(this.draft.peek().problems);
     if (now !== before) announce(now || t("The set-up is valid."));
   }
 }

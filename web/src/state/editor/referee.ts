@@ -12,6 +12,7 @@ import type { BoardController } from "../board/controller";
 import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../board/scene";
 import type { ViewInput } from "../board/view-input";
 import { playSound } from "../browser/sounds";
+import { ownRulesOf } from "../game/new-game";
 import { announce } from "../notices";
 import { renameTo } from "../router";
 import { type Dispute, packDispute, positionOf, withOptions } from "./dispute";
@@ -45,6 +46,8 @@ export class Referee implements BoardController, ViewInput {
 
   readonly position = computed(() => this.look(positionOf));
   readonly judgement = computed(() => this.look((position) => judge(position, this.start.doubleStep)));
+  /** A draw that must be claimed does not end the game. */
+  readonly isOver = computed(() => !["ongoing", "threefold", "fifty"].includes(this.judgement.value.ending));
   readonly scene = computed(() => this.compose());
 
   private readonly game: Game;
@@ -64,6 +67,13 @@ export class Referee implements BoardController, ViewInput {
 
   close(): void {
     this.game.free();
+  }
+
+  /** A dispute on someone else's set is kept by its address alone. */
+  save(): void {
+    const packed = packDispute(this.dispute);
+    renameTo("legal", packed);
+    if (!ownRulesOf(this.start.setup)) saveLastUsed({ variant: this.layout.variant, dispute: packed });
   }
 
   /** Plays the move if it is legal. False if the text is worth correcting. */
@@ -166,12 +176,6 @@ export class Referee implements BoardController, ViewInput {
     this.moves.value = moves;
     this.arrival.value = arriving && { serial: ++this.arrivals, move: arriving };
     this.save();
-  }
-
-  private save(): void {
-    const packed = packDispute(this.dispute);
-    renameTo("legal", packed);
-    saveLastUsed({ variant: this.layout.variant, dispute: packed });
   }
 
   private look<T>(at: (position: Pointer) => T): T {

@@ -1,4 +1,5 @@
 // What the editor and the referee save in the browser: a set-up for each game, and the last dispute.
+// Both are about the player's own table, so they open on the set that the settings have, whichever they were saved with.
 
 import {
   custom,
@@ -18,6 +19,7 @@ import { chosenSetup } from "../game/new-game";
 import { StoredSetup } from "../game/record";
 import { notifyOnce } from "../notices";
 import { parseFields, readStored, writeStored } from "../storage/storage";
+import { type Dispute, draftAfter, unpackDispute, withOptions } from "./dispute";
 import { type Draft, draftOf } from "./draft";
 
 const VERSION = 1;
@@ -37,6 +39,12 @@ export const lastVariant = (): Variant => lastUsed().variant;
 
 /** As it stands in an address. */
 export const lastDispute = (): string | null => lastUsed().dispute;
+
+/** Any but the last keeps the options that it was packed with. Throws an error that says what is wrong with the link. */
+export function openDispute(packed: string): Dispute {
+  const dispute = unpackDispute(packed);
+  return packed === lastDispute() ? withOptions(dispute, chosenSetup(dispute.setup.variant)) : dispute;
+}
 
 export function saveLastUsed(used: { variant: Variant; dispute?: string }): void {
   writeStored(LAST_KEY, JSON.stringify({ version: VERSION, ...lastUsed(), ...used }));
@@ -65,4 +73,14 @@ export function loadDraft(variant: Variant): Draft {
       t("The set-up that was kept is damaged, or from a newer Orrery. This is the starting position."),
     );
   return draft ?? draftOf(chosenSetup(variant));
+}
+
+/** Whether the player's work is lost if the dispute's position takes the place of the set-up. */
+export function wouldLose({ setup, pieces }: Draft, dispute: Dispute): boolean {
+  const recoverable = [
+    draftOf({ ...setup, fen: undefined }),
+    draftAfter({ ...dispute, moves: [] }),
+    draftAfter(dispute),
+  ];
+  return pieces.length > 0 && !recoverable.some((draft) => draft.setup.fen === setup.fen);
 }

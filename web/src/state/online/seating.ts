@@ -12,10 +12,10 @@ export const onlineClock = (choice: Settings["onlineClock"]): OnlineClock =>
   typeof choice === "number" ? { days: choice } : timeControl(choice);
 
 /** Resolves to the game's id. */
-export async function createGame(setup: Setup, until: AbortSignal): Promise<string> {
+export async function createGame(setup: Setup, listed: boolean, until: AbortSignal): Promise<string> {
   const stop = listen({});
   try {
-    const { colour, listed, onlineClock: choice } = settings.peek();
+    const { colour, onlineClock: choice } = settings.peek();
     const { secret } = await request("secret", {}, until);
     const terms = { setup, colour, listed, clock: onlineClock(choice), name: ownName(), secret };
     const seated = await request("create", terms, until);

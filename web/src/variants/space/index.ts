@@ -1,5 +1,21 @@
 import { t } from "../../core/messages";
+import type { UnusualOptions } from "../../core/unusual-options";
 import type { Descriptor } from "../descriptor";
+
+function describeOptions({ stars, kingSquares, enPassant }: UnusualOptions): string[] {
+  const listed = (squares: string) => ({ squares: squares.replaceAll(",", ", ") });
+  return [
+    stars &&
+      (stars === "-"
+        ? t("This game has no stars.")
+        : t("This game has other stars: {squares}.", listed(stars))),
+    kingSquares &&
+      (kingSquares === "-"
+        ? t("This game has no king squares.")
+        : t("This game has other king squares: {squares}.", listed(kingSquares))),
+    enPassant && t("En passant is played on the level where the double step was made."),
+  ].flatMap((sentence) => sentence ?? []);
+}
 
 export const SPACE: Descriptor = {
   name: "space",
@@ -18,4 +34,5 @@ export const SPACE: Descriptor = {
   endings: async () => (await import("./endings")).SPACE_ENDINGS,
   puzzleThemes: async () => (await import("./puzzle-themes")).SPACE_THEMES,
   optionsForm: async () => (await import("./options-form")).SpaceOptions,
+  describeOptions,
 };

@@ -26,11 +26,8 @@ const EN_PASSANT_NOTES = {
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
 
-export function SpaceOptions({
-  setup = chosenSetup("space"),
-  open,
-  onChange,
-}: OptionsFormProps): JSX.Element {
+export function SpaceOptions({ own, open }: OptionsFormProps): JSX.Element {
+  const setup = own?.rules ?? chosenSetup("space");
   const [mark, setMark] = useState<"stars" | "kingSquares">("stars");
   // The board is one stop for the Tab key, and the arrow keys go round it.
   const [stop, setStop] = useState(0);
@@ -39,11 +36,9 @@ export function SpaceOptions({
   const custom = layout.ruleset !== layout.variant;
   const [startsOpen] = useState(open || custom);
 
-  // A change is about the player's own set, so new games take it too.
-  const change = (changes: Readonly<Record<string, string | undefined>>): void => {
-    changeVariantSettings(changes);
-    onChange?.(rulesOf({ ...setup, ...changes }));
-  };
+  const change = (changes: Readonly<Record<string, string | undefined>>): void =>
+    own ? own.onChange(rulesOf({ ...setup, ...changes })) : changeVariantSettings(changes);
+  const ownSetTitle = custom ? t("Match your own set (changed)") : t("Match your own set");
 
   const toggle = (cell: Cell): void => {
     const marked = layout[mark];
@@ -60,7 +55,7 @@ export function SpaceOptions({
 
   return (
     <details class="space-settings" open={startsOpen}>
-      <summary>{custom ? t("Match your own set (changed)") : t("Match your own set")}</summary>
+      <summary>{own ? t("This position's set") : ownSetTitle}</summary>
       <div>
         <Choice
           label={t("Choose the squares that your board marks")}

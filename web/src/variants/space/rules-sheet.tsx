@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { t, tx } from "../../core/messages";
+import type { Setup } from "../../core/types";
+import { type UnusualOptions, unusualOptions } from "../../core/unusual-options";
 import { DIAMOND, hollow, type OwnMarks, solid } from "../../screens/rules/legend";
-import { EndingRuling, Figure, MARKUP, Ruling, Sheet, TryIt } from "../../screens/rules/parts";
+import { EndingRuling, Figure, MARKUP, Ruling, Sheet, TryIt, UnusualRuling } from "../../screens/rules/parts";
 import { DANGERS, KING_SQUARE, STAR, UNMOVED } from "../../views/emblems";
 import { PALETTE } from "../../views/palette";
 import { SPACE_COURSE } from "./course";
@@ -52,7 +54,7 @@ function FirstMoves(): JSX.Element {
   );
 }
 
-function LaterMoves(): JSX.Element {
+function LaterMoves({ stars, kingSquares }: UnusualOptions): JSX.Element {
   return (
     <>
       <h3>{t("Stars and king squares")}</h3>
@@ -72,9 +74,11 @@ function LaterMoves(): JSX.Element {
         )}
       </Figure>
       <Ruling title={tx("<mark>Ruling:</mark> where they are.", MARKUP)}>
-        {t(
-          "Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your own set differs, change them when you start a game.",
-        )}
+        {stars || kingSquares
+          ? t("This game has its own, which the top of this sheet shows. The examples have the usual ones.")
+          : t(
+              "Stars are on c3, f3, d4, e4, d5, e5, c6 and f6, and king squares on f1 and f8, on every level. If your own set differs, change them when you start a game.",
+            )}
       </Ruling>
       <TryIt steps={["stars", "capture", "king-squares"]} />
     </>
@@ -98,9 +102,11 @@ const MARKS: OwnMarks = {
   ],
 };
 
-export function SpaceRules(): JSX.Element {
+export function SpaceRules({ setup }: { setup: Setup }): JSX.Element {
+  const unusual = unusualOptions(setup);
   return (
     <Sheet variant="space" course={SPACE_COURSE} marks={MARKS}>
+      <UnusualRuling setup={setup} view={unusual.stars || unusual.kingSquares ? "levels" : undefined} />
       <p class="rules-lead">
         {t(
           "This is chess on three boards, one above another. Black starts on level A at the top, White on C at the bottom, and B lies empty between them.",
@@ -115,7 +121,7 @@ export function SpaceRules(): JSX.Element {
         )}
       </p>
       <FirstMoves />
-      <LaterMoves />
+      <LaterMoves {...unusual} />
 
       <h2>{t("Check")}</h2>
       <p>
@@ -157,9 +163,13 @@ export function SpaceRules(): JSX.Element {
         {t("Black’s pawn has stepped to b5 on A and dropped to B, where White’s pawn takes it en passant.")}
       </Figure>
       <Ruling title={tx("<mark>Ruling:</mark> en passant.", MARKUP)}>
-        {t(
-          "The capturer stands beside the pawn on the level where the pawn ended. When you start a game you may choose the level where the double step was made instead.",
-        )}
+        {unusual.enPassant
+          ? t(
+              "In this game the capturer stands on the level where the double step was made, wherever the pawn went. The example has the usual ruling.",
+            )
+          : t(
+              "The capturer stands beside the pawn on the level where the pawn ended. When you start a game you may choose the level where the double step was made instead.",
+            )}
       </Ruling>
       <Ruling title={tx("<mark>Ruling:</mark> promotion.", MARKUP)}>
         {t("A pawn promotes on the far rank of any level, and the new piece counts as having moved.")}

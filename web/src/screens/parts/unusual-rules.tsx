@@ -1,0 +1,13 @@
+// Tells whoever meets a game that its options are not the usual ones.
+import "./unusual-rules.css";
+import type { JSX } from "preact";
+import { t } from "../../core/messages";
+import type { Setup } from "../../core/types";
+import { isUnusual } from "../../core/unusual-options";
+import { optionWords } from "../../variants";
+
+/** `brief` is for a bar, where the rules sheet is at hand to say the rest. */
+export function UnusualRules({ setup, brief }: { setup: Setup; brief?: boolean }): JSX.Element | null {
+  if (!isUnusual(setup)) return null;
+  return <small class="unusual-rules">{brief ? t("Unusual rules") : optionWords(setup)}</small>;
+}
