@@ -4,7 +4,7 @@ import { afterEach, before, describe, it } from "node:test";
 import { Refused } from "../src/core/game";
 import { LocalGame } from "../src/state/game/local-game";
 import type { GameRecord } from "../src/state/game/record";
-import { keyOf, loadGame } from "../src/state/game/saved-games";
+import { loadGame } from "../src/state/game/saved-games";
 import { loadLibrary } from "./support/library";
 import { eventsOf, recordText } from "./support/player";
 
@@ -70,26 +70,15 @@ describe("a game on this device", { concurrency: 1 }, () => {
     assert.deepEqual([game.shownPly.value, game.mayMove.value], [1, false]);
   });
 
-  it("follows another tab, and becomes a game of its own if the two part", () => {
-    const first = open();
-    const second = open(first.record.value);
-    first.play("e2e4");
-    dispatchEvent(Object.assign(new Event("storage"), { key: keyOf(first.record.value.id) }));
-    assert.deepEqual(sans(second), ["e4"]);
-    first.play("e7e5");
-    second.play("c7c5");
-    assert.deepEqual(
-      [sans(open(saved(first))), sans(open(saved(second)))],
-      [
-        ["e4", "e5"],
-        ["e4", "c5"],
-      ],
-    );
-  });
-
   it("has lost on time if the record's clock has run out", () => {
     const clock = { initialMs: 1000, incrementMs: 0 };
     const game = open({ clock, events: eventsOf("e2e4 e7e5"), elapsedMs: 1500 });
     assert.equal(game.standing.value.winner, "black");
+  });
+
+  it("still opens a game that was saved with an undo after its flag", () => {
+    const events = [...eventsOf("e2e4 e7e5"), { at: 70_000, undo: 1 }];
+    const game = open({ clock: { initialMs: 60_000, incrementMs: 0 }, events, elapsedMs: 70_000 });
+    assert.deepEqual([sans(game), game.standing.value.over], [["e4"], false]);
   });
 });

@@ -139,7 +139,13 @@ suite("import, export and play by link", (test) => {
     await white.hasMoves("e4", "e5");
     await white.isTold(/offers a draw/);
     await white.press("Accept draw");
-    await black.page.goto(await send(white));
+    await white.press("Rematch");
+    await white.button("Go on without sending").waitFor();
+    await white.press("Close");
+    const last = await send(white);
+    await white.sees(".result", /A draw/);
+    assert.equal(await send(white), last);
+    await black.page.goto(last);
     await black.sees(".result", /A draw/);
     await black.page.goto(first);
     await black.sees(".notices", /an earlier one/);

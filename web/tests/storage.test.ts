@@ -94,21 +94,29 @@ suite(
       await player.hasMoves("e4", "c5");
     });
 
-    test("a tab that missed the other's move overwrites nothing", DESKTOP, async (player) => {
-      // As in a tab that the browser had frozen.
-      await player.page.addInitScript(() =>
-        addEventListener("storage", (event) => event.stopImmediatePropagation()),
-      );
-      await player.open("chess");
-      const other = await secondTab(player);
-      await other.typeMoves("d4");
-      await player.page.waitForFunction(() => localStorage.getItem("orrery.game.test")?.includes("d2d4"));
-      await player.typeMoves("e4");
-      await player.sees(".notices", /Both are kept/);
-      await Promise.all([player.page.reload(), other.page.reload()]);
-      await player.hasMoves("e4");
-      await other.hasMoves("d4");
-    });
+    test(
+      "a computer game stays one game, outlives its driver, and stays deleted",
+      DESKTOP,
+      async (player) => {
+        await player.open("chess", undefined, { computer: { colour: "black", level: 1, seed: 1 } });
+        const other = await secondTab(player);
+        await player.type("e4");
+        await Promise.all([player.hasPlayed(2), other.hasPlayed(2)]);
+        await other.type("Nf3");
+        await player.hasPlayed(3);
+        await other.page.close();
+        await player.hasPlayed(4);
+
+        const list = new Player(await player.page.context().newPage(), player.url);
+        await list.visit("games");
+        await list.sees(".games", /Move 3, White to play/);
+        await list.press("Delete this game");
+        await list.press("Delete");
+        await player.sees("main", /deleted in another tab/);
+        await player.page.reload();
+        await player.sees("main", /not kept in this browser/);
+      },
+    );
   },
   { flags: ["--disable-3d-apis"] },
 );

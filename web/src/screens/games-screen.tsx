@@ -1,13 +1,13 @@
 import "./games-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { opponentOf } from "../core/cells";
 import { t, tx } from "../core/messages";
 import { mapInTasks } from "../state/browser/tasks";
 import type { GameRecord } from "../state/game/record";
 import {
   deleteGame,
   gameIds,
+  isBlank,
   isReadable,
   latestFirst,
   loadGame,
@@ -36,22 +36,14 @@ const GAMES_READ_AT_ONCE = 50;
 
 async function playedGames(): Promise<SavedGame[]> {
   return latestFirst(await mapInTasks(gameIds(), GAMES_READ_AT_ONCE, loadGame)).filter(
-    (entry) => !isReadable(entry) || entry.events.length > 0 || entry.post,
+    (entry) => !isReadable(entry) || !isBlank(entry),
   );
 }
 
 function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void }): JSX.Element {
-  const { id, computer, post, setup, updated } = summary.record;
+  const { id, setup, updated } = summary.record;
   // Replaying a game and drawing its board are each long enough for one task.
   const isPictureDue = useOwnTask(() => true);
-  const players = computer
-    ? t("{colour, select, white {White} other {Black}} against level {level}", {
-        colour: opponentOf(computer.colour),
-        level: computer.level,
-      })
-    : post
-      ? t("{colour, select, white {White} other {Black}}, by link", { colour: post.colour })
-      : t("Two players");
   return (
     <li>
       <a href={linkTo("game", id)}>
@@ -60,7 +52,7 @@ function GameRow({ summary, onDelete }: { summary: Summary; onDelete: () => void
           <strong>{titleOf(setup.variant)}</strong>
           <span>{summary.state}</span>
           <small class="soft">
-            {players} · {dateText(updated)}
+            {summary.players} · {dateText(updated)}
           </small>
         </span>
       </a>

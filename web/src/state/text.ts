@@ -28,7 +28,8 @@ export function playerName(record: GameRecord, colour: Colour): string {
   const own = ownColour(record);
   if (!own) return colourName(colour);
   if (own === colour) return t("You");
-  return record.computer ? t("Orrery, level {level}", { level: record.computer.level }) : t("Your friend");
+  if (record.computer) return t("Orrery, level {level}", { level: record.computer.level });
+  return record.post?.friend ?? t("Your friend");
 }
 
 export const firstTip = (): string =>

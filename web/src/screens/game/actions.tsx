@@ -4,16 +4,17 @@ import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Study } from "../../core/study";
 import type { Colour, Action as GameAction } from "../../core/types";
+import { hasUnsent } from "../../state/game/by-link";
 import type { LocalController } from "../../state/game/local-controller";
 import { startRematch } from "../../state/game/new-game";
 import { ownColour } from "../../state/game/record";
 import { goTo } from "../../state/router";
 import { reviewGame, studyOfRecord } from "../../state/share/export";
-import { hasUnsent } from "../../state/share/play-by-link";
 import { Action } from "../board/action";
 import { Confirm, Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { lazy } from "../parts/lazy";
+import { SendDialog } from "../share/link-game-prompt";
 
 const ShareDialog = lazy(
   async () => (await import("../share/share-dialog")).ShareDialog,
@@ -29,25 +30,26 @@ function DrawAction({ controller, player }: { controller: LocalController; playe
   const [asking, setAsking] = useState(false);
   const record = game.record.value;
   const { claimable, drawOffer } = game.standing.value;
-  const act = (action: GameAction) => (): void => game.act(player, action);
-  if (claimable) return <Action icon={ICONS.draw} label={t("Claim draw")} onClick={act("claim-draw")} />;
+  const act = (action: GameAction) => (): void => void game.act(player, action);
+  // By link, an offer or a claim goes with a move, or it might cross the friend's reply.
+  const inTurn = !record.post || game.ownTurn.value || hasUnsent(record);
+  if (claimable && inTurn)
+    return <Action icon={ICONS.draw} label={t("Claim draw")} onClick={act("claim-draw")} />;
   if (drawOffer === opponentOf(player))
     return <Action icon={ICONS.draw} label={t("Accept draw")} onClick={act("accept-draw")} />;
   if (record.post) {
-    // The offer goes with a move, or it might cross the friend's reply.
-    const may = !drawOffer && (game.ownTurn.value || hasUnsent(record));
     return (
       <Action
         icon={ICONS.draw}
         label={drawOffer ? t("Draw offered") : t("Draw")}
-        disabled={!may}
+        disabled={drawOffer !== null || !inTurn}
         onClick={act("offer-draw")}
       />
     );
   }
   const agree = (): void => {
-    game.act(player, "offer-draw");
-    if (!game.standing.peek().over) game.act(opponentOf(player), "accept-draw");
+    if (game.act(player, "offer-draw") && !game.standing.peek().over)
+      game.act(opponentOf(player), "accept-draw");
   };
   return (
     <>
@@ -119,24 +121,54 @@ function WhilePlaying({ controller }: { controller: LocalController }): JSX.Elem
   );
 }
 
-export function Actions({ controller }: { controller: LocalController }): JSX.Element {
-  const { game } = controller;
-  const [shared, setShared] = useState<Study | null>(null);
+function AfterPlaying({ controller: { game } }: { controller: LocalController }): JSX.Element {
+  const [leave, setLeave] = useState<(() => void) | null>(null);
   const record = game.record.value;
+  const onceSent = (go: () => void) => (): void => (hasUnsent(record) ? setLeave(() => go) : go());
   return (
-    <div class="actions">
+    <>
+      <Action icon={ICONS.review} label={t("Review")} onClick={() => reviewGame(record)} />
+      <Action icon={ICONS.rematch} label={t("Rematch")} onClick={onceSent(() => startRematch(record))} />
+      <Action
+        icon={ICONS.plus}
+        label={t("New game")}
+        onClick={onceSent(() => goTo("new", record.setup.variant))}
+      />
+      {leave && <SendDialog game={game} onLeave={leave} onClose={() => setLeave(null)} />}
+    </>
+  );
+}
+
+/** The result hides the prompt's Share, so once nothing can be undone, Share takes Undo's place. */
+function UndoOrShare({ controller: { game } }: { controller: LocalController }): JSX.Element {
+  const [sending, setSending] = useState(false);
+  const record = game.record.value;
+  if (!record.post || !game.standing.value.over || hasUnsent(record))
+    return (
       <Action
         icon={ICONS.undo}
         label={t("Undo")}
         disabled={game.undoPlies === 0}
         onClick={() => game.undo()}
       />
+    );
+  return (
+    <>
+      <Action icon={ICONS.share} label={t("Share")} onClick={() => setSending(true)} />
+      {sending && <SendDialog game={game} onClose={() => setSending(false)} />}
+    </>
+  );
+}
+
+export function Actions({ controller }: { controller: LocalController }): JSX.Element {
+  const { game } = controller;
+  const [shared, setShared] = useState<Study | null>(null);
+  const record = game.record.value;
+  return (
+    <div class="actions">
+      <UndoOrShare controller={controller} />
       {game.standing.value.over ? (
-        <>
-          <Action icon={ICONS.review} label={t("Review")} onClick={() => reviewGame(record)} />
-          <Action icon={ICONS.rematch} label={t("Rematch")} onClick={() => startRematch(record)} />
-          <Action icon={ICONS.plus} label={t("New game")} onClick={() => goTo("new", record.setup.variant)} />
-        </>
+        <AfterPlaying controller={controller} />
       ) : (
         <WhilePlaying controller={controller} />
       )}

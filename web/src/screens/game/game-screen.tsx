@@ -5,13 +5,13 @@ import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
+import { hasUnsent } from "../../state/game/by-link";
 import { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { startRematch } from "../../state/game/new-game";
 import { ownColour } from "../../state/game/record";
 import { isReadable, loadGame } from "../../state/game/saved-games";
 import { brokeTheRules } from "../../state/game/summary";
-import { hasUnsent } from "../../state/share/play-by-link";
 import { playerName } from "../../state/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
@@ -94,8 +94,10 @@ function OpenGame({ controller }: { controller: LocalController }): JSX.Element 
 export function GameScreen({ id }: { id: string }): JSX.Element {
   const controller = useMemo(() => openGame(id), [id]);
   useEffect(() => (typeof controller === "string" ? undefined : () => controller.close()), [controller]);
-  return typeof controller === "string" ? (
-    <ErrorScreen title={t("No game to open")} detail={controller} />
+  if (typeof controller === "string") return <ErrorScreen title={t("No game to open")} detail={controller} />;
+  const problem = controller.game.problem.value;
+  return problem ? (
+    <ErrorScreen title={t("No game to open")} detail={problem} />
   ) : (
     <OpenGame controller={controller} />
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import { webGlLost } from "../../state/board/view-choice";
+import { tapOrClick } from "../../state/board/view-input";
 import { DECLINED } from "../../state/game/computer";
 import { threatWords } from "../../state/game/danger";
 import type { LocalController } from "../../state/game/local-controller";
@@ -19,7 +20,12 @@ function turnWords({ game, computer, danger }: LocalController): string {
   if (!game.isLive.value) return `${t("Looking back.")} ${played || t("The starting position.")}`;
   if (game.standing.value.over)
     return `${game.standing.value.sentence}. ${last && isMate(last) ? check : ""}`;
-  if (computer.task.value)
+  if (game.standing.value.ticking && !game.driver.isHere.value)
+    return tapOrClick(
+      t("This game was last used in another tab. Tap to play on here."),
+      t("This game was last used in another tab. Click to play on here."),
+    );
+  if (computer.task.value || (game.record.value.computer && !game.ownTurn.value))
     return computer.task.value === "hint" ? t("Looking for a good move…") : t("The computer is thinking…");
   if (computer.hint.value) return hintWords(computer.hint.value);
   if (computer.declinedDraw.value) return `${DECLINED} ${t("Your move.")}`;

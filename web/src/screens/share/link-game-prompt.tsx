@@ -3,36 +3,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { hasUnsent } from "../../state/game/by-link";
 import type { LocalController } from "../../state/game/local-controller";
-import type { LocalGame } from "../../state/game/local-game";
-import { gameLink, hasUnsent } from "../../state/share/play-by-link";
-import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { MovePrompt } from "../board/move-prompt";
-import { LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
-import { LocalAddressNote } from "./local-address";
+import { lazy } from "../parts/lazy";
 
-function SendDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): JSX.Element {
-  const { over, sentence } = game.standing.value;
-  const title = titleOf(game.layout.variant);
-  const message = over
-    ? t("{game}: {ending}.", { game: title, ending: sentence })
-    : t("{game}: your move.", { game: title });
-  return (
+export const SendDialog = lazy(
+  async () => (await import("./send-dialog")).SendDialog,
+  (words, { onClose }) => (
     <Dialog title={t("Send to your friend")} onClose={onClose}>
-      <p>{t("The link holds the whole game. Your friend opens it, moves, and sends a link back.")}</p>
-      <LinkField
-        label={t("Link")}
-        text={gameLink(game.record.value)}
-        message={message}
-        onTaken={() => game.markSent()}
-      />
-      <LocalAddressNote />
+      {words}
     </Dialog>
-  );
-}
+  ),
+);
 
 /** `words` are those of any other game. */
 export function LinkGamePrompt({

@@ -32,6 +32,11 @@ function OpenGame({ link, outcome: { kind, id } }: { link: LinkedGame; outcome: 
   useLayoutEffect(() => {
     if (kind === "old")
       notify(t("That link is an earlier one. This is the game as it stands now."), "next-screen");
+    if (kind === "crossed")
+      notify(
+        t("Your friend made that link before seeing what you had done. This is how the game ended."),
+        "next-screen",
+      );
     if (kind === "new" && link.entries.length >= FIRST_LINK_ENTRIES)
       notify(
         t("This browser has not seen this game before, so it cannot check the earlier moves against yours."),

@@ -58,6 +58,11 @@ export abstract class MoveHistory {
     announce(move ? this.spoken(move) : t("The starting position."));
   }
 
+  /** Whether another tab plays the sounds. */
+  protected get isSilent(): boolean {
+    return false;
+  }
+
   /** Shows and tells what has changed in `game`. `ending` is given once, when the game has just ended. */
   protected catchUpWithGame(ending?: string): void {
     const before = this.moves.peek().length;
@@ -75,6 +80,7 @@ export abstract class MoveHistory {
     const check = checkWords(this.latest.peek());
     if (move) announce(`${this.spoken(move)} ${check}`.trim());
     if (ending) announce(`${ending}.`);
+    if (this.isSilent) return;
     if (ending) playSound("end");
     else if (move) playSound(check ? "check" : move.captured ? "capture" : "move");
   }

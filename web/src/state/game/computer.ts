@@ -1,5 +1,5 @@
 // The computer's part in a game: its moves, its hints and its answer to a draw offer.
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { opponentOf } from "../../core/cells";
 import { acceptsDraw } from "../../core/draw-offer";
 import type { Finding, Question } from "../../core/engine";
@@ -15,6 +15,8 @@ const TOP_LEVEL_MS = 1800;
 const ADVICE_MS = 700;
 /** Time for the player's own move to finish travelling. */
 const LEAST_REPLY_MS = 750;
+/** If the driving tab has not moved by then, it was closed, is frozen or has crashed. */
+const STAND_IN_MS = 4000;
 
 export const DECLINED = t("The computer declines the draw.");
 
@@ -33,13 +35,20 @@ export class Computer {
   private readonly stopWatching: () => void;
 
   constructor(private readonly game: LocalGame) {
+    const reply = computed(() =>
+      game.standing.value.over || game.ownTurn.value ? "none" : game.driver.isHere.value ? "now" : "later",
+    );
     this.stopWatching = effect(() => {
-      const over = game.standing.value.over;
-      const mine = !over && !game.ownTurn.value;
+      void game.standing.value;
+      const when = reply.value;
       untracked(() => {
         this.cancel();
-        if (mine) this.resume();
+        if (when === "now") this.resume();
       });
+      if (when !== "later") return;
+      // It only moves for the computer. Taking over would run the clock of a player who may not be there.
+      const timer = setTimeout(() => document.hidden || this.resume(), STAND_IN_MS);
+      return () => clearTimeout(timer);
     });
   }
 
@@ -87,8 +96,7 @@ export class Computer {
       const accepts = acceptsDraw(-humanScore, game.latest.peek().moveNumber);
       this.declinedDraw.value = !accepts;
       if (!accepts) return announce(DECLINED);
-      game.act(human, "offer-draw");
-      game.act(opponentOf(human), "accept-draw");
+      if (game.act(human, "offer-draw")) game.act(opponentOf(human), "accept-draw");
     });
   }
 

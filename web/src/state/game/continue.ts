@@ -10,7 +10,7 @@ const awaitsFirstMove = ({ record: { setup, computer, events }, over }: Summary)
   events.length === 1 &&
   computer?.colour === withGame(new Game(setup), (game) => game.positionAt().turn);
 
-/** The latest in which the player has played, unless that is over. */
+/** The latest in which the player has played, unless that is over and its friend by link has been told. */
 export function gameToContinue(): Summary | null {
   const begun = loadGames().filter(
     (entry): entry is GameRecord => isReadable(entry) && entry.events.length > 0,
@@ -18,7 +18,7 @@ export function gameToContinue(): Summary | null {
   for (const record of begun) {
     const summary = summarise(record);
     if ("problem" in summary || awaitsFirstMove(summary)) continue;
-    return summary.over ? null : summary;
+    return summary.over && !summary.unsent ? null : summary;
   }
   return null;
 }

@@ -1,4 +1,5 @@
-// A game on this device that is open on the screen: its record and its clocks.
+// A game on this device that is open on the screen: its record and its clocks. Other tabs may have it open too,
+// so whatever changes it first reads what they have saved.
 import { batch, computed, signal } from "@preact/signals";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
@@ -6,13 +7,21 @@ import type { Threat } from "../../core/threats";
 import type { Action, Colour, Move, Standing } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
-import { announce, notify } from "../notices";
-import { renameTo } from "../router";
-import { askToPersist } from "../storage/storage";
-import { applyEvent, continues, type GameEvent, type GameRecord, ownColour, replay } from "./record";
-import { isReadable, keyOf, loadGame, saveGame } from "./saved-games";
-
-const TICK_MS = 100;
+import { announce } from "../notices";
+import { askToPersist, readStored } from "../storage/storage";
+import type { StoredKey } from "../storage/stored-keys";
+import { Driver } from "./driver";
+import {
+  applyEvent,
+  type Change,
+  type GameEvent,
+  type GameRecord,
+  ownColour,
+  type Post,
+  replay,
+} from "./record";
+import { isBlank, isReadable, keyOf, loadGame, saveGame } from "./saved-games";
+import { brokeTheRules } from "./summary";
 
 export class LocalGame extends MoveHistory implements Playable {
   readonly record;
@@ -20,45 +29,46 @@ export class LocalGame extends MoveHistory implements Playable {
   readonly clockMs;
   readonly ownTurn = computed(() => !this.standing.value.over && this.isOwn(this.latest.value.turn));
   readonly mayMove = computed(() => this.isLive.value && this.ownTurn.value);
+  readonly driver: Driver;
+  /** Why the game cannot go on, once another tab has deleted it or saved what this one cannot read. */
+  readonly problem = signal<string | null>(null);
 
-  private timeOrigin: number;
-  private readonly closing = new AbortController();
-  private readonly ticker: ReturnType<typeof setTimeout> | undefined;
+  /** As this tab last read or wrote it. */
+  private storedText: string | null;
 
   /** Throws `Refused` if the record breaks the rules. */
   constructor(record: GameRecord) {
     super(replay(record));
     this.record = signal(record);
-    this.timeOrigin = performance.now() - record.elapsedMs;
     this.standing = signal<Standing>(this.game.standingAt(record.elapsedMs));
     this.clockMs = signal(this.standing.peek().clockMs);
-
-    const { signal: untilClosed } = this.closing;
-    addEventListener("storage", (event) => event.key === keyOf(this.id) && this.catchUp(), {
-      signal: untilClosed,
+    this.storedText = readStored(this.key);
+    this.driver = new Driver(this.key, record.elapsedMs, {
+      eventCount: () => this.record.peek().events.length,
+      catchUp: () => this.catchUp(),
+      tick: () => this.tick(),
+      showClocks: () => this.showClocks(),
+      saveClocks: () => this.saveClocks(),
     });
-    addEventListener("pagehide", () => this.saveClocks(), { signal: untilClosed });
-    document.addEventListener("visibilitychange", () => this.saveClocks(), { signal: untilClosed });
-    if (record.clock) this.ticker = setInterval(() => this.tick(), TICK_MS);
+    this.driver.takeOver();
   }
 
   close(): void {
-    this.saveClocks();
-    clearInterval(this.ticker);
-    this.closing.abort();
+    this.driver.close();
     this.game.free();
   }
 
   play(move: string): void {
-    this.add({ at: this.time(), move });
+    this.add({ move });
     askToPersist();
   }
 
-  act(by: Colour, action: Action): void {
-    this.add({ at: this.time(), action, by });
+  /** False if it came too late. */
+  act(by: Colour, action: Action): boolean {
+    return this.add({ action, by });
   }
 
-  /** The plies that an undo takes back: to the human's last turn, unless the players themselves ended the game. */
+  /** The plies that an undo takes back, to the human's last turn. Only a move's own ending can be undone. */
   get undoPlies(): number {
     const { computer, post, events } = this.record.value;
     // A move that has been sent to a friend stands.
@@ -66,15 +76,17 @@ export class LocalGame extends MoveHistory implements Playable {
       return events.length > post.sent && "move" in (events[events.length - 1] ?? {}) && !this.ownTurn.value
         ? 1
         : 0;
-    if (this.standing.value.over && "action" in (events[events.length - 1] ?? {})) return 0;
+    const { over, ending } = this.standing.value;
+    if (ending === "timeout" || (over && "action" in (events[events.length - 1] ?? {}))) return 0;
     const plies = computer && this.latest.value.turn !== computer.colour ? 2 : 1;
     return plies <= this.moves.value.length ? plies : 0;
   }
 
   undo(): void {
-    if (this.undoPlies === 0) return;
-    this.add({ at: this.time(), undo: this.undoPlies });
-    announce(t("Move taken back."));
+    if (!this.catchUp()) return;
+    // The library's undo does not look at the clock, so it would take back a flag that has only just fallen.
+    this.tick();
+    if (this.undoPlies > 0 && this.add({ undo: this.undoPlies })) announce(t("Move taken back."));
   }
 
   threats(): Threat[] {
@@ -87,74 +99,115 @@ export class LocalGame extends MoveHistory implements Playable {
   }
 
   markSent(): void {
-    const record = this.record.peek();
-    if (record.post) this.save({ ...record, post: { ...record.post, sent: record.events.length } });
+    if (this.catchUp()) this.changePost({ sent: this.record.peek().events.length });
+  }
+
+  nameFriend(name: string): void {
+    if (this.catchUp()) this.changePost({ friend: name || undefined });
+  }
+
+  protected override get isSilent(): boolean {
+    return !this.driver.isHere.peek();
   }
 
   private isOwn(colour: Colour): boolean {
     return (ownColour(this.record.value) ?? colour) === colour;
   }
 
-  private get id(): string {
-    return this.record.peek().id;
+  private get key(): StoredKey {
+    return keyOf(this.record.peek().id);
   }
 
-  private time(): number {
-    return Math.floor(performance.now() - this.timeOrigin);
+  private changePost(changes: Partial<Post>): void {
+    const record = this.record.peek();
+    if (record.post) this.save({ ...record, post: { ...record.post, ...changes } });
   }
 
-  private add(event: GameEvent): void {
+  /** False if the game has ended or moved on since the player chose this. */
+  private add(change: Change): boolean {
+    if (!this.catchUp()) return false;
+    const event: GameEvent = { at: this.driver.advance(), ...change };
     try {
       applyEvent(this.game, event);
     } catch (error) {
-      // A flag can fall between the player's choice and this call.
       if (!(error instanceof Refused && this.game.standingAt(event.at).over)) throw error;
       this.tick();
-      return;
+      return false;
     }
     const record = this.record.peek();
     batch(() => {
       this.save({ ...record, events: [...record.events, event], elapsedMs: event.at, updated: Date.now() });
       this.refresh();
     });
+    return true;
   }
 
   private save(record: GameRecord): void {
-    const saved = saveGame(record);
-    if (saved.id !== record.id) {
-      renameTo("game", saved.id);
-      notify(t("This game went another way in another tab. Both are kept in your games."));
-    }
-    this.record.value = saved;
+    saveGame(record);
+    this.storedText = readStored(this.key);
+    this.record.value = record;
   }
 
   private saveClocks(): void {
-    const record = this.record.peek();
-    const kept = record.clock && loadGame(record.id);
-    if (kept && isReadable(kept) && continues(record, kept) && this.standing.peek().ticking) {
-      this.save({ ...record, elapsedMs: this.time() });
-    }
+    if (this.catchUp() && this.standing.peek().ticking)
+      this.save({ ...this.record.peek(), elapsedMs: this.driver.advance() });
   }
 
   private tick(): void {
+    if (!this.standing.peek().ticking || !this.catchUp()) return;
+    this.driver.advance();
+    this.showClocks();
+  }
+
+  private showClocks(): void {
     if (!this.standing.peek().ticking) return;
-    const standing = this.game.standingAt(this.time());
+    const standing = this.game.standingAt(this.driver.ms);
     this.clockMs.value = standing.clockMs;
     if (!standing.over) return;
-    this.saveClocks();
+    if (this.driver.isHere.peek()) this.saveClocks();
     batch(() => this.refresh());
   }
 
-  /** Takes over what another tab has added to this game. */
-  private catchUp(): void {
+  /** Takes on what other tabs have saved. True if the game is still there, with the events that it had. */
+  private catchUp(): boolean {
+    const text = readStored(this.key);
+    if (text === this.storedText) return this.problem.peek() === null;
+    this.storedText = text;
     const record = this.record.peek();
-    const kept = loadGame(record.id);
-    if (!kept || !isReadable(kept) || kept.events.length <= record.events.length || !continues(kept, record))
+    const kept = loadGame(record.id) ?? (isBlank(record) ? record : null);
+    if (!kept || !isReadable(kept)) {
+      this.problem.value = kept?.problem ?? t("It was deleted in another tab.");
+      return false;
+    }
+    if (this.problem.peek() !== null) return false;
+    if (kept.events.length < record.events.length) {
+      // A tab hears of another's writes a moment late, and this one was written over in that moment.
+      this.save(record);
+      return true;
+    }
+    if (JSON.stringify(kept.events) !== JSON.stringify(record.events)) {
+      this.replaceWith(kept);
+      return false;
+    }
+    this.record.value = kept;
+    if (kept.elapsedMs > this.driver.ms) {
+      this.driver.ms = kept.elapsedMs;
+      this.showClocks();
+    }
+    return true;
+  }
+
+  private replaceWith(kept: GameRecord): void {
+    try {
+      const game = replay(kept);
+      this.game.free();
+      this.game = game;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.problem.value = brokeTheRules(error);
       return;
-    const game = replay(kept);
-    this.game.free();
-    this.game = game;
-    this.timeOrigin = performance.now() - kept.elapsedMs;
+    }
+    this.driver.ms = kept.elapsedMs;
     batch(() => {
       this.record.value = kept;
       this.refresh();
@@ -162,7 +215,7 @@ export class LocalGame extends MoveHistory implements Playable {
   }
 
   private refresh(): void {
-    const standing = this.game.standingAt(this.time());
+    const standing = this.game.standingAt(this.driver.ms);
     this.standing.value = standing;
     this.clockMs.value = standing.clockMs;
     this.catchUpWithGame(standing.over ? standing.sentence : undefined);

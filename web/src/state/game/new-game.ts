@@ -9,6 +9,7 @@ import { sameOptions } from "../../core/unusual-options";
 import { goTo } from "../router";
 import { type Settings, settings, variantSetting } from "../settings";
 import { packStudy } from "../share/link";
+import { rematchByLink } from "./by-link";
 import type { GameRecord } from "./record";
 import { beginGame, newId, randomNumber } from "./saved-games";
 
@@ -67,8 +68,5 @@ export const playFrom = (setup: Setup): void => goTo("new", packStudy(studyOf(se
 /** The same again, with the colours changed. */
 export function startRematch({ setup, clock, computer, post }: GameRecord): void {
   const swapped = computer && { ...computer, colour: opponentOf(computer.colour), seed: randomNumber() };
-  goTo(
-    "game",
-    beginGame({ setup, clock, computer: swapped, post: post && newLinkState(opponentOf(post.colour)) }).id,
-  );
+  goTo("game", (post ? rematchByLink(setup, post) : beginGame({ setup, clock, computer: swapped })).id);
 }

@@ -28,12 +28,22 @@ import { isVariant } from "../../variants";
 
 export const RECORD_VERSION = 1;
 
-/** `at` is the game's own time in milliseconds, which stands still while the game is closed. */
-export type GameEvent = { readonly at: number } & (
-  | { readonly move: string }
-  | { readonly undo: number }
-  | { readonly action: Action; readonly by: Colour }
-);
+export type Change =
+  { readonly move: string } | { readonly undo: number } | { readonly action: Action; readonly by: Colour };
+
+/** `at` is the game's own time in milliseconds, which stands still while no tab drives the game. */
+export type GameEvent = { readonly at: number } & Change;
+
+/** What a game by link adds to its record. */
+export interface Post {
+  /** The same in both friends' copies. */
+  readonly key: string;
+  readonly colour: Colour;
+  /** Counts events. */
+  readonly sent: number;
+  /** The friend's name. */
+  readonly friend?: string;
+}
 
 export interface GameRecord {
   readonly version: typeof RECORD_VERSION;
@@ -43,10 +53,9 @@ export interface GameRecord {
   readonly setup: Setup;
   /** Null between two people. */
   readonly computer: { readonly colour: Colour; readonly level: number; readonly seed: number } | null;
-  /** Only in a game played by link. Both friends' copies have the same key. `sent` counts events. */
-  readonly post?: { readonly key: string; readonly colour: Colour; readonly sent: number };
+  readonly post?: Post;
   readonly clock: TimeControl | null;
-  /** Only ever added to, so that one tab can tell whether it has seen all of another's. */
+  /** Never fewer than before, so that of two copies the longer is the later. */
   readonly events: readonly GameEvent[];
   readonly elapsedMs: number;
 }
@@ -75,7 +84,7 @@ const StoredRecord = object({
   updated: Time,
   setup: StoredSetup,
   computer: nullable(object({ colour: StoredColour, level: countUpTo(MAX_LEVEL), seed: Time })),
-  post: optional(object({ key: string(), colour: StoredColour, sent: Time })),
+  post: optional(object({ key: string(), colour: StoredColour, sent: Time, friend: optional(string()) })),
   clock: nullable(object({ initialMs: Time, incrementMs: Time })),
   events: array(StoredEvent),
   elapsedMs: Time,
@@ -104,7 +113,3 @@ export function replay(record: GameRecord): Game {
     throw error;
   }
 }
-
-/** Whether `later` has every event of `earlier`. */
-export const continues = (later: GameRecord, earlier: GameRecord): boolean =>
-  JSON.stringify(later.events.slice(0, earlier.events.length)) === JSON.stringify(earlier.events);

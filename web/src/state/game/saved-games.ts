@@ -9,7 +9,7 @@ import {
   writeStored,
 } from "../storage/storage";
 import type { StoredKey } from "../storage/stored-keys";
-import { continues, type GameRecord, isRecord, RECORD_VERSION } from "./record";
+import { type GameRecord, isRecord, RECORD_VERSION } from "./record";
 
 const PREFIX = "orrery.game.";
 
@@ -46,19 +46,15 @@ export function latestFirst(
 
 export const loadGames = (): (GameRecord | Unreadable)[] => latestFirst(gameIds().map(loadGame));
 
-/**
- * Never overwrites what another tab has added: if the stored game has events that this one lacks, this one is
- * saved under a new id. Returns the record as it was saved.
- */
 export function saveGame(record: GameRecord): GameRecord {
-  const stored = loadGame(record.id);
-  const clashes = stored !== null && !(isReadable(stored) && continues(record, stored));
-  const saved = clashes ? { ...record, id: newId() } : record;
-  writeStored(keyOf(saved.id), JSON.stringify(saved));
-  return saved;
+  writeStored(keyOf(record.id), JSON.stringify(record));
+  return record;
 }
 
 export const deleteGame = (id: string): void => removeStored(keyOf(id));
+
+/** A game that never got a move. It is not listed, and is cleared away after a day. */
+export const isBlank = ({ events, post }: GameRecord): boolean => events.length === 0 && !post;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -69,8 +65,7 @@ export function beginGame(
 ): GameRecord {
   const now = Date.now();
   for (const entry of loadGames()) {
-    if (isReadable(entry) && entry.events.length === 0 && !entry.post && entry.updated < now - DAY_MS)
-      deleteGame(entry.id);
+    if (isReadable(entry) && isBlank(entry) && entry.updated < now - DAY_MS) deleteGame(entry.id);
   }
   return saveGame({
     version: RECORD_VERSION,

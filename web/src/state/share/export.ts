@@ -19,9 +19,11 @@ export function localDate(time: number, separator: string): string {
 
 // Verbatim: PGN is exported, and is the same in every language.
 function pgnOf(record: GameRecord): string {
-  const { computer, clock } = record;
+  const { computer, clock, post } = record;
+  const human = (colour: Colour): string =>
+    (post?.colour !== colour && post?.friend) || (computer ? "Player" : "?");
   const name = (colour: Colour): string =>
-    computer?.colour === colour ? `Orrery, level ${computer.level}` : computer ? "Player" : "?";
+    computer?.colour === colour ? `Orrery, level ${computer.level}` : human(colour);
   return withGame(replay(record), (game) =>
     game.pgn({
       Event: "Casual game",
