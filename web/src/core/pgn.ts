@@ -118,6 +118,13 @@ export const readGames = (bytes: Uint8Array, fallback: Setup | null): Generator<
     pgn: textOf(record),
   }));
 
+// PGN folds a comment's lines, so a line break that is meant is written as a command, which other programs
+// keep or hide. Text that looks like the command gets one more percent sign.
+const encodeBreaks = (comment: string): string =>
+  comment.replace(/\[(%+br)\]/g, "[%$1]").replace(/\r\n?|\n/g, " [%br] ");
+const decodeBreaks = (comment: string): string =>
+  comment.replace(/ ?\[%br\] ?/g, "\n").replace(/\[%(%+br)\]/g, "[$1]");
+
 function treeOf(items: readonly RawItem[]): Fork {
   const root: Fork = { comments: [], children: [] };
   // A line of play has no `last` until its first move. `before` is where its last move was played.
@@ -136,7 +143,7 @@ function treeOf(items: readonly RawItem[]): Fork {
       // A variation without a move is only a remark.
       if (!last) (line.last ?? root).comments.push(...waiting.preface);
     } else if (typeof item === "string") {
-      (line.last?.comments ?? (outer.length > 0 ? line.waiting.preface : root.comments)).push(item);
+      (line.last?.comments ?? (outer.length > 0 ? line.waiting.preface : root.comments)).push(decodeBreaks(item));
     } else if (typeof item === "number") {
       (line.last ?? line.waiting).marks.push(item);
     } else {
@@ -184,11 +191,12 @@ function addMovetext(record: Pointer, root: Fork): void {
   const { c, report } = library();
   const add = (kind: number, text?: string, mark = 0): void =>
     ensure(library().withStrings((lend) => c.record_add(record, kind, lend(text), mark, report)));
+  const addComment = (text: string): void => add(ITEM.comment, encodeBreaks(text));
   const addStep = ({ preface, move, marks, comments }: Step): void => {
-    for (const text of preface) add(ITEM.comment, text);
+    for (const text of preface) addComment(text);
     add(ITEM.move, move.uci);
     for (const mark of marks) add(ITEM.mark, undefined, mark);
-    for (const text of comments) add(ITEM.comment, text);
+    for (const text of comments) addComment(text);
   };
   // It recurses for each variation, whose nesting the library limits, and not for each move.
   const addLine = (from: Fork): void => {
@@ -202,7 +210,7 @@ function addMovetext(record: Pointer, root: Fork): void {
       }
     }
   };
-  for (const text of root.comments) add(ITEM.comment, text);
+  for (const text of root.comments) addComment(text);
   addLine(root);
 }
 

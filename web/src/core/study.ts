@@ -3,7 +3,7 @@ import type { Move, Setup } from "./types";
 
 /** The start of the game, or the position after a move. */
 export interface Fork {
-  /** Commands such as [%clk 0:05:00] are part of the text. */
+  /** Commands such as [%clk 0:05:00] are part of the text. Line breaks are kept; runs of spaces are not. */
   comments: string[];
   /** The first goes on with the line; the others are its variations. */
   children: Step[];
