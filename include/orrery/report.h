@@ -62,6 +62,9 @@ typedef enum {
     ORRERY_REASON_RULING_PROMOTED_PIECE, // a promoted piece has no first move
     ORRERY_REASON_RULING_ATTACKED_STAR,  // a king cannot escape through an attacked star
     ORRERY_REASON_RULING_PROMOTION,      // a pawn promotes on any level
+
+    // An ambiguous move, as above.
+    ORRERY_REASON_WHICH_CASTLING, // the king's final cells
 } orrery_reason;
 
 // Only the library makes notes, so the struct may grow at its end.

@@ -75,6 +75,7 @@ orrery_status orrery_referee_move(orrery_decision *out, const orrery_position *p
     plain_ascii(plain, sizeof plain, text);
     Pattern patterns[MAX_READINGS];
     size_t count = read_patterns(patterns, plain, has_transfers(position->now.rules));
+    count = read_king_onto_rook(patterns, count, &position->now);
     orrery_decision decision = status == ORRERY_OK
                                    ? decide_legal(report, &test, move, patterns[0].to_level != UNSPECIFIED)
                                    : decide_illegal(report, &test, patterns, count);

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/quick_text.h"
 #include "base/report.h"
+#include "notation/epd.h"
 #include "rules/arguments.h"
 #include "rules/history.h"
 #include "rules/names.h"
@@ -71,10 +72,15 @@ static orrery_status read_boards(Setup *setup, const Rules *rules, const char *t
     return ORRERY_OK;
 }
 
+// Shredder FEN names a rook by its file.
+static int castling_rook_file(char letter) {
+    return letter == 'k' || letter == 'h' ? FILE_H : letter == 'q' || letter == 'a' ? FILE_A : -1;
+}
+
 static orrery_status read_flags(Setup *setup, const Rules *rules, const char *text, orrery_report *report) {
     for (const char *at = text; *at && strcmp(text, "-") != 0; at++) {
         char letter = lower_case(*at);
-        int file = has_transfers(rules) ? letter - 'a' : letter == 'k' ? FILE_H : letter == 'q' ? FILE_A : -1;
+        int file = has_transfers(rules) ? letter - 'a' : castling_rook_file(letter);
         if (file < FILE_A || file > FILE_H)
             return malformed(report, has_transfers(rules) ? MSG_fen_bad_unmoved : MSG_fen_bad_castling,
                              field_argument(text));
@@ -99,7 +105,7 @@ static orrery_status read_en_passant(Setup *setup, const Rules *rules, const cha
 }
 
 static orrery_status read_counter(int *out, const char *counter, const char *text, orrery_report *report) {
-    if (text[strspn(text, "0123456789")] != '\0')
+    if (!*text || text[strspn(text, "0123456789")] != '\0')
         return malformed(report, MSG_fen_bad_counter, keyword_argument("counter", counter),
                          field_argument(text));
     long value = strtol(text, NULL, 10);
@@ -151,18 +157,25 @@ orrery_status read_setup(Setup *out, const Rules *rules, const char *fen, orrery
     if (plain_ascii(text, sizeof text, fen) > MAX_FEN_LENGTH)
         return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_fen_too_long,
                       number_argument("limit", MAX_FEN_LENGTH));
+    // An address has underscores for spaces.
+    for (char *at = text; (at = strchr(at, '_'));)
+        *at = ' ';
     remove_spaces_in_boards(text);
 
     const char *fields[FIELDS] = {NULL, "w", "-", "-", "0", "1"};
     size_t count = 0;
-    for (char *at = text + strspn(text, " "); *at; at += strspn(at, " ")) {
+    char *at = text + strspn(text, " ");
+    for (bool more = *at; more && !(count > EN_PASSANT_CELL && starts_operations(at));) {
         if (count == FIELDS)
             return malformed(report, MSG_fen_extra_field, field_argument(at));
         fields[count++] = at;
-        at += strcspn(at, " ");
-        if (*at)
-            *at++ = '\0';
+        char *end = at + strcspn(at, " ;");
+        at = end + strspn(end, " ");
+        more = *at && *at != ';';
+        at += *at == ';';
+        *end = '\0';
     }
+    read_operations(&fields[HALFMOVE_CLOCK], &fields[MOVE_NUMBER], at);
     if (count == 0)
         return malformed(report, MSG_fen_empty);
 

@@ -116,7 +116,7 @@ static size_t read_castling(Pattern *out, Pattern pattern, const char *text, boo
 
 size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels) {
     Pattern said = {ANY_ROLE,    UNSPECIFIED, UNSPECIFIED, UNSPECIFIED, UNSPECIFIED,
-                    UNSPECIFIED, UNSPECIFIED, NO_ROLE,     false};
+                    UNSPECIFIED, UNSPECIFIED, NO_ROLE,     false,       false};
     char bare[MAX_MOVE_TEXT + 1];
     strip_decoration(bare, &said, text, levels);
     if (bare[0] && strchr("Oo0", bare[0]))
@@ -160,6 +160,29 @@ bool names_piece(const Pattern *pattern, const Position *position, Cell from) {
     return piece && (pattern->role == ANY_ROLE || pattern->role == role_of(piece)) &&
            fits(pattern->from_level, level_of(from)) && fits(pattern->from_file, file_of(from)) &&
            fits(pattern->from_rank, rank_of(from));
+}
+
+static bool goes_onto_rook(const Pattern *pattern, const Position *position) {
+    Colour us = position->turn;
+    int levels = position->rules->variant->levels;
+    Cell king = position->king[us];
+    if (pattern->from_file == UNSPECIFIED || pattern->from_rank == UNSPECIFIED ||
+        pattern->promotion != NO_ROLE || king != home_cell(levels, us, FILE_E) ||
+        !names_piece(pattern, position, king))
+        return false;
+    Cell rook = cell_at(level_of(king), pattern->to);
+    return (rook == home_cell(levels, us, FILE_A) || rook == home_cell(levels, us, FILE_H)) &&
+           position->piece_on[rook] == make_piece(us, ROOK);
+}
+
+size_t read_king_onto_rook(Pattern *patterns, size_t count, const Position *position) {
+    if (count == 0 || !goes_onto_rook(patterns, position))
+        return count;
+    patterns->role = KING;
+    patterns->castling_file = file_of(patterns->to) == FILE_H ? FILE_G : FILE_C;
+    patterns->to = UNSPECIFIED;
+    patterns->onto_rook = true;
+    return 1;
 }
 
 Square pattern_target(const Pattern *pattern, Colour mover) {

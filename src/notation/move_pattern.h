@@ -16,11 +16,16 @@ typedef struct {
     int to_level;
     Role promotion;
     bool captures;
+    bool onto_rook; // castling with the rook on `castling_file`'s side of the board, either way round
 } Pattern;
 
 // A leading letter may be a piece, a file or a level, so text can have several readings. The first keeps
 // closest to standard notation. Returns their number: 0 if the text is no move.
 size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels);
+
+// Some programs write castling as the king's move onto its own rook: e1h1. Makes such a reading the only one,
+// as a castling, and returns the new number of readings.
+size_t read_king_onto_rook(Pattern *patterns, size_t count, const Position *position);
 
 // Whether the piece on `from` is one that the pattern could mean.
 bool names_piece(const Pattern *pattern, const Position *position, Cell from);

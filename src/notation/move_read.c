@@ -10,17 +10,24 @@
 #include <orrery/notation.h>
 #include <string.h>
 
+static bool has_named_rook(const Pattern *pattern, Move castling) {
+    return !pattern->onto_rook ||
+           file_of(castling_rook_from(castling)) == (pattern->castling_file == FILE_G ? FILE_H : FILE_A);
+}
+
 static bool matches(const Pattern *pattern, const Position *position, Move move) {
     return names_piece(pattern, position, move_from(move)) &&
-           (pattern->castling_file == UNSPECIFIED || move_kind(move) == CASTLING) &&
+           (pattern->castling_file == UNSPECIFIED ||
+            (move_kind(move) == CASTLING && has_named_rook(pattern, move))) &&
            (pattern->to_level == UNSPECIFIED || pattern->to_level == level_of(move_to(move))) &&
            (pattern->promotion == NO_ROLE || pattern->promotion == move_promotion(move));
 }
 
 static size_t find_matches(Move *out, const Pattern *pattern, const Position *position) {
     size_t count = 0;
-    for (size_t i = 0, all = legal_moves_to(out, position, bit(pattern_target(pattern, position->turn)));
-         i < all; i++)
+    Bitboard targets =
+        pattern->onto_rook ? rank_mask(position->turn, 0) : bit(pattern_target(pattern, position->turn));
+    for (size_t i = 0, all = legal_moves_to(out, position, targets); i < all; i++)
         if (matches(pattern, position, out[i]))
             out[count++] = out[i];
 
@@ -57,6 +64,10 @@ static orrery_status refuse_ambiguous(const Position *position, const char *type
         note.cell_count = distinct_cells(cells, moves, count, false);
         note.reason = note.cell_count > 1 ? ORRERY_REASON_WHICH_LEVEL : ORRERY_REASON_WHICH_PROMOTION;
         id = note.cell_count > 1 ? MSG_move_which_level : MSG_move_which_promotion;
+        if (square_of(cells[0]) != square_of(cells[note.cell_count - 1])) {
+            note.reason = ORRERY_REASON_WHICH_CASTLING;
+            id = MSG_move_which_castling;
+        }
     }
     List candidates = {0};
     for (size_t i = 0; i < count; i++)
@@ -100,6 +111,7 @@ orrery_status orrery_move_read(Move *out, const orrery_position *handle, const c
                       text_argument("others", ORRERY_ARGUMENT_LIST, levels ? "e4/B, Nf3/A" : "e4, Nf3"),
                       text_argument("last", ORRERY_ARGUMENT_LIST, levels ? "Ce2Be4" : "e2e4"));
 
+    readings = read_king_onto_rook(patterns, readings, position);
     Move moves[MAX_MOVES];
     size_t count = match_readings(moves, patterns, readings, position);
     if (count > 1)

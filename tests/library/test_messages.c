@@ -308,6 +308,7 @@ static void provoke_rare_moves(void) {
         {"space", "KCe2 kAe8 rCf5; w", "", "Kf3/B"},
         {"space", "KCe2 kAe8; w", "", "Kf1/A"},
         {"space", "KCe2 kAe8; w", "", "x"},
+        {"spherical", "Ke1 kc6 Rh1; w K", "", "e1h1"},
         {"chess", "Ke1 ke8 Pe2 ne3; w", "", "e4"},
         {"chess", "Ke1 ke8 Pd5 pe5; w", "", "dxe6"},
         {"chess", "Kc5 ke8 Pd5 pe5 rg5; w", "", "dxe6"},

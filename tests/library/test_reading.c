@@ -123,6 +123,30 @@ static void ambiguous_text_lists_its_candidates(void **state) {
                      ORRERY_REASON_WHICH_LEVEL, 2, "Bg1 Cg1");
 }
 
+static void the_king_onto_its_rook_is_castling(void **state) {
+    (void)state;
+    static const char space[] = "4k3/8/8/8/8/8/8/8|" EMPTY_BOARD "|8/8/8/8/8/8/8/R3K2R w AEH";
+    expect_read("chess", CASTLERS, "e1h1", "e1g1");
+    expect_read("chess", "r3k2r/8/8/8/8/8/8/4K3 b kq", "Ke8xa8", "e8c8");
+    expect_read("space", space, "Ce1Ch1", "Ce1Cg1");
+    expect_read("space", space, "Ce1Ba1", "Ce1Bc1");
+    expect_ambiguous("space", space, "e1h1", ORRERY_REASON_WHICH_LEVEL, 2, "Bg1 Cg1");
+
+    // On the sphere a rook may castle either way round, and the king can step over the pole to an empty h1.
+    expect_read("spherical", "8/8/2k5/8/8/8/8/R3K2R w KQ", "e1h1", "e1g1");
+    expect_read("spherical", "8/8/2k5/8/8/8/8/4K1NR w K", "e1h1", "e1c1");
+    expect_read("spherical", "8/8/2k5/8/8/8/8/R3K3 w Q", "e1h1", "e1h1");
+    expect_ambiguous("spherical", "8/8/2k5/8/8/8/8/4K2R w K", "e1h1", ORRERY_REASON_WHICH_CASTLING, 2,
+                     "c1 g1");
+
+    orrery_position *position = new_position("chess", NULL);
+    orrery_report *report = new_report();
+    assert_int_equal(orrery_move_read(&(orrery_move){0}, position, "e1h1", report), ORRERY_ILLEGAL);
+    assert_int_equal(first_note(report)->reason, ORRERY_REASON_CASTLING_BLOCKED);
+    orrery_report_free(report);
+    orrery_position_free(position);
+}
+
 static void cells_and_the_null_move_have_names(void **state) {
     (void)state;
     orrery_position *space = new_position("space", NULL);
@@ -145,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_cell_name_alone_is_no_move_in_space),
         cmocka_unit_test(text_that_is_no_move_is_malformed),
         cmocka_unit_test(ambiguous_text_lists_its_candidates),
+        cmocka_unit_test(the_king_onto_its_rook_is_castling),
         cmocka_unit_test(cells_and_the_null_move_have_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

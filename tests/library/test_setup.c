@@ -1,5 +1,6 @@
 // Settings and FEN: what is refused, what is repaired, and the reasons given.
 #include "support.h"
+#include "vector_file.h"
 
 #define BLACK_KING "4k3/8/8/8/8/8/8/8"
 #define WHITE_KING "8/8/8/8/8/8/8/4K3"
@@ -74,6 +75,36 @@ static void unreadable_fen_is_malformed(void **state) {
     expect_malformed("space", BLACK_KING "|" EMPTY_BOARD "|" WHITE_KING " w - De6");
     assert_int_not_equal(read_fen("chess", "4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999999999999").status,
                          ORRERY_OK);
+}
+
+static void expect_canonical(const char *game, const char *typed, const char *fen) {
+    orrery_position *position = new_position(game, typed);
+    assert_string_equal(fen_text(position).text, fen);
+    orrery_position_free(position);
+}
+
+static void epd_and_other_forms_of_fen_are_read(void **state) {
+    (void)state;
+#define ENDING "4k3/8/8/8/8/8/4P3/4K2R w K - "
+    static const char *const fens[] = {ENDING "0 1", ENDING "7 31", ENDING "7 31", ENDING "0 1",
+                                       "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"};
+    char *lines = read_vector_file("reported/epd-and-fen-forms.txt");
+    char *cursor = lines;
+    for (size_t i = 0; i < COUNT(fens); i++) {
+        const char *line = cut(&cursor, '\n');
+        expect_canonical("chess", line, fens[i]);
+        expect_canonical("spherical", line, fens[i]);
+    }
+    free(lines);
+    expect_canonical("chess", ENDING "c0 \"a; hmvc 9;\"; fmvn 3", ENDING "0 3");
+    expect_canonical("chess", ENDING "2 5 ;D1 20 ;D2 400", ENDING "2 5");
+    expect_canonical("chess", ENDING "2 5 bm e4", ENDING "2 5");
+    expect_canonical("space", BLACK_KING "|" EMPTY_BOARD "|" WHITE_KING "_b_-_-_hmvc_4;",
+                     BLACK_KING "|" EMPTY_BOARD "|" WHITE_KING " b - - 4 1");
+    expect_malformed("chess", ENDING "hmvc;");
+    expect_malformed("chess", ENDING "hmvc 1 2;");
+    expect_malformed("chess", ENDING "0 1 moves e2e4;");
+    expect_malformed("chess", "4k3/8/8/8/8/8/8/4K1R1 w G");
 }
 
 static void expect_invalid(const char *game, const char *fen, orrery_reason reason, const char *cells) {
@@ -214,6 +245,7 @@ static void every_game_introduces_itself_on_one_screen(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(epd_and_other_forms_of_fen_are_read),
         cmocka_unit_test(unreadable_fen_is_malformed),
         cmocka_unit_test(each_invalid_setup_has_its_reason_and_cells),
         cmocka_unit_test(a_refusal_lists_every_reason),
