@@ -8,6 +8,7 @@ import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
 import { goTo } from "../router";
 import { LONGEST_LINK } from "./link";
+import { addressIn } from "./pasted-link";
 
 const MOST_MEGABYTES = 20;
 const MOST_GAMES = 20_000;
@@ -35,8 +36,6 @@ export const imported = signal<Imported | null>(null);
 export const typed = signal("");
 export const problem = signal("");
 
-const LINK = /^\S*#\/((?:analyse|letter|new|edit|legal|puzzles|learn|practise|rules)\/\S+)$/;
-const ONLINE_LINK = /^(\S*\/)[^/\s]*#\/((?:online|private-do-not-share)\/\S+)$/;
 const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
 
 /** Enough of a file to tell what it is. Decoding all of a large one at once would hold the page up. */
@@ -87,14 +86,6 @@ function refuse(sentence: string): void {
   problem.value = sentence;
 }
 
-/** An installed app has no address bar, so this is also how an invitation reaches it. */
-function addressIn(text: string): string | undefined {
-  const [, site, game] = ONLINE_LINK.exec(text) ?? [];
-  if (site && site !== new URL(".", location.href).href)
-    throw new Error(t("That online game is on another server. Open its link in your browser."));
-  return game ?? LINK.exec(text)?.[1];
-}
-
 /** Takes pasted text as a file, too. Resolves to the game if there is just one, with nothing to say of it. */
 export async function importFile(file: Blob): Promise<ReadGame | null> {
   try {
@@ -102,6 +93,7 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
       throw new Error(t("The page reads files of up to {size} MB.", { size: MOST_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = sampleOf(bytes);
+    // An installed app has no address bar, so this is also how an invitation reaches it.
     const address = addressIn(text);
     if (address) {
       goTo(address);
