@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { isAccessible } from "./support/accessible";
-import { BOARD, ENGINE_OFF, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { BOARD, ENGINE_OFF, eventually, FLAT_VIEWS, Player } from "./support/player";
 import { DESKTOP, PHONE, suite, WIDE } from "./support/suite";
 import { orrery } from "./support/terminal";
 
@@ -25,7 +25,7 @@ function hasTree({ page }: Player, expected: string): Promise<void> {
     paragraphs.map(
       (paragraph) =>
         ">".repeat(Number(paragraph.dataset.depth)) +
-        [...paragraph.querySelectorAll("button")].map((move) => move.textContent).join(" "),
+        [...paragraph.querySelectorAll(".tree-move")].map((move) => move.textContent).join(" "),
     );
   return eventually(async () =>
     assert.equal((await page.locator(".tree-list p").evaluateAll(drawn)).join(" | "), expected),
@@ -166,20 +166,22 @@ suite("analysis and review", (test) => {
     },
   );
 
-  test("two tabs that change one analysis both keep their work", DESKTOP, async (player) => {
-    await open(player, "1. e4 *", 1);
-    const other = await player.page.context().newPage();
-    await other.goto(player.page.url());
-    await other.getByRole("textbox", { name: "Type a move" }).fill("c5");
-    await other.keyboard.press("Enter");
-    await other.waitForFunction((key) => localStorage.getItem(key)?.includes("c5"), KEY);
-    await other.close();
+  test("a second tab follows an analysis, and does not bring it back once deleted", WIDE, async (player) => {
+    await open(player, "1. e4 {Old} *", 1);
+    const other = new Player(await player.page.context().newPage(), player.url);
+    await other.visit("analysis/test");
+    const noteOf = ({ page }: Player) => page.getByRole("textbox", { name: "Comment on 1. e4" });
+    await noteOf(other).fill("New");
+    await eventually(async () => assert.equal(await noteOf(player).inputValue(), "New"));
+    await other.visit("games");
+    await other.press("Delete this analysis");
+    await other.press("Delete");
+    await player.isTold(/deleted in another tab/);
     await player.type("e5");
-    await player.sees(".notices", /Both are kept/);
-    await player.page.reload();
-    await hasTree(player, "1. e4 e5");
-    await player.visit("analysis/test");
-    await hasTree(player, "1. e4 c5");
+    await other.sees("main", /No games on this device/);
+    await player.press("Save it again");
+    await other.sees(".saved-analyses", /e4 e5/);
+    assert.match((await other.download("Download all as PGN")).text, /1\. e4 \{New\} 1\.\.\. e5/);
   });
 
   test(
@@ -239,7 +241,9 @@ suite("analysis and review", (test) => {
     await player.page.getByRole("textbox", { name: "Type a move" }).blur();
     await player.button("Review").first().tap();
     await player.isTold(/^g4 was a blunder: it allows a forced mate\./);
-    await player.sees('.report[data-colour="white"]', /1 blunder .*2\. g4 Blunder\. \S+ was best/);
+    await player.sees('.report[data-colour="white"]', /1 blunder .*2\. g4 Blunder\./);
+    assert.doesNotMatch(await player.text("main"), /was best/);
+    await hasTree(player, "1. f3?! e5 2. g4?? Qh4#");
     await player.sees('.report[data-colour="black"]', /0 blunders/);
     await isAccessible(player);
     const [, best] =
@@ -266,6 +270,7 @@ suite("analysis and review", (test) => {
     await player.isTold(new RegExp(`The best move is ${best}`));
     await player.sees(".retry h2", /The answer/);
     await player.press("Finish");
+    await player.sees(".tree-list", /g4\?\?Blunder[^.]*\. \S+ was best/);
     assert.doesNotMatch(await exported(player), /\( ?2\. h3/);
   });
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { readStudy, writePgn } from "../src/core/pgn";
 import { mainLine, type Step, type Study } from "../src/core/study";
+import { markedSan, markWords } from "../src/state/analysis/marks";
 import { evaluationOf, proseOf, withProse } from "../src/state/analysis/notes";
 import { verdictOf } from "../src/state/analysis/verdicts";
 import { loadLibrary } from "./support/library";
@@ -22,6 +23,31 @@ function type(step: Step, text: string): void {
     typed += letter;
   }
 }
+
+describe("a move's marks", () => {
+  before(loadLibrary);
+  const said = (marks: string): string[] => {
+    const step = stepAt(readStudy(`1. e4 ${marks} *`), 0);
+    return [markedSan(step), markWords(step)];
+  };
+
+  it("have their signs and words", () => {
+    assert.deepEqual(said("$146 $1 $16"), ["e4! N ±", "A novelty. White is clearly better."]);
+    assert.deepEqual(said("$1 $2"), ["e4! ?", ""]);
+    assert.deepEqual(said("$23"), ["e4 ⊙", "Black is in zugzwang."]);
+    assert.deepEqual(said("$83"), ["e4", "Black's pawn structure is rather strong."]);
+    assert.deepEqual(said("$132"), ["e4 ⇆", "White has moderate counterplay."]);
+    assert.deepEqual(said("$139"), ["e4 ⊕", "Black is in severe time trouble."]);
+    assert.deepEqual(said("$200"), ["e4", "Another program's mark, number 200."]);
+  });
+
+  it("are never shown raw, and no two read alike", () => {
+    const all = Array.from({ length: 255 }, (_, index) => said(`$${index + 1}`).join(" "));
+    assert.equal(new Set(all).size, 255);
+    assert.doesNotMatch(all.join(), /[${}]/);
+    assert.doesNotMatch(all.slice(0, 146).join(), /Another program/);
+  });
+});
 
 describe("a player's notes and a review's findings", () => {
   before(loadLibrary);

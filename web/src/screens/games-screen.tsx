@@ -17,11 +17,11 @@ import { type Summary, summarise } from "../state/game/summary";
 import { hasServer } from "../state/online/connection";
 import { loadSeats } from "../state/online/seats";
 import { linkTo } from "../state/router";
-import { download, downloadGames } from "../state/share/export";
+import { download, downloadAll } from "../state/share/export";
 import { dateText } from "../state/text";
 import { titleOf } from "../variants";
 import { Icon } from "../views/icon";
-import { SavedAnalyses } from "./analysis/saved-analyses";
+import { SavedAnalyses, useAnalyses } from "./analysis/saved-analyses";
 import { Picture } from "./board/board-view";
 import { OnlineGames } from "./online/my-games";
 import { Bar } from "./parts/bar";
@@ -88,32 +88,36 @@ function GamesScreen(): JSX.Element {
   const [games, setGames] = useState<readonly SavedGame[] | null>(null);
   const [downloading, setDownloading] = useState(false);
   useEffect(() => void playedGames().then(setGames), []);
-  const records = games?.filter(isReadable) ?? [];
+  const [analyses, removeAnalysis] = useAnalyses();
+  const hasAny = games !== null && games.length + analyses.length > 0;
   const remove = (deleted: SavedGame): void => {
     deleteGame(deleted.id);
     setGames(games?.filter((game) => game !== deleted) ?? null);
   };
-  const downloadAll = (): void => {
+  const saveAll = (): void => {
     setDownloading(true);
-    void downloadGames(records).finally(() => setDownloading(false));
+    // Another tab may have played on since the list was made.
+    void playedGames()
+      .then((latest) => downloadAll([...latest, ...analyses]))
+      .finally(() => setDownloading(false));
   };
   return (
     <main class="sheet">
       <Bar title={t("Your games")} />
-      {records.length > 0 && (
+      {hasAny && (
         <div class="games-keep">
           <p class="soft">
             {t(
               "Games are kept in this browser only, and a browser may clear them. Download those you care about.",
             )}
           </p>
-          <button type="button" class="button" disabled={downloading} onClick={downloadAll}>
+          <button type="button" class="button" disabled={downloading} onClick={saveAll}>
             <Icon path={ICONS.download} />
             {t("Download all as PGN")}
           </button>
         </div>
       )}
-      {games?.length === 0 && !(hasServer && loadSeats().length > 0) && (
+      {games && !hasAny && !(hasServer && loadSeats().length > 0) && (
         <p>
           {tx("No games on this device yet. <link>Start one</link>, and it will be kept here.", {
             link: (words) => <a href={linkTo()}>{words}</a>,
@@ -131,7 +135,7 @@ function GamesScreen(): JSX.Element {
         />
       )}
       {games && hasServer && <OnlineGames />}
-      {games && <SavedAnalyses />}
+      {games && <SavedAnalyses entries={analyses} onDelete={removeAnalysis} />}
     </main>
   );
 }

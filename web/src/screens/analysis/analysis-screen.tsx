@@ -118,7 +118,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         {retrying && <RetryPanel retry={retry} />}
         <div class="panels-first" hidden={retrying}>
           <EnginePanel analysis={analysis} />
-          <MoveTree treeCursor={treeCursor} />
+          <MoveTree treeCursor={treeCursor} answers={analysis.answers} />
         </div>
         <div class="panels-second" hidden={retrying}>
           <ReviewPanel analysis={analysis} />

@@ -5,10 +5,16 @@ import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
-import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
-function Line({ treeCursor, line }: { treeCursor: TreeCursor; line: BestLine }): JSX.Element | null {
-  const [first, ...rest] = line.moves;
+function Line({
+  analysis: { treeCursor, answers },
+  line,
+}: {
+  analysis: Analysis;
+  line: BestLine;
+}): JSX.Element | null {
+  // The move that should have been played often turns up later in the line.
+  const [first, ...rest] = answers.asked.value ? line.moves.slice(0, 1) : line.moves;
   if (!first) return null;
   const ply = treeCursor.line.value.length;
   const later = rest.map(({ piece, san }, index) =>
@@ -41,7 +47,7 @@ function absenceWords({ engineLines, treeCursor, review }: Analysis): string {
 }
 
 export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { engineLines, treeCursor } = analysis;
+  const { engineLines } = analysis;
   const lines = engineLines.lines.value;
   const [best] = lines;
   const searching = engineLines.searching.value;
@@ -74,7 +80,7 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
       </div>
       <div class="engine-lines">
         {lines.map((line, rank) => (
-          <Line key={rank} treeCursor={treeCursor} line={line} />
+          <Line key={rank} analysis={analysis} line={line} />
         ))}
         {!best && <p class="soft">{absenceWords(analysis)}</p>}
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
-import { markedSan } from "../../state/analysis/notes";
+import { markedSan } from "../../state/analysis/marks";
 import type { Findings } from "../../state/analysis/review";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 

@@ -1,11 +1,14 @@
 import "./move-tree.css";
 import { Fragment, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
-import { markedSan, proseOf } from "../../state/analysis/notes";
+import type { Step } from "../../core/study";
+import type { Answers } from "../../state/analysis/answers";
+import { markedSan, markWords } from "../../state/analysis/marks";
+import { proseOf } from "../../state/analysis/notes";
 import type { Entry } from "../../state/analysis/tree";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
-import { type Finding, verdictOf, verdictWords } from "../../state/analysis/verdicts";
+import { verdictName, verdictOf, verdictWords } from "../../state/analysis/verdicts";
 import { moveWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -16,22 +19,33 @@ import { FreshBoards } from "./more-dialog";
 const REACH = 200;
 const DEEPEST_INDENT = 4;
 
-function Comment({
-  comments,
-  finding,
-}: {
-  comments: readonly string[];
-  finding?: Finding | null;
-}): JSX.Element | null {
-  const words = `${finding ? verdictWords(finding) : ""} ${proseOf(comments)}`.trim();
-  return words ? <span class="remark">{words} </span> : null;
+const Remark = ({ words }: { words: string }): JSX.Element | null =>
+  words ? <span class="remark">{words} </span> : null;
+
+/** All that is said after a move: by its marks, by the review and by the player. */
+function Remarks({ step, answers }: { step: Step; answers: Answers }): JSX.Element {
+  const finding = verdictOf(step);
+  const isHidden = answers.hidden.value.has(step);
+  const verdict = finding && (isHidden ? verdictName(finding) : verdictWords(finding));
+  return (
+    <>
+      <Remark words={[markWords(step), verdict, proseOf(step.comments)].filter(Boolean).join(" ")} />
+      {isHidden && (
+        <button type="button" class="tree-answer" onClick={() => answers.show(step)}>
+          {t("Show the better move")}
+        </button>
+      )}
+    </>
+  );
 }
 
 /** Runs of moves that are not broken by a variation. */
 function paragraphsOf(entries: readonly Entry[]): Entry[][] {
   const paragraphs: Entry[][] = [];
   for (const entry of entries) {
-    if (entry.opens || paragraphs.length === 0) paragraphs.push([]);
+    // A line that is taken up again after a hidden variation has not been broken.
+    const isUnbroken = entry.depth === 0 && paragraphs.at(-1)?.[0]?.depth === 0;
+    if ((entry.opens && !isUnbroken) || paragraphs.length === 0) paragraphs.push([]);
     paragraphs.at(-1)?.push(entry);
   }
   return paragraphs;
@@ -76,9 +90,13 @@ function keepInSight(list: HTMLElement | null, hasFocus: boolean): void {
   if (hasFocus) move?.focus({ preventScroll: true });
 }
 
-export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Element {
+export function MoveTree({ treeCursor, answers }: { treeCursor: TreeCursor; answers: Answers }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const entries = treeCursor.tree.entries.value;
+  const [all, hidden] = [treeCursor.tree.entries.value, answers.hidden.value];
+  const entries = useMemo(() => {
+    const leftOut = new Set([...hidden.values()].flat());
+    return all.filter(({ step }) => !leftOut.has(step));
+  }, [all, hidden]);
   const current = treeCursor.step.value;
   const index = entries.findIndex(({ step }) => step === current);
   const from = Math.max(0, REACH * (Math.floor(index / REACH) - 1));
@@ -86,7 +104,7 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
   const [earlier, later] = [entries[from - 1], entries[to]];
 
   const hasFocus = list.current?.contains(document.activeElement) ?? false;
-  useLayoutEffect(() => keepInSight(list.current, hasFocus), [current, entries]);
+  useLayoutEffect(() => keepInSight(list.current, hasFocus), [current, all]);
   useLayoutEffect(() => {
     // A list that was behind another tab could not be scrolled.
     const observer = new ResizeObserver(() => keepInSight(list.current, false));
@@ -101,7 +119,7 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
   );
   const moveOf = ({ step, ply }: Entry, place: number): JSX.Element => (
     <Fragment key={ply}>
-      <Comment comments={step.preface} />
+      <Remark words={proseOf(step.preface)} />
       <button
         type="button"
         class="tree-move"
@@ -114,7 +132,7 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
         {(place === 0 || step.move.piece.colour === "white") && <small>{treeCursor.numberOf(ply)} </small>}
         {markedSan(step)}
       </button>
-      <Comment comments={step.comments} finding={verdictOf(step)} />
+      <Remarks step={step} answers={answers} />
     </Fragment>
   );
   return (
@@ -123,7 +141,7 @@ export function MoveTree({ treeCursor }: { treeCursor: TreeCursor }): JSX.Elemen
         {earlier ? (
           jumpTo(earlier, t("Earlier moves"))
         ) : (
-          <Comment comments={treeCursor.tree.study.root.comments} />
+          <Remark words={proseOf(treeCursor.tree.study.root.comments)} />
         )}
         {paragraphsOf(entries.slice(from, to)).map((paragraph, place) => (
           <p key={place} data-depth={Math.min(DEEPEST_INDENT, paragraph[0]?.depth ?? 0)}>

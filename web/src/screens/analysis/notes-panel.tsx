@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Fork } from "../../core/study";
-import { JUDGING_MARKS, proseOf, toggleMark, withProse } from "../../state/analysis/notes";
+import { JUDGING_MARKS, toggleMark } from "../../state/analysis/marks";
+import { proseOf, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 
@@ -16,7 +17,10 @@ interface CommentProps {
 }
 
 function Comment({ label, comments, onChange }: CommentProps): JSX.Element {
-  const [text, setText] = useState(() => proseOf(comments));
+  // What was typed stays in the box, with its last blank or line break, until another tab changes the comment.
+  const [typed, setTyped] = useState({ text: "", prose: "" });
+  const prose = proseOf(comments);
+  const text = typed.prose === prose ? typed.text : prose;
   return (
     <textarea
       aria-label={label}
@@ -24,8 +28,9 @@ function Comment({ label, comments, onChange }: CommentProps): JSX.Element {
       value={text}
       maxLength={LONGEST_COMMENT}
       onInput={({ currentTarget: { value } }) => {
-        onChange(withProse(comments, value, text));
-        setText(value);
+        const changed = withProse(comments, value, text);
+        onChange(changed);
+        setTyped({ text: value, prose: proseOf(changed) });
       }}
     />
   );
@@ -35,12 +40,13 @@ function Comments({ treeCursor, fork }: { treeCursor: TreeCursor; fork: Fork }):
   const { tree } = treeCursor;
   const step = isStep(fork) ? fork : null;
   // The box stays while its text is being replaced.
-  const [hasPreface] = useState(Boolean(step?.preface.length));
+  const hasPreface = useRef(false);
+  hasPreface.current ||= Boolean(step?.preface.length);
   const move = !step ? "" : `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${step.move.san}`;
   void tree.revision.value;
   return (
     <>
-      {step && hasPreface && (
+      {step && hasPreface.current && (
         <Comment
           label={t("Comment before {move}", { move })}
           comments={step.preface}

@@ -15,10 +15,12 @@ const PATTERNS: Readonly<Record<Colour, string>> = {
   black: t("Black attacks the striped squares."),
 };
 
+const DELETED = t("This analysis was deleted in another tab, so changes are not saved.");
+
 export const attackWords = (sides: readonly Colour[]): string =>
   sides.map((side) => PATTERNS[side]).join(" ");
 
-function positionWords({ treeCursor, attackers, engineLines }: Analysis): string {
+function positionWords({ treeCursor, attackers, engineLines, answers }: Analysis): string {
   const fork = treeCursor.watched;
   const position = treeCursor.shown.value;
   const check = checkWords(position);
@@ -28,18 +30,30 @@ function positionWords({ treeCursor, attackers, engineLines }: Analysis): string
   if (ending) return `${endingSentence(ending, position.mated ? opponentOf(position.turn) : null)}. ${check}`;
   if (!isStep(fork)) return `${check} ${turn} ${t("You move for both sides.")}`;
   const fault = verdictOf(fork);
-  // The better move is not named, since the button beside these words asks for it.
   const reply = engineLines.on.value ? t("Blue shows the best reply.") : "";
-  if (fault) return `${faultWords(fork.move.san, fault)} ${reply}`.trim();
+  if (fault) {
+    // The better move is not named while the button beside these words asks for it.
+    const more = answers.asked.value ? reply : t("{better} was best.", { better: fault.better });
+    return `${faultWords(fork.move.san, fault)} ${more}`.trim();
+  }
   return `${check || `${capitalised(moveWords(fork.move))}.`} ${turn}`;
 }
 
 export function Prompt({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { treeCursor, moveInput, review, retry, drawing } = analysis;
+  const { treeCursor, moveInput, review, answers, retry, drawing, autosave } = analysis;
   const attempt = retry.attempt.value;
   if (attempt) return <MovePrompt moveInput={moveInput} words={attempt.words} />;
   if (drawing.pen.value && !moveInput.question.value) return <PenPrompt drawing={drawing} />;
-  const fault = review.findings.value?.faults.find(({ step }) => step === treeCursor.step.value);
+  if (autosave.deleted.value) {
+    return (
+      <MovePrompt moveInput={moveInput} words={DELETED} urgent={DELETED}>
+        <button type="button" class="button" onClick={() => autosave.keep()}>
+          {t("Save it again")}
+        </button>
+      </MovePrompt>
+    );
+  }
+  const fault = answers.asked.value;
   return (
     <MovePrompt moveInput={moveInput} words={positionWords(analysis)}>
       {fault && !review.running.value && (

@@ -14,7 +14,7 @@ export function RetryPanel({ retry }: { retry: Retry }): JSX.Element | null {
   }, [attempt?.stage]);
   if (!attempt) return null;
   const { stage, fault } = attempt;
-  const settled = stage === "solved" || stage === "revealed";
+  const settled = !retry.unsolved.value;
   const next = retry.next.value;
   const button = (label: string, onClick: () => void, primary = false): JSX.Element => (
     <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>

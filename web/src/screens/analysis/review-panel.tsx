@@ -6,7 +6,7 @@ import { VERDICTS, type Verdict } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";
-import { briefVerdictWords } from "../../state/analysis/verdicts";
+import { briefVerdictWords, verdictName } from "../../state/analysis/verdicts";
 import { colourName } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -19,28 +19,31 @@ const COUNTS: Readonly<Record<Verdict, (count: number) => string>> = {
 };
 
 function FaultRow({
-  analysis: { treeCursor, retry },
+  analysis: { treeCursor, answers, retry },
   fault,
 }: {
   analysis: Analysis;
   fault: Fault;
 }): JSX.Element {
   const move = `${treeCursor.numberOf(fault.ply)} ${fault.step.move.san}`;
+  const isHidden = answers.hidden.value.has(fault.step);
   return (
     <li>
       <button type="button" class="fault" onClick={() => treeCursor.show(fault.step)}>
-        <strong data-verdict={fault.verdict}>{move}</strong> {briefVerdictWords(fault)}
+        <strong data-verdict={fault.verdict}>{move}</strong>{" "}
+        {isHidden ? verdictName(fault) : briefVerdictWords(fault)}
       </button>
-      <IconButton
-        icon={ICONS.rematch}
-        label={t("Try {move} again", { move })}
-        onClick={() => retry.begin(fault)}
-      />
+      {isHidden && (
+        <IconButton
+          icon={ICONS.rematch}
+          label={t("Try {move} again", { move })}
+          onClick={() => retry.begin(fault)}
+        />
+      )}
     </li>
   );
 }
 
-/** The list is closed at first, since it gives the answers away. */
 function PlayerReport({ analysis, colour }: { analysis: Analysis; colour: Colour }): JSX.Element {
   const name = nameOf(analysis.treeCursor.tree.study, colour);
   const faults =
@@ -101,7 +104,18 @@ function Running({ analysis: { review } }: { analysis: Analysis }): JSX.Element 
   );
 }
 
-function Offer({ analysis: { review, treeCursor } }: { analysis: Analysis }): JSX.Element {
+function AnswersButton({ analysis: { answers } }: { analysis: Analysis }): JSX.Element | null {
+  const anyHidden = answers.hidden.value.size > 0;
+  if (!anyHidden && !answers.anyShown.value) return null;
+  return (
+    <button type="button" class="button" onClick={() => (anyHidden ? answers.showAll() : answers.hideAll())}>
+      {anyHidden ? t("Show all the better moves") : t("Hide the better moves")}
+    </button>
+  );
+}
+
+function Offer({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { review, treeCursor } = analysis;
   const empty = treeCursor.tree.watched.root.children.length === 0;
   const findings = review.findings.value;
   const invitation = empty
@@ -113,12 +127,13 @@ function Offer({ analysis: { review, treeCursor } }: { analysis: Analysis }): JS
   const words = failure ? `${t("The review has stopped.")} ${failure}` : !findings?.complete && invitation;
   return (
     <div class="review-offer">
+      <AnswersButton analysis={analysis} />
       {words && <p>{words}</p>}
       <button
         type="button"
         class={`button ${words ? "primary" : ""}`}
         disabled={empty}
-        onClick={() => review.start()}
+        onClick={() => (findings ? review.start() : analysis.findTurningPoint())}
       >
         {findings ? t("Review again") : t("Review the game")}
       </button>

@@ -1,14 +1,15 @@
 import "./saved-analyses.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { readStudy } from "../../core/pgn";
 import { hasPlayers, nameOf } from "../../state/analysis/players";
 import {
   deleteAnalysis,
   isReadable,
-  loadAnalyses,
+  listedAnalyses,
   type SavedAnalysis,
+  watchAnalyses,
 } from "../../state/analysis/saved-analyses";
 import { TreeCursor } from "../../state/analysis/tree-cursor";
 import { plainScene, type Scene } from "../../state/board/scene";
@@ -44,7 +45,7 @@ function preview({ pgn, shown }: SavedAnalysis): Preview | string {
     const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
     const detail = hasPlayers(study)
       ? t("{white} against {black}", { white: nameOf(study, "white"), black: nameOf(study, "black") })
-      : opening.map(({ step }) => step.move.san).join(" ");
+      : opening.map(({ step }) => step.move.san).join(" ") || t("A position");
     return { scene, title: titleOf(study.setup.variant), detail };
   } catch (error) {
     return messageOf(error);
@@ -81,17 +82,35 @@ function Row({ entry, onDelete }: { entry: SavedAnalysis | Unreadable; onDelete:
   );
 }
 
-const changedAnalyses = (): (SavedAnalysis | Unreadable)[] =>
-  loadAnalyses().filter((entry) => !isReadable(entry) || entry.changed);
+type Entry = SavedAnalysis | Unreadable;
+
+/** The listed analyses, which follow other tabs, and a way to delete one. */
+export function useAnalyses(): [readonly Entry[], (entry: Entry) => void] {
+  const [entries, setEntries] = useState(listedAnalyses);
+  useEffect(() => {
+    const watching = new AbortController();
+    watchAnalyses(() => setEntries(listedAnalyses()), watching.signal);
+    return () => watching.abort();
+  }, []);
+  const remove = ({ id }: Entry): void => {
+    deleteAnalysis(id);
+    setEntries(listedAnalyses());
+  };
+  return [entries, remove];
+}
+
+/** A row is worked out once, so another version needs another row. */
+const keyOf = (entry: Entry): string => `${entry.id} ${isReadable(entry) && entry.updated}`;
 
 /** Nothing at all while there are none. */
-export function SavedAnalyses(): JSX.Element | null {
-  const [entries, setEntries] = useState(changedAnalyses);
+export function SavedAnalyses({
+  entries,
+  onDelete,
+}: {
+  entries: readonly Entry[];
+  onDelete: (entry: Entry) => void;
+}): JSX.Element | null {
   if (entries.length === 0) return null;
-  const remove = (id: string): void => {
-    deleteAnalysis(id);
-    setEntries(entries.filter((entry) => entry.id !== id));
-  };
   return (
     <section class="saved-analyses" aria-label={t("Your analyses")}>
       <h2>{t("Your analyses")}</h2>
@@ -100,8 +119,8 @@ export function SavedAnalyses(): JSX.Element | null {
         question={t("Delete this analysis?")}
         more={t("Show older analyses")}
         warning={t("Its variations and comments cannot be brought back.")}
-        row={(entry, askToDelete) => <Row key={entry.id} entry={entry} onDelete={askToDelete} />}
-        onDelete={({ id }) => remove(id)}
+        row={(entry, askToDelete) => <Row key={keyOf(entry)} entry={entry} onDelete={askToDelete} />}
+        onDelete={onDelete}
       />
     </section>
   );

@@ -27,7 +27,8 @@ import { UnusualRules } from "../parts/unusual-rules";
 
 const PAGE_SIZE = 20;
 
-const open = (game: ReadGame | null): void => void (game && openAnalysis(readStudy(game.pgn)));
+const open = (game: ReadGame | null): void =>
+  void (game && openAnalysis(readStudy(game.pgn), { listed: true }));
 const take = (file: Blob | undefined): void => void (file && importFile(file).then(open));
 
 export function takeAll(files: readonly File[]): void {
@@ -129,6 +130,7 @@ function GameList({
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
+      {failed < games.length && <p class="soft">{t("A game that you open is kept in Your games.")}</p>}
       <ul class="imported">
         {listed.slice(0, shown).map(([index, game]) =>
           "problem" in game ? (

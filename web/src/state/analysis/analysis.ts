@@ -8,12 +8,14 @@ import { type BoardController, sceneWithInput } from "../board/controller";
 import { MoveInput, type Playable } from "../board/move-input";
 import { type Scene, shownAs } from "../board/scene";
 import { announce } from "../notices";
+import { Answers } from "./answers";
 import { Autosave } from "./autosave";
 import { DrawnShapes } from "./drawing";
 import { EngineLines } from "./engine-lines";
 import { Retry } from "./retry";
 import { Review } from "./review";
 import type { SavedAnalysis } from "./saved-analyses";
+import { placeOf } from "./tree";
 import { TreeCursor } from "./tree-cursor";
 import { verdictOf } from "./verdicts";
 
@@ -23,10 +25,12 @@ export class Analysis implements BoardController {
   readonly layout: Layout;
   readonly treeCursor: TreeCursor;
   readonly review: Review;
+  readonly answers: Answers;
   readonly retry: Retry;
   readonly engineLines: EngineLines;
   readonly moveInput: MoveInput;
   readonly drawing: DrawnShapes;
+  readonly autosave: Autosave;
   readonly cursor = signal<Cell | null>(null);
   readonly flipped = signal(false);
   /** The sides whose attacks are marked. */
@@ -36,7 +40,7 @@ export class Analysis implements BoardController {
   readonly scene = computed(() => this.compose());
 
   private readonly board: Playable;
-  private readonly autosave: Autosave;
+  private readonly player: Colour | undefined;
   private readonly stopWatching: () => void;
   private closed = false;
 
@@ -49,7 +53,9 @@ export class Analysis implements BoardController {
     this.treeCursor = treeCursor;
     this.layout = treeCursor.layout;
     this.review = new Review(treeCursor);
-    this.retry = new Retry(treeCursor, this.review);
+    this.player = saved?.player;
+    this.answers = new Answers(treeCursor, this.review);
+    this.retry = new Retry(treeCursor, this.review, this.answers);
     this.engineLines = new EngineLines(
       treeCursor,
       computed(() => this.review.running.value || this.retry.active.value),
@@ -67,7 +73,7 @@ export class Analysis implements BoardController {
     this.stopWatching = effect(() => {
       if (this.retry.active.value) this.drawing.takePen(null);
     });
-    this.autosave = new Autosave(treeCursor, this.orientation, this.review.running, saved);
+    this.autosave = new Autosave(this, saved);
   }
 
   close(): void {
@@ -76,17 +82,26 @@ export class Analysis implements BoardController {
     this.engineLines.close();
     this.review.close();
     this.retry.end();
+    this.answers.close();
     this.autosave.close();
     this.moveInput.close();
     this.treeCursor.close();
   }
 
-  /** Reviews the game if need be, and shows where it went wrong for the near side. */
+  /** Where it should open again. */
+  viewpoint(): Viewpoint {
+    const { tree, fork } = this.treeCursor;
+    const line = tree.lineTo(this.retry.unsolved.peek()?.step ?? fork.peek());
+    const moves = line.map(({ move }) => move);
+    return { shown: placeOf(tree.study.root, moves), orientation: this.orientation.peek() };
+  }
+
+  /** Reviews the game if need be, and shows the largest loss of winning chances. */
   async findTurningPoint(): Promise<void> {
     const { treeCursor, review } = this;
     const opened = treeCursor.fork.peek();
     if (!review.findings.peek()?.complete) await review.start();
-    const fault = review.worstFault(this.orientation.peek());
+    const fault = review.worstFault(this.player);
     // Someone who has begun to look round is left where they are.
     if (fault && !this.closed && treeCursor.fork.peek() === opened) treeCursor.show(fault.step);
   }

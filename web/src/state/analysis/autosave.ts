@@ -1,15 +1,15 @@
 // Saves an open analysis as it changes, and keeps its address such that a reload carries on from there.
+// It also takes up what another tab has saved.
 
-import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { t } from "../../core/messages";
-import { writePgn } from "../../core/pgn";
-import type { Colour } from "../../core/types";
+import { readStudy, writePgn } from "../../core/pgn";
 import { newId } from "../game/saved-games";
 import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";
 import { askToPersist } from "../storage/storage";
-import { isReadable, loadAnalysis, type SavedAnalysis, saveAnalysis } from "./saved-analyses";
-import type { TreeCursor } from "./tree-cursor";
+import type { Analysis, Viewpoint } from "./analysis";
+import { isReadable, loadAnalysis, type SavedAnalysis, saveAnalysis, watchAnalyses } from "./saved-analyses";
 
 /** A long study is not written out for every letter of a comment. */
 const SAVE_DELAY_MS = 400;
@@ -21,8 +21,12 @@ export const asksForReview = (steps: readonly string[]): boolean =>
   steps.length > 2 && steps.at(-1) === REVIEW;
 
 export class Autosave {
+  /** Another tab has deleted it, and nothing is saved unless the player asks to `keep` it. */
+  readonly deleted = signal(false);
+
   private address: readonly string[];
-  private savedRevision: number;
+  private savedRevision: number | null;
+  private savedView: Viewpoint;
   private failure = "";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly closing = new AbortController();
@@ -31,17 +35,16 @@ export class Autosave {
 
   /** `saved` is the stored copy as this tab last saw it, if there is one. */
   constructor(
-    private readonly treeCursor: TreeCursor,
-    private readonly orientation: ReadonlySignal<Colour>,
-    private readonly reviewing: ReadonlySignal<boolean>,
+    private readonly analysis: Analysis,
     private saved: SavedAnalysis | null,
   ) {
-    const { revision } = treeCursor.tree;
+    const { revision } = analysis.treeCursor.tree;
     this.savedRevision = revision.peek();
+    this.savedView = analysis.viewpoint();
     const opened = path.peek();
     this.address = asksForReview(opened) ? opened.slice(0, -1) : opened;
     this.stopRenaming = effect(() => {
-      if (path.value === opened) this.rename(reviewing.value);
+      if (path.value === opened) this.rename(analysis.review.running.value);
     });
     this.stopWatching = effect(() => {
       // The next screen may list this analysis, and is drawn before this one is taken down.
@@ -53,7 +56,13 @@ export class Autosave {
     });
     const untilClosed = { signal: this.closing.signal };
     addEventListener("pagehide", () => this.save(), untilClosed);
-    document.addEventListener("visibilitychange", () => this.save(), untilClosed);
+    // A tab that the browser had frozen is not told what changed meanwhile.
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? this.save() : this.catchUp()),
+      untilClosed,
+    );
+    watchAnalyses(() => this.catchUp(), this.closing.signal);
   }
 
   close(): void {
@@ -64,36 +73,74 @@ export class Autosave {
     this.save();
   }
 
+  /** Saves it again after it was deleted. */
+  keep(): void {
+    this.saved &&= { ...this.saved, changed: false };
+    this.savedRevision = null;
+    this.save();
+  }
+
   private rename(reviewing: boolean): void {
     renameTo(...this.address, ...(reviewing ? [REVIEW] : []));
+  }
+
+  /** The stored copy as it is now. One that was never changed may simply have made room for newer ones. */
+  private load(): ReturnType<typeof loadAnalysis> {
+    const stored = this.saved && loadAnalysis(this.saved.id);
+    this.deleted.value = stored === null && Boolean(this.saved?.changed);
+    return stored;
+  }
+
+  /** Changes of this tab's own that are still to be saved are left for `save`, which keeps both versions. */
+  private catchUp(): void {
+    const { treeCursor, retry } = this.analysis;
+    const { revision, deletions } = treeCursor.tree;
+    const stored = this.load();
+    if (!isReadable(stored) || revision.peek() !== this.savedRevision) return;
+    try {
+      const study = stored.pgn === this.saved?.pgn ? null : readStudy(stored.pgn);
+      this.saved = stored;
+      if (!study) return;
+      batch(() => {
+        retry.end();
+        // What they were deleted from may be gone.
+        deletions.value = [];
+        treeCursor.adopt(study);
+        this.savedRevision = revision.peek();
+      });
+    } catch {
+      // A copy that cannot be read is left alone, and the next change here is saved beside it.
+    }
   }
 
   private save(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { tree, step } = this.treeCursor;
-    const stored = this.saved && loadAnalysis(this.saved.id);
+    const stored = this.load();
+    if (this.deleted.peek()) return;
+    const { tree } = this.analysis.treeCursor;
     const untouched = isReadable(stored) && stored.pgn === this.saved?.pgn;
-    const view = {
-      shown: tree.entries.peek().findIndex((entry) => entry.step === step.peek()) + 1,
-      orientation: this.orientation.peek(),
-    };
+    const view = this.analysis.viewpoint();
+    const hasMoved = JSON.stringify(view) !== JSON.stringify(this.savedView);
+    this.savedView = view;
     if (tree.revision.peek() === this.savedRevision) {
-      if (untouched) saveAnalysis({ ...stored, ...view });
+      // An idle tab writes nothing, since it might not yet have been told of another's last change.
+      if (untouched && hasMoved) saveAnalysis({ ...stored, ...view });
       return;
     }
     try {
       const pgn = writePgn(tree.study);
-      const clashes = stored !== null && !untouched;
+      const clashes = stored !== null && !untouched && !(isReadable(stored) && stored.pgn === pgn);
       const id = this.saved && !clashes ? this.saved.id : newId();
       this.address = ["analysis", id];
-      if (id !== this.saved?.id && !this.closing.signal.aborted) this.rename(this.reviewing.peek());
+      if (id !== this.saved?.id && !this.closing.signal.aborted)
+        this.rename(this.analysis.review.running.peek());
       if (clashes)
         notify(
           t("This analysis was also changed in another tab. Both are kept in your games."),
           "next-screen",
         );
-      this.saved = { id, updated: Date.now(), changed: true, pgn, ...view };
+      this.saved = { ...this.saved, id, updated: Date.now(), changed: true, pgn, ...view };
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.saved);
       askToPersist();

@@ -1,6 +1,5 @@
-// What comments and marks say. Besides prose, a comment may hold commands and a review's verdict.
-import { t } from "../../core/messages";
-import type { Fork, Step } from "../../core/study";
+// What comments say. Besides prose, a comment may hold commands and a review's verdict.
+import type { Fork } from "../../core/study";
 import type { Evaluation } from "../../core/walker";
 import { reviewSentenceIn } from "./verdicts";
 
@@ -8,40 +7,6 @@ const COMMAND = /\[%[^[\]]*\]/g;
 const EVALUATION = /\[%eval\s+(#?)([-+]?\d*\.?\d+)[^[\]]*\]/;
 const CLOCK = /\[%clk\s+(?:0+:0?)?(\d[\d:]*)[^[\]]*\]/;
 const REVIEWS_OPENING = /\[%(?=eval|review|verdict)/g;
-
-/** The marks that judge a move, of which it has at most one. */
-export const JUDGING_MARKS = [
-  { mark: 3, sign: "!!", name: t("Brilliant move") },
-  { mark: 1, sign: "!", name: t("Good move") },
-  { mark: 5, sign: "!?", name: t("Interesting move") },
-  { mark: 6, sign: "?!", name: t("Dubious move") },
-  { mark: 2, sign: "?", name: t("Mistake") },
-  { mark: 4, sign: "??", name: t("Blunder") },
-] as const;
-
-const OTHER_SIGNS: Readonly<Record<number, string>> = {
-  7: "□",
-  10: "=",
-  13: "∞",
-  14: "+=",
-  15: "=+",
-  16: "±",
-  17: "-/+",
-  18: "+−",
-  19: "−+",
-};
-
-const judgingMark = (mark: number): (typeof JUDGING_MARKS)[number] | undefined =>
-  JUDGING_MARKS.find((each) => each.mark === mark);
-
-/** "Nf3!? ±" */
-export const markedSan = ({ move, marks }: Step): string =>
-  move.san + marks.map((mark) => judgingMark(mark)?.sign ?? ` ${OTHER_SIGNS[mark] ?? `$${mark}`}`).join("");
-
-export function toggleMark(step: Step, mark: number): void {
-  const others = step.marks.filter((each) => !judgingMark(each));
-  step.marks = step.marks.includes(mark) ? others : [mark, ...others];
-}
 
 /** Tells what someone wrote from what a program did: the commands, and a review's sentence. */
 function partsOf(comment: string): { prose: string; generated: string[] } {

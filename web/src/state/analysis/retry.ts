@@ -4,10 +4,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { findLines, stopThinking } from "../../core/engine-client";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Step } from "../../core/study";
 import type { Move } from "../../core/types";
 import type { Judgement } from "../../core/walker";
 import { announce, messageOf, notify } from "../notices";
+import type { Answers } from "./answers";
 import type { Fault, Review } from "./review";
 import type { TreeCursor } from "./tree-cursor";
 import { faultWords } from "./verdicts";
@@ -43,12 +43,16 @@ export class Retry {
     );
   });
 
-  /** A move that is in the tree only to be tried. It stays there if it proves good. */
-  private trial: Step | null = null;
+  /** The fault whose answer is still being looked for. */
+  readonly unsolved = computed((): Fault | undefined => {
+    const attempt = this.attempt.value;
+    return attempt?.stage === "solved" || attempt?.stage === "revealed" ? undefined : attempt?.fault;
+  });
 
   constructor(
     private readonly treeCursor: TreeCursor,
     private readonly review: Review,
+    private readonly answers: Answers,
   ) {}
 
   begin(fault: Fault): void {
@@ -74,13 +78,11 @@ export class Retry {
 
   end(): void {
     if (this.attempt.peek()?.stage === "checking") stopThinking(this);
-    const { treeCursor, trial } = this;
-    this.trial = null;
+    const fault = this.unsolved.peek();
     batch(() => {
       this.attempt.value = null;
-      if (!trial) return;
-      treeCursor.jump(treeCursor.tree.parentOf(trial));
-      treeCursor.tree.detach(trial);
+      // In the position before the fault, the engine would show the answer.
+      if (fault) this.treeCursor.jump(fault.step);
     });
   }
 
@@ -106,13 +108,15 @@ export class Retry {
     const { best, fault } = attempt;
     const { san } = treeCursor.read(uci);
     const question = { ...treeCursor.played(), ...CHECKING, rivals: [best.uci, uci] as const };
-    const known = treeCursor.fork.peek().children.some(({ move }) => move.uci === uci);
+    // The move joins the study only if it proves good.
+    const trial = treeCursor.tryMove(uci);
     const conclude = (stage: Attempt["stage"], words: string, reply?: Move): void => {
-      if (stage === "solved") this.trial = null;
+      if (stage === "solved") {
+        treeCursor.tree.attach(trial);
+        this.answers.show(fault.step);
+      }
       this.say({ ...attempt, stage, words, reply });
     };
-    treeCursor.play(uci);
-    this.trial = known ? null : treeCursor.step.peek();
     if (uci === best.uci) return conclude("solved", t("Well done: {move} is the best move.", { move: san }));
     if (uci === fault.step.move.uci)
       return conclude("wrong", t("{move} is the move that was played.", { move: san }));

@@ -7,7 +7,6 @@ import { t } from "../../core/messages";
 import { readStudy, writePgn } from "../../core/pgn";
 import { type Fork, mainLine, type Step, type Study } from "../../core/study";
 import type { Colour } from "../../core/types";
-import { VERDICTS } from "../../core/walker";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../text";
 import { evaluationOf } from "./notes";
@@ -18,6 +17,8 @@ export interface Fault extends Finding {
   readonly step: Step;
   /** How many moves come before it. */
   readonly ply: number;
+  /** The winning chances that it gave away, from 0 to 1. */
+  readonly loss: number;
 }
 
 export interface Findings {
@@ -74,10 +75,10 @@ export class Review {
     this.cancel();
   }
 
-  /** The first of a side's gravest faults, which is where its game went wrong. */
-  worstFault(colour: Colour): Fault | undefined {
-    const own = this.findings.peek()?.faults.filter(({ step }) => step.move.piece.colour === colour) ?? [];
-    return own.sort((a, b) => VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict))[0];
+  /** The fault that gave away most: the player's own, if one side was theirs and it has any. */
+  worstFault(player?: Colour): Fault | undefined {
+    const faults = [...(this.findings.peek()?.faults ?? [])].sort((a, b) => b.loss - a.loss);
+    return faults.find(({ step }) => step.move.piece.colour === player) ?? faults[0];
   }
 
   /** False if it is cancelled. The study may be edited while the worker has it, and is then sent again. */
@@ -100,12 +101,11 @@ export class Review {
       const evaluation = evaluationOf(step);
       if (!evaluation && !isMate(step.move)) break;
       const won = step.move.piece.colour === "white" ? 1 : 0;
-      points.push({
-        fork: step,
-        chances: evaluation && !isMate(step.move) ? this.treeCursor.chances(evaluation) : won,
-      });
+      const chances = evaluation && !isMate(step.move) ? this.treeCursor.chances(evaluation) : won;
+      const gain = chances - (points.at(-1)?.chances ?? chances);
+      points.push({ fork: step, chances });
       const verdict = verdictOf(step);
-      if (verdict) faults.push({ step, ply, ...verdict });
+      if (verdict) faults.push({ step, ply, loss: won ? -gain : gain, ...verdict });
     }
     // Scores alone, as engines leave them in their games, do not say that nobody went wrong.
     const reviewed = points.length > 1 && (faults.length > 0 || tags.has("OrreryReview"));

@@ -1,5 +1,5 @@
-// The analyses kept in this browser. docs/program/formats.md describes the format; a change to it needs a new version.
-import { boolean, integer, is, literal, number, object, picklist, pipe, string } from "valibot";
+// The analyses kept in this browser. docs/program/formats.md describes the format; a new field must be optional.
+import { boolean, integer, is, literal, number, object, optional, picklist, pipe, string } from "valibot";
 import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";
 import type { Unreadable } from "../game/saved-games";
@@ -18,12 +18,16 @@ const VERSION = 1;
 export interface SavedAnalysis {
   readonly id: string;
   readonly updated: number;
-  /** False for a game that has only been opened, which is kept just so that it survives a reload. */
+  /** False for a game that was neither imported nor changed, which is kept just so that it survives a reload. */
   readonly changed: boolean;
   readonly pgn: string;
   /** The move shown, counted from 1 in the order of the PGN; 0 for the start. */
   readonly shown: number;
   readonly orientation: Colour;
+  /** The checksum of the PGN that it began as, by which that game finds it again. */
+  readonly source?: string;
+  /** The side that the player had in that game, if only one. */
+  readonly player?: Colour;
 }
 
 export const isReadable = (entry: SavedAnalysis | Unreadable | null): entry is SavedAnalysis =>
@@ -36,6 +40,8 @@ const StoredAnalysis = object({
   pgn: string(),
   shown: pipe(number(), integer()),
   orientation: picklist(COLOURS),
+  source: optional(string()),
+  player: optional(picklist(COLOURS)),
 });
 
 export function loadAnalysis(id: string): SavedAnalysis | Unreadable | null {
@@ -53,6 +59,16 @@ export function loadAnalyses(): (SavedAnalysis | Unreadable)[] {
     ...all.filter(isReadable).sort((a, b) => b.updated - a.updated),
     ...all.filter((entry) => !isReadable(entry)),
   ];
+}
+
+/** Those that belong with the player's games. */
+export const listedAnalyses = (): (SavedAnalysis | Unreadable)[] =>
+  loadAnalyses().filter((entry) => !isReadable(entry) || entry.changed);
+
+/** Calls back whenever another tab saves or deletes an analysis, until the signal is aborted. */
+export function watchAnalyses(onChange: () => void, signal: AbortSignal): void {
+  // There is no key when the whole storage is cleared.
+  addEventListener("storage", ({ key }) => (key?.startsWith(PREFIX) ?? true) && onChange(), { signal });
 }
 
 export function saveAnalysis({ id, ...fields }: SavedAnalysis): void {

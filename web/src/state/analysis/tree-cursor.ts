@@ -94,9 +94,16 @@ export class TreeCursor {
   }
 
   play(uci: string): void {
+    batch(() => this.tree.attach(this.tryMove(uci)));
+  }
+
+  /** Shows a move without adding it to the study. */
+  tryMove(uci: string): Step {
     const move = this.read(uci);
-    batch(() => this.show(this.tree.add(this.fork.peek(), move)));
+    const step = this.tree.stepFor(this.fork.peek(), move);
+    this.show(step);
     playSound(this.shown.peek().check !== null ? "check" : move.captured ? "capture" : "move");
+    return step;
   }
 
   show(fork: Fork): void {

@@ -41,12 +41,20 @@ function listMoves(root: Fork): Entry[] {
   return entries;
 }
 
+/** The steps of some moves, as far as the tree has them. */
+export function follow(root: Fork, moves: readonly Move[]): Step[] {
+  const line: Step[] = [];
+  for (const { uci } of moves) {
+    const step = (line.at(-1) ?? root).children.find(({ move }) => move.uci === uci);
+    if (!step) break;
+    line.push(step);
+  }
+  return line;
+}
+
 /** Where some moves lead, counted from 1 in the order of PGN; 0 for the start. */
 export function placeOf(root: Fork, moves: readonly Move[]): number {
-  const end = moves.reduce(
-    (fork, { uci }): Fork => fork.children.find(({ move }) => move.uci === uci) ?? fork,
-    root,
-  );
+  const end = follow(root, moves).at(-1);
   return listMoves(root).findIndex(({ step }) => step === end) + 1;
 }
 
@@ -92,15 +100,16 @@ export class Tree {
     return line.reverse();
   }
 
-  /** The step for a move, which is made only if it is not there yet. */
-  add(parent: Fork, move: Move): Step {
-    const known = parent.children.find((child) => child.move.uci === move.uci);
-    if (known) return known;
-    const step = stepOf(move);
-    parent.children.push(step);
+  /** The step for a move. A new one can be shown, but is no part of the study until it is attached. */
+  stepFor(parent: Fork, move: Move): Step {
+    const step = parent.children.find((child) => child.move.uci === move.uci) ?? stepOf(move);
     this.parents.set(step, parent);
-    this.changed();
     return step;
+  }
+
+  attach(step: Step): void {
+    const { children } = this.parentOf(step);
+    if (!children.includes(step)) this.insert(step, children.length);
   }
 
   /** Becomes another version of the study. A move that both have stays the same `Step`. */
@@ -154,7 +163,7 @@ export class Tree {
   }
 
   /** Returns the place that the step had among its siblings. */
-  detach(step: Step): number {
+  private detach(step: Step): number {
     const { children } = this.parentOf(step);
     const index = children.indexOf(step);
     children.splice(index, 1);

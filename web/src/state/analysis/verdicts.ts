@@ -40,6 +40,9 @@ export function verdictOf({ comments }: Step): Finding | null {
   return null;
 }
 
+export const verdictName = ({ verdict }: Judgement): string =>
+  t("{verdict, select, inaccuracy {Inaccuracy} mistake {Mistake} other {Blunder}}.", { verdict });
+
 /** As the list of a player's faults has it. */
 export const briefVerdictWords = ({ verdict, better }: Finding): string =>
   t("{verdict, select, inaccuracy {Inaccuracy} mistake {Mistake} other {Blunder}}. {better} was best.", {

@@ -1,13 +1,16 @@
 // Games as files.
 
-import { Refused, withGame } from "../../core/game";
+import { withGame } from "../../core/game";
 import { t } from "../../core/messages";
-import { readStudy } from "../../core/pgn";
+import { readStudy, writePgn } from "../../core/pgn";
 import type { Study } from "../../core/study";
 import type { Colour } from "../../core/types";
 import { openAnalysis } from "../analysis/open";
+import type { SavedAnalysis } from "../analysis/saved-analyses";
 import { mapInTasks } from "../browser/tasks";
 import { type GameRecord, ownColour, replay } from "../game/record";
+import type { Unreadable } from "../game/saved-games";
+import { notify } from "../notices";
 
 const GAMES_AT_ONCE = 5;
 
@@ -39,7 +42,7 @@ function pgnOf(record: GameRecord): string {
 export const studyOfRecord = (record: GameRecord): Study => readStudy(pgnOf(record));
 
 export const reviewGame = (record: GameRecord): void =>
-  openAnalysis(studyOfRecord(record), { review: true, orientation: ownColour(record) ?? "white" });
+  openAnalysis(studyOfRecord(record), { review: true, orientation: ownColour(record) ?? undefined });
 
 export const PGN_TYPE = "application/x-chess-pgn";
 
@@ -55,18 +58,32 @@ export function download(name: string, type: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A game that breaks the rules has no PGN, and is left out. Its row in the list offers what is kept of it. */
-export async function downloadGames(records: readonly GameRecord[]): Promise<void> {
-  const [only] = records.length === 1 ? records : [];
-  const texts = await mapInTasks(records, GAMES_AT_ONCE, (record) => {
-    try {
-      return pgnOf(record);
-    } catch (error) {
-      if (error instanceof Refused) return "";
-      throw error;
-    }
-  });
-  download(fileName(only?.setup.variant ?? "games", "pgn", only?.created), PGN_TYPE, texts.join(""));
+type Kept = GameRecord | SavedAnalysis | Unreadable;
+
+/** Null for what cannot be opened. */
+function pgnOfKept(kept: Kept): string | null {
+  if ("problem" in kept) return null;
+  try {
+    // Reading an analysis first keeps a damaged one from spoiling the games that follow it in the file.
+    return "pgn" in kept ? writePgn(readStudy(kept.pgn)) : pgnOf(kept);
+  } catch {
+    return null;
+  }
+}
+
+/** One file's text. What cannot be opened has no PGN, but its row in the list offers what is kept of it. */
+export async function pgnOfAll(kept: readonly Kept[]): Promise<string> {
+  const texts = await mapInTasks(kept, GAMES_AT_ONCE, pgnOfKept);
+  if (texts.includes(null))
+    notify(
+      t("The file leaves out what cannot be opened. Each of those has its own download button in the list."),
+    );
+  return texts.join("");
+}
+
+export async function downloadAll(kept: readonly Kept[]): Promise<void> {
+  const text = await pgnOfAll(kept);
+  if (text) download(fileName("games", "pgn"), PGN_TYPE, text);
 }
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -11,7 +11,7 @@ const VERSION = 1;
 export const LONGEST_LINK = 1_000_000;
 
 /** FNV-1a. Chat apps cut long links short, and a game cut between two moves would still read. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
