@@ -116,6 +116,7 @@ async function opensSettings(player: Player): Promise<void> {
   await player.visit("new/spherical/invite");
   await player.sees("h1", /Spherical/);
   assert.deepEqual(await chosen(player), ["Online", "Black", "3 days", "Whom I invite"]);
+  await player.choose("Computer");
 }
 
 async function opensGames(player: Player): Promise<void> {

@@ -58,7 +58,9 @@ export function SpaceOptions({ own, open }: OptionsFormProps): JSX.Element {
       <summary>{own ? t("This position's set") : ownSetTitle}</summary>
       <div>
         <Choice
-          label={t("Choose the squares that your board marks")}
+          label={
+            own ? t("Choose the squares that its board marks") : t("Choose the squares that your board marks")
+          }
           options={[
             ["stars", t("Stars")],
             ["kingSquares", t("King squares")],
