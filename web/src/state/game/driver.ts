@@ -49,7 +49,8 @@ export class Driver {
     this.channel.onmessage = ({ data }): void => this.hear(data);
     const options = { signal: this.closing.signal, capture: true };
     for (const use of USES) addEventListener(use, () => this.takeOver(), options);
-    addEventListener("storage", () => game.catchUp(), options);
+    // Not captured, so that storage.ts has first dropped its unsaved copy of a deleted game.
+    addEventListener("storage", () => game.catchUp(), { signal: this.closing.signal });
     addEventListener("pagehide", () => this.letGo(), options);
     document.addEventListener("freeze", () => this.letGo(), options);
     document.addEventListener(

@@ -1,4 +1,5 @@
-// A game as the browser saves it. docs/program/formats.md describes the format; a change to it needs a new version.
+// A game as the browser saves it. docs/program/formats.md describes the format. A change that an older page would
+// misread needs a new version.
 
 import {
   array,
