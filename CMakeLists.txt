@@ -28,6 +28,11 @@ if(ORRERY_SANITIZE)
   add_link_options(-fsanitize=${ORRERY_SANITIZE})
 endif()
 
+# For all but the library, which keeps to C17. Asking for POSIX hides the rest of libc, such as flock, unless
+# glibc and macOS are each told otherwise.
+add_library(orrery_posix INTERFACE)
+target_compile_definitions(orrery_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
 add_subdirectory(src)
 if(ORRERY_WASM)
   add_subdirectory(src/wasm)

@@ -1,9 +1,8 @@
 # The clients behind bench/server.sh. They are built with the tests, which run them briefly.
 add_library(bench_clients STATIC audit.c clients.c server_process.c connection.c pair.c samples.c support.c)
 target_include_directories(bench_clients PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(bench_clients PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
 target_link_libraries(bench_clients PUBLIC
-  orrery_static PkgConfig::JANSSON PkgConfig::LIBUV PkgConfig::LIBWEBSOCKETS PkgConfig::POPT)
+  orrery_static orrery_server PkgConfig::JANSSON PkgConfig::POPT)
 
 foreach(program IN ITEMS load crash)
   add_executable(bench_${program} ${program}.c)

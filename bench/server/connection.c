@@ -2,17 +2,29 @@
 
 #include "support.h"
 
-#include <libwebsockets.h>
+#include "server/net/frames.h"
+
+#include <llhttp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <uv.h>
 
-enum { LONGEST_REQUEST = 4096, SPARE_FILES = 64, HANDSHAKE_LIMIT_S = 60 };
+enum { SPARE_FILES = 64 };
 
-static struct lws_context *web;
+typedef struct Socket {
+    uv_tcp_t tcp;
+    uv_connect_t connecting;
+    Connection *connection;
+    llhttp_t handshake;
+    Framer framer;
+} Socket;
+
 static int counts[CONNECTION_OPEN + 1];
+
+// Requests are short and one at a time, so the kernel takes each whole.
+static Buffer output;
 
 int connections_count(ConnectionState state) {
     return counts[state];
@@ -24,69 +36,93 @@ static void become(Connection *connection, ConnectionState state) {
     connection->state = state;
 }
 
-static void forget_incoming(Connection *connection) {
-    free(connection->incoming);
-    connection->incoming = NULL;
-    connection->incoming_size = 0;
+static void free_socket(uv_handle_t *handle) {
+    Socket *socket = handle->data;
+    framer_clear(&socket->framer);
+    free(socket);
 }
 
-static void on_closed(Connection *connection) {
-    if (connection->state == CONNECTION_CLOSED)
-        return;
-    json_decref(connection->outgoing);
-    connection->outgoing = NULL;
+static void on_closed(Socket *socket) {
+    Connection *connection = socket->connection;
+    uv_close((uv_handle_t *)&socket->tcp, free_socket);
     connection->socket = NULL;
-    forget_incoming(connection);
     become(connection, CONNECTION_CLOSED);
     connection->changed(connection->owner);
 }
 
-static void on_piece(Connection *connection, const char *piece, size_t size) {
-    connection->incoming = allocated(realloc(connection->incoming, connection->incoming_size + size + 1));
-    memcpy(connection->incoming + connection->incoming_size, piece, size);
-    connection->incoming_size += size;
-    if (!lws_is_final_fragment(connection->socket))
-        return;
-    json_t *message = json_loadb(connection->incoming, connection->incoming_size, 0, NULL);
-    forget_incoming(connection);
-    connection->on_message(connection->owner, message);
-    json_decref(message);
+static void add_output(void *context, const void *bytes, size_t size) {
+    (void)context;
+    if (!buffer_add(&output, bytes, size))
+        give_up("memory has run out");
 }
 
-static bool write_outgoing(Connection *connection) {
-    if (!connection->outgoing)
-        return true;
-    unsigned char frame[LWS_PRE + LONGEST_REQUEST];
-    size_t size = json_dumpb(connection->outgoing, (char *)frame + LWS_PRE, LONGEST_REQUEST, JSON_COMPACT);
-    if (size > LONGEST_REQUEST)
-        give_up("a request is longer than %d bytes", LONGEST_REQUEST);
-    json_decref(connection->outgoing);
-    connection->outgoing = NULL;
-    return lws_write(connection->socket, frame + LWS_PRE, size, LWS_WRITE_TEXT) >= 0;
+// A connection that is broken is noticed when it is read.
+static void flush(Socket *socket) {
+    int written =
+        uv_try_write((uv_stream_t *)&socket->tcp, &(uv_buf_t){.base = output.bytes, .len = output.size}, 1);
+    if (written == UV_EAGAIN || (written >= 0 && (size_t)written < output.size))
+        give_up("the server has stopped reading");
+    output.size = 0;
 }
 
-static int on_event(struct lws *socket, enum lws_callback_reasons event, void *user, void *data,
-                    size_t size) {
-    Connection *connection = user;
-    switch (event) {
-    case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        connection->socket = socket;
-        become(connection, CONNECTION_OPEN);
-        connection->changed(connection->owner);
-        return 0;
-    case LWS_CALLBACK_CLIENT_RECEIVE:
-        on_piece(connection, data, size);
-        return 0;
-    case LWS_CALLBACK_CLIENT_WRITEABLE:
-        return write_outgoing(connection) ? 0 : -1;
-    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-    case LWS_CALLBACK_CLIENT_CLOSED:
-    case LWS_CALLBACK_CLOSED_CLIENT_HTTP:
-        on_closed(connection);
-        return 0;
-    default:
-        return 0;
+static void read_frames(Socket *socket, const char *bytes, size_t size) {
+    framer_feed(&socket->framer, bytes, size);
+    for (Frame frame; (frame = framer_read(&socket->framer)).kind != FRAME_NONE;) {
+        if (frame.kind == FRAME_PING) {
+            framer_write(&socket->framer, WSLAY_PONG, frame.bytes, frame.size);
+            flush(socket);
+        } else if (frame.kind == FRAME_TEXT) {
+            json_t *message = json_loadb(frame.bytes, frame.size, 0, NULL);
+            socket->connection->on_message(socket->connection->owner, message);
+            json_decref(message);
+        } else {
+            on_closed(socket);
+            return;
+        }
     }
+}
+
+static void read_handshake(Socket *socket, const char *bytes, size_t size) {
+    llhttp_errno_t outcome = llhttp_execute(&socket->handshake, bytes, size);
+    if (outcome == HPE_PAUSED_UPGRADE) {
+        const char *rest = llhttp_get_error_pos(&socket->handshake);
+        become(socket->connection, CONNECTION_OPEN);
+        socket->connection->changed(socket->connection->owner);
+        read_frames(socket, rest, size - (size_t)(rest - bytes));
+    } else if (outcome != HPE_OK || socket->handshake.status_code >= HTTP_STATUS_OK) {
+        on_closed(socket);
+    }
+}
+
+static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer) {
+    static char shared[1 << 16];
+    (void)handle;
+    (void)wanted;
+    *buffer = uv_buf_init(shared, sizeof shared);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer) {
+    Socket *socket = stream->data;
+    if (size < 0)
+        on_closed(socket);
+    else
+        (socket->connection->state == CONNECTION_OPEN ? read_frames : read_handshake)(socket, buffer->base,
+                                                                                      (size_t)size);
+}
+
+static void on_connected(uv_connect_t *request, int status) {
+    static const char handshake[] =
+        "GET /api/v1/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+    Socket *socket = request->handle->data;
+    if (status == UV_ECANCELED)
+        return;
+    if (status < 0 || uv_read_start(request->handle, lend_buffer, on_read) != 0) {
+        on_closed(socket);
+        return;
+    }
+    add_output(NULL, handshake, strlen(handshake));
+    flush(socket);
 }
 
 static void allow_open_files(rlim_t needed) {
@@ -99,49 +135,44 @@ static void allow_open_files(rlim_t needed) {
 }
 
 void connections_start(int most) {
-    static const struct lws_protocols protocols[] = {{.name = "orrery", .callback = on_event}, {0}};
     signal(SIGPIPE, SIG_IGN);
-    unsetenv("http_proxy"); // which the library would obey even for loopback
     allow_open_files((rlim_t)most + SPARE_FILES);
-    lws_set_log_level(LLL_ERR, NULL);
-    web = lws_create_context(&(struct lws_context_creation_info){
-        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
-        .foreign_loops = (void *[]){uv_default_loop()},
-        .pcontext = &web,
-        .port = CONTEXT_PORT_NO_LISTEN,
-        .protocols = protocols,
-        .timeout_secs = HANDSHAKE_LIMIT_S,
-        .gid = -1,
-        .uid = -1,
-    });
-    if (!web)
-        give_up("libwebsockets did not start; is its libuv plug-in installed?");
-    lws_set_log_level(0, NULL);
 }
 
-// On a loop that is not its own, the library closes its handles at the first call, and frees at the second.
+static void close_if_socket(uv_handle_t *handle, void *context) {
+    (void)context;
+    if (handle->type == UV_TCP && !uv_is_closing(handle))
+        on_closed(handle->data);
+}
+
 void connections_stop(void) {
-    lws_context_destroy(web);
+    uv_walk(uv_default_loop(), close_if_socket, NULL);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
-    if (web)
-        lws_context_destroy(web);
 }
 
 void connection_open(Connection *connection, int port) {
+    static const llhttp_settings_t no_callbacks;
+    Socket *socket = connection->socket = allocated(malloc(sizeof *socket));
+    *socket = (Socket){.connection = connection,
+                       .framer = {.is_client = true, .longest_message = INT32_MAX, .write = add_output}};
+    if (!framer_start(&socket->framer))
+        give_up("memory has run out");
+    llhttp_init(&socket->handshake, HTTP_RESPONSE, &no_callbacks);
     become(connection, CONNECTION_OPENING);
-    struct lws_client_connect_info target = {
-        .context = web,
-        .address = "127.0.0.1",
-        .host = "127.0.0.1",
-        .port = port,
-        .path = "/api/v1/socket",
-        .userdata = connection,
-    };
-    if (!lws_client_connect_via_info(&target))
-        on_closed(connection);
+    struct sockaddr_in address;
+    uv_ip4_addr("127.0.0.1", port, &address);
+    uv_tcp_init(uv_default_loop(), &socket->tcp);
+    socket->tcp.data = socket;
+    uv_tcp_nodelay(&socket->tcp, true);
+    if (uv_tcp_connect(&socket->connecting, &socket->tcp, (const struct sockaddr *)&address, on_connected) !=
+        0)
+        on_closed(socket);
 }
 
 void connection_send(Connection *connection, json_t *request) {
-    connection->outgoing = allocated(request);
-    lws_callback_on_writable(connection->socket);
+    char *text = allocated(json_dumps(request, JSON_COMPACT));
+    framer_write(&connection->socket->framer, WSLAY_TEXT_FRAME, text, strlen(text));
+    flush(connection->socket);
+    free(text);
+    json_decref(request);
 }

@@ -12,10 +12,7 @@ typedef struct {
     void *owner;
 
     ConnectionState state;
-    struct lws *socket;
-    json_t *outgoing;
-    char *incoming;
-    size_t incoming_size;
+    struct Socket *socket; // NULL while it is closed
 } Connection;
 
 void connections_start(int most);

@@ -9,7 +9,6 @@ file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
 add_executable(orrery ${program_sources})
 set_target_properties(orrery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(orrery PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(orrery PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(orrery PRIVATE
   orrery_static orrery_server PkgConfig::POPT PkgConfig::LIBEDIT PkgConfig::JANSSON PkgConfig::QRCODEGEN
   PkgConfig::LIBUV Threads::Threads)

@@ -5,7 +5,7 @@
 #include "serve/health_check.h"
 #include "serve/hosting.h"
 #include "serve/qr.h"
-#include "server/listener.h"
+#include "server/net/listener.h"
 #include "server/server.h"
 
 #include <stdlib.h>

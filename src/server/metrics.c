@@ -30,7 +30,7 @@ static void print_metrics(FILE *out, const Service *service) {
         {"orrery_connections", "Open TCP connections.", service->connections},
         {"orrery_connections_limit", "The most connections that are served.",
          service->settings.limits.connections},
-        {"orrery_sockets", "Open WebSockets.", service->sockets.count},
+        {"orrery_sockets", "Open WebSockets.", service->socket_count},
         {"orrery_http_requests_total", "HTTP requests, upgrades included.", traffic->requests},
         {"orrery_messages_received_total", "Messages from WebSockets.", traffic->messages_received},
         {"orrery_messages_sent_total", "Messages queued for WebSockets.", traffic->messages_sent},

@@ -2,7 +2,7 @@
 #ifndef ORRERY_SERVER_METRICS_H
 #define ORRERY_SERVER_METRICS_H
 
-#include "service.h"
+#include "net/service.h"
 
 #define METRICS_TYPE "text/plain; version=0.0.4; charset=utf-8"
 

@@ -1,4 +1,4 @@
-// The server: libwebsockets and the hall, on one libuv loop.
+// The server: the network and the hall, on one libuv loop.
 #ifndef ORRERY_SERVER_SERVER_H
 #define ORRERY_SERVER_SERVER_H
 

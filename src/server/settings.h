@@ -2,9 +2,9 @@
 #ifndef ORRERY_SERVER_SETTINGS_H
 #define ORRERY_SERVER_SETTINGS_H
 
-#include "forwarded.h"
 #include "hall/hall.h"
 #include "log.h"
+#include "net/forwarded.h"
 
 // Each is positive. Rates are for a second.
 typedef struct {

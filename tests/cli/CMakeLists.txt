@@ -3,7 +3,8 @@ find_program(POLYGLOT polyglot PATHS /usr/games REQUIRED)
 find_program(PGN_EXTRACT pgn-extract PATHS /usr/games REQUIRED)
 
 add_library(cli_process STATIC process.c uci_support.c)
-target_compile_definitions(cli_process PUBLIC _XOPEN_SOURCE=700
+target_link_libraries(cli_process PUBLIC orrery_posix)
+target_compile_definitions(cli_process PUBLIC
   ORRERY="$<TARGET_FILE:orrery>" STOCKFISH="${STOCKFISH}"
   POLYGLOT="${POLYGLOT}" PGN_EXTRACT="${PGN_EXTRACT}" VERSION="${PROJECT_VERSION}"
   VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")

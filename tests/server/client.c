@@ -1,6 +1,6 @@
 #include "client.h"
 
-#include "server/address.h"
+#include "server/net/address.h"
 
 #include <fcntl.h>
 #include <ftw.h>

@@ -1,6 +1,6 @@
 // Starting and stopping `orrery serve`.
 #include "client.h"
-#include "server/listener.h"
+#include "server/net/listener.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -25,13 +25,13 @@ static void the_log_is_logfmt_and_keeps_text_as_text(void **state) {
     int socket = open_socket("");
     Seat seat = create_game(socket, ",'name':'a\\\" event=stopped'");
     close(socket);
-    handshake_status("localhost", "Origin: a=\"\\ \x1b[2J\xc3\xa9\xf0\x9f\x98\x80\xff\r\n");
+    handshake_status("localhost", "Origin: a=\"\\ \t\xc2\x9b[2J\xc3\xa9\xf0\x9f\x98\x80\xff\r\n");
     const char *log = final_server_log();
     assert_every_line_matches(log, "^time=[0-9-]{10}T[0-9:.]{12}Z event=[a-z-]+"
                                    "( [a-z_-]+=([!#-<>-~]+|\"([] !#-[^-~]|\\\\[\"\\\\u])*\"))*$");
     assert_contains(log, "event=socket-opened address=127.0.0.1\n");
     assert_contains(log, "event=turned-away reason=origin address=127.0.0.1 "
-                         "detail=\"a=\\\"\\\\ \\u001b[2J\\u00e9\\ud83d\\ude00\\ufffd\"\n");
+                         "detail=\"a=\\\"\\\\ \\u0009\\u009b[2J\\u00e9\\ud83d\\ude00\\ufffd\"\n");
     assert_contains(log, seat.game);
     assert_int_equal(count_of(log, seat.secret) + count_of(log, seat.invitation), 0);
 }

@@ -126,6 +126,48 @@ static void other_programs_cookies_do_no_harm(void **state) {
     assert_int_equal(get("/", headers)->status, 200);
 }
 
+static void an_offer_of_another_protocol_is_ignored(void **state) {
+    (void)state;
+    int connection = connect_to_server();
+    for (int count = 0; count < 2; count++) {
+        send_text(connection, "GET /api/v1/lobby HTTP/1.1\r\nHost: localhost\r\nUpgrade: h2c\r\n"
+                              "Connection: Upgrade, HTTP2-Settings\r\nHTTP2-Settings: AAMAAABk\r\n\r\n");
+        assert_int_equal(receive(connection, true)->status, 200);
+    }
+    close(connection);
+}
+
+static void a_head_may_fill_the_limit_and_no_more(void **state) {
+    (void)state;
+    enum { LIMIT = 32768 };
+    static const char start[] = "GET / HTTP/1.1\r\nHost: localhost\r\nCookie: ", end[] = "\r\n\r\n";
+    static const int cases[][2] = {{LIMIT, 200}, {LIMIT + 1, 431}, {10 * LIMIT, 431}};
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        int connection = connect_to_server();
+        send_text(connection, "%s%0*d%s", start, cases[index][0] - (int)(strlen(start) + strlen(end)), 0,
+                  end);
+        assert_int_equal(receive(connection, true)->status, cases[index][1]);
+        close(connection);
+    }
+}
+
+static void a_path_may_be_spelt_in_several_ways(void **state) {
+    (void)state;
+    assert_int_equal(get("/index%2Ehtml", "")->status, 200);
+    assert_int_equal(get("//api//v1/lobby", "")->status, 200);
+    assert_int_equal(get("http://localhost/healthz?", "")->status, 200);
+    assert_int_equal(get("/healthz%00more", "")->status, 404);
+}
+
+static void a_request_in_old_http_is_answered_and_closed(void **state) {
+    (void)state;
+    int connection = connect_to_server();
+    send_text(connection, "GET /index.html HTTP/1.0\r\n\r\n");
+    assert_int_equal(receive(connection, true)->status, 200);
+    assert_int_equal(read(connection, &(char){0}, 1), 0);
+    close(connection);
+}
+
 static void clients_that_stall_or_vanish_hold_nobody_up(void **state) {
     (void)state;
     int stalled = connect_to_server(), garbled = connect_to_server(), vanished = connect_to_server();
@@ -136,6 +178,7 @@ static void clients_that_stall_or_vanish_hold_nobody_up(void **state) {
     assert_int_equal(get("/healthz", "")->status, 200);
     send_text(stalled, "TP/1.1\r\nHost: localhost\r\n\r\n");
     assert_int_equal(receive(stalled, true)->status, 200);
+    assert_int_equal(receive(garbled, true)->status, 400);
     close(stalled);
     close(garbled);
 }
@@ -150,6 +193,10 @@ int main(void) {
         SERVER_TEST(other_methods_are_not_allowed),
         SERVER_TEST(a_pipelined_request_with_a_body_ends_only_its_connection),
         SERVER_TEST(other_programs_cookies_do_no_harm),
+        SERVER_TEST(an_offer_of_another_protocol_is_ignored),
+        SERVER_TEST(a_head_may_fill_the_limit_and_no_more),
+        SERVER_TEST(a_path_may_be_spelt_in_several_ways),
+        SERVER_TEST(a_request_in_old_http_is_answered_and_closed),
         SERVER_TEST(clients_that_stall_or_vanish_hold_nobody_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // Each limit is enforced and names itself, and whoever meets one holds nobody else up.
-#include "server/allowance.h"
+#include "server/net/rate_limit.h"
 #include "websocket.h"
 
 #include <poll.h>
@@ -9,16 +9,16 @@
 
 #define PING_MESSAGE "{\"type\":\"ping\"}"
 
-static void an_allowance_gives_a_burst_and_then_its_rate(void **state) {
+static void a_rate_limit_gives_a_burst_and_then_its_rate(void **state) {
     (void)state;
     static const struct {
         uint64_t now_ms;
         int granted;
     } steps[] = {{5000, 200}, {5049, 0}, {5050, 1}, {6050, 20}, {99000, 200}};
-    Allowance allowance = {0};
+    RateLimit limit = {0};
     for (size_t index = 0; index < sizeof steps / sizeof *steps; index++) {
         int granted = 0;
-        while (granted <= steps[index].granted && allowance_spend(&allowance, 20, steps[index].now_ms))
+        while (granted <= steps[index].granted && rate_limit_spend(&limit, 20, steps[index].now_ms))
             granted++;
         assert_int_equal(granted, steps[index].granted);
     }
@@ -195,7 +195,7 @@ static void the_halls_limits_are_flags(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_allowance_gives_a_burst_and_then_its_rate),
+        cmocka_unit_test(a_rate_limit_gives_a_burst_and_then_its_rate),
         OWN_SERVER_TEST(loopback_is_spared_unless_a_flag_says_otherwise),
         OWN_SERVER_TEST(a_socket_that_floods_is_closed_alone),
         OWN_SERVER_TEST(reconnecting_does_not_refill_an_address),

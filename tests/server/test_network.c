@@ -2,7 +2,7 @@
 // opened.
 #include "cli/process.h"
 #include "cli/serve/qr.h"
-#include "server/address.h"
+#include "server/net/address.h"
 
 #include <qrcodegen.h>
 #include <stdlib.h>

@@ -88,7 +88,8 @@ static void only_the_socket_is_upgraded(void **state) {
     assert_int_equal(get("/api/v1/lobby", UPGRADE_HEADERS)->status, 400);
     assert_int_equal(get("/api/v1/socket", "")->status, 400);
     assert_int_equal(get("/api/v1/socket", "Connection: Upgrade\r\nUpgrade: h2c\r\n")->status, 400);
-    assert_int_equal(get("/api/v1/socket", "Connection: Upgrade\r\nUpgrade: gopher\r\n")->status, 403);
+    assert_int_equal(get("/api/v1/socket", "Connection: Upgrade\r\nUpgrade: gopher\r\n")->status, 400);
+    assert_int_equal(get("/api/v1/socket", "Connection: Upgrade\r\nUpgrade: websocket\r\n")->status, 400);
 }
 
 static void make_move(int socket, const char *game, const char *secret, int ply, const char *move) {

@@ -69,7 +69,7 @@ static void a_half_closed_socket_that_is_behind_is_dropped(void **state) {
     (void)state;
     SERVE_WITH("--queue-bytes", "100000000");
     int socket = open_socket("");
-    // Each reply is longer than the library writes at once, so that it always holds part of one.
+    // Long replies, to fill the kernel's buffers.
     Seat seat = create_game(socket, "");
     json_t *request = json_pack("{ss s[]}", "type", "games", "games");
     for (int count = 0; count < 100; count++)

@@ -1,5 +1,6 @@
 add_library(terminal_player STATIC player.c)
-target_compile_definitions(terminal_player PUBLIC _XOPEN_SOURCE=700 PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")
+target_link_libraries(terminal_player PUBLIC orrery_posix)
+target_compile_definitions(terminal_player PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")
 target_link_libraries(terminal_player PUBLIC PkgConfig::CMOCKA)
 
 # A sanitizer's usual exit status is 1, which would pass for "bad input".

@@ -1,7 +1,7 @@
 #include "hosting.h"
 
 #include "command.h"
-#include "server/origin.h"
+#include "server/net/origin.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,5 +5,5 @@ pkg_check_modules(HALL_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libsodi
 file(GLOB hall_sources CONFIGURE_DEPENDS *.c store/*.c)
 add_library(orrery_hall STATIC ${hall_sources})
 target_include_directories(orrery_hall PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(orrery_hall PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
+target_link_libraries(orrery_hall PUBLIC orrery_posix)
 target_link_libraries(orrery_hall PUBLIC PkgConfig::HALL_LIBUV PRIVATE orrery_static PkgConfig::HALL_LIBRARIES)

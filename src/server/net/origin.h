@@ -1,6 +1,6 @@
 // Which web pages may use the server through a visitor's browser.
-#ifndef ORRERY_SERVER_ORIGIN_H
-#define ORRERY_SERVER_ORIGIN_H
+#ifndef ORRERY_SERVER_NET_ORIGIN_H
+#define ORRERY_SERVER_NET_ORIGIN_H
 
 #include <stdbool.h>
 

@@ -1,25 +1,27 @@
 // What each address has used of its limits. An IPv6 client is a /64, since that is what a household is given.
-#ifndef ORRERY_SERVER_CLIENTS_H
-#define ORRERY_SERVER_CLIENTS_H
+#ifndef ORRERY_SERVER_NET_CLIENTS_H
+#define ORRERY_SERVER_NET_CLIENTS_H
 
 #include "address.h"
-#include "allowance.h"
+#include "rate_limit.h"
 
-#include <libwebsockets.h>
+#include <sys/queue.h>
 
-typedef struct {
+typedef struct Client {
     char name[INET6_ADDRSTRLEN + sizeof "/64"];
     int connections;
-    Allowance requests, messages;
-    lws_dll2_t among_idle;
+    RateLimit requests, messages;
+    TAILQ_ENTRY(Client) among_idle;
     uint64_t idle_since_ms;
 } Client;
 
-// Starts as zero.
 typedef struct {
-    void *tree;            // unlike a hash table's, its speed does not depend on the addresses chosen
-    lws_dll2_owner_t idle; // kept until their allowances are full, or reconnecting would refill them
+    void *tree; // unlike a hash table's, its speed does not depend on the addresses chosen
+    TAILQ_HEAD(, Client)
+    idle; // kept until their rate limits have recovered, or reconnecting would reset them
 } Clients;
+
+void clients_init(Clients *clients);
 
 // Counts one more connection. NULL if memory has run out.
 Client *clients_hold(Clients *clients, const Address *address, uint64_t now_ms);

@@ -38,7 +38,7 @@ static void resume(uv_timer_t *pause) {
 }
 
 // While nobody can be accepted the socket stays readable, and the loop would spin.
-static void rest(Listener *listener) {
+static void pause_accepting(Listener *listener) {
     uv_poll_stop(&listener->poll);
     uv_timer_start(&listener->pause, resume, PAUSE_MS, 0);
 }
@@ -48,8 +48,8 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)events;
     Listener *listener = poll->data;
     for (int count = 0; count < ACCEPTS_A_TURN; count++) {
-        if (!listener->keeper.make_room(listener->keeper.context)) {
-            rest(listener);
+        if (!listener->callbacks.make_room(listener->callbacks.context)) {
+            pause_accepting(listener);
             return;
         }
         Address peer;
@@ -57,7 +57,7 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
         int client = accept(listener->socket, &peer.any, &size);
         if (client < 0) {
             if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)
-                rest(listener);
+                pause_accepting(listener);
             return;
         }
 #ifdef TCP_NOTSENT_LOWAT
@@ -65,14 +65,14 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
         set_option(client, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
 #endif
         if (prepare(client) && set_option(client, IPPROTO_TCP, TCP_NODELAY, 1))
-            listener->keeper.welcome(client, &peer, listener->keeper.context);
+            listener->callbacks.accepted(client, &peer, listener->callbacks.context);
         else
             close(client);
     }
 }
 
-int listener_start(Listener *listener, uv_loop_t *loop, int socket, Doorkeeper keeper) {
-    *listener = (Listener){.socket = socket, .keeper = keeper};
+int listener_start(Listener *listener, uv_loop_t *loop, int socket, ListenerCallbacks callbacks) {
+    *listener = (Listener){.socket = socket, .callbacks = callbacks};
     int error = uv_poll_init_socket(loop, &listener->poll, socket);
     if (error)
         return error;

@@ -1,6 +1,6 @@
 // A token bucket. One that is all zero is full.
-#ifndef ORRERY_SERVER_ALLOWANCE_H
-#define ORRERY_SERVER_ALLOWANCE_H
+#ifndef ORRERY_SERVER_NET_RATE_LIMIT_H
+#define ORRERY_SERVER_NET_RATE_LIMIT_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,16 +10,16 @@ enum { BURST_SECONDS = 10 };
 
 typedef struct {
     uint64_t full_at_us;
-} Allowance;
+} RateLimit;
 
 // Takes one, if there is one.
-static inline bool allowance_spend(Allowance *allowance, int a_second, uint64_t now_ms) {
+static inline bool rate_limit_spend(RateLimit *limit, int a_second, uint64_t now_ms) {
     const uint64_t second_us = 1000000, now_us = now_ms * 1000;
-    uint64_t full_at_us = allowance->full_at_us > now_us ? allowance->full_at_us : now_us;
+    uint64_t full_at_us = limit->full_at_us > now_us ? limit->full_at_us : now_us;
     full_at_us += second_us / (uint64_t)a_second;
     if (full_at_us - now_us > BURST_SECONDS * second_us)
         return false;
-    allowance->full_at_us = full_at_us;
+    limit->full_at_us = full_at_us;
     return true;
 }
 

@@ -1,6 +1,6 @@
 // Who is behind a reverse proxy.
-#ifndef ORRERY_SERVER_FORWARDED_H
-#define ORRERY_SERVER_FORWARDED_H
+#ifndef ORRERY_SERVER_NET_FORWARDED_H
+#define ORRERY_SERVER_NET_FORWARDED_H
 
 #include "address.h"
 

@@ -18,14 +18,18 @@ static void name_after(Client *client, const Address *address) {
 }
 
 static void forget_idle(Clients *clients, uint64_t now_ms) {
-    for (lws_dll2_t *oldest; (oldest = lws_dll2_get_head(&clients->idle));) {
-        Client *client = lws_container_of(oldest, Client, among_idle);
+    for (Client *client; (client = TAILQ_FIRST(&clients->idle));) {
         if (now_ms - client->idle_since_ms < BURST_SECONDS * UINT64_C(1000))
             return;
-        lws_dll2_remove(oldest);
+        TAILQ_REMOVE(&clients->idle, client, among_idle);
         tdelete(client, &clients->tree, compare_names);
         free(client);
     }
+}
+
+void clients_init(Clients *clients) {
+    clients->tree = NULL;
+    TAILQ_INIT(&clients->idle);
 }
 
 Client *clients_hold(Clients *clients, const Address *address, uint64_t now_ms) {
@@ -36,12 +40,12 @@ Client *clients_hold(Clients *clients, const Address *address, uint64_t now_ms) 
     name_after(fresh, address);
     Client **found = tsearch(fresh, &clients->tree, compare_names);
     Client *client = found ? *found : NULL;
+    if (client && client != fresh && client->connections == 0)
+        TAILQ_REMOVE(&clients->idle, client, among_idle);
     if (client != fresh)
         free(fresh);
-    if (client) {
-        lws_dll2_remove(&client->among_idle);
+    if (client)
         client->connections++;
-    }
     return client;
 }
 
@@ -49,7 +53,7 @@ void clients_release(Clients *clients, Client *client, uint64_t now_ms) {
     if (--client->connections > 0)
         return;
     client->idle_since_ms = now_ms;
-    lws_dll2_add_tail(&client->among_idle, &clients->idle);
+    TAILQ_INSERT_TAIL(&clients->idle, client, among_idle);
 }
 
 void clients_free(Clients *clients) {

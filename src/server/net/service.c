@@ -23,7 +23,7 @@ const char *refusal_name(Refusal refusal) {
 
 void note_refusal(Service *service, Refusal refusal, const Address *from, const char *detail) {
     service->traffic.refusals[refusal]++;
-    if (!allowance_spend(&service->refusal_lines, REFUSAL_LINES_A_SECOND, uv_now(&service->loop)))
+    if (!rate_limit_spend(&service->refusal_lines, REFUSAL_LINES_A_SECOND, uv_now(&service->loop)))
         return;
     Host host = address_host(from);
     LOG(service->log, "turned-away", "reason", refusal_name(refusal), "address", host.text,

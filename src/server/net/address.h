@@ -1,6 +1,6 @@
 // Where the server listens, and where others can find it.
-#ifndef ORRERY_SERVER_ADDRESS_H
-#define ORRERY_SERVER_ADDRESS_H
+#ifndef ORRERY_SERVER_NET_ADDRESS_H
+#define ORRERY_SERVER_NET_ADDRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,8 +1,8 @@
 // Reads the request headers that decide which bytes a client gets (RFC 9110, 12.5.3 and 13.1.2).
-#ifndef ORRERY_SERVER_NEGOTIATION_H
-#define ORRERY_SERVER_NEGOTIATION_H
+#ifndef ORRERY_SERVER_NET_NEGOTIATION_H
+#define ORRERY_SERVER_NET_NEGOTIATION_H
 
-#include "page.h"
+#include "server/page.h"
 
 const char *encoding_name(Encoding encoding);
 

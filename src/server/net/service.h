@@ -1,9 +1,9 @@
 // What all the connections of one server share.
-#ifndef ORRERY_SERVER_SERVICE_H
-#define ORRERY_SERVER_SERVICE_H
+#ifndef ORRERY_SERVER_NET_SERVICE_H
+#define ORRERY_SERVER_NET_SERVICE_H
 
 #include "clients.h"
-#include "settings.h"
+#include "server/settings.h"
 
 // Why a connection or a request was turned away.
 typedef enum {
@@ -38,15 +38,17 @@ typedef struct {
 
     int connections;
     Clients clients;
-    lws_dll2_owner_t sockets; // in the order in which they are due to be checked
-    lws_dll2_owner_t porch;   // the longest stalled first
-    lws_dll2_owner_t choked;
+    TAILQ_HEAD(, Connection) to_flush;
+    uv_idle_t flusher;
+    TAILQ_HEAD(, HttpConnection) http; // the longest stalled first
+    TAILQ_HEAD(, WebSocket) sockets;   // in the order in which they are due to be checked
+    int http_count, socket_count;
     uv_timer_t socket_timer;
-    bool awaiting_farewells; // the server is stopping, and the last socket to close ends the loop
+    bool stopping; // the last socket to close then ends the loop
 
     Traffic traffic;
     uint64_t loop_turns;
-    Allowance refusal_lines;
+    RateLimit refusal_lines;
     bool told_of_untrusted_proxy;
 } Service;
 
