@@ -17,8 +17,9 @@ build    pkg-config              has_program pkg-config
 build    libpopt-dev             has_library popt
 build    libedit-dev             has_library libedit
 build    libuv1-dev              has_library libuv
-build    libwebsockets-dev       has_library libwebsockets
-build    libwebsockets-evlib-uv  has_libuv_plugin
+build    libllhttp-dev           has_header llhttp.h -I/usr/include/llhttp -I/usr/share/include/llhttp
+build    libwslay-dev            has_header wslay/wslay.h
+build    libssl-dev              has_library libcrypto
 build    libqrcodegen-dev        has_library qrcodegen
 build    libjansson-dev          has_library jansson
 build    libsodium-dev           has_library libsodium
@@ -72,7 +73,7 @@ END
 has_program() { command -v "${1%% *}"; }
 has_library() { pkg-config --exists "$1"; }
 # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
-has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
+has_header() { echo "#include <$1>" | ${CC:-cc} ${CFLAGS:-} ${2:-} ${3:-} -E -; }
 has_chromium() {
     has_program "${CHROMIUM:-chromium-headless-shell}" || has_program chromium || has_program chromium-browser ||
         has_program google-chrome
@@ -85,11 +86,6 @@ has_fuzzer_runtime() {
     echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer,address -x c -o /dev/null -
 }
 
-# Debian packs it apart from the library. Elsewhere it comes with it, or is built in.
-has_libuv_plugin() {
-    ! has_program apt-get || test -f "$(pkg-config --variable=libdir libwebsockets)/libwebsockets-evlib_uv.so"
-}
-
 is_offered() { LC_ALL=C apt-cache policy "$1" | grep -q 'Candidate: [0-9]'; }
 
 # The name under which this system offers a package.
@@ -100,6 +96,9 @@ local_name() {
         version=$(clang -dumpversion 2>/dev/null | cut -d . -f 1)
         matching=libclang-rt-$version-${1#libclang-rt-}
         if is_offered "$matching"; then echo "$matching"; else echo "$1"; fi
+        ;;
+    libllhttp-dev)
+        if is_offered "$1"; then echo "$1"; else echo node-llhttp; fi
         ;;
     chromium)
         # The shell has no windows to open, and so runs the page's tests in about half the time.
@@ -132,7 +131,21 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Their Node.js is older than 18. A derivative, such as Linux Mint, names the release that it is based on.
+refuse_old_system() (
+    release=${OS_RELEASE:-/etc/os-release}
+    # shellcheck source=/dev/null
+    [ ! -r "$release" ] || . "$release"
+    case ${UBUNTU_CODENAME:-${DEBIAN_CODENAME:-${VERSION_CODENAME:-}}} in
+    stretch | buster | bullseye | xenial | bionic | focal | jammy)
+        fail "${PRETTY_NAME:-This system} is too old: Orrery builds on Debian 12, Ubuntu 24.04 and later." \
+            "Nothing was installed. To go on anyway, install recent versions of these yourself: $*"
+        ;;
+    esac
+)
+
 install_packages() {
+    refuse_old_system "$@"
     has_program apt-get >/dev/null ||
         fail "Orrery needs these packages, or your system's equivalents of them: $*"
     if [ "$(id -u)" -eq 0 ]; then
