@@ -4,11 +4,25 @@ import { signal } from "@preact/signals";
 /** How long a notice stays unless it is dismissed: on this screen, on the one that is opening too, or on all. */
 type Span = "this-screen" | "next-screen" | "every-screen";
 
-export const notices = signal<readonly { readonly text: string; readonly span: Span }[]>([]);
+interface Link {
+  readonly label: string;
+  readonly address: string;
+}
+
+interface Notice {
+  /** There is one notice for each: the address of its link, or else its text. */
+  readonly key: string;
+  readonly text: string;
+  readonly span: Span;
+  readonly link?: Link;
+}
+
+export const notices = signal<readonly Notice[]>([]);
 const told = new Set<string>();
 
-export function notify(text: string, span: Span = "this-screen"): void {
-  notices.value = [...notices.peek().filter((notice) => notice.text !== text), { text, span }];
+export function notify(text: string, span: Span = "this-screen", link?: Link): void {
+  const key = link?.address ?? text;
+  notices.value = [...notices.peek().filter((notice) => notice.key !== key), { key, text, span, link }];
 }
 
 /** For a trouble that would otherwise be told again with every move. */
@@ -17,9 +31,9 @@ export function notifyOnce(text: string, span?: Span): void {
   told.add(text);
 }
 
-export function dismiss(text: string): void {
-  if (notices.peek().some((notice) => notice.text === text))
-    notices.value = notices.peek().filter((notice) => notice.text !== text);
+export function dismiss(key: string): void {
+  if (notices.peek().some((notice) => notice.key === key))
+    notices.value = notices.peek().filter((notice) => notice.key !== key);
 }
 
 /** The trouble has passed, and is told afresh if it comes back. */
@@ -28,13 +42,13 @@ export function withdraw(text: string): void {
   dismiss(text);
 }
 
-/** Drops what was said of the screen that is being left. */
-export function leaveScreen(): void {
+/** Drops what was said of the screen that is being left, and what led to the one at `nextAddress`. */
+export function leaveScreen(nextAddress: string): void {
   announcements.value = [];
   notices.value = notices
     .peek()
-    .filter(({ span }) => span !== "this-screen")
-    .map(({ text, span }) => ({ text, span: span === "next-screen" ? "this-screen" : span }));
+    .filter(({ key, span }) => span !== "this-screen" && key !== nextAddress)
+    .map((notice) => (notice.span === "next-screen" ? { ...notice, span: "this-screen" } : notice));
 }
 
 /** The last few things said to screen readers. Each is a new node, so that a repeated one is read again. */

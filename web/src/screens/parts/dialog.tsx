@@ -1,7 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
+import { closeOnBack, follow } from "../../state/router";
 import { IconButton } from "./icon-button";
 import { ICONS } from "./icons";
 
@@ -12,16 +13,29 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** The browser would put the link's screen on top of the dialog's history entry, and so leave that behind. */
+function followLink(event: MouseEvent): void {
+  const address = event.target instanceof Element ? event.target.closest("a")?.getAttribute("href") : null;
+  const isForElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!address?.startsWith("#") || isForElsewhere || event.defaultPrevented) return;
+  event.preventDefault();
+  follow(address);
+}
+
 /** Open for as long as it is rendered. The browser traps the focus in it, and gives the focus back after. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useEffect(() => {
     const dialog = element.current;
     const opener = document.activeElement;
     dialog?.showModal();
     // A click on the backdrop is a click on the dialog itself, and on none of its children.
     dialog?.addEventListener("click", (event) => event.target === dialog && dialog.close());
+    dialog?.addEventListener("click", followLink);
     return () => {
       if (opener instanceof HTMLElement) setTimeout(() => opener.focus({ preventScroll: true }));
     };
