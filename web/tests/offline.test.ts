@@ -121,6 +121,10 @@ suite(
           new Map([...second].filter(([name]) => name !== worker)),
           new Map(second).set(worker, second.get(worker)?.subarray(0, 100) ?? assert.fail()),
           new Map(second).set("index.html", first.get("index.html") ?? assert.fail()),
+          new Map(second).set(
+            "index.html",
+            Buffer.from(`${second.get("index.html")}`.replace(/<body.*/s, "")),
+          ),
         ];
         for (const site of halfDeployed) {
           host.folders.set(FOLDER, site);
@@ -156,30 +160,39 @@ suite(
       },
     );
 
-    test("copies in two folders keep apart, and one that is replaced gives way", DEVICE, async (outer) => {
-      await visitOnce(outer);
-      host.folders.set(`${FOLDER}beta/`, second);
-      const inner = await newTab(outer, `${outer.url}beta/`);
-      await inner.visit();
-      await isKept(inner);
-      host.down = true;
-      for (const [player, site] of [
-        [outer, first],
-        [inner, second],
-      ] as const) {
-        await player.page.reload();
-        await runs(player, site);
-        await holdsOnly(player, site);
-        assert.equal(await player.text(".update"), "");
-      }
+    test(
+      "copies in two folders keep apart, and one gives way to another page only if asked",
+      DEVICE,
+      async (outer) => {
+        await visitOnce(outer);
+        host.folders.set(`${FOLDER}beta/`, second);
+        const inner = await newTab(outer, `${outer.url}beta/`);
+        await inner.visit();
+        await isKept(inner);
+        host.down = true;
+        for (const [player, site] of [
+          [outer, first],
+          [inner, second],
+        ] as const) {
+          await player.page.reload();
+          await runs(player, site);
+          await holdsOnly(player, site);
+          assert.equal(await player.text(".update"), "");
+        }
 
-      host.down = false;
-      host.folders.set(`${FOLDER}beta/`, new Map([["index.html", Buffer.from("<main>A blog</main>")]]));
-      await inner.page.reload();
-      await Promise.all([inner.page.waitForEvent("load"), inner.press("Update")]);
-      await inner.sees("main", /A blog/);
-      await isKept(outer);
-    });
+        host.down = false;
+        host.folders.set(`${FOLDER}beta/`, new Map([["index.html", Buffer.from("<main>Back soon</main>")]]));
+        await inner.page.reload();
+        await inner.sees(".replaced", /shows another page/);
+        assert.equal(await inner.text(".update"), "");
+        await inner.page.reload();
+        await runs(inner, second);
+        await inner.press("See that page");
+        await Promise.all([inner.page.waitForEvent("load"), inner.press("Remove it")]);
+        await inner.sees("main", /Back soon/);
+        await isKept(outer);
+      },
+    );
   },
   { serve: () => host.start(FOLDER), flags: FLAGS, expectedErrors },
 );

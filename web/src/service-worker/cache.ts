@@ -24,9 +24,11 @@ export const isSiteFile = (name: string): boolean =>
 
 const keyOf = (name: string): string => folder + name + (isHashed(name) ? "" : `?${release.id}`);
 
-/** Hosts add things to HTML, so the index is known by the release that it names. */
+/** Hosts add things to HTML, so the index is known by the release that it names, and whole by its last part. */
+const isGenuineIndex = (html: string): boolean => html.includes(release.id) && /\bid=["']?app\b/.test(html);
+
 async function isGenuine(name: string, bytes: ArrayBuffer): Promise<boolean> {
-  if (name === INDEX) return new TextDecoder().decode(bytes).includes(release.id);
+  if (name === INDEX) return isGenuineIndex(new TextDecoder().decode(bytes));
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hexadecimal = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const file = fileNamed(name);

@@ -4,20 +4,29 @@ import { signal } from "@preact/signals";
 /** A reload would bring a newer Orrery. Nothing reloads but the player. */
 export const isOutdated = signal(false);
 
+/**
+ * The host has some other page at this address. It may have replaced Orrery for good, or be a maintenance page or
+ * a network's login. Nothing tells these apart, so only the player removes the offline copy that hides it.
+ */
+export const isReplaced = signal(false);
+
 const MARK = "orrery-release";
 /** An installed app may go for weeks without a reload, which is when a browser looks for itself. */
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 
 let lookedAt = Number.NEGATIVE_INFINITY;
 
-/** Otherwise the cache would hide for ever whatever has taken Orrery's place at this address. */
-async function leaveIfReplaced(workers: ServiceWorkerContainer): Promise<void> {
+async function hidesOtherPage(workers: ServiceWorkerContainer): Promise<boolean> {
   const folder = new URL(".", location.href).href;
   const registration = await workers.getRegistration();
-  if (registration?.scope !== folder) return;
+  if (registration?.scope !== folder) return false;
   const response = await fetch(folder, { cache: "no-store" });
-  if (!response.ok || (await response.text()).includes(MARK)) return;
-  isOutdated.value = await registration.unregister();
+  return response.ok && !(await response.text()).includes(MARK);
+}
+
+export async function removeOfflineCopy(): Promise<void> {
+  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  location.reload();
 }
 
 async function look(workers: ServiceWorkerContainer): Promise<void> {
@@ -26,9 +35,10 @@ async function look(workers: ServiceWorkerContainer): Promise<void> {
     // Registering again is what retries a first installation that failed.
     const registration = await workers.register("service-worker.js");
     if (!registration.installing) await registration.update();
+    isReplaced.value = false;
   } catch {
     // With no network this fails too, and the next look will tell.
-    await leaveIfReplaced(workers).catch(() => undefined);
+    isReplaced.value = await hidesOtherPage(workers).catch(() => false);
   }
 }
 
