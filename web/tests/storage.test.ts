@@ -27,18 +27,30 @@ function fillStorage(): void {
 suite(
   "storage",
   (test) => {
-    test("a game survives a reload and a closed tab", DESKTOP, async (player) => {
-      await player.open("spherical");
-      await player.move("e2 e4");
-      await player.page.reload();
-      await player.hasMoves("e4");
-      await player.move("e7 e5");
-      const later = new Player(await player.page.context().newPage(), player.url);
-      await player.page.close();
-      await later.visit();
-      await later.page.getByRole("link", { name: /Continue Spherical Chess/ }).click();
-      await later.hasMoves("e4", "e5");
-    });
+    test(
+      "a game survives a reload and a closed tab, and a backup is advised once",
+      DESKTOP,
+      async (player) => {
+        await player.open("spherical");
+        await player.visit();
+        assert.equal(await player.text(".notices"), "");
+        await player.visit("game/test");
+        await player.move("e2 e4");
+        await player.page.reload();
+        await player.hasMoves("e4");
+        await player.move("e7 e5");
+        const later = new Player(await player.page.context().newPage(), player.url);
+        await player.page.close();
+        await later.visit();
+        await later.sees(".notices", /may clear your games.*Install.*backup/);
+        await later.page.reload();
+        await later.page.getByRole("link", { name: /Continue Spherical Chess/ }).click();
+        await later.hasMoves("e4", "e5");
+        await later.visit();
+        await later.sees(".resume", /Continue/);
+        assert.equal(await later.text(".notices"), "");
+      },
+    );
 
     test("when it is full, the page says so and plays on", DESKTOP, async (player) => {
       await player.open("chess");

@@ -1,8 +1,9 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { t } from "../core/messages";
 import { announcements, messageOf } from "../state/notices";
 import { path } from "../state/router";
+import { adviseBackup } from "../state/storage/backup-advice";
 import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home-screen";
 import { Notices } from "./notices";
@@ -66,6 +67,10 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
 function Screen({ steps }: Address): JSX.Element {
   const [error] = useErrorBoundary();
   useEffect(() => scrollTo(0, 0), []);
+  // Before the first screen is drawn, so that no button moves under a finger.
+  useLayoutEffect(() => {
+    if (!steps[0]) adviseBackup();
+  }, []);
   if (error)
     return (
       <ErrorScreen

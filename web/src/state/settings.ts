@@ -46,6 +46,8 @@ const Common = object({
   clock: fallback(picklist(CLOCKS), "none"),
   onlineClock: fallback(picklist(ONLINE_CLOCKS), "10+5"),
   listed: fallback(boolean(), false),
+  /** The player has been told that the browser may clear its storage. */
+  backupAdvised: fallback(boolean(), false),
   /** For games online and by link. */
   name: fallback(
     pipe(

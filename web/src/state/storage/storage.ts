@@ -1,4 +1,4 @@
-// The browser's storage, which may be blocked or full. What it refuses is kept for as long as the tab lives.
+// The browser's storage, which may be blocked or full. What it refuses is kept in the tab until there is room.
 import { t } from "../../core/messages";
 import { notifyOnce, withdraw } from "../notices";
 import type { StoredKey } from "./stored-keys";
@@ -10,7 +10,8 @@ const FULL = t(
   "The browser's storage is full, so new moves will be lost when you close the tab. Download your games, then delete some.",
 );
 
-const unsaved = new Map<string, string>();
+/** `replaces` is what was stored when the text was refused. */
+const unsaved = new Map<string, { readonly text: string; readonly replaces: string | null | undefined }>();
 
 function storage(): Storage | null {
   try {
@@ -22,7 +23,8 @@ function storage(): Storage | null {
   return null;
 }
 
-export const readStored = (key: string): string | null => unsaved.get(key) ?? storage()?.getItem(key) ?? null;
+export const readStored = (key: string): string | null =>
+  unsaved.get(key)?.text ?? storage()?.getItem(key) ?? null;
 
 const versionOf = (text: string | null | undefined): number => Number(parseFields(text ?? "")?.version);
 
@@ -30,27 +32,47 @@ const versionOf = (text: string | null | undefined): number => Number(parseField
 const hasNewerVersion = (key: string, text: string): boolean =>
   versionOf(storage()?.getItem(key)) > versionOf(text);
 
+/** For whenever there is something new to save, or there may be room. */
+function saveUnsaved(): void {
+  // The latest first, since a shorter text makes room for the others.
+  for (const [key, { text, replaces }] of [...unsaved].reverse()) {
+    const store = storage();
+    if (!store) return;
+    const stored = store.getItem(key);
+    // What another tab has written since is not overwritten behind the player's back.
+    if ((stored !== null && stored !== replaces) || hasNewerVersion(key, text)) continue;
+    try {
+      store.setItem(key, text);
+      unsaved.delete(key);
+    } catch {
+      notifyOnce(FULL, "every-screen");
+    }
+  }
+  if (!hasUnsaved()) withdraw(FULL);
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  // What another tab has deleted must not come back.
+  if (key !== null && newValue === null) unsaved.delete(key);
+  saveUnsaved();
+});
+addEventListener("pagehide", saveUnsaved);
+document.addEventListener("visibilitychange", saveUnsaved);
+
 /** What has a later `version` than the text is left as it is, and the text then lasts as long as the tab. */
 export function writeStored(key: StoredKey, text: string): void {
-  unsaved.set(key, text);
-  if (hasNewerVersion(key, text)) return;
-  const store = storage();
-  try {
-    store?.setItem(key, text);
-    if (store) unsaved.delete(key);
-    if (!hasUnsaved()) withdraw(FULL);
-  } catch {
-    notifyOnce(FULL, "every-screen");
-  }
+  unsaved.set(key, { text, replaces: storage()?.getItem(key) });
+  saveUnsaved();
 }
 
 /** Whether the browser has refused something, which a reload would lose. */
-export const hasUnsaved = (): boolean => [...unsaved].some(([key, text]) => !hasNewerVersion(key, text));
+export const hasUnsaved = (): boolean => [...unsaved].some(([key, { text }]) => !hasNewerVersion(key, text));
 
 /** With a `version`, what has a later one is left as it is. */
 export function removeStored(key: string, version = Number.POSITIVE_INFINITY): void {
   unsaved.delete(key);
   if (!(versionOf(readStored(key)) > version)) storage()?.removeItem(key);
+  saveUnsaved();
 }
 
 export function storedKeys(prefix: string): string[] {
@@ -59,12 +81,26 @@ export function storedKeys(prefix: string): string[] {
 }
 
 let asked = false;
+let isPersistent: boolean | undefined;
+
+const noteAnswer = (answer: Promise<boolean> | undefined): void =>
+  void Promise.resolve(answer)
+    .catch(() => false)
+    .then((granted = false) => {
+      isPersistent = granted;
+    });
+
+// The answer to an earlier visit's request. Unlike the request, this never prompts.
+noteAnswer(navigator.storage?.persisted?.());
+
+/** Whether the browser is known to feel free to clear the storage. */
+export const mayBeCleared = (): boolean => isPersistent === false;
 
 /** Browsers evict the storage of sites that have not asked. Over plain HTTP there is nobody to ask. */
 export function askToPersist(): void {
   if (asked) return;
   asked = true;
-  navigator.storage?.persist?.().catch(() => false);
+  noteAnswer(navigator.storage?.persist?.());
 }
 
 export type Fields = Readonly<Record<string, unknown>>;
