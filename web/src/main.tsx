@@ -11,6 +11,8 @@ import { ErrorScreen } from "./screens/parts/error-screen";
 import { dropSecondTaps } from "./screens/parts/second-tap";
 import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
+import { watchChallenges } from "./state/online/challenges";
+import { hasServer } from "./state/online/connection";
 import { settings } from "./state/settings";
 
 /** The offline copy would compete with the first move for a slow line. */
@@ -36,6 +38,7 @@ fetchLibrary(RULES_URL)
       render(<App />, root);
       acceptDrops();
       dropSecondTaps();
+      if (hasServer) watchChallenges();
     },
     (error: unknown) =>
       render(

@@ -5,10 +5,12 @@ import { after, afterEach, before, describe, it } from "node:test";
 import { cellNamed } from "../src/core/cells";
 import { Game, withGame } from "../src/core/game";
 import type { Colour } from "../src/core/types";
-import { notices } from "../src/state/notices";
+import { dismiss, notices } from "../src/state/notices";
+import { watchChallenges } from "../src/state/online/challenges";
 import { OnlineGame } from "../src/state/online/online-game";
+import { fetchOwnGames } from "../src/state/online/own-games";
 import { type GameState, ServerError } from "../src/state/online/protocol";
-import { loadSeat } from "../src/state/online/seats";
+import { forgetSeat, loadSeat, newSeat, saveSeat } from "../src/state/online/seats";
 import { GameSubscription } from "../src/state/online/subscription";
 import { endingWords, failureWords } from "../src/state/online/text";
 import { loadUnsent, saveUnsent } from "../src/state/online/unsent";
@@ -19,6 +21,7 @@ interface Request {
   readonly ref?: number;
   readonly ply?: number;
   readonly move?: string;
+  readonly secret?: string;
 }
 
 let socket: FakeSocket;
@@ -88,23 +91,39 @@ const stateAfter = (line: string, more: Partial<GameState> = {}): GameState =>
     };
   });
 
+const WAITING = { status: "waiting", listed: true, players: { white: PRESENT, black: null } } as const;
+const RESIGNED = { status: "over", ending: "resignation", result: "1-0", winner: "white" } as const;
+const SEAT_TAKEN = "The empty seat has been taken, so you are watching this game.";
+
+const told = (): string[] => notices.value.map(({ text }) => text);
+
 const lineOf = (game: OnlineGame): string => game.moves.value.map(({ san }) => san).join(" ");
 const play = (game: OnlineGame, uci: string): void => game.play(uci, cellNamed(uci.slice(0, 2)));
 
 describe("an online game's state", { concurrency: 1 }, () => {
   const realSocket = Reflect.get(globalThis, "WebSocket");
   let opened: OnlineGame | undefined;
+  let subscribed: GameSubscription | undefined;
+
+  async function subscribe(
+    side: Colour | undefined,
+    state: GameState,
+    isInvited = false,
+  ): Promise<GameSubscription> {
+    requests = [];
+    subscribed = new GameSubscription(ID, side && "secret", isInvited);
+    accept();
+    await reply("watch", { type: "watching", game: ID, colour: side ?? null });
+    await deliver(state);
+    return subscribed;
+  }
 
   async function open(
     side: Colour | undefined,
     line: string,
     more?: Partial<GameState>,
   ): Promise<OnlineGame> {
-    requests = [];
-    const subscription = new GameSubscription(ID, side && "secret");
-    accept();
-    await reply("watch", { type: "watching", game: ID, colour: side ?? null });
-    await deliver(stateAfter(line, more));
+    const subscription = await subscribe(side, stateAfter(line, more));
     opened = new OnlineGame(subscription, subscription.snapshot.value ?? assert.fail("no game came"), side);
     return opened;
   }
@@ -116,8 +135,9 @@ describe("an online game's state", { concurrency: 1 }, () => {
   });
   afterEach(() => {
     opened?.close();
-    opened?.subscription.close();
+    if (!subscribed?.isClosed) subscribed?.close();
     opened = undefined;
+    for (const { key } of notices.value) dismiss(key);
     for (const kind of ["seat", "unsent"]) localStorage.removeItem(`orrery.${kind}.${ID}`);
   });
   after(() => Object.assign(globalThis, { WebSocket: realSocket }));
@@ -139,7 +159,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
     assert.deepEqual([lineOf(game), loadUnsent(ID)?.uci], ["e4", "e2e4"]);
     await reply("move", { type: "ok" });
     await deliver(stateAfter("e4"));
-    assert.deepEqual([lineOf(game), game.sending.value, loadUnsent(ID)], ["e4", null, null]);
+    assert.deepEqual([lineOf(game), game.sending.value, loadUnsent(ID), told()], ["e4", null, null, []]);
   });
 
   it("sends a move again on a new connection", async () => {
@@ -150,14 +170,114 @@ describe("an online game's state", { concurrency: 1 }, () => {
     assert.deepEqual(movesSent(), ["0 e2e4", "0 e2e4"]);
   });
 
-  for (const [line, sent] of [
-    ["e4 e5", ["2 g1f3"]],
-    ["e4 c5", []],
+  for (const [line, sent, words] of [
+    ["e4 e5", ["2 g1f3"], []],
+    ["e4 e5 Nf3 Nc6", [], []],
+    ["e4 c5", [], ["Your move was not made. The game had already moved on."]],
   ] as const) {
     it(`sends the move that an earlier page left only in its own position: ${line}`, async () => {
       saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
       await open("white", line);
-      assert.deepEqual(movesSent(), sent);
+      assert.deepEqual([movesSent(), told()], [sent, words]);
+    });
+  }
+
+  for (const [line, more, answer, words] of [
+    ["e4 e5", RESIGNED, null, /^Your last move .* was not made\. The game had already ended\.$/],
+    ["e4 e5 d4", {}, { type: "error", code: "stale" }, /was not made\. The game had already moved on\.$/],
+    ["e4 e5 Nf3", RESIGNED, { type: "ok" }, /^$/],
+  ] as const) {
+    it(`says in the list of games whether a kept move was lost: ${line}`, async () => {
+      await subscribe("white", stateAfter("e4 e5"));
+      saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
+      const list = { type: "games", games: [stateAfter(line, { ...more, moves: [] })] };
+      const fetched = fetchOwnGames();
+      await reply("games", list);
+      if (answer) await reply("move", answer);
+      await reply("games", list);
+      await fetched;
+      assert.match(told().join(), words);
+      assert.equal(loadUnsent(ID), null);
+    });
+  }
+
+  it("leaves the other seat's kept move to that seat", async () => {
+    saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
+    await open("black", "e4 e5");
+    const fetched = fetchOwnGames();
+    await reply("games", { type: "games", games: [stateAfter("e4 e5")] });
+    await fetched;
+    assert.deepEqual([movesSent(), loadUnsent(ID)?.uci, told()], [[], "g1f3", []]);
+  });
+
+  it("tells a player who has left the waiting room that someone has joined, until they move", async () => {
+    const subscription = await subscribe("white", stateAfter("", WAITING));
+    requests = [];
+    subscription.close();
+    assert.deepEqual(
+      requests.filter(({ type }) => type !== "ping").map(({ type, secret }) => [type, secret]),
+      [
+        ["unwatch", undefined],
+        ["watch", undefined],
+      ],
+    );
+    await deliver(stateAfter("", WAITING));
+    assert.deepEqual(told(), []);
+    await deliver(stateAfter("", { players: { white: PRESENT, black: { ...PRESENT, name: "Zoë" } } }));
+    assert.deepEqual(
+      notices.value.map(({ text, span, link }) => [text, span, link?.address]),
+      [["Zoë has joined your game of Orthodox chess.", "every-screen", `#/online/${ID}`]],
+    );
+    await deliver(stateAfter("e4"));
+    assert.deepEqual([told(), loadSeat(ID)?.waiting], [[], false]);
+  });
+
+  it("tells a later page too, until the game is opened", async () => {
+    saveSeat({ ...newSeat(ID, "secret", "black"), waiting: true });
+    watchChallenges();
+    accept();
+    await deliver(stateAfter("e4"));
+    assert.deepEqual(told(), ["Someone has joined your game of Orthodox chess."]);
+    await subscribe("black", stateAfter("e4"));
+    assert.deepEqual([told(), loadSeat(ID)?.waiting], [[], false]);
+  });
+
+  for (const first of ["refusal", "game"]) {
+    it(`tells the loser of a race for the seat, when the ${first} comes first`, async () => {
+      const subscription = await subscribe(undefined, stateAfter("", WAITING));
+      const joined = assert.rejects(subscription.join(undefined), { code: "taken" });
+      await reply("secret", { type: "secret", secret: "late" });
+      if (first === "game") await deliver(stateAfter(""));
+      await reply("join", { type: "error", code: "taken" });
+      if (first === "game") await reply("watch", { type: "error", code: "forbidden" });
+      else await deliver(stateAfter("", { listed: true }));
+      await joined;
+      assert.deepEqual([told(), loadSeat(ID)], [[SEAT_TAKEN], null]);
+    });
+  }
+
+  for (const [isInvited, words] of [
+    [true, [SEAT_TAKEN]],
+    [false, []],
+  ] as const) {
+    it(`tells of a taken seat only someone who was invited to it: ${isInvited}`, async () => {
+      await subscribe(undefined, stateAfter("e4"), isInvited);
+      assert.deepEqual(told(), words);
+    });
+  }
+
+  for (const [savedSecret, savedColour, address, colour] of [
+    ["secret", "white", "#/online/next", "black"],
+    ["other", "black", "#/private-do-not-share/next/secret", "white"],
+  ] as const) {
+    it(`keeps every seat that the browser has through a rematch: ${savedSecret}`, async () => {
+      saveSeat(newSeat(ID, savedSecret, savedColour));
+      await subscribe("white", stateAfter("e4", RESIGNED));
+      await deliver(stateAfter("e4", { ...RESIGNED, next: "next" }));
+      const [seat, { hash }] = [loadSeat("next"), location];
+      forgetSeat("next");
+      location.hash = "";
+      assert.deepEqual([hash, seat?.secret, seat?.colour], [address, savedSecret, colour]);
     });
   }
 
@@ -210,6 +330,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
     play(game, "g1f3");
     await deliver(stateAfter("e4 e5", { status: "over", ending: "timeout", result: "0-1", winner: "black" }));
     assert.deepEqual([lineOf(game), game.mayMove.value, loadUnsent(ID)], ["e4 e5", false, null]);
+    assert.deepEqual(told(), ["Your move was not made. The game had already ended."]);
   });
 
   it("keeps a seat whose lesser fields are damaged", () => {
@@ -217,7 +338,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
       localStorage.setItem(`orrery.seat.${ID}`, JSON.stringify(fields));
       return loadSeat(ID);
     };
-    const plain = { game: ID, secret: "s", colour: null, taken: 0, linkKept: false };
+    const plain = { game: ID, secret: "s", colour: null, taken: 0, linkKept: false, waiting: false };
     assert.deepEqual(seatIn({ version: 1, secret: "s" }), plain);
     assert.deepEqual(seatIn({ version: 1, secret: "s", colour: "red", taken: "7", linkKept: 1 }), {
       ...plain,

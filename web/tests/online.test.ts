@@ -236,8 +236,12 @@ suite(
       const challenge = black.page.getByRole("link", { name: /Spherical Chess with <b>host/ });
       await challenge.waitFor();
       await isAccessible(black);
+      await white.start("spherical", "Play the computer");
       await challenge.click();
       await black.page.getByLabel("Your name").press("Enter");
+      await white.sees(".notices", /Someone has joined your game/);
+      await white.page.getByRole("link", { name: "Open", exact: true }).click();
+      await white.sees(".connection", /^Connected/);
       await white.isTold(/Your move/);
       await playOn(white, black, "e4", "e5");
       await catchesUpAfterSleep(black, "white");

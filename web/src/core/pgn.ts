@@ -143,7 +143,9 @@ function treeOf(items: readonly RawItem[]): Fork {
       // A variation without a move is only a remark.
       if (!last) (line.last ?? root).comments.push(...waiting.preface);
     } else if (typeof item === "string") {
-      (line.last?.comments ?? (outer.length > 0 ? line.waiting.preface : root.comments)).push(decodeBreaks(item));
+      (line.last?.comments ?? (outer.length > 0 ? line.waiting.preface : root.comments)).push(
+        decodeBreaks(item),
+      );
     } else if (typeof item === "number") {
       (line.last ?? line.waiting).marks.push(item);
     } else {

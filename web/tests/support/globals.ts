@@ -14,7 +14,9 @@ const globals = {
   document: Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }),
   history: { replaceState: () => undefined },
   localStorage: Object.setPrototypeOf(stored, methods),
-  location: new URL("http://localhost/"),
+  location: Object.assign(new URL("http://localhost/"), {
+    replace: (address: string) => Reflect.set(location, "hash", address),
+  }),
   matchMedia: () => ({ matches: false }),
   navigator: {},
 };

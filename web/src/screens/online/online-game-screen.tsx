@@ -158,7 +158,10 @@ export function OnlineGameScreen({
   invitation?: string;
   secret?: string;
 }): JSX.Element {
-  const subscription = useMemo(() => new GameSubscription(id, secret), [id, secret]);
+  const subscription = useMemo(
+    () => new GameSubscription(id, secret, Boolean(invitation)),
+    [id, secret, invitation],
+  );
   // A plain effect waits for a frame, and is never cleaned up if the screen is left before that.
   useLayoutEffect(() => () => subscription.close(), [subscription]);
   const [snapshot, problem, side] = [

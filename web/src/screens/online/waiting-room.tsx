@@ -39,7 +39,8 @@ function Inviting({
           {t("Send this link, or let them scan the code.")}{" "}
           {snapshot.listed
             ? t("The game begins when they, or anyone in the lobby, join.")
-            : t("The game begins when they join.")}
+            : t("The game begins when they join.")}{" "}
+          {t("You will be told, even if you play the computer meanwhile.")}
         </p>
         <LinkField
           label={t("Invitation")}

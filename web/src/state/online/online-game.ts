@@ -8,10 +8,10 @@ import type { Cell, Colour, Move } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
 import { playSound } from "../browser/sounds";
-import { announce } from "../notices";
+import { announce, notify } from "../notices";
 import { hasNewOffer, refusalWords } from "./offers";
 import type { GameSubscription, Snapshot } from "./subscription";
-import { endingWords } from "./text";
+import { endingWords, tooLateWords } from "./text";
 import { forgetUnsent, loadUnsent, saveUnsent, stillFits, type Unsent } from "./unsent";
 
 const TICK_MS = 100;
@@ -106,13 +106,27 @@ export class OnlineGame extends MoveHistory implements Playable {
 
   private resumeSending(): void {
     const unsent = loadUnsent(this.subscription.id);
+    if (!unsent) return;
+    if (!stillFits(unsent, this.snapshot.peek())) {
+      this.settle(unsent, this.snapshot.peek());
+      return;
+    }
+    // It is then the move of the other seat, which this browser has too.
+    if (!this.ownTurn.peek()) return;
     forgetUnsent(this.subscription.id);
-    if (!unsent || !this.ownTurn.peek() || !stillFits(unsent, this.snapshot.peek())) return;
     try {
       this.send(this.read(unsent.uci).uci);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
     }
+  }
+
+  /** The game has gone on or ended, with the move or without it. */
+  private settle({ ply, uci }: Unsent, snapshot: Snapshot): void {
+    this.stopSending();
+    if (snapshot.moves[ply] === uci) return;
+    this.premove.value = null;
+    notify(`${t("Your move was not made.")} ${tooLateWords(snapshot)}`);
   }
 
   private stopSending(): void {
@@ -146,7 +160,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     const before = this.snapshot.peek();
     const over = snapshot.status === "over";
     const unsent = this.sending.peek();
-    if (unsent && !stillFits(unsent, snapshot)) this.stopSending();
+    if (unsent && !stillFits(unsent, snapshot)) this.settle(unsent, snapshot);
     if (over || snapshot.ply < before.ply) this.premove.value = null;
     if (snapshot.ply < before.ply) announce(t("Move taken back."));
     this.snapshot.value = snapshot;

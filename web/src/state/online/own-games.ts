@@ -1,10 +1,14 @@
 // The online games whose seats this browser holds.
-import { opponentOf } from "../../core/cells";
+import { t, tc } from "../../core/messages";
 import type { Colour } from "../../core/types";
+import { titleOf } from "../../variants";
+import { notify } from "../notices";
+import { linkTo } from "../router";
 import { request } from "./connection";
 import { type GameState, ServerError } from "./protocol";
-import { loadSeats, newSeat, type Seat, saveSeat } from "./seats";
-import { forgetUnsent, loadUnsent, stillFits } from "./unsent";
+import { loadSeats, rematchSeat, type Seat, saveSeat } from "./seats";
+import { tooLateWords } from "./text";
+import { forgetUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
 
 export interface OwnGame {
   readonly state: GameState;
@@ -19,20 +23,50 @@ export const isOwnTurn = ({ state, colour }: OwnGame): boolean =>
 export const isFinished = ({ state }: OwnGame): boolean => state.status === "over";
 const urgency = (game: OwnGame): number => (isOwnTurn(game) ? 0 : isFinished(game) ? 2 : 1);
 
+/** Resolves to whether the game has the move. */
+async function deliver(unsent: Unsent, state: GameState, { game, secret }: Seat): Promise<boolean> {
+  // The list has no moves, but the server accepts the repeat of one that it has played, and of no other.
+  if (!stillFits(unsent, state) && state.ply <= unsent.ply) return false;
+  try {
+    await request("move", { game, secret, ply: unsent.ply, move: unsent.uci });
+    return true;
+  } catch (error) {
+    if (error instanceof ServerError && ["stale", "illegal", "not-your-turn"].includes(error.code))
+      return false;
+    throw error;
+  }
+}
+
 /** Sends a move that was made without a connection, since its player may think it done. Resolves to the outcome. */
-async function afterUnsent(state: GameState, { game, secret }: Seat): Promise<GameState> {
+async function afterUnsent(state: GameState, seat: Seat): Promise<GameState> {
+  const { game } = seat;
   const unsent = loadUnsent(game);
   if (!unsent) return state;
+  // With both seats in this browser, it may be the other one's, which its own screen will send.
+  const isWhites = (state.turn === "white") === ((state.ply - unsent.ply) % 2 === 0);
+  if (isWhites !== (seat.colour === "white")) return state;
+  let isPlayed: boolean;
   try {
-    if (stillFits(unsent, state)) await request("move", { game, secret, ply: unsent.ply, move: unsent.uci });
+    isPlayed = await deliver(unsent, state, seat);
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
     // The game's own screen will try again, and say why.
     return state;
   }
   const [now = state] = (await request("games", { games: [game] })).games;
-  // Another tab may have made a later move meanwhile.
-  if (!stillFits(loadUnsent(game) ?? unsent, now)) forgetUnsent(game);
+  // Another tab may have dealt with it meanwhile, or made a later move.
+  const left = loadUnsent(game);
+  if (!left || stillFits(left, now)) return now;
+  forgetUnsent(game);
+  if (!isPlayed) {
+    const lost = t("Your last move in an online game of {game} was not made.", {
+      game: titleOf(now.setup.variant),
+    });
+    notify(`${lost} ${tooLateWords(now)}`, "every-screen", {
+      label: tc("a game", "Open"),
+      address: linkTo("online", game),
+    });
+  }
   return now;
 }
 
@@ -49,7 +83,7 @@ export async function fetchOwnGames(): Promise<OwnGame[]> {
       games.push({ state: await afterUnsent(state, seat), colour: seat.colour });
       // A rematch may have been accepted while this player was away.
       if (!state.next || seats.has(state.next)) continue;
-      const rematch = newSeat(state.next, seat.secret, opponentOf(seat.colour));
+      const rematch = rematchSeat(state.next, seat);
       saveSeat(rematch);
       seats.set(rematch.game, rematch);
       ids.push(rematch.game);

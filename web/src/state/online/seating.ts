@@ -3,8 +3,8 @@ import type { Setup } from "../../core/types";
 import { timeControl } from "../game/new-game";
 import { type Settings, settings } from "../settings";
 import { listen, request } from "./connection";
-import type { OnlineClock } from "./protocol";
-import { loadSeat, newSeat, saveSeat } from "./seats";
+import { type OnlineClock, ServerError } from "./protocol";
+import { forgetSeat, loadSeat, newSeat, saveSeat } from "./seats";
 
 const ownName = (): string | undefined => settings.peek().name.trim() || undefined;
 
@@ -19,7 +19,7 @@ export async function createGame(setup: Setup, listed: boolean, until: AbortSign
     const { secret } = await request("secret", {}, until);
     const terms = { setup, colour, listed, clock: onlineClock(choice), name: ownName(), secret };
     const seated = await request("create", terms, until);
-    saveSeat(newSeat(seated.game, secret, seated.colour));
+    saveSeat({ ...newSeat(seated.game, secret, seated.colour), waiting: true });
     return seated.game;
   } finally {
     stop();
@@ -33,6 +33,11 @@ export async function joinGame(
 ): Promise<void> {
   const secret = loadSeat(game)?.secret ?? (await request("secret", {}, until)).secret;
   saveSeat(newSeat(game, secret, null));
-  const { colour } = await request("join", { game, invitation, name: ownName(), secret }, until);
-  saveSeat(newSeat(game, secret, colour));
+  try {
+    const { colour } = await request("join", { game, invitation, name: ownName(), secret }, until);
+    saveSeat(newSeat(game, secret, colour));
+  } catch (error) {
+    if (error instanceof ServerError && error.code === "taken" && !loadSeat(game)?.colour) forgetSeat(game);
+    throw error;
+  }
 }

@@ -13,6 +13,7 @@ import {
   transform,
   unknown,
 } from "valibot";
+import { opponentOf } from "../../core/cells";
 import { COLOURS } from "../../core/decode";
 import type { Colour } from "../../core/types";
 import {
@@ -35,6 +36,8 @@ export interface Seat {
   readonly taken: number;
   /** The player has been asked to keep the private link, and has answered. */
   readonly linkKept: boolean;
+  /** The player last saw the game without an opponent. */
+  readonly waiting: boolean;
 }
 
 const StoredSeat = object({
@@ -49,7 +52,10 @@ const StoredSeat = object({
     0,
   ),
   linkKept: fallback(boolean(), false),
+  waiting: fallback(boolean(), false),
 });
+
+export const isSeatKey = (key: string | null): boolean => key?.startsWith(PREFIX) ?? false;
 
 export function loadSeat(game: string): Seat | null {
   const { success, output } = safeParse(StoredSeat, parseFields(readStored(PREFIX + game) ?? ""));
@@ -69,7 +75,17 @@ export const newSeat = (game: string, secret: string, colour: Colour | null): Se
   colour,
   taken: Date.now(),
   linkKept: false,
+  waiting: false,
 });
+
+/** A rematch has the same secrets, with the colours changed. */
+export const rematchSeat = (game: string, { secret, colour }: Seat): Seat =>
+  newSeat(game, secret, colour && opponentOf(colour));
+
+export function markWaiting(game: string, waiting: boolean): void {
+  const seat = loadSeat(game);
+  if (seat && seat.waiting !== waiting) saveSeat({ ...seat, waiting });
+}
 
 export const forgetSeat = (game: string): void => removeStored(PREFIX + game, VERSION);
 

@@ -1,23 +1,25 @@
 // Keeping up with one game on the server, as its player or an onlooker, through every loss of the connection.
 
 import { batch, signal } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import type { Attitude } from "../board/view-input";
 import { playSound } from "../browser/sounds";
 import { announce, dismiss, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
+import { takeOverWatching } from "./challenges";
 import { ConnectionLost, listen, request, send } from "./connection";
 import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
 import { joinGame } from "./seating";
-import { forgetSeat, loadSeat, newSeat, type Seat, saveSeat } from "./seats";
+import { forgetSeat, loadSeat, markWaiting, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
 import { failureWords } from "./text";
 
 /** The server's latest `game` message, with all the moves, and when it came by `performance.now`. */
 export interface Snapshot extends GameState {
   readonly receivedAt: number;
 }
+
+const SEAT_TAKEN = t("The empty seat has been taken, so you are watching this game.");
 
 const RETRY_MS = 3000;
 /** More than a message's usual delay, so that the clocks do not jitter. */
@@ -38,6 +40,7 @@ export class GameSubscription {
 
   private readonly closing = new AbortController();
   private readonly stopListening: () => void;
+  private readonly handBackWatching: () => void;
   private readonly acting = new Set<OnlineAction>();
   private failure: { readonly text: string; readonly isOfConnection: boolean } | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -46,7 +49,9 @@ export class GameSubscription {
   constructor(
     readonly id: string,
     private linkSecret?: string,
+    private readonly isInvited = false,
   ) {
+    this.handBackWatching = takeOverWatching(id);
     this.stopListening = listen({
       opened: () => {
         if (this.failure?.isOfConnection) this.dismissFailure();
@@ -67,6 +72,7 @@ export class GameSubscription {
     this.dismissFailure();
     send({ type: "unwatch", game: this.id });
     this.stopListening();
+    this.handBackWatching();
   }
 
   async join(invitation: string | undefined): Promise<void> {
@@ -101,15 +107,18 @@ export class GameSubscription {
     const seat = this.seat.peek();
     if (!seat) return;
     this.seat.value = { ...seat, linkKept: true };
-    if (loadSeat(this.id)?.secret === seat.secret) saveSeat({ ...seat, linkKept: true });
+    const saved = loadSeat(this.id);
+    if (saved?.secret === seat.secret) saveSeat({ ...saved, linkKept: true });
   }
 
-  /** The rematch has the same secrets. */
+  /** If the browser has both seats, the saved one is saved again, and the other stays in a private link. */
   goToRematch(): void {
     const [seat, next] = [this.seat.peek(), this.snapshot.peek()?.next];
     if (!next) return;
-    if (seat && !loadSeat(next)) saveSeat(newSeat(next, seat.secret, opponentOf(seat.colour)));
-    replaceWith("online", next);
+    if (seat && !loadSeat(next)) saveSeat(rematchSeat(next, loadSeat(this.id) ?? seat));
+    if (seat && loadSeat(next)?.secret !== seat.secret)
+      replaceWith("private-do-not-share", next, seat.secret);
+    else replaceWith("online", next);
   }
 
   get isClosed(): boolean {
@@ -161,7 +170,10 @@ export class GameSubscription {
       if (isFromLink)
         notify(t("That private link is damaged, or is not for this game. Copy all of it, and try again."));
       // Someone else's request to join came first.
-      else if (saved?.colour === null && this.snapshot.peek()?.status === "playing") forgetSeat(this.id);
+      else if (saved?.colour === null && this.snapshot.peek()?.status === "playing") {
+        forgetSeat(this.id);
+        notify(SEAT_TAKEN);
+      }
       return this.watch(!isFromLink);
     }
     const gone = ["not-found", "malformed"].includes(error.code);
@@ -192,6 +204,14 @@ export class GameSubscription {
     if (snapshot.receivedAt - receivedAt > CLOCK_SLIP_MS) this.snapshot.value = { ...snapshot, receivedAt };
   }
 
+  /** For someone without a seat, who sees the game under way for the first time. */
+  private tellIfSeatWasWanted({ listed, ply }: GameState, sawItWaiting: boolean): void {
+    const saved = loadSeat(this.id);
+    // This browser has asked to join, and only the server knows whose request came first.
+    if (saved?.colour === null) void this.watch();
+    else if (!saved && (this.isInvited || (listed && (sawItWaiting || ply === 0)))) notify(SEAT_TAKEN);
+  }
+
   private receive(message: Message): void {
     if (message.type === "pong") this.setClocksBy(message.now);
     if (message.type === "view" && message.game === this.id) this.moversView.value = message.attitude;
@@ -202,6 +222,9 @@ export class GameSubscription {
     if (message.from > known.length) return;
     const moves = [...known.slice(0, message.from), ...message.moves];
     this.snapshot.value = { ...message, moves, receivedAt: performance.now() };
+    if (this.seat.peek()) markWaiting(this.id, message.status === "waiting");
+    else if (message.status === "playing" && before?.status !== "playing")
+      this.tellIfSeatWasWanted(message, before !== null);
     if (!message.next || !before || before.next || !this.seat.peek()) return;
     playSound("begin");
     announce(t("The rematch begins, with the colours changed."));

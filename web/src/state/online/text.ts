@@ -82,6 +82,10 @@ export function failureWords(error: unknown): string {
   return REFUSALS.get(error.code) ?? `${BROAD_REFUSALS.get(error.code) ?? ""} ${detail}`.trim();
 }
 
+/** Why a move that was on its way can no longer be played. */
+export const tooLateWords = ({ status }: GameState): string =>
+  status === "over" ? t("The game had already ended.") : t("The game had already moved on.");
+
 /** In the reader's own time zone. */
 export const momentWords = (time: number): string =>
   new Date(time).toLocaleString(undefined, {
