@@ -34,7 +34,7 @@ ORRERY_API orrery_status orrery_engine_load_network(orrery_engine *engine, const
 // What a search has found so far. Only the library makes these, so the struct may grow at its end.
 typedef struct {
     orrery_move move; // ORRERY_NO_MOVE only where there is no legal move
-    int depth;
+    int depth; // 0 until the move has been searched: there is then no score, and `score` and `mate` are 0
     int score; // centipawns, for the side to move
     int mate;  // moves to mate, negative when being mated; 0 if no mate is in sight
     uint64_t nodes;
@@ -74,7 +74,7 @@ typedef struct {
     const orrery_move
         *moves; // if `move_count` is not 0, only these legal moves are searched; they are copied
     size_t move_count;
-    int lines;       // how many best moves to find, up to ORRERY_MAX_LINES; 0 for 1. Lower levels find one.
+    int lines;       // how many best moves to find, up to ORRERY_MAX_LINES; 0 for 1
     int mate;        // stop on finding a mate in this many moves, or on finding that there is none
     int overhead_ms; // time lost with each move outside the search, which is kept back from a game clock
     bool hand_made;  // use no network, but the evaluation of the lower levels

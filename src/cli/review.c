@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// With fewer, a search may not have looked at every move.
+// With fewer, a search sees too little to judge a move.
 enum { LEAST_NODES = 1000 };
 enum { PROGRESS_NODES = 100000 };
 

@@ -21,14 +21,12 @@ struct orrery_engine {
     int line_count;
 };
 
+// One block, since calloc leaves a large one untouched until it is used, but may write zeros to smaller ones.
 static bool add_workers(Search *search, int count) {
-    search->workers = calloc((size_t)count, sizeof(Worker *));
+    search->workers = calloc((size_t)count, sizeof(Worker));
     while (search->workers && search->worker_count < count) {
-        Worker *worker = calloc(1, sizeof *worker);
-        if (!worker)
-            break;
+        Worker *worker = &search->workers[search->worker_count++];
         worker->search = search;
-        search->workers[search->worker_count++] = worker;
         worker->accumulators = aligned_alloc(_Alignof(Accumulator), sizeof(Accumulator[MAX_PLY]));
         if (!worker->accumulators)
             return false;
@@ -62,10 +60,8 @@ void orrery_engine_free(orrery_engine *engine) {
         return;
     orrery_rules_free(engine->rules);
     tt_free(&engine->search.tt);
-    for (int i = 0; i < engine->search.worker_count; i++) {
-        free(engine->search.workers[i]->accumulators);
-        free(engine->search.workers[i]);
-    }
+    for (int i = 0; i < engine->search.worker_count; i++)
+        free(engine->search.workers[i].accumulators);
     free_networks(&engine->networks);
     free(engine->search.workers);
     free(engine);
@@ -74,7 +70,8 @@ void orrery_engine_free(orrery_engine *engine) {
 void orrery_engine_clear(orrery_engine *engine) {
     tt_clear(&engine->search.tt);
     for (int i = 0; i < engine->search.worker_count; i++)
-        memset(&engine->search.workers[i]->history, 0, sizeof(History));
+        if (engine->search.workers[i].has_history)
+            memset(&engine->search.workers[i].history, 0, sizeof(History));
 }
 
 void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables) {
@@ -94,12 +91,15 @@ orrery_status orrery_engine_load_network(orrery_engine *engine, const void *byte
 static int shown_score(const Search *search, const Line *line) {
     if (line->depth == 0 || (search->tablebase.move_count > 0 && !is_mate_score(line->score)))
         return 0;
+    // A lower level ranks its lines with its errors in them, and their scores must be in the same order.
+    if (search->options.lines > 1)
+        return line->score;
     return shifted_score(line->score, -score_noise(&search->handicap, line->moves[0]));
 }
 
 static void update_lines(orrery_engine *engine) {
     const Search *search = &engine->search;
-    const Worker *worker = search->workers[0];
+    const Worker *worker = &search->workers[0];
     orrery_search_info totals = {
         .nodes = total_nodes(search),
         .elapsed_ms = elapsed_ms(&search->time, &search->options),
@@ -163,12 +163,11 @@ static void take_options(Search *search, const orrery_search_options *given, con
     search->selective = options->mate == 0;
     options->depth = tighter_depth(tighter_depth(MAX_DEPTH, options->depth), search->handicap.depth);
     options->depth = tighter_depth(options->depth, 2 * min(options->mate, MAX_DEPTH));
-    options->lines = search->handicap.seed ? 1 : max(options->lines, 1);
-    search->active_workers = search->handicap.seed ? 1 : search->worker_count;
+    options->lines = max(options->lines, 1);
 
     // A lower level's move depends on its seed and the game alone, not on what the engine did before.
     if (search->handicap.seed)
-        memset(&search->workers[0]->history, 0, sizeof(History));
+        memset(&search->workers[0].history, 0, sizeof(History));
 }
 
 orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *position,
@@ -193,8 +192,9 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
     probe_tablebase_at_root(search, engine->tables, position, moves, move_count);
     search->tt.generation++;
     search->finished = move_count == 0;
-    for (int i = 0; i < search->active_workers; i++)
-        prepare_worker(search->workers[i], position, moves, move_count);
+    set_start(&search->start, position, moves, move_count);
+    prepare_worker(&search->workers[0]);
+    search->active_workers = 1;
     update_lines(engine);
     return ORRERY_OK;
 }
@@ -223,7 +223,7 @@ static bool is_search_over(Search *search, Root *root) {
 static void run_main_thread(void *context) {
     orrery_engine *engine = context;
     Search *search = &engine->search;
-    Worker *worker = search->workers[0];
+    Worker *worker = &search->workers[0];
     poll_limits(worker);
     while (!worker->interrupted && search_next_depth(worker)) {
         if (search->options.on_progress) {
@@ -242,7 +242,7 @@ bool orrery_engine_run(orrery_engine *engine, uint64_t slice_nodes) {
         return true;
     // A move that was cut short starts again, and the transposition table soon brings it back to where it
     // was. The slice grows a little meanwhile, so that it ends even where the table is too small to help.
-    Root *root = &search->workers[0]->root;
+    Root *root = &search->workers[0].root;
     uint64_t nodes = total_nodes(search);
     uint64_t slice = slice_nodes + root->stalled_nodes / 16;
     search->pause_at = slice_nodes && slice < UINT64_MAX - nodes ? nodes + slice : UINT64_MAX;

@@ -35,6 +35,29 @@ static void lines_are_distinct_wherever_the_search_stops(void **state) {
     orrery_engine_free(engine);
 }
 
+static void every_level_gives_the_lines_asked_for(void **state) {
+    (void)state;
+    orrery_engine *engine = new_engine(1);
+    for (size_t game = 0; orrery_variant_name(game); game++) {
+        orrery_position *position = new_position(orrery_variant_name(game), NULL);
+        int moves = (int)orrery_position_moves(NULL, 0, position);
+        for (int level = 1; level < ORRERY_MAX_LEVEL; level++) {
+            int asked = level % 2 ? ORRERY_MAX_LINES : 3, expected = asked < moves ? asked : moves;
+            run(engine, position, (orrery_search_options){.level = level, .depth = 1, .lines = asked});
+            assert_null(orrery_engine_line(engine, expected));
+            for (int rank = 1; rank < expected; rank++) {
+                const orrery_search_info *line = orrery_engine_line(engine, rank);
+                require(line, "level %d has no line %d", level, rank);
+                assert_true(line->score <= orrery_engine_line(engine, rank - 1)->score);
+                for (int better = 0; better < rank; better++)
+                    assert_int_not_equal(line->move, orrery_engine_line(engine, better)->move);
+            }
+        }
+        orrery_position_free(position);
+    }
+    orrery_engine_free(engine);
+}
+
 static void only_chosen_moves_are_searched(void **state) {
     (void)state;
     orrery_engine *engine = new_engine(1);
@@ -82,6 +105,38 @@ static void threads_share_a_search_that_is_run_in_slices(void **state) {
     orrery_engine_free(engine);
 }
 
+static int64_t tick_slowly(void *now) {
+    return *(int64_t *)now += 20;
+}
+
+// The slow clock stands for a machine on which the main thread has to wait. Any helper would add nodes.
+static void no_helper_starts_while_the_main_thread_is_kept_waiting(void **state) {
+    (void)state;
+    orrery_engine *engine = new_engine(ORRERY_MAX_THREADS), *alone = new_engine(1);
+    orrery_position *position = new_position("spherical", NULL);
+    int64_t now = 0;
+    orrery_search_options options = {.move_time_ms = 500, .now_ms = tick_slowly, .context = &now, .depth = 4};
+    uint64_t nodes = run(engine, position, options)->nodes;
+    assert_int_equal(nodes, run(alone, position, options)->nodes);
+    orrery_position_free(position);
+    orrery_engine_free(engine);
+    orrery_engine_free(alone);
+}
+
+static void a_large_table_is_cleared_too(void **state) {
+    (void)state;
+    orrery_engine *engine = NULL;
+    orrery_engine_options options = {.size = sizeof options, .hash_mb = 128};
+    assert_int_equal(orrery_engine_new(&engine, &options), ORRERY_OK);
+    orrery_position *position = new_position("chess", NULL);
+    uint64_t afresh = run(engine, position, (orrery_search_options){.depth = 5})->nodes;
+    assert_int_not_equal(run(engine, position, (orrery_search_options){.depth = 5})->nodes, afresh);
+    orrery_engine_clear(engine);
+    assert_int_equal(run(engine, position, (orrery_search_options){.depth = 5})->nodes, afresh);
+    orrery_position_free(position);
+    orrery_engine_free(engine);
+}
+
 static void a_lost_side_takes_a_third_repetition_but_not_a_second(void **state) {
     (void)state;
     orrery_engine *engine = new_engine(1);
@@ -121,9 +176,12 @@ static void a_low_level_overlooks_the_far_side_more_than_what_is_near(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_distinct_wherever_the_search_stops),
+        cmocka_unit_test(every_level_gives_the_lines_asked_for),
         cmocka_unit_test(only_chosen_moves_are_searched),
         cmocka_unit_test(time_counts_from_the_end_of_pondering),
         cmocka_unit_test(threads_share_a_search_that_is_run_in_slices),
+        cmocka_unit_test(no_helper_starts_while_the_main_thread_is_kept_waiting),
+        cmocka_unit_test(a_large_table_is_cleared_too),
         cmocka_unit_test(a_lost_side_takes_a_third_repetition_but_not_a_second),
         cmocka_unit_test(a_low_level_overlooks_the_far_side_more_than_what_is_near),
     };

@@ -19,13 +19,13 @@ orrery_move random_move(uint64_t *random, const orrery_position *position) {
     return move;
 }
 
-// In centipawns; INT_MAX where the game is over or a mate is in sight.
+// In centipawns; INT_MAX where no move was searched, as when the game is over, or a mate is in sight.
 static int imbalance(orrery_engine *engine, const orrery_position *position) {
     orrery_search_options limits = {.size = sizeof limits, .depth = BALANCE_DEPTH, .nodes = BALANCE_NODES};
     must_succeed(orrery_engine_start(engine, position, &limits));
     orrery_engine_run(engine, 0);
     const orrery_search_info *info = orrery_engine_info(engine);
-    return info->move == ORRERY_NO_MOVE || info->mate ? INT_MAX : abs(info->score);
+    return info->depth == 0 || info->mate ? INT_MAX : abs(info->score);
 }
 
 static Opening play_at_random(orrery_position *position, size_t plies, uint64_t *random) {

@@ -33,6 +33,7 @@ struct orrery_review {
     orrery_position *position; // of the current step
     uint64_t nodes;
     Stage stage;
+    bool has_whole_depth; // the present search has given every move a score
     size_t count;
     size_t waiting; // the steps not yet judged, the last of which is the current one
     StepResult steps[];
@@ -137,22 +138,34 @@ static void finish_step(orrery_review *review, int played) {
     review->stage = NOT_STARTED;
 }
 
-static void keep_line(const orrery_search_info *info, void *step) {
-    if (info->rank == 0)
-        set_line(step, info->score, info->move, info->line + 1, info->line_length - 1);
+static void keep_line(const orrery_search_info *info, StepResult *step) {
+    set_line(step, info->score, info->move, info->line + 1, info->line_length - 1);
 }
 
-// The moves are legal and the options sound, so the engine cannot refuse.
-static void start_search(orrery_review *review, Stage stage, const Move *moves, int count) {
+static void take_depth(const orrery_search_info *info, void *context) {
+    orrery_review *review = context;
+    review->has_whole_depth = true;
+    if (info->rank == 0)
+        keep_line(info, current_step(review));
+}
+
+// With 0 `nodes` it searches one ply, whatever that takes. The moves are legal and the options sound, so the
+// engine cannot refuse.
+static void start_search(orrery_review *review, Stage stage, uint64_t nodes) {
+    const StepResult *step = current_step(review);
+    const Move rivals[] = {step->line[0], step->shown.played};
+    int count = stage == COMPARING ? 2 : 0;
     orrery_search_options options = {.size = sizeof options,
-                                     .nodes = review->nodes,
-                                     .on_progress = keep_line,
-                                     .context = current_step(review),
-                                     .moves = moves,
+                                     .depth = nodes ? 0 : 1,
+                                     .nodes = nodes,
+                                     .on_progress = take_depth,
+                                     .context = review,
+                                     .moves = rivals,
                                      .move_count = (size_t)count,
                                      .lines = count};
     orrery_engine_start(review->engine, review->position, &options);
     review->stage = stage;
+    review->has_whole_depth = false;
 }
 
 static void open_step(orrery_review *review) {
@@ -165,7 +178,7 @@ static void open_step(orrery_review *review) {
         prefer_played(step);
         finish_step(review, step->score);
     } else {
-        start_search(review, SEEKING_BEST, NULL, 0);
+        start_search(review, SEEKING_BEST, review->nodes);
     }
 }
 
@@ -186,6 +199,10 @@ static void take_best_line(orrery_review *review) {
 // Neighbouring searches differ by chance too, so a fault stands only once both moves have been searched side
 // by side, and the played one gets the better of its two scores. A mate is proof, though.
 static void close_search(orrery_review *review) {
+    if (!review->has_whole_depth) {
+        start_search(review, review->stage, 0);
+        return;
+    }
     take_best_line(review);
     StepResult *step = current_step(review);
     if (!step->shown.played || step->line[0] == step->shown.played) {
@@ -194,7 +211,7 @@ static void close_search(orrery_review *review) {
     }
     int played = played_score(step);
     if (review->stage == SEEKING_BEST && verdict_between(review, step->score, played) != ORRERY_SOUND) {
-        start_search(review, COMPARING, (Move[]){step->line[0], step->shown.played}, 2);
+        start_search(review, COMPARING, review->nodes);
         return;
     }
     const orrery_search_info *second = orrery_engine_line(review->engine, 1);

@@ -69,6 +69,10 @@ enum {
     DELTA_MARGIN = 150,
     QUIESCENCE_MAX_CAPTURES = 3, // recaptures and promotions are tried even after these
 
+    // A quiescence search has exploded once it takes so many nodes, and a share of all that came before.
+    EXPLOSION_NODES = 2000,
+    EXPLOSION_SHARE_DIVISOR = 8,
+
     // Time management: the moves that a clock is shared among, and the per cent of the soft limit that is
     // used.
     EXPECTED_MOVES = 24,

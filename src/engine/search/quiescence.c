@@ -4,6 +4,15 @@
 #include "engine/search/node.h"
 #include "engine/search/tablebase.h"
 
+static int quiescence_node(Worker *worker, int alpha, int beta, int ply);
+
+// Where dozens of pieces hang at once, their captures can be ordered in more ways than could ever be
+// searched. Once that has been seen, only the likeliest move is followed after the first.
+static bool follows_one_move(Worker *worker, int ply) {
+    worker->has_exploded |= worker->nodes > worker->explosion_at;
+    return worker->has_exploded && ply > worker->horizon;
+}
+
 // Returns the best score, and its move in `best_move` if that raised alpha.
 static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, int stand_pat, int ply) {
     Worker *worker = picker->worker;
@@ -25,7 +34,7 @@ static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, i
         }
         Undo undo;
         make_move(worker, move, &undo, ply);
-        int score = -quiescence(worker, -beta, -alpha, ply + 1);
+        int score = -quiescence_node(worker, -beta, -alpha, ply + 1);
         unmake_move(worker, &undo);
         if (worker->interrupted)
             return 0;
@@ -37,11 +46,13 @@ static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, i
         }
         // One answer that is not mated is enough, or checks and counter-checks would never end.
         picker->skips_quiet = picker->skips_bad = best > -MATE_IN_MAX;
+        if (best > -MATE_IN_MAX && follows_one_move(worker, ply))
+            break;
     }
     return picker->has_moves || frame->checked ? best : 0;
 }
 
-int quiescence(Worker *worker, int alpha, int beta, int ply) {
+static int quiescence_node(Worker *worker, int alpha, int beta, int ply) {
     Frame *frame = frame_at(worker, ply);
     worker->selective_depth = max(worker->selective_depth, ply);
     if (worker->interrupted || is_draw(worker, ply))
@@ -76,4 +87,10 @@ int quiescence(Worker *worker, int alpha, int beta, int ply) {
     if (!worker->interrupted)
         tt_store(tt, tt_key(worker), found, ply);
     return found.score;
+}
+
+int quiescence(Worker *worker, int alpha, int beta, int ply) {
+    worker->horizon = ply;
+    worker->explosion_at = worker->nodes + EXPLOSION_NODES + worker->nodes / EXPLOSION_SHARE_DIVISOR;
+    return quiescence_node(worker, alpha, beta, ply);
 }

@@ -23,42 +23,78 @@ static void begin_aspiration(Root *root) {
         set_window(root, expected - root->margin, expected + root->margin);
 }
 
-static void copy_game_history(Worker *worker, const orrery_position *position) {
-    worker->keys[GAME_HISTORY_PLIES] = position->now.state.key;
+void set_start(Start *start, const orrery_position *position, const Move *moves, int move_count) {
+    start->position = position->now;
+    start->keys[GAME_HISTORY_PLIES] = position->now.state.key;
     for (size_t back = 1; back <= GAME_HISTORY_PLIES; back++)
-        worker->keys[GAME_HISTORY_PLIES - back] =
+        start->keys[GAME_HISTORY_PLIES - back] =
             back <= position->plies ? position->past[position->plies - back].state.key : 0;
+    start->previous_move = position->plies > 0 ? position->past[position->plies - 1].move : NO_MOVE;
+    memcpy(start->moves, moves, (size_t)move_count * sizeof(Move));
+    start->move_count = move_count;
+}
+
+static void prepare_frames(Worker *worker, const Start *start) {
     for (int ply = -2; ply <= MAX_PLY; ply++) {
         Frame *frame = frame_at(worker, ply);
         frame->move = frame->killer = frame->excluded = NO_MOVE;
         frame->continuation = &worker->history.after_null_move;
         frame->evaluation = NO_SCORE;
     }
-    if (position->plies > 0)
-        frame_at(worker, -1)->move = position->past[position->plies - 1].move;
+    frame_at(worker, -1)->move = start->previous_move;
     Frame *frame = frame_at(worker, 0);
-    frame->checked = in_check(&position->now);
+    frame->checked = in_check(&start->position);
     frame->evaluation = frame->checked ? NO_SCORE : evaluate_at(worker, 0);
     frame->plies_since_null = GAME_HISTORY_PLIES;
     frame->extensions = 0;
 }
 
-void prepare_worker(Worker *worker, const orrery_position *position, const Move *moves, int move_count) {
-    worker->position = position->now;
+static void bring_forward(Root *root, int from, int to) {
+    Move move = root->moves[from];
+    memmove(&root->moves[to + 1], &root->moves[to], (size_t)(from - to) * sizeof(Move));
+    root->moves[to] = move;
+}
+
+static bool gives_mate(Position *position, Move move) {
+    Undo undo;
+    position->rules->kernel->make(position, move, &undo);
+    bool mates = in_check(position) && !has_legal_move(position);
+    position->rules->kernel->unmake(position, &undo);
+    return mates;
+}
+
+static void list_root_moves(Worker *worker, const Start *start) {
+    // A lower level overlooks some of its own chances too, though it keeps a move for each line.
+    Root *root = &worker->root;
+    root->move_count = 0;
+    for (int i = 0; i < start->move_count; i++) {
+        bool is_needed = root->move_count + start->move_count - i <= worker->search->options.lines;
+        if (is_needed || !is_overlooked(worker, start->moves[i], 0))
+            root->moves[root->move_count++] = start->moves[i];
+    }
+
+    // A mate in one comes first, so that it is played however soon the search is stopped.
+    for (int i = 0, mates = 0; i < root->move_count; i++)
+        if (gives_mate(&worker->position, root->moves[i]))
+            bring_forward(root, i, mates++);
+}
+
+void prepare_worker(Worker *worker) {
+    const Start *start = &worker->search->start;
+    worker->position = start->position;
+    memcpy(worker->keys, start->keys, sizeof start->keys);
     worker->nodes = 0;
     atomic_store(&worker->published_nodes, 0);
+    worker->has_history = true;
+    worker->has_exploded = false;
     worker->selective_depth = 0;
     worker->free_moves = worker->move_stack;
     if (worker->search->network)
         memset(worker->accumulators, 0, sizeof(Accumulator[MAX_PLY]));
-    copy_game_history(worker, position);
+    prepare_frames(worker, start);
+    list_root_moves(worker, start);
 
-    // A lower level overlooks some of its own chances too, though never all of them.
     Root *root = &worker->root;
-    root->move_count = 0;
-    for (int i = 0; i < move_count; i++)
-        if (!is_overlooked(worker, moves[i], 0) || (root->move_count == 0 && i == move_count - 1))
-            root->moves[root->move_count++] = moves[i];
     root->line_count = min(worker->search->options.lines, root->move_count);
     for (int rank = 0; rank < root->line_count; rank++)
         root->lines[rank] = (Line){.length = 1, .moves = {root->moves[rank]}};
@@ -103,9 +139,7 @@ static int search_root_move(Worker *worker, Move move) {
 static void update_root_pv(Worker *worker, int score) {
     Root *root = &worker->root;
     Move move = root->moves[root->next_move];
-    Move *first = &root->moves[root->rank];
-    memmove(first + 1, first, (size_t)(root->next_move - root->rank) * sizeof(Move));
-    *first = move;
+    bring_forward(root, root->next_move, root->rank);
 
     // If the move headed a later line, the one that it displaces takes that place, so that no move is listed
     // twice.

@@ -6,7 +6,10 @@
 #include "rules/history.h"
 
 // `moves` are the legal moves to choose among.
-void prepare_worker(Worker *worker, const orrery_position *position, const Move *moves, int move_count);
+void set_start(Start *start, const orrery_position *position, const Move *moves, int move_count);
+
+// Puts the worker at the start of its search.
+void prepare_worker(Worker *worker);
 
 // Searches until the worker is interrupted, which gives false, or has finished one more depth.
 bool search_next_depth(Worker *worker);

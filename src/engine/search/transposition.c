@@ -9,6 +9,8 @@
 #define LOAD(word) atomic_load_explicit(&(word), memory_order_relaxed)
 #define STORE(word, value) atomic_store_explicit(&(word), value, memory_order_relaxed)
 
+enum { MOST_MEGABYTES_OVERWRITTEN = 64 };
+
 bool tt_allocate(TranspositionTable *tt, size_t megabytes) {
     size_t per_megabyte = ((size_t)1 << 20) / sizeof(TtBucket);
     if (megabytes >= SIZE_MAX >> 20)
@@ -27,7 +29,16 @@ void tt_free(TranspositionTable *tt) {
 }
 
 void tt_clear(TranspositionTable *tt) {
-    memset(tt->buckets, 0, tt->count * sizeof(TtBucket));
+    // Writing zeros would touch every page of a large table, though a game may have used few of them. A new
+    // table's pages cost nothing until they are used.
+    size_t megabytes = tt->count * sizeof(TtBucket) >> 20;
+    TranspositionTable fresh = {0};
+    if (megabytes > MOST_MEGABYTES_OVERWRITTEN && tt_allocate(&fresh, megabytes)) {
+        tt_free(tt);
+        *tt = fresh;
+    } else {
+        memset(tt->buckets, 0, tt->count * sizeof(TtBucket));
+    }
     tt->generation = 0;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/search/worker.h"
 
+#include "engine/search/threads.h"
+
 // About a fifth of a millisecond.
 enum { POLL_INTERVAL = 256 };
 
@@ -11,9 +13,9 @@ enum { LEAST_NODES = 512 };
 enum { FIRST_ITERATION_NODES = 20000 };
 
 uint64_t total_nodes(const Search *search) {
-    uint64_t nodes = search->workers[0]->nodes;
+    uint64_t nodes = search->workers[0].nodes;
     for (int i = 1; i < search->active_workers; i++)
-        nodes += atomic_load_explicit(&search->workers[i]->published_nodes, memory_order_relaxed);
+        nodes += atomic_load_explicit(&search->workers[i].published_nodes, memory_order_relaxed);
     return nodes;
 }
 
@@ -26,15 +28,14 @@ static uint64_t node_limit(const Worker *worker) {
     uint64_t asked = search->options.nodes ? search->options.nodes : UINT64_MAX;
     if (!search->handicap.nodes)
         return asked;
-    return earlier(asked,
-                   (uint64_t)(worker->root.depth == 1 ? max(search->handicap.nodes, FIRST_ITERATION_NODES)
-                                                      : search->handicap.nodes));
+    int for_each_line = max(search->handicap.nodes, worker->root.depth == 1 ? FIRST_ITERATION_NODES : 0);
+    return earlier(asked, (uint64_t)for_each_line * (uint64_t)worker->root.line_count);
 }
 
 void poll_limits(Worker *worker) {
     Search *search = worker->search;
     worker->poll_at = worker->nodes + POLL_INTERVAL;
-    if (worker != search->workers[0]) {
+    if (worker != &search->workers[0]) {
         atomic_store_explicit(&worker->published_nodes, worker->nodes, memory_order_relaxed);
         worker->interrupted = atomic_load_explicit(&search->stop, memory_order_relaxed);
         return;
@@ -47,6 +48,8 @@ void poll_limits(Worker *worker) {
         (worker->nodes >= LEAST_NODES && (is_past_hard_limit(&search->time, options) ||
                                           (options->should_stop && options->should_stop(options->context))));
     worker->interrupted = search->finished || nodes >= search->pause_at;
-    if (!worker->interrupted)
-        worker->poll_at = worker->nodes + earlier(POLL_INTERVAL, earlier(limit, search->pause_at) - nodes);
+    if (worker->interrupted)
+        return;
+    worker->poll_at = worker->nodes + earlier(POLL_INTERVAL, earlier(limit, search->pause_at) - nodes);
+    add_helpers(search);
 }

@@ -32,7 +32,19 @@ typedef struct {
     TablebaseMove moves[MAX_MOVES];
 } TablebaseState;
 
+// Where a search starts. It is kept for the workers that join later.
 typedef struct {
+    Position position;
+    uint64_t keys[GAME_HISTORY_PLIES + 1]; // the position's own is the last
+    Move previous_move;
+    Move moves[MAX_MOVES]; // the legal moves to choose among
+    int move_count;
+} Start;
+
+typedef struct Helpers Helpers;
+
+typedef struct {
+    Start start;
     TranspositionTable tt;
     TablebaseState tablebase;
     const Evaluator *evaluator;
@@ -45,9 +57,10 @@ typedef struct {
     bool finished;
     uint64_t pause_at; // the node count at which this slice ends
     atomic_bool stop;  // tells the other threads that the first worker has stopped
-    Worker **workers;  // the first runs on the caller's thread, and alone reads the clock and reports
+    Worker *workers;   // the first runs on the caller's thread, and alone reads the clock and reports
     int worker_count;
-    int active_workers;
+    int active_workers;                                   // so many have been prepared for this search
+    Helpers *helpers;                                     // the other workers' threads, while a slice runs
     uint8_t reductions[REDUCTION_STEPS][REDUCTION_STEPS]; // by depth and by moves tried
 } Search;
 
@@ -113,7 +126,11 @@ struct Worker {
     _Atomic uint64_t published_nodes;
     uint64_t poll_at;
     bool interrupted; // scores mean nothing once this is set
+    bool has_history; // it has searched before; the memory of one that has not is best left untouched
     int selective_depth;
+    int horizon;                                     // the ply at which the present quiescence search began
+    uint64_t explosion_at;                           // the node count past which that search has exploded
+    bool has_exploded;                               // one has, so the rest are kept narrow
     uint64_t keys[GAME_HISTORY_PLIES + MAX_PLY + 1]; // the root's is at GAME_HISTORY_PLIES
     Frame frames[2 + MAX_PLY + 1];                   // the root's is the third
     Accumulator *accumulators;                       // one for each ply
