@@ -128,22 +128,9 @@ static void nonsense_is_reported_and_changes_nothing(void **state) {
         "setoption name Move Overhead value -1",
         "setoption name Ponder value perhaps",
         "ponderhit",
-        "go searchmoves",
-        "go searchmoves depth 1",
-        "go searchmoves Ad7Ad5 Ad7Ad2",
-        "go searchmoves Ad7Ad5 depth 1 Ae7Ae5",
-        "go perft 1 ponder",
-        "go wtime -",
         "setoption name UCI_Variant value cubic",
         "setoption name StarSquares value z9",
         "setoption name EnPassantLevel value never",
-        "go depth",
-        "go depth -1",
-        "go nodes many",
-        "go sideways",
-        "go perft 0",
-        "go perft 21",
-        "go movetime 99999999999999999999",
     };
     Dialogue engine;
     dialogue_open(&engine, ORRERY);

@@ -18,7 +18,7 @@ static void squeeze_spaces(char *line) {
     *end = '\0';
 }
 
-bool read_words(char *line) {
+LineStatus read_words(char *line) {
     size_t length = 0;
     bool too_long = false;
     int byte;
@@ -30,15 +30,15 @@ bool read_words(char *line) {
     }
     line[length] = '\0';
 
-    if (too_long) {
+    bool has_nul = strlen(line) != length;
+    if (too_long)
         inform("ignored a line of more than %d bytes", MAX_LINE_BYTES);
-        line[0] = '\0';
-    } else if (strlen(line) != length) {
+    else if (has_nul)
         inform("ignored a line with a NUL byte");
-        line[0] = '\0';
-    }
     squeeze_spaces(line);
-    return byte != EOF || length > 0;
+    if (byte == EOF && length == 0)
+        return END_OF_INPUT;
+    return too_long || has_nul ? LINE_CUT_SHORT : LINE_WHOLE;
 }
 
 char *take_word(char **words) {

@@ -7,10 +7,14 @@
 // Several times the longest game that the seventy-five-move rule allows.
 enum { MAX_LINE_BYTES = 1 << 20 };
 
+// How UCI spells a passed turn, and the lack of a move.
+#define NULL_MOVE "0000"
+
 // Reads a line into `line`, which has room for MAX_LINE_BYTES and a terminator, leaving one space between
-// words and none at the ends. A line that is too long, or holds a NUL, is reported and read as empty.
-// False at the end of the input.
-bool read_words(char *line);
+// words and none at the ends. A line that is too long, or holds a NUL, is reported, and only its start is
+// read.
+typedef enum { LINE_WHOLE, LINE_CUT_SHORT, END_OF_INPUT } LineStatus;
+LineStatus read_words(char *line);
 
 // Cuts the first word off `*words`. Empty when there are no more.
 char *take_word(char **words);

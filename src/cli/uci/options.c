@@ -42,6 +42,7 @@ static void start_afresh(Uci *uci, const orrery_rules *rules) {
     search_finish(&uci->search);
     orrery_position_free(uci->position);
     uci->rules = rules;
+    uci->position_refused = false;
     must_succeed(orrery_position_new(&uci->position, rules, NULL, NULL));
     orrery_engine_clear(uci->engine);
 }

@@ -32,17 +32,25 @@ static bool holds_its_move(Search *search) {
     return search->request.infinite || is_pondering(search);
 }
 
-static void find_best_move(Search *search) {
-    orrery_engine_run(search->engine, 0);
-    if (orrery_engine_info(search->engine)->move == ORRERY_NO_MOVE)
-        print_game_over(search->position);
-
-    // The engine may be done early, as on finding a mate, but the client is not expecting a move yet.
+// The engine may be done early, as on finding a mate, when the client is not expecting a move yet.
+static void wait_to_answer(Search *search) {
     pthread_mutex_lock(&search->lock);
     while (holds_its_move(search) && !should_stop(search))
         pthread_cond_wait(&search->changed, &search->lock);
     pthread_mutex_unlock(&search->lock);
+}
+
+static void find_best_move(Search *search) {
+    orrery_engine_run(search->engine, 0);
+    if (orrery_engine_info(search->engine)->move == ORRERY_NO_MOVE)
+        print_game_over(search->position);
+    wait_to_answer(search);
     print_result(search->engine, orrery_position_rules(search->position));
+}
+
+static void give_no_move(Search *search) {
+    wait_to_answer(search);
+    reply("bestmove " NULL_MOVE);
 }
 
 // Adds to `*total`, and prints each move's share at the root. False if it was stopped.
@@ -79,7 +87,9 @@ static bool count_leaves(uint64_t *total, Search *search, unsigned depth) {
 static void *run_request(void *context) {
     Search *search = context;
     uint64_t leaves = 0;
-    if (search->request.perft_depth == 0)
+    if (search->request.refused)
+        give_no_move(search);
+    else if (search->request.perft_depth == 0)
         find_best_move(search);
     else if (count_leaves(&leaves, search, search->request.perft_depth))
         reply("\nNodes searched: %" PRIu64, leaves);
@@ -109,7 +119,7 @@ void search_start(Search *search, orrery_engine *engine, const orrery_position *
     must_succeed(orrery_position_copy(&search->position, position));
     atomic_store(&search->stop, false);
     atomic_store(&search->pondering, request->ponder);
-    if (request->perft_depth == 0)
+    if (!request->refused && request->perft_depth == 0)
         start_engine(search);
 
     pthread_attr_t attributes;
@@ -148,12 +158,6 @@ void search_stop(Search *search) {
     pthread_mutex_unlock(&search->lock);
     join(search);
     atomic_store(&search->pondering, false);
-}
-
-static bool has_a_limit(const SearchRequest *request) {
-    const orrery_search_options *limits = &request->limits;
-    return request->perft_depth || limits->depth || limits->mate || limits->nodes || limits->move_time_ms ||
-           limits->on_clock || limits->level < ORRERY_MAX_LEVEL;
 }
 
 void search_finish(Search *search) {

@@ -10,9 +10,16 @@
 typedef struct {
     orrery_search_options limits;
     unsigned perft_depth; // 0 for a search
+    bool refused;         // nothing is searched, and the best move is 0000
     bool infinite;        // the best move is held back until `stop`
     bool ponder;          // the same until `stop` or `ponderhit`, and the clock waits too
 } SearchRequest;
+
+static inline bool has_a_limit(const SearchRequest *request) {
+    const orrery_search_options *limits = &request->limits;
+    return request->refused || request->perft_depth || limits->depth || limits->mate || limits->nodes ||
+           limits->move_time_ms || limits->on_clock || limits->level < ORRERY_MAX_LEVEL;
+}
 
 typedef struct {
     // Fixed while the thread lives, and the engine and the position are then its alone.

@@ -57,6 +57,16 @@ static bool run_command(Uci *uci, char *words) {
     return !quit;
 }
 
+// A line that was cut short is not obeyed, but its client has still left the old position, or still waits for
+// a move.
+static void refuse_command(Uci *uci, char *words) {
+    const char *command = take_word(&words);
+    if (strcmp(command, "position") == 0)
+        uci->position_refused = true;
+    else if (strcmp(command, "go") == 0)
+        search_start(&uci->search, uci->engine, uci->position, &(SearchRequest){.refused = true});
+}
+
 static int run_uci(int argc, const char **argv) {
     int status = EXIT_DONE;
     if (!parse_flags(&status, &uci_command, argc, argv, NULL, NULL))
@@ -67,9 +77,12 @@ static int run_uci(int argc, const char **argv) {
     uci_apply_defaults(&uci);
 
     char *line = allocated(malloc(MAX_LINE_BYTES + 1));
-    bool listening = true;
-    while (listening && !ferror(stdout))
-        listening = read_words(line) && run_command(&uci, line);
+    for (LineStatus read; !ferror(stdout) && (read = read_words(line)) != END_OF_INPUT;) {
+        if (read == LINE_CUT_SHORT)
+            refuse_command(&uci, line);
+        else if (!run_command(&uci, line))
+            break;
+    }
     search_finish(&uci.search);
 
     free(line);

@@ -20,6 +20,7 @@ typedef struct {
     orrery_rules **rulesets;
     const orrery_rules *rules; // the chosen one
     orrery_position *position;
+    bool position_refused; // the client means another position, so this one must not be searched
     orrery_engine *engine;
     orrery_report *report;
     int spins[SPIN_COUNT];
@@ -28,7 +29,7 @@ typedef struct {
     Search search;
 } Uci;
 
-// Each takes the rest of its line, which it may overwrite. A line that is refused changes nothing.
+// Each takes the rest of its line, which it may overwrite.
 void uci_set_option(Uci *uci, char *words);
 void uci_set_position(Uci *uci, char *words);
 void uci_go(Uci *uci, char *words);
