@@ -75,6 +75,28 @@ static void a_fault_loses_one_game_and_is_reported(void **state) {
     }
 }
 
+// The first engine is at fault in its first move, as White. Then it has the bare king, and the game is cut
+// short.
+static void a_bare_king_wins_by_no_fault(void **state) {
+    (void)state;
+    const struct {
+        const char *engine, *limit, *message, *count;
+    } cases[] = {
+        {MOCK("slow a1a2"), "0.1+0", "first ran out of time (a draw, as the opponent", "time losses\t1\t0"},
+        {MOCK("crash"), "depth=1", "first crashed (a draw, as the opponent", "crashes\t1\t0"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const Outcome *outcome =
+            MOCK_PAIR(cases[i].engine, MOCK("sound a1a2"), "--first-limit", cases[i].limit, "--fen",
+                      "4k3/8/8/8/8/8/8/R3K3 w", "--max-plies", "1", PGN_OUT);
+        assert_contains(outcome->err, cases[i].message);
+        assert_contains(outcome->out, cases[i].count);
+        assert_contains(outcome->out, "+0 =2 -0");
+        assert_int_equal(count_of(pgn, "[Result \"1/2-1/2\"]"), 2);
+        assert_int_equal(count_of(pgn, "[Termination "), 2);
+    }
+}
+
 static void an_engine_gets_its_own_options_and_limit(void **state) {
     (void)state;
     const Outcome *outcome = MOCK_PAIR(MOCK("echo"), MOCK("sound"), "--first-option", "Some Knob=a b",
@@ -215,6 +237,7 @@ int main(void) {
         cmocka_unit_test(an_engine_may_reopen_its_output_or_write_long_lines),
         cmocka_unit_test(earlier_games_in_the_file_stay),
         cmocka_unit_test(a_fault_loses_one_game_and_is_reported),
+        cmocka_unit_test(a_bare_king_wins_by_no_fault),
         cmocka_unit_test(an_engine_gets_its_own_options_and_limit),
         cmocka_unit_test(repetition_and_length_draw),
         cmocka_unit_test(adjudication_needs_the_flag_and_both_engines),

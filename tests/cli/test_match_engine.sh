@@ -10,7 +10,8 @@ line=${*:-f2f3 e7e5 g2g4 d8h4}
 ply=0
 
 count_plies() {
-    ply=$(($# > 2 ? $# - 2 : 0))
+    while [ $# -gt 0 ] && [ "$1" != moves ]; do shift; done
+    ply=$(($# > 0 ? $# - 1 : 0))
 }
 
 answer() {

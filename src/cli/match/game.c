@@ -47,16 +47,29 @@ static void act(MatchGame *current, orrery_colour colour, orrery_action action) 
     must_succeed(orrery_game_act(current->game, colour, action, 0, NULL));
 }
 
+// The clocks are not the game's, so it cannot see a flag fall. A claim against a player who has left gets the
+// same ruling: a win, or a draw if the claimant could never mate.
+static void end_by_default(MatchGame *current, orrery_colour claimant, orrery_ending ending) {
+    act(current, claimant, ORRERY_CLAIM_ABANDONED_WIN);
+    orrery_game_state state = state_of(current);
+    state.ending = ending;
+    must_succeed(orrery_game_restore(current->game, &state, 0, NULL));
+}
+
 static void forfeit(MatchGame *current, orrery_colour colour, Fault fault, const char *move) {
     static const char *const descriptions[FAULT_COUNT] = {"lost on time", "crashed", "hung",
                                                           "played the illegal move "};
     static const char *const terminations[FAULT_COUNT] = {"time forfeit", "abandoned", "abandoned",
                                                           "rules infraction"};
+    end_by_default(current, other(colour), fault == FAULT_TIME ? ORRERY_TIMEOUT : ORRERY_ABANDONMENT);
+    bool drawn = state_of(current).winner == ORRERY_NOBODY;
+
     char fen[FEN_TEXT_SIZE];
     char sentence[256];
     orrery_position_fen(fen, sizeof fen, orrery_game_position(current->game));
-    snprintf(sentence, sizeof sentence, "%.100s %s%s", current->players[colour]->config->name,
-             descriptions[fault], move);
+    snprintf(sentence, sizeof sentence, "%.100s %s%s%s", current->players[colour]->config->name,
+             drawn && fault == FAULT_TIME ? "ran out of time" : descriptions[fault], move,
+             drawn ? " (a draw, as the opponent could never mate)" : "");
     flockfile(stderr);
     erase_progress();
     complain("game %" PRIu64 ": %s in %s", current->index + 1, sentence, fen);
@@ -64,7 +77,6 @@ static void forfeit(MatchGame *current, orrery_colour colour, Fault fault, const
 
     tag(current, "Termination", terminations[fault]);
     tag(current, "TerminationDetails", sentence);
-    act(current, colour, ORRERY_RESIGN);
     current->totals[colour]->faults[fault]++;
     player_kill(current->players[colour]);
 }
