@@ -79,7 +79,7 @@ test-portability: all
 	@JOBS=$(JOBS) scripts/portability.sh $(BUILD) $(PARTS)
 
 # As root, so the roots stay out of the checkout. STEPS picks among those that the script lists.
-ROOTS ?= /var/cache/orrery-clean-root
+ROOTS ?= /var/cache/orrery-clean-root/$(or $(SUITE),host)
 test-clean-root:
 	@scripts/clean_root.sh $(ROOTS) $(STEPS)
 

@@ -1,13 +1,14 @@
 #!/bin/sh
 # Usage, as root: clean_root.sh FOLDER [STEP...]
-# Proves the README on a Debian that has only git and make. The steps, which are all run if none is named:
+# Proves the README on a Debian or Ubuntu that has only git and make. The steps, which are all run if none is named:
 #   clone    clones the commit that is checked out here afresh; without this step, the last clone is updated
 #   play     runs `make play`, and asks for the page
 #   package  runs `make package`
 #   deb      installs that package in a second clean root, which has no checkout, and plays both games
 #   test     runs `make test`
 # FOLDER keeps the roots for the next run. The Debian release, its mirror, npm's registry, proxies and
-# certificates are the host's own, unless SUITE or MIRROR is set.
+# certificates are the host's own, unless SUITE (such as trixie) or MIRROR is set. An Ubuntu needs both, and its
+# keyring on the host. Its Chromium is a snap, which cannot run in a root, so there CHROMIUM must name another.
 set -eu
 
 fail() {
@@ -36,7 +37,10 @@ make_base() {
     suite=${SUITE:-$(host_source CODENAME)}
     mirror=${MIRROR:-$(host_source REPO_URI)}
     rm -rf "$folder/unfinished"
-    debootstrap --variant=minbase --include=git,make "$suite" "$folder/unfinished" "$mirror" \
+    # Ubuntu's releases all have one script, which an older debootstrap knows only by an older name.
+    case $mirror in *ubuntu*) components=main,universe script=gutsy ;; *) components=main script=$suite ;; esac
+    debootstrap --variant=minbase --include=git,make --components="$components" \
+        "$suite" "$folder/unfinished" "$mirror" "$script" \
         >"$folder/base.log" || fail "debootstrap failed; see $folder/base.log"
     apt-config dump | grep -i '^Acquire::.*proxy' >"$folder/unfinished/etc/apt/apt.conf.d/host-proxy" || true
     echo force-unsafe-io >"$folder/unfinished/etc/dpkg/dpkg.cfg.d/disposable"
@@ -53,7 +57,7 @@ inside() (
         set -- NODE_EXTRA_CA_CERTS=/etc/host-certificates.pem "$@"
     fi
     if registry=$(npm config get registry 2>/dev/null); then set -- "npm_config_registry=$registry" "$@"; fi
-    for name in http_proxy https_proxy no_proxy JOBS; do
+    for name in http_proxy https_proxy no_proxy JOBS CHROMIUM; do
         if value=$(printenv "$name"); then set -- "$name=$value" "$@"; fi
     done
     # shellcheck disable=SC2016 # The inner shell expands these.
