@@ -3,6 +3,7 @@ import "./support/globals";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { Game, withGame } from "../src/core/game";
+import { studyOf } from "../src/core/study";
 import { MoveHistory } from "../src/state/board/move-history";
 import { gameToContinue } from "../src/state/game/continue";
 import { termsAgainstComputer } from "../src/state/game/new-game";
@@ -10,6 +11,8 @@ import type { GameRecord } from "../src/state/game/record";
 import { keyOf } from "../src/state/game/saved-games";
 import { drawWarning } from "../src/state/learn/practice";
 import { changeVariantSettings } from "../src/state/settings";
+import { packStudy, unpackStudy } from "../src/state/share/link";
+import { VARIANTS } from "../src/variants";
 import { loadLibrary } from "./support/library";
 import { eventsOf, recordText } from "./support/player";
 
@@ -43,6 +46,11 @@ describe("starting and continuing", () => {
     assert.equal(termsAgainstComputer(), "level 4 · as Black · 5+3");
     changeVariantSettings({ level: undefined, colour: undefined, clock: undefined });
     assert.equal(termsAgainstComputer(), "level 2");
+  });
+
+  it("a link to each game's opening opens", () => {
+    for (const { name: variant } of VARIANTS)
+      assert.equal(unpackStudy(packStudy(studyOf({ variant }))).setup.variant, variant);
   });
 
   it("moves are numbered from the first position's number", () => {

@@ -46,7 +46,9 @@ export function packStudy(study: Study): string {
   return pack(pgn.slice(0, split).replace(UNKNOWN_TAGS, "") + pgn.slice(split + 1).trimEnd());
 }
 
-export const unpackStudy = (packed: string): Study => readStudy(unpack(packed));
+/** Of the orthodox opening only the result is left, which the reader does not take for a game without a tag. */
+export const unpackStudy = (packed: string): Study =>
+  readStudy(unpack(packed).replace(/^\*$/, '[Result "*"]\n\n*'));
 
 /** An address of this page that can be sent to someone. */
 export const fullLink = (...steps: string[]): string => new URL(linkTo(...steps), location.href).href;
