@@ -36,6 +36,24 @@ static void a_null_move_passes_the_turn(void **state) {
     assert_string_equal(last_line(in_check), "bestmove 0000\n");
 }
 
+static void a_king_castles_onto_its_rook(void **state) {
+    (void)state;
+    assert_null(strstr(answer_to_file(REPORTED("uci-castle-king-onto-rook.txt")), "info string"));
+    assert_string_equal(answer_to("position fen r3k3/8/8/8/8/8/8/4K2R w Kq moves e1h1 e8a8\nd\n"),
+                        "Fen: 2kr4/8/8/8/8/8/8/5RK1 w - - 2 2\n");
+    assert_true(starts_with(last_line(answer_to("position fen 4k3/8/8/8/8/8/8/4K2R w K\n"
+                                                "go depth 1 searchmoves e1h1\n")),
+                            "bestmove e1g1"));
+}
+
+static void a_position_may_be_epd(void **state) {
+    (void)state;
+    assert_contains(answer_to_file(REPORTED("uci-epd-position.txt")), "info depth 4 ");
+    assert_string_equal(
+        last_line(answer_to("position fen 4k3/8/8/8/8/8/4P3/4K3 w - - c0 \"no moves win\"; moves e2e3\nd\n")),
+        "Fen: 4k3/8/8/8/8/4P3/8/4K3 b - - 0 1\n");
+}
+
 static void a_refused_position_is_not_searched(void **state) {
     (void)state;
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
@@ -115,6 +133,8 @@ static void a_search_that_is_left_without_a_limit_gets_one(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_null_move_passes_the_turn),
+        cmocka_unit_test(a_king_castles_onto_its_rook),
+        cmocka_unit_test(a_position_may_be_epd),
         cmocka_unit_test(a_refused_position_is_not_searched),
         cmocka_unit_test(a_refusal_is_answered_in_its_turn),
         cmocka_unit_test(a_line_that_is_dropped_counts_as_refused),
