@@ -2,7 +2,7 @@ add_library(library_test_support STATIC support.c private_evaluator.c private_ne
   pgn_text.c random_positions.c vector_file.c)
 target_link_libraries(library_test_support PUBLIC orrery_internal PkgConfig::CMOCKA)
 target_compile_definitions(library_test_support
-  PUBLIC _POSIX_C_SOURCE=200809L
+  PUBLIC _POSIX_C_SOURCE=200809L $<$<BOOL:${ORRERY_SANITIZE}>:SAMPLED_TESTS>
   PRIVATE VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
 
 list_topics(topics)

@@ -1,15 +1,9 @@
 // What the tables hold: against an independent solver's figures, orthodox theory and the move generator.
+#include "sampling.h"
 #include "tables_support.h"
 #include "vector_file.h"
 
 #include <inttypes.h>
-
-// A sanitizer makes building several times slower, so the plain build alone does the largest tables.
-#ifdef __SANITIZE_ADDRESS__
-#define PLAIN_BUILD_ONLY() skip()
-#else
-#define PLAIN_BUILD_ONLY() (void)0
-#endif
 
 // Primes, so that a sample does not fall into step with the index.
 enum { SOME = 61, FEW = 499 };
@@ -24,6 +18,12 @@ static orrery_tables *tables_of(const char *game) {
     if (!shared[i])
         shared[i] = new_tables(game, NULL);
     return shared[i];
+}
+
+// A sample leaves out the tables that are slow to build, except one of Space and one of four pieces.
+static bool is_left_out(const char *game, const char *name) {
+    return !runs_in_full() &&
+           (strcmp(name, "KBNvK") == 0 || (strcmp(game, "space") == 0 && strcmp(name, "KQvK") == 0));
 }
 
 static int free_shared(void **state) {
@@ -54,6 +54,9 @@ static void totals_agree_with_the_vectors(void **state) {
         if (sscanf(line, "# %15[a-z]: %7s v K", game, strong) != 2)
             continue;
         snprintf(name, sizeof name, "%svK", strong);
+        totals++;
+        if (is_left_out(game, name))
+            continue;
         orrery_census census = census_of(tables_of(game), name);
         orrery_position_free(census.example);
         snprintf(found, sizeof found,
@@ -62,7 +65,6 @@ static void totals_agree_with_the_vectors(void **state) {
                  game, strong, census.legal, census.won, 100.0 * (double)census.won / (double)census.legal,
                  census.longest);
         assert_string_equal(found, line);
-        totals++;
     }
     free(text);
     assert_int_equal(totals, 4);
@@ -70,7 +72,10 @@ static void totals_agree_with_the_vectors(void **state) {
 
 static void probe_sample(const char *game, char *columns) {
     const char *fen = cut(&columns, '\t');
-    build_ending(tables_of(game), strchr(fen, 'Q') ? "KQvK" : "KRvK");
+    const char *name = strchr(fen, 'Q') ? "KQvK" : "KRvK";
+    if (is_left_out(game, name))
+        return;
+    build_ending(tables_of(game), name);
     char expected[32];
     snprintf(expected, sizeof expected, strcmp(columns, "draw") == 0 ? "%s 0" : "win %s", columns);
     assert_string_equal(outcome_at(tables_of(game), game, fen).text, expected);
@@ -88,6 +93,8 @@ static void orthodox_mates_have_their_known_lengths(void **state) {
         int longest;
     } KNOWN[] = {{"KQvK", 10}, {"KRvK", 16}, {"KPvK", 28}, {"KBNvK", 33}};
     for (size_t i = 0; i < COUNT(KNOWN); i++) {
+        if (is_left_out("chess", KNOWN[i].name))
+            continue;
         orrery_census census = census_of(tables_of("chess"), KNOWN[i].name);
         assert_int_equal(census.longest, KNOWN[i].longest);
         assert_int_equal(probe_of(tables_of("chess"), census.example).moves, KNOWN[i].longest);
@@ -134,6 +141,7 @@ static void needs_no_table_where_the_game_is_over(void **state) {
 // A star on b3 alone leaves no symmetry but that of the levels, so Black's pawn needs a table of its own.
 static void solves_space_with_other_stars(void **state) {
     (void)state;
+    skip_unless_run_in_full();
     orrery_tables *tables = new_tables("space --stars b3 --king-squares g7,h2", NULL);
     assert_string_equal(orrery_tables_ending_name(tables, 3), "KvKP");
     orrery_build_options quick = {.size = sizeof quick, .ending = 3, .max_positions = ORRERY_QUICK_POSITIONS};
@@ -156,7 +164,7 @@ static void space_without_stars_is_three_flat_boards(void **state) {
 
 static void solves_a_pawn_in_space(void **state) {
     (void)state;
-    PLAIN_BUILD_ONLY();
+    skip_unless_run_in_full();
     orrery_tables *tables = tables_of("space");
     assert_consistent(tables, "KPvK", SOME);
     short_text white = outcome_at(tables, "space", placed("space", "KBd4 PCa2 kBh1; w").text);
@@ -166,7 +174,7 @@ static void solves_a_pawn_in_space(void **state) {
 
 static void allows_for_en_passant(void **state) {
     (void)state;
-    PLAIN_BUILD_ONLY();
+    skip_unless_run_in_full();
     orrery_tables *tables = tables_of("spherical");
     assert_consistent(tables, "KPvKP", FEW);
 

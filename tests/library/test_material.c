@@ -1,5 +1,6 @@
 // What can mate in each game: it decides dead positions, and whether a fallen flag loses.
 #include "random_positions.h"
+#include "sampling.h"
 #include "support.h"
 
 typedef enum { ANY_SHADES, SAME_SHADE, OTHER_SHADES } shades;
@@ -122,14 +123,15 @@ static bool is_check(const orrery_position *position) {
 
 // Tries every placement in which the first piece checks. A further piece cannot open a check, so it is
 // added only to placements that check without it.
-static bool first_piece_can_mate(const orrery_rules *sphere, material set) {
+static bool first_piece_can_mate(const orrery_rules *sphere, material set, bool may_sample) {
     // Turning puts the black king on file a, and the mirror puts the white king on files a to e. Without a
     // pawn the two hemispheres are alike too.
     int ranks = set.second == 'p' || set.second == 'P' ? 8 : 4;
     for (int index = 0; index < ranks * BOARD_CELLS * BOARD_CELLS; index++) {
         orrery_cell cells[4] = {index / BOARD_CELLS / BOARD_CELLS * 8, index / BOARD_CELLS % BOARD_CELLS,
                                 index % BOARD_CELLS, 0};
-        if (cells[1] % 8 > 4 || !holds_when_placed(sphere, (material){.first = set.first}, cells, is_check)) {
+        if (cells[1] % 8 > 4 || (may_sample && !is_sampled()) ||
+            !holds_when_placed(sphere, (material){.first = set.first}, cells, is_check)) {
             continue;
         }
         for (; cells[3] < (set.second ? BOARD_CELLS : 1); cells[3]++) {
@@ -143,7 +145,7 @@ static bool first_piece_can_mate(const orrery_rules *sphere, material set) {
 
 static void check_no_mate_is_missed(const orrery_rules *sphere, material set) {
     if (judge("spherical", set) != WHITE_MATES) {
-        require(!first_piece_can_mate(sphere, set), "%c and %c can mate", set.first,
+        require(!first_piece_can_mate(sphere, set, true), "%c and %c can mate", set.first,
                 set.second ? set.second : '-');
     }
 }
@@ -152,7 +154,7 @@ static void no_mate_exists_on_the_sphere_where_white_is_said_to_have_none(void *
     (void)state;
     static const char seconds[] = {0, 'P', 'N', 'B', 'R', 'Q', 'p', 'n', 'b', 'r', 'q'};
     orrery_rules *sphere = new_rules("spherical");
-    assert_true(first_piece_can_mate(sphere, (material){'N', 'r', ANY_SHADES}));
+    assert_true(first_piece_can_mate(sphere, (material){'N', 'r', ANY_SHADES}, false));
     for (const char *first = "NBRQ"; *first; first++) {
         for (size_t i = 0; i < COUNT(seconds); i++) {
             if (seconds[i]) {

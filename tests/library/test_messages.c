@@ -2,6 +2,7 @@
 #include "chunked_input.h"
 #include "placing.h"
 #include "random_positions.h"
+#include "sampling.h"
 
 enum { MAX_TEMPLATES = 512 };
 
@@ -277,7 +278,8 @@ static void try_many_moves(orrery_position *position) {
         short_text move;
         snprintf(move.text, sizeof move.text, "%s%c%c%s", starts[i % COUNT(starts)], (char)('a' + square % 8),
                  (char)('1' + square / 8), is_variant(position, "space") && i % 2 ? "/A" : "");
-        try_move(position, move.text);
+        if (is_sampled())
+            try_move(position, move.text);
     }
 }
 
@@ -321,7 +323,6 @@ static void provoke_rare_moves(void) {
     }
 }
 
-// This counts on the narration that the tests above have seen. test_network.c provokes a network's messages.
 static void every_template_gets_its_arguments(void **state) {
     (void)state;
     provoke_rulesets();
@@ -330,7 +331,12 @@ static void every_template_gets_its_arguments(void **state) {
     provoke_games();
     provoke_rare_moves();
     for_each_random_position(1, 4, 2, try_many_moves);
+}
 
+// This counts on the messages that the tests above have seen. test_network.c provokes a network's.
+static void every_template_has_been_seen(void **state) {
+    (void)state;
+    skip_unless_run_in_full();
     int missed = 0;
     const orrery_template *template;
     for (size_t i = 0; (template = orrery_message_template(i)); i++) {
@@ -353,6 +359,7 @@ int main(void) {
         cmocka_unit_test(checks_are_narrated),
         cmocka_unit_test(endings_have_names_and_messages),
         cmocka_unit_test(every_template_gets_its_arguments),
+        cmocka_unit_test(every_template_has_been_seen),
     };
     if (orrery_report_new(&report) != ORRERY_OK)
         return EXIT_FAILURE;

@@ -1,5 +1,6 @@
 // Every illegal move has a reason that a beginner can use.
 #include "random_positions.h"
+#include "sampling.h"
 #include "support.h"
 
 #define SPACE(level_b, level_c) "4k3/8/8/8/8/8/8/8|" level_b "|" level_c
@@ -125,6 +126,10 @@ static void check_every_pair_of_cells(orrery_position *position) {
     for (size_t i = 0; i < list.count; i++) {
         orrery_move_info info = describe_move(position, list.moves[i]);
         legal[info.from][info.to] = true;
+        // Castling may be written as the king's move onto its rook's square, on the level where they arrive.
+        if (info.rook_from != ORRERY_NO_CELL) {
+            legal[info.from][info.to - info.to % BOARD_CELLS + info.rook_from % BOARD_CELLS] = true;
+        }
     }
     orrery_report *report = new_report();
     int cells = cell_count(position);
@@ -133,7 +138,7 @@ static void check_every_pair_of_cells(orrery_position *position) {
         int stride =
             colour_of(orrery_position_piece(position, from)) == orrery_position_turn(position) ? 1 : 61;
         for (orrery_cell to = from % stride; to < cells; to += stride) {
-            if (!legal[from][to]) {
+            if (!legal[from][to] && is_sampled()) {
                 check_refusal(position, from, to, report);
             }
         }
