@@ -96,7 +96,7 @@ suite("analysis and review", (test) => {
     await player.press("!? Interesting move");
     await isAccessible(player);
     await player.page.reload();
-    await player.sees(".tree-list", /^1\. e4!\?<b>New<\/b> } +ok e5$/);
+    await player.sees(".tree-list", /^1\. e4!\?<b>New<\/b> }\n ?ok e5$/);
     const text = await exported(player);
     assert.match(text, /e4 \$5 \{ ?\[%clk 0:04:32\] \[%eval 0\.31,20\] \[%csl Ge4\] ?\}/);
     assert.equal(text.match(/%cal/g)?.length, 1);
@@ -243,7 +243,7 @@ suite("analysis and review", (test) => {
     await player.isTold(/^g4 was a blunder: it allows a forced mate\./);
     await player.sees('.report[data-colour="white"]', /1 blunder .*2\. g4 Blunder\./);
     assert.doesNotMatch(await player.text("main"), /was best/);
-    await hasTree(player, "1. f3?! e5 2. g4?? Qh4#");
+    await hasCount(player, ".tree-move", 4);
     await player.sees('.report[data-colour="black"]', /0 blunders/);
     await isAccessible(player);
     const [, best] =

@@ -101,6 +101,14 @@ describe("a player's notes and a review's findings", () => {
     assert.deepEqual(again.map(verdictOf), findings);
   });
 
+  it("a note keeps its line breaks when it is saved, and through a review", () => {
+    const study = readStudy("1. f3 {[%clk 0:01:00]} e5 2. g4 Qh4# 0-1");
+    const note = `Plans:\n1. ${"a long line ".repeat(12)}ends\n\n[Event "x"]\n% and } too`;
+    for (const step of mainLine(study.root)) type(step, note);
+    for (const again of [readStudy(writePgn(study)), reviewed(reviewed(study))])
+      for (const step of mainLine(again.root)) assert.equal(proseOf(step.comments), note);
+  });
+
   it("editing any comment keeps its verdict", () => {
     const scraps = [
       NOTE,
