@@ -130,7 +130,8 @@ ORRERY_API orrery_status orrery_game_restore(orrery_game *game, const orrery_gam
 ORRERY_API orrery_status orrery_game_set_tag(orrery_game *game, const char *name, const char *value,
                                              orrery_report *report);
 
-// The game as canonical PGN.
+// The game as canonical PGN. One that ended on time, by abandonment or at `max_plies` gets a Termination tag,
+// unless it has one.
 ORRERY_API size_t orrery_game_pgn(char *out, size_t size, const orrery_game *game);
 
 #endif

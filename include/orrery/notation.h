@@ -19,9 +19,17 @@ ORRERY_API size_t orrery_move_uci(char *out, size_t size, const orrery_rules *ru
 // that. In Space, `C:e2e4` is whatever stands on Ce2 moving to e4, with the final level left open.
 //
 // ORRERY_MALFORMED: the text is no move. ORRERY_ILLEGAL: the note says why not. ORRERY_AMBIGUOUS: the note
-// lists the candidates.
+// lists the candidates. So it does where a capital could be a pawn's file or another language's piece, as in
+// `Dxe5`, and both are legal.
 ORRERY_API orrery_status orrery_move_read(orrery_move *out, const orrery_position *position, const char *text,
                                           orrery_report *report);
+
+// The languages whose piece letters can be read, such as "de", from index 0 until NULL; static.
+ORRERY_API const char *orrery_letters_code(size_t index);
+
+// The same as `orrery_move_read` in the piece letters of one of those languages, or in English for NULL.
+ORRERY_API orrery_status orrery_move_read_in(orrery_move *out, const orrery_position *position,
+                                             const char *text, const char *letters, orrery_report *report);
 
 // A move in words: "knight g1 to b2 over the south pole". ORRERY_ILLEGAL unless the position lists it.
 ORRERY_API orrery_status orrery_move_message(orrery_message **out, const orrery_position *position,
@@ -34,7 +42,8 @@ ORRERY_API orrery_status orrery_check_message(orrery_message **out, const orrery
 ORRERY_API orrery_status orrery_route_message(orrery_message **out, const orrery_route *route);
 
 // The name of the game that a PGN, a FEN or a list of moves is likely to be of; static. NULL if each game in
-// the text has a Variant tag. Other PGN with tags is orthodox chess, as every other program writes it.
+// the text has a Variant tag. Other PGN with tags is orthodox chess, as every other program writes it,
+// unless the moves or the FEN of each such game name levels.
 ORRERY_API const char *orrery_guess_variant(const char *text);
 
 #endif

@@ -18,11 +18,15 @@ typedef struct {
     void *context;
 
     // For games without a Variant tag, and for the settings that a game of this variant does not name. NULL
-    // for orthodox chess.
+    // for orthodox chess. In place of orthodox chess, a game that names levels is read as Space, with a
+    // warning.
     const orrery_rules *rules;
+
+    // The language of the moves' piece letters, as `orrery_letters_code` gives it. NULL for English.
+    const char *letters;
 } orrery_pgn_reader_options;
 
-// Reads nothing yet, and keeps `read` and `context`.
+// Reads nothing yet, and keeps `read` and `context`. ORRERY_BAD_ARGUMENT for letters that it does not know.
 ORRERY_API orrery_status orrery_pgn_reader_new(orrery_pgn_reader **out,
                                                const orrery_pgn_reader_options *options);
 ORRERY_API void orrery_pgn_reader_free(orrery_pgn_reader *reader);

@@ -26,10 +26,10 @@ static void print_canonical(const PgnFile *file, const orrery_record *record) {
     free(pgn);
 }
 
-static int print_games(const char *path, const orrery_rules *rules,
+static int print_games(const char *path, const orrery_rules *rules, const PgnFlags *format,
                        void (*print)(const PgnFile *, const orrery_record *)) {
     PgnFile file;
-    if (!open_pgn_file(&file, path, rules))
+    if (!open_pgn_file(&file, path, rules, format))
         return EXIT_BAD_INPUT;
     orrery_record *record = NULL;
     while (!ferror(stdout) && read_next_game(&record, &file)) {
@@ -39,16 +39,16 @@ static int print_games(const char *path, const orrery_rules *rules,
     return close_pgn_file(&file) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-static int run_action(const char *action, const char *path, PositionFlags flags) {
+static int run_action(const char *action, const char *path, PositionFlags flags, const PgnFlags *format) {
     bool checks = strcmp(action, "check") == 0;
     if (!checks && strcmp(action, "format") != 0) {
         complain("pgn takes check or format, not '%s'", action);
         return EXIT_BAD_USAGE;
     }
     orrery_rules *rules = NULL;
-    int status = open_file_rules(&rules, flags);
+    int status = check_pgn_flags(format) ? open_file_rules(&rules, flags) : EXIT_BAD_USAGE;
     if (status == EXIT_DONE)
-        status = print_games(path, rules, checks ? print_state : print_canonical);
+        status = print_games(path, rules, format, checks ? print_state : print_canonical);
     orrery_rules_free(rules);
     return status;
 }
@@ -56,9 +56,11 @@ static int run_action(const char *action, const char *path, PositionFlags flags)
 static int run_pgn(int argc, const char **argv) {
     char *operands[2] = {0};
     PositionFlags flags = {0};
+    PgnFlags format = {0};
+    struct poptOption options[] = {PGN_FILE_OPTIONS(format), POPT_TABLEEND};
     int status = EXIT_DONE;
-    if (parse_operands(&status, &pgn_command, argc, argv, NULL, &flags, operands))
-        status = run_action(operands[0], operands[1], flags);
+    if (parse_operands(&status, &pgn_command, argc, argv, options, &flags, operands))
+        status = run_action(operands[0], operands[1], flags, &format);
     return status;
 }
 
@@ -69,6 +71,7 @@ const Command pgn_command = {
     .operand_count = 2,
     .examples = "  orrery pgn check games.pgn\n"
                 "  orrery pgn format typed.pgn > tidy.pgn\n"
+                "  orrery pgn format --letters ru --encoding windows-1251 partii.pgn\n"
                 "  echo '1. b3 a5 2. Nb2' | orrery pgn check --variant spherical -\n",
     .instead_of_fen = FEN_OF_A_FILE,
     .variant_help = VARIANT_OF_A_FILE,

@@ -25,6 +25,7 @@ typedef struct {
     char *seed;
     char *pgn;
     char *resume;
+    PgnFlags format;
     char *game;
 } PlayFlags;
 
@@ -138,7 +139,11 @@ static int resume_if_asked(PlaySession *session, const PlayFlags *flags) {
     if (flags->game && !parse_number(&number, "--game", flags->game, 1, UINT32_MAX))
         return EXIT_BAD_USAGE;
     if (flags->resume)
-        return resume_game(session, flags->resume, (size_t)number, &flags->position);
+        return resume_game(session, flags->resume, (size_t)number, &flags->position, &flags->format);
+    if (flags->format.letters || flags->format.encoding) {
+        complain("--letters and --encoding describe the file of --resume FILE");
+        return EXIT_BAD_USAGE;
+    }
     if (flags->game)
         complain("--game chooses among the games of --resume FILE; for the rules, use --variant");
     return flags->game ? EXIT_BAD_USAGE : EXIT_DONE;
@@ -197,6 +202,7 @@ static int run_play(int argc, const char **argv) {
         {"seed", 0, POPT_ARG_STRING, &flags.seed, 0, "repeat the computer's choices (default random)", "N"},
         {"pgn", 0, POPT_ARG_STRING, &flags.pgn, 0, "add the game to FILE, saving after every move", "FILE"},
         {"resume", 0, POPT_ARG_STRING, &flags.resume, 0, "go on with a game from a PGN file", "FILE"},
+        PGN_FILE_OPTIONS(flags.format),
         {"game", 0, POPT_ARG_STRING, &flags.game, 0, "which game of that file (default the last)", "N"},
         POPT_TABLEEND,
     };

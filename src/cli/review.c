@@ -14,6 +14,7 @@ enum { LEAST_NODES = 1000 };
 enum { PROGRESS_NODES = 100000 };
 
 typedef struct {
+    PgnFlags format;
     PgnFile file;
     orrery_engine *engine;
     Cache cache;
@@ -73,10 +74,10 @@ static bool print_game(Job *job, const orrery_record *game) {
 
 static int review_file(Job *job, const char *path, const PositionFlags *flags) {
     orrery_rules *rules = NULL;
-    int status = open_file_rules(&rules, *flags);
+    int status = check_pgn_flags(&job->format) ? open_file_rules(&rules, *flags) : EXIT_BAD_USAGE;
     if (status != EXIT_DONE)
         return status;
-    bool sound = open_pgn_file(&job->file, path, rules);
+    bool sound = open_pgn_file(&job->file, path, rules, &job->format);
     if (sound) {
         job->file.size = 0; // the review shows its own progress
         must_succeed(orrery_engine_new(&job->engine, NULL));
@@ -100,6 +101,7 @@ static int run_review(int argc, const char **argv) {
     struct poptOption options[] = {
         {"nodes", 0, POPT_ARG_STRING, &nodes, 0, "the search at each move (default 100000)", "N"},
         {"json", 0, POPT_ARG_NONE, &job.json, 0, "print a line of JSON a game, and no PGN", NULL},
+        PGN_FILE_OPTIONS(job.format),
         POPT_TABLEEND,
     };
     int status = EXIT_DONE;

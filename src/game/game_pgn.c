@@ -18,10 +18,17 @@ static void add_clock_comment(Movetext *movetext, int64_t clock_ms) {
     add_comment_tokens(movetext, comment);
 }
 
+// The standard's word, where neither the board nor the players ended the game.
+static const char *termination_of(orrery_ending ending) {
+    if (ending == ORRERY_TIMEOUT)
+        return "time forfeit";
+    return ending == ORRERY_ABANDONMENT ? "abandoned" : ending == ORRERY_TOO_LONG ? "adjudication" : NULL;
+}
+
 size_t orrery_game_pgn(char *out, size_t size, const orrery_game *game) {
     Text text = text_into(out, size);
     const char *result = result_token(game->ending, game->winner);
-    write_tag_section(&text, &game->tags, &game->start, result);
+    write_tag_section(&text, &game->tags, &game->start, result, termination_of(game->ending));
     Movetext movetext = {.text = &text};
     bool comments = game->clock_comments && game->initial_ms > 0;
     for (size_t ply = 0; ply < orrery_game_plies(game); ply++) {

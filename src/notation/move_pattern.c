@@ -151,6 +151,15 @@ size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels) {
     return count;
 }
 
+static bool starts_with_cell(const char *text) {
+    return text[0] >= 'A' && text[0] < 'A' + MAX_LEVELS && text[1] >= 'a' && text[1] <= 'h' &&
+           read_rank(text[2]) != UNSPECIFIED;
+}
+
+bool starts_with_two_cells(const char *text) {
+    return starts_with_cell(text) && starts_with_cell(text + 3 + (text[3] == '-' || text[3] == 'x'));
+}
+
 static bool fits(int said, int actual) {
     return said == UNSPECIFIED || said == actual;
 }

@@ -23,6 +23,9 @@ typedef struct {
 // closest to standard notation. Returns their number: 0 if the text is no move.
 size_t read_patterns(Pattern out[MAX_READINGS], const char *text, bool levels);
 
+// As in Ce2Be4 or Ce2-Be4, whose capitals are levels.
+bool starts_with_two_cells(const char *text);
+
 // Some programs write castling as the king's move onto its own rook: e1h1. Makes such a reading the only one,
 // as a castling, and returns the new number of readings.
 size_t read_king_onto_rook(Pattern *patterns, size_t count, const Position *position);

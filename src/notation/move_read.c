@@ -96,10 +96,8 @@ static bool is_cell_name(const char *text) {
     return strlen(text) == 3 && (text[0] == 'A' || text[0] == 'C') && read_square(text + 1) != NO_SQUARE;
 }
 
-orrery_status orrery_move_read(Move *out, const orrery_position *handle, const char *typed,
-                               orrery_report *report) {
-    report_clear(report);
-    const Position *position = &handle->now;
+orrery_status read_english_move(Move *out, const Position *position, const char *typed,
+                                orrery_report *report) {
     bool levels = has_transfers(position->rules);
     char text[MAX_MOVE_TEXT + 1];
     Pattern patterns[MAX_READINGS];

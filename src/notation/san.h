@@ -21,4 +21,8 @@ Move read_exact_san(const Position *position, const char *text, size_t length);
 // What ends the SAN of the move that led here: '+', '#' or 0.
 char check_mark(const Position *position);
 
+// As orrery_move_read, but with no thought of other languages, and without emptying the report.
+orrery_status read_english_move(Move *out, const Position *position, const char *typed,
+                                orrery_report *report);
+
 #endif

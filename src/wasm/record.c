@@ -25,7 +25,7 @@ Reading *EXPORT(reading_new)(const char *bytes, size_t size, const orrery_positi
     Reading *reading = grown(NULL, sizeof *reading);
     *reading = (Reading){.bytes = bytes, .left = size};
     orrery_pgn_reader_options options = {sizeof options, read_bytes, reading,
-                                         fallback ? orrery_position_rules(fallback) : NULL};
+                                         fallback ? orrery_position_rules(fallback) : NULL, NULL};
     if (orrery_pgn_reader_new(&reading->reader, &options) != ORRERY_OK)
         abort();
     return reading;

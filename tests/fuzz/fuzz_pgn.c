@@ -12,12 +12,12 @@ static void write_game(FILE *stream, const orrery_record *record) {
 }
 
 // The caller frees it.
-static char *format(ChunkedInput input, bool is_canonical) {
+static char *format(ChunkedInput input, const char *letters, bool is_canonical) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
     orrery_pgn_reader *reader = NULL;
-    orrery_pgn_reader_options options = {sizeof options, feed, &input, ruleset(0)};
+    orrery_pgn_reader_options options = {sizeof options, feed, &input, ruleset(0), letters};
     require(stream && orrery_pgn_reader_new(&reader, &options) == ORRERY_OK);
     for (bool more = true; more;) {
         orrery_record *record = NULL;
@@ -48,10 +48,15 @@ static void check_text(const char *bytes, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_text((const char *)data, size);
-    char *once = format((ChunkedInput){(const char *)data, size, SIZE_MAX}, false);
-    char *trickled = format((ChunkedInput){(const char *)data, size, 1 + size % 7}, false);
+    // "%de" as the first line names the language.
+    const char *letters = NULL;
+    for (size_t i = 0; size > 2 && orrery_letters_code(i); i++)
+        if (memcmp(data + 1, orrery_letters_code(i), 2) == 0)
+            letters = orrery_letters_code(i);
+    char *once = format((ChunkedInput){(const char *)data, size, SIZE_MAX}, letters, false);
+    char *trickled = format((ChunkedInput){(const char *)data, size, 1 + size % 7}, letters, false);
     require(strcmp(once, trickled) == 0);
-    char *twice = format((ChunkedInput){once, strlen(once), SIZE_MAX}, true);
+    char *twice = format((ChunkedInput){once, strlen(once), SIZE_MAX}, NULL, true);
     require(strcmp(once, twice) == 0);
     free(once);
     free(trickled);

@@ -163,6 +163,22 @@ static void a_stored_game_comes_back_with_its_clocks(void **state) {
     orrery_game_free(game);
 }
 
+static void a_loss_on_time_is_named_in_the_pgn(void **state) {
+    (void)state;
+    orrery_game *game = new_timed_game("spherical", NULL, 1000, 0);
+    char pgn[512];
+    play(game, "e4");
+    orrery_game_pgn(pgn, sizeof pgn, game);
+    assert_null(strstr(pgn, "Termination"));
+    orrery_game_tick(game, 5000);
+    orrery_game_pgn(pgn, sizeof pgn, game);
+    assert_non_null(strstr(pgn, "[Termination \"time forfeit\"]\n\n1. e4 1-0"));
+    assert_int_equal(orrery_game_set_tag(game, "Termination", "emergency", NULL), ORRERY_OK);
+    orrery_game_pgn(pgn, sizeof pgn, game);
+    assert_null(strstr(pgn, "forfeit"));
+    orrery_game_free(game);
+}
+
 static void an_abandoned_game_is_won_only_by_a_side_that_could_mate(void **state) {
     (void)state;
     static const struct {
@@ -194,6 +210,7 @@ static void the_last_move_allowed_draws_unless_it_mates(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loss_on_time_is_named_in_the_pgn),
         cmocka_unit_test(clocks_start_with_the_first_move_and_add_the_increment),
         cmocka_unit_test(time_that_runs_backwards_stands_still),
         cmocka_unit_test(the_widest_span_of_time_does_not_overflow),

@@ -222,6 +222,11 @@ static void provoke_records(void) {
         "1. e4 [diagram]",
         "1. e4 $999",
         "1. e5",
+        "1. e4 e5 2. Re2",
+        "1. e4/A *",
+        "[Result \"+:-\"] 1. e4 (1. --) -- e5",
+        "[Result \"+:-\"] +:-",
+        "[FEN \"6k1/8/8/4p3/3P4/8/4Q3/6K1\"] 1. Dxe5",
     };
     for (size_t i = 0; i < COUNT(texts); i++) {
         read_one_game(texts[i]);
@@ -239,6 +244,10 @@ static void provoke_records(void) {
     collect_notes();
 
     orrery_position *start = new_position("chess", NULL);
+    for (int known = 0; known < 2; known++) {
+        orrery_move_read_in(&(orrery_move){0}, start, "Nf3", known ? "de" : "xx", report);
+        collect_notes();
+    }
     orrery_record *record = NULL;
     assert_int_equal(orrery_record_new(&record, start), ORRERY_OK);
     const char *const tags[][2] = {

@@ -39,6 +39,42 @@ static void each_limit_is_where_it_is_said_to_be(void **state) {
     assert_int_equal(read_repeated("1. e4", " (1. d4", 1000, "")->last_failure, ORRERY_MALFORMED);
 }
 
+static void a_comments_limit_is_on_the_text_that_is_kept(void **state) {
+    (void)state;
+    expect_limit("1. e4 { \n ", "x", 100000, " \n } *");
+    expect_limit("1. e4 ; ", "x", 100000, " \n*");
+    static char comment[100003];
+    memset(comment, 'x', sizeof comment - 1);
+    comment[0] = '{';
+    comment[100001] = '}';
+    assert_int_equal(read_repeated("1. e4 ", comment, 20, " *")->games, 2);
+    expect_too_large(read_repeated("1. e4 ", comment, 20, " {x} *"));
+}
+
+static void a_game_with_the_most_tags_reads_back(void **state) {
+    (void)state;
+    static char text[8192];
+    size_t length = 0;
+    for (int i = 0; i < 250; i++)
+        length += (size_t)sprintf(text + length, "[T%d \"x\"]\n", i);
+    static char written[sizeof((pgn_outcome *)0)->pgn];
+    memcpy(written, read_pgn(text)->pgn, sizeof written);
+    assert_non_null(strstr(read_pgn(written)->pgn, "[T249 "));
+    sprintf(text + length, "[White \"x\"]");
+    assert_int_equal(read_pgn(text)->last_failure, ORRERY_TOO_LARGE);
+}
+
+static void names_fens_and_moves_may_reach_their_limits(void **state) {
+    (void)state;
+    expect_limit("[", "x", 255, " \"\"]\n*");
+    expect_limit("[Site \"", "\\\"", 4096, "\"]\n*");
+    expect_limit("[FEN \"4k3/8/8/8/8/8/8/4K3", " ", 1024 - 20, "w\"]\n*");
+    expect_limit("[Variant \"Space\"][StarSquares \"a1", " ", 1024 - 4, "a2\"]\n*");
+    assert_int_equal(read_repeated("1. e2", "-", 60, "e4 *")->games, 2);
+    assert_int_equal(read_repeated("1. e2", "-", 61, "e4 *")->games, 1);
+    assert_int_equal(read_pgn("[FEN \"4k3/8/8/8/8/8/8/4K3 w - - 1000000 1000000\"] $255 *")->games, 1);
+}
+
 static void repairs_past_a_hundred_are_summed_up(void **state) {
     (void)state;
     const pgn_outcome *outcome = read_repeated("", "nf3 nf6 ng1 ng8 ", 100, "*");
@@ -74,6 +110,9 @@ static void damaged_files_settle_after_one_reading(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_limit_is_where_it_is_said_to_be),
+        cmocka_unit_test(a_comments_limit_is_on_the_text_that_is_kept),
+        cmocka_unit_test(a_game_with_the_most_tags_reads_back),
+        cmocka_unit_test(names_fens_and_moves_may_reach_their_limits),
         cmocka_unit_test(repairs_past_a_hundred_are_summed_up),
         cmocka_unit_test(damaged_files_settle_after_one_reading),
     };

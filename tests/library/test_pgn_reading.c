@@ -138,6 +138,71 @@ static void each_repair_is_reported_with_its_line(void **state) {
                         "4: the moves end without a result, so it is 0-1\n");
 }
 
+static void a_forfeit_is_a_result_and_never_a_move(void **state) {
+    (void)state;
+#define ITALIAN "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 "
+    expect_read("[Result \"0-0\"] " ITALIAN "4. 0-0 0-0", "4. O-O {Forfeit: 0-0} *");
+    expect_read("[Result \"0-0\"] " ITALIAN "4. 0-0 *", "4. O-O {Forfeit: 0-0} *");
+    expect_read("[Result \"0:0\"] " ITALIAN "0\u20130 {Both late}", "Bc5 {Both late} {Forfeit: 0:0} *");
+    expect_read("[Result \"*\"] " ITALIAN "4. 0-0", "4. O-O *");
+    expect_read("[Result \"+/-\"] 1. e4 +/- e5 +/-", "1. e4 $16 e5 {Forfeit: +/-} 1-0");
+    expect_read("[Result \"--+\"]\n\n--+", "{Forfeit: --+} 0-1");
+    expect_read("[Result \"+-\"] 1. e4 +-", "1. e4 {Forfeit: +-} 1-0");
+    expect_read("[Result \"1F-0F\"] [Variant \"Space\"] 1. e4/B 1F-0F", "e4/B {Forfeit: 1F-0F} 1-0");
+    expect_read("[Result \"adjourned\"] 1. e4 adjourned", "1. e4 *");
+    assert_int_equal(read_pgn("[Result \"+:-\"]\n\n+:-\n\n[White \"x\"]\n[Result \"-:-\"]\n-:-")->games, 2);
+}
+
+static void a_null_move_costs_no_game(void **state) {
+    (void)state;
+    expect_read("1. e4 (1. d4 0000 2. c4 {a)} (2. e4)) (1. c4) e5 *",
+                "1. e4 (1. d4 {1... 0000 2. c4 \"a)\" (2. e4)}) (1. c4) 1... e5 *");
+    expect_read("[Variant \"Space\"] 1. e4/B (1. -- e5/B) e5/B *", "1. e4/B {1. -- e5/B} 1... e5/B *");
+    expect_read("1. e4 Z0 {Gone} 1-0", "1. e4 {Z0} {Gone} 1-0");
+}
+
+static void braces_nest_only_where_the_standards_reading_fails(void **state) {
+    (void)state;
+    expect_read("1. e4 {a {b} c {d {e}}; f} e5 *", "1. e4 ; a {b} c {d {e}}; f\n1... e5 *");
+    expect_read("1. e4 {a { b} e5 {c {d} } 2. d4 *", "1. e4 {a { b} 1... e5 ; c {d}\n2. d4 *");
+    expect_read("1. e4 {a { b} e5 ; }\n*", "1. e4 {a { b} 1... e5 ; }\n*");
+    assert_int_equal(read_pgn("1. e4 {a { b} *\n\n[Event \"}\"]\n*")->games, 2);
+}
+
+static void no_repair_overwrites_a_sound_tag(void **state) {
+    (void)state;
+    static const char *const slips[] = {"[White Elo \"1\"]", "[White.Elo \"1\"]",
+                                        "[White  Elo: \u201c1\u201d]", "[White Elo 1]", "[white \"1\"]"};
+    for (size_t i = 0; i < COUNT(slips); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "[Event \"x\"]\n[White \"Ann\"]\n%s\n*", slips[i]);
+        expect_read(text, "[White \"Ann\"]");
+        expect_read(text, i < 3 ? "[White_Elo \"1\"]" : slips[i]);
+    }
+    expect_read("[White \"Ann\"]\n[White Elo 1]\n*", "[White \"Ann\"]");
+    expect_read("[Event The \"big\" one]\n*", "[Event \"The \\\"big\\\" one\"]");
+}
+
+static void a_blank_line_parts_tags_only_if_one_is_repeated(void **state) {
+    (void)state;
+    assert_int_equal(read_pgn("[Event \"a\"]\n[White \"b\"]\n\n[Black \"c\"]\n[White \"d\"]\n*")->games, 2);
+    expect_read("[Event \"a\"]\n[White \"b\"]\n\n[Black \"c\"]\n*", "[White \"b\"]\n[Black \"c\"]");
+    expect_read("[Event \"a\"]\n\n[White \"b\"]\n\n[White \"b\"]\n\n*", "[Event \"a\"]");
+}
+
+static void a_game_that_names_levels_is_space_and_says_so(void **state) {
+    (void)state;
+    static const char *const games[] = {"1. e4/A *", "1. a4 {x} a5 2. Nf3/A *", "1. Ce2Be4 *",
+                                        "[FEN \"4k3/8/8/8/8/8/8/8|" EMPTY_BOARD "|8/8/8/8/8/8/8/4K3\"] *"};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        expect_read(games[i], "[Variant \"Space\"]");
+        expect_in(read_pgn(games[i])->notes, "there is no Variant tag");
+    }
+    expect_read("[FEN \"8/P7/4k3/8/8/8/8/4K3\"] 1. a8/B {Ke7/A} *", "1. a8=B {Ke7/A} *");
+    expect_in(read_pgn("1. e4 1-0 1. e4/A *")->pgn, "1. e4 1-0");
+    assert_int_equal(read_pgn("[Variant \"Chess\"] 1. e4/A *")->failures, 1);
+}
+
 static void expect_failure(const char *game, orrery_status status, const char *note) {
     char text[512];
     snprintf(text, sizeof text, "%s\n\n[Event \"Next\"]\n\n1. d4 *", game);
@@ -153,6 +218,10 @@ static void a_failure_names_its_cause_and_spares_the_next_game(void **state) {
     expect_failure("1. e4 e5\n2. Ke3 Nc6 1-0", ORRERY_ILLEGAL,
                    "2: move 2. Ke3: the king on e1 cannot reach e3");
     expect_failure("1. Nf3 a6 2. d4 a5 3. Nd2 *", ORRERY_AMBIGUOUS, "Nbd2 or Nfd2");
+    expect_failure("1. e4 -- 2. d4 *", ORRERY_ILLEGAL, "null move");
+    expect_failure("1. e4 (1. -- e5", ORRERY_MALFORMED, "never closed");
+    expect_failure("1. Sf3 Sf6 2. Sc3 *", ORRERY_MALFORMED, "with German piece letters");
+    expect_failure("1. e4 e5 2. Re2 *", ORRERY_ILLEGAL, "\"Re2\" would be Ke2");
     expect_failure("1. e9 e5 *", ORRERY_MALFORMED, "move 1. e9");
     expect_failure("1. e4 (1. Ke2) e5 *", ORRERY_ILLEGAL, "move 1. Ke2");
     expect_failure("1. e4 {never closed *", ORRERY_MALFORMED, "1: a comment's");
@@ -175,6 +244,12 @@ int main(void) {
         cmocka_unit_test(joined_files_may_differ_in_encoding),
         cmocka_unit_test(a_files_text_is_given_as_the_reader_sees_it),
         cmocka_unit_test(each_repair_is_reported_with_its_line),
+        cmocka_unit_test(a_forfeit_is_a_result_and_never_a_move),
+        cmocka_unit_test(a_null_move_costs_no_game),
+        cmocka_unit_test(braces_nest_only_where_the_standards_reading_fails),
+        cmocka_unit_test(no_repair_overwrites_a_sound_tag),
+        cmocka_unit_test(a_blank_line_parts_tags_only_if_one_is_repeated),
+        cmocka_unit_test(a_game_that_names_levels_is_space_and_says_so),
         cmocka_unit_test(a_failure_names_its_cause_and_spares_the_next_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,10 +132,10 @@ static void the_king_onto_its_rook_is_castling(void **state) {
     expect_read("space", space, "Ce1Ba1", "Ce1Bc1");
     expect_ambiguous("space", space, "e1h1", ORRERY_REASON_WHICH_LEVEL, 2, "Bg1 Cg1");
 
-    // On the sphere a rook may castle either way round, and the king can step over the pole to an empty h1.
+    // On the sphere a rook may castle either way round, and the king can step over the pole to an empty a1.
     expect_read("spherical", "8/8/2k5/8/8/8/8/R3K2R w KQ", "e1h1", "e1g1");
     expect_read("spherical", "8/8/2k5/8/8/8/8/4K1NR w K", "e1h1", "e1c1");
-    expect_read("spherical", "8/8/2k5/8/8/8/8/R3K3 w Q", "e1h1", "e1h1");
+    expect_read("spherical", "8/8/2k5/8/8/8/8/4K2R w K", "e1a1", "e1a1");
     expect_ambiguous("spherical", "8/8/2k5/8/8/8/8/4K2R w K", "e1h1", ORRERY_REASON_WHICH_CASTLING, 2,
                      "c1 g1");
 

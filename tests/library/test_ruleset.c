@@ -67,7 +67,11 @@ static void guesses_the_game_of_a_text(void **state) {
         {"O-O/C", "space"},
         {"Ce2Be4", "space"},
         {EMPTY_BOARD "|" EMPTY_BOARD, "space"},
-        {"[ event \"?\"] e4/B", "chess"},
+        {"[ event \"?\"] e4", "chess"},
+        {"[ event \"?\"] e4/B", "space"},
+        {"[Event \"Hall 1/A\"]\n[Site \"1|2\"] e4 {e4/B} e8/B", "chess"},
+        {"[Event \"\"] [FEN \"8|8\"] *", "space"},
+        {"[Event \"\"] e4/B * [Event \"\"] e4 *", "chess"},
         {"[EventDate \"?\"] e4", "spherical"},
         {"[Event \"\"] [Variant \"Space\"] * [Event \"\"] *", "chess"},
     };

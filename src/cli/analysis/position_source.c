@@ -1,7 +1,5 @@
 #include "position_source.h"
 
-#include "support/pgn_file.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +32,7 @@ static int open_recorded(orrery_position **out, const PositionSource *flags) {
     int status = open_file_rules(&rules, flags->position);
     if (status != EXIT_DONE)
         return status;
-    orrery_record *record = read_one_game(&(size_t){number}, flags->pgn, rules);
+    orrery_record *record = read_one_game(&(size_t){number}, flags->pgn, rules, &flags->format);
     orrery_rules_free(rules);
     if (!record)
         return EXIT_BAD_INPUT;
@@ -52,7 +50,7 @@ static const char *after_move_number(const char *word) {
     return *dots == '.' ? dots + strspn(dots, ".") : word;
 }
 
-static int play_moves(orrery_position *position, const char *moves) {
+static int play_moves(orrery_position *position, const char *moves, const char *letters) {
     orrery_report *report = NULL;
     must_succeed(orrery_report_new(&report));
     char *words = allocated(strdup(moves));
@@ -65,7 +63,7 @@ static int play_moves(orrery_position *position, const char *moves) {
             continue;
         count++;
         orrery_move move = ORRERY_NO_MOVE;
-        status = orrery_move_read(&move, position, word, report);
+        status = orrery_move_read_in(&move, position, word, letters, report);
         if (status == ORRERY_OK)
             must_succeed(orrery_position_make(position, move));
         else
@@ -82,10 +80,16 @@ int open_position_source(orrery_position **out, const PositionSource *flags) {
         complain("--game and --ply need --pgn FILE");
         return EXIT_BAD_USAGE;
     }
+    if (!flags->pgn && flags->format.encoding) {
+        complain("--encoding needs --pgn FILE");
+        return EXIT_BAD_USAGE;
+    }
+    if (!check_pgn_flags(&flags->format))
+        return EXIT_BAD_USAGE;
     orrery_position *position = NULL;
     int status = flags->pgn ? open_recorded(&position, flags) : open_position(&position, &flags->position);
     if (status == EXIT_DONE && flags->moves)
-        status = play_moves(position, flags->moves);
+        status = play_moves(position, flags->moves, flags->format.letters);
     if (status == EXIT_DONE)
         *out = position;
     else

@@ -3,7 +3,7 @@
 #ifndef ORRERY_CLI_ANALYSIS_POSITION_SOURCE_H
 #define ORRERY_CLI_ANALYSIS_POSITION_SOURCE_H
 
-#include "command.h"
+#include "support/pgn_file.h"
 
 // Each is NULL unless it was given.
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     char *game;
     char *ply;
     char *moves;
+    PgnFlags format;
 } PositionSource;
 
 // Rows for a command's table of options.
@@ -20,7 +21,8 @@ typedef struct {
     {"pgn", 0, POPT_ARG_STRING, &(flags).pgn, 0, "take the position from a game in this file", "FILE"},      \
     {"game", 0, POPT_ARG_STRING, &(flags).game, 0, "which game of the file (default 1)", "N"},               \
     {"ply", 0, POPT_ARG_STRING, &(flags).ply, 0, "after this many plies of it (default all)", "N"},          \
-    {"moves", 0, POPT_ARG_STRING, &(flags).moves, 0, "moves to play first, such as 'e4 e5'", "MOVES"}
+    {"moves", 0, POPT_ARG_STRING, &(flags).moves, 0, "moves to play first, such as 'e4 e5'", "MOVES"},       \
+    PGN_FILE_OPTIONS((flags).format)
 // clang-format on
 
 // These print warnings and causes on stderr, and return an exit status.

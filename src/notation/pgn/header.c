@@ -1,8 +1,10 @@
-// From a game's tags to its rules, its starting position and its result.
+// From a game's tags to its rules and its starting position.
 #include "base/memory.h"
 #include "notation/fen.h"
+#include "notation/guess.h"
 #include "notation/pgn/reader.h"
 #include "notation/pgn/tokens.h"
+#include "rules/arguments.h"
 #include "rules/history.h"
 #include "rules/variants.h"
 
@@ -18,34 +20,56 @@ static const char *game_tag_name(GameTag tag) {
     return option ? option->tag : "";
 }
 
-void keep_tag(Reader *reader) {
-    Reading *game = &reader->game;
-    const TagPair *pair = &reader->tag;
-    if (pair->irregular)
-        note_repair(reader, MSG_repair_tag,
-                    name_argument("tag", excerpt(pair->name, strlen(pair->name)).text),
-                    input_argument(pair->value, strlen(pair->value)));
+// GAME_TAGS for any other.
+static GameTag game_tag_named(const char *name) {
     GameTag tag = 0;
-    while (tag < GAME_TAGS && !same_but_for_case(pair->name, game_tag_name(tag)))
+    while (tag < GAME_TAGS && !same_but_for_case(name, game_tag_name(tag)))
         tag++;
-    const char *earlier = tag < GAME_TAGS ? game->game_tags[tag] : tag_value(&game->record->tags, pair->name);
-    if (earlier && strcmp(earlier, pair->value) != 0)
-        note_repair(reader, MSG_repair_second_tag,
-                    name_argument("tag", excerpt(pair->name, strlen(pair->name)).text),
-                    input_argument(earlier, strlen(earlier)));
-    if (tag == GAME_TAGS) {
-        take_failure(reader, set_tag(&game->record->tags, pair->name, pair->value, reader->scratch));
-        return;
-    }
+    return tag;
+}
+
+const char *kept_tag(const Reader *reader, const char *name) {
+    GameTag tag = game_tag_named(name);
+    return tag < GAME_TAGS ? reader->game.game_tags[tag] : tag_value(&reader->game.record->tags, name);
+}
+
+static void set_game_tag(Reader *reader, GameTag tag, const char *value) {
+    Reading *game = &reader->game;
     free(game->game_tags[tag]);
-    game->game_tags[tag] = copy_string(pair->value);
+    game->game_tags[tag] = copy_string(value);
     game->game_tag_lines[tag] = reader->source.line;
     if (!game->game_tags[tag])
         take_notes(reader, out_of_memory(reader->scratch), reader->source.line);
 }
 
+bool keep_tag(Reader *reader) {
+    Reading *game = &reader->game;
+    const TagPair *pair = &reader->tag;
+    GameTag tag = game_tag_named(pair->name);
+    const char *earlier = tag < GAME_TAGS ? game->game_tags[tag] : tag_value(&game->record->tags, pair->name);
+    bool replaces = earlier && strcmp(earlier, pair->value) != 0;
+    if (replaces && (pair->irregular || pair->renamed))
+        return false;
+    if (pair->irregular)
+        note_repair(reader, MSG_repair_tag,
+                    name_argument("tag", excerpt(pair->name, strlen(pair->name)).text),
+                    input_argument(pair->value, strlen(pair->value)));
+    if (replaces)
+        note_repair(reader, MSG_repair_second_tag,
+                    name_argument("tag", excerpt(pair->name, strlen(pair->name)).text),
+                    input_argument(earlier, strlen(earlier)));
+    if (tag == GAME_TAGS) {
+        take_failure(reader, set_tag(&game->record->tags, pair->name, pair->value, reader->scratch));
+        return true;
+    }
+    set_game_tag(reader, tag, pair->value);
+    if (tag == RESULT_TAG)
+        game->odd_result = tag_text(reader, tag) && !standard_result(pair->value);
+    return true;
+}
+
 // An empty tag, or the standard's "?", says nothing.
-static const char *tag_text(const Reader *reader, GameTag tag) {
+const char *tag_text(const Reader *reader, GameTag tag) {
     const char *value = reader->game.game_tags[tag];
     return value && value[strspn(value, " ?")] != '\0' ? value : NULL;
 }
@@ -117,9 +141,22 @@ static size_t line_of(const Reader *reader, GameTag first, GameTag last) {
     return reader->source.line;
 }
 
+// PGN without a Variant tag is orthodox chess, but a game that names levels cannot be.
+static void supply_variant(Reader *reader) {
+    if (tag_text(reader, VARIANT_TAG) || reader->default_rules->variant->pgn_name)
+        return;
+    const char *fen = tag_text(reader, FEN_TAG);
+    if (fen ? !strchr(fen, '|') : !moves_show_levels(peek(&reader->source), LOOK_AHEAD / 2))
+        return;
+    const Variant *variant = variant_with_levels();
+    note_repair(reader, MSG_repair_no_variant, GAME_ARGUMENTS(variant));
+    set_game_tag(reader, VARIANT_TAG, variant->name);
+}
+
 void begin_moves(Reader *reader) {
     Reading *game = &reader->game;
     game->in_moves = true;
+    supply_variant(reader);
     Rules *rules = NULL;
     if (game->status == ORRERY_OK)
         take_notes(reader, find_rules(&rules, reader), line_of(reader, VARIANT_TAG, FEN_TAG - 1));
@@ -130,18 +167,4 @@ void begin_moves(Reader *reader) {
         take_notes(reader, out_of_memory(reader->scratch), reader->source.line);
     if (tag_text(reader, FEN_TAG) && !tag_text(reader, SETUP_TAG))
         note_repair(reader, MSG_repair_no_setup);
-}
-
-void choose_result(Reader *reader, const char *result) {
-    const char *typed = tag_text(reader, RESULT_TAG);
-    const char *tagged = NULL;
-    if (typed && !scan_result(&tagged, typed + strspn(typed, " ")))
-        note_repair(reader, MSG_repair_bad_result, input_argument(typed, strlen(typed)));
-    const char *chosen = result && (*result != '*' || !tagged) ? result : tagged ? tagged : "*";
-    if (!result)
-        note_repair(reader, MSG_repair_no_result, name_argument("result", chosen));
-    else if (tagged && strcmp(tagged, result) != 0)
-        note_repair(reader, MSG_repair_two_results, name_argument("tagged", tagged),
-                    name_argument("written", result), name_argument("result", chosen));
-    reader->game.record->result = chosen;
 }

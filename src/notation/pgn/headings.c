@@ -27,6 +27,7 @@ static LineShape shape_of_line(const char *text) {
             break;
         length = scan_move_number(&number, at);
         length = length ? length : scan_filler(at);
+        length = length ? length : scan_null_move(at);
         if (length == 0 && (length = scan_word(at)) > 0) {
             line.words++;
             line.moves += looks_like_move(at, length);
@@ -80,4 +81,17 @@ bool is_trailing_comment(const char *text) {
     text++;
     int breaks_after = pass_white_space(&text);
     return *text == '\0' || (breaks_before == 1 && breaks_after > 1);
+}
+
+const char *past_comments(const char *text) {
+    while (*(text += strspn(text, " \n")) == '{' || *text == ';') {
+        text += strcspn(text, *text == '{' ? "}" : "\n");
+        text += *text != '\0';
+    }
+    return text;
+}
+
+bool ends_moves(const char *text) {
+    text = past_comments(text + (*text == '.'));
+    return *text == '\0' || *text == '[' || is_heading(text, false);
 }

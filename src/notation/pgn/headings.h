@@ -15,4 +15,10 @@ bool is_heading(const char *text, bool or_moves);
 // Whether the comment that comes next in `text`, which follows a result, is about the game that has ended.
 bool is_trailing_comment(const char *text);
 
+// What follows the white space and comments that `text` starts with.
+const char *past_comments(const char *text);
+
+// Whether `text`, which is among moves, holds no more of them before the file ends or the next game begins.
+bool ends_moves(const char *text);
+
 #endif

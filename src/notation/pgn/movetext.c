@@ -1,6 +1,7 @@
 // Moves, marks and variations.
 #include "base/text.h"
-#include "notation/move_pattern.h"
+#include "notation/move_letters.h"
+#include "notation/pgn/headings.h"
 #include "notation/pgn/reader.h"
 #include "notation/pgn/tokens.h"
 #include "notation/san.h"
@@ -9,16 +10,56 @@
 #include <orrery/notation.h>
 #include <string.h>
 
+typedef struct {
+    char text[MAX_MOVE_TEXT + 2]; // so that one that is too long is seen to be
+} Word;
+
+static Word word_of(const char *text, size_t length) {
+    Word word;
+    size_t kept = length < sizeof word.text ? length : sizeof word.text - 1;
+    memcpy(word.text, text, kept);
+    word.text[kept] = '\0';
+    return word;
+}
+
+// Whether the move starts with a piece of the language that the reader was given.
+static bool is_in_given_letters(const Reader *reader, const char *word, bool levels) {
+    EnglishMove english;
+    return reader->letters && to_english(&english, reader->letters, word, levels) &&
+           strchr("KQRBN", english.text[0]);
+}
+
+// Says if the move is legal in another language. That replaces the cause in `reader->scratch`, unless the
+// move starts as an English one does: Re2 may be a rook's mistake as well as a Spanish king's move.
+static void suggest_letters(Reader *reader, const char *text, size_t length) {
+    const Position *position = &cursor_of(reader->game.record)->now;
+    Word word = word_of(text, length);
+    bool looks_english = *text == 'R' || *text == 'K' || (*text >= 'a' && *text <= 'h');
+    ForeignReading foreign;
+    if ((looks_english && reader->game.has_english_letters) ||
+        is_in_given_letters(reader, word.text, has_transfers(position->rules)) ||
+        !find_foreign_reading(&foreign, position, word.text, NO_MOVE))
+        return;
+    if (!looks_english || reader->letters)
+        report_clear(reader->scratch);
+    report_add(reader->scratch, (orrery_note){.reason = ORRERY_REASON_SYNTAX},
+               MESSAGE(MSG_move_foreign_letters, input_argument(text, length),
+                       FOREIGN_ARGUMENTS(position, foreign)));
+}
+
 static void fail_at_move(Reader *reader, orrery_status status, const char *text, size_t length) {
     const Position *position = &cursor_of(reader->game.record)->now;
-    const orrery_note *cause = orrery_report_note(reader->scratch, 0);
-    if (cause) {
+    if (status != ORRERY_AMBIGUOUS)
+        suggest_letters(reader, text, length);
+    const orrery_note *cause;
+    for (size_t i = 0; (cause = orrery_report_note(reader->scratch, i)); i++) {
         orrery_note note = *cause;
         note.line = reader->source.line;
         report_add(reader->game.report, note,
-                   MESSAGE(MSG_pgn_bad_move, number_argument("number", position->ply / 2 + 1),
-                           side_argument(position->turn), input_argument(text, length),
-                           cause_argument(cause->message)));
+                   i > 0 ? spec_of(cause->message)
+                         : MESSAGE(MSG_pgn_bad_move, number_argument("number", position->ply / 2 + 1),
+                                   side_argument(position->turn), input_argument(text, length),
+                                   cause_argument(cause->message)));
     }
     report_clear(reader->scratch);
     take_failure(reader, status);
@@ -26,11 +67,8 @@ static void fail_at_move(Reader *reader, orrery_status status, const char *text,
 
 static orrery_status try_move(Move *out, const Reader *reader, const char *text, size_t length,
                               orrery_report *report) {
-    char word[MAX_MOVE_TEXT + 2];
-    size_t kept = length < sizeof word ? length : sizeof word - 1;
-    memcpy(word, text, kept);
-    word[kept] = '\0';
-    return orrery_move_read(out, cursor_of(reader->game.record), word, report);
+    return orrery_move_read_in(out, cursor_of(reader->game.record), word_of(text, length).text,
+                               reader->letters ? reader->letters->code : NULL, report);
 }
 
 static bool is_castling_letter(char c) {
@@ -70,16 +108,16 @@ static size_t read_move(Reader *reader, const char *text, size_t length) {
         return length;
     }
     report_clear(reader->scratch);
-    note_repair(reader, MSG_repair_spelling, input_argument(text, read),
-                name_argument("reading", san_of(&cursor_of(reader->game.record)->now, move).text));
+    const Position *position = &cursor_of(reader->game.record)->now;
+    San san = san_of(position, move);
+    EnglishMove english;
+    if (!reader->letters ||
+        !to_english(&english, reader->letters, word_of(text, read).text, has_transfers(position->rules)) ||
+        strcmp(english.text, san.text) != 0)
+        note_repair(reader, MSG_repair_spelling, input_argument(text, read),
+                    name_argument("reading", san.text));
     take_failure(reader, add_move(reader->game.record, move, reader->scratch));
     return read;
-}
-
-static void keep_as_comment(Reader *reader, const char *text, size_t length) {
-    note_repair(reader, MSG_repair_comment, input_argument(text, length));
-    if (reader->game.status == ORRERY_OK)
-        take_failure(reader, add_comment(reader->game.record, text, length, reader->scratch));
 }
 
 // Nearly every word of nearly every file is a move just as we would write it. Returns its length, or 0 with
@@ -94,6 +132,7 @@ static size_t read_standard_move(Reader *reader, const char *text) {
     if (move == NO_MOVE)
         return 0;
     take_failure(reader, add_move(record, move, reader->scratch));
+    reader->game.has_english_letters |= *text < 'a' && *text != 'O';
     char proper = check_mark(position);
     if (proper != mark) {
         San san = {""};
@@ -110,6 +149,21 @@ static void check_move_number(Reader *reader, long number) {
     if (number != expected)
         note_repair(reader, MSG_repair_move_number, number_argument("number", expected),
                     number_argument("written", number));
+}
+
+// A record has no null moves. In the main line one would hide how the game ended, unless it comes last.
+static void read_null_move(Reader *reader, const char *text, size_t length) {
+    const char *result;
+    if (reader->game.depth > 0) {
+        note_repair(reader, MSG_repair_null_move, input_argument(text, length));
+        read_null_variation(reader);
+        return;
+    }
+    if (ends_moves(text + length) || scan_result(&result, past_comments(text + length)))
+        keep_as_comment(reader, text, length);
+    else
+        fail_game(reader, ORRERY_ILLEGAL, MSG_pgn_null_move, input_argument(text, length));
+    consume(&reader->source, length);
 }
 
 // Returns the length of what it read. A game that has failed is only scanned, to find its end.
@@ -159,7 +213,12 @@ static size_t scan_bracketed_result(const char **out, const char *text) {
 const char *read_movetext(Reader *reader) {
     const char *text = peek(&reader->source);
     const char *result = NULL;
-    size_t length = *text >= 'A' && reader->game.status == ORRERY_OK ? read_standard_move(reader, text) : 0;
+    bool alive = reader->game.status == ORRERY_OK;
+    size_t length = *text >= 'A' && alive && !reader->letters ? read_standard_move(reader, text) : 0;
+    if (length == 0 && alive && (*text < '1' || *text > '9') && (length = scan_null_move(text)) > 0) {
+        read_null_move(reader, text, length);
+        return NULL;
+    }
     length = length ? length : scan_result(&result, text);
     if (length == 0 && reader->game.depth == 0)
         length = scan_bracketed_result(&result, text);

@@ -10,12 +10,14 @@
 
 orrery_status orrery_pgn_reader_new(Reader **out, const orrery_pgn_reader_options *options) {
     orrery_pgn_reader_options given;
-    if (!read_sized(&given, sizeof given, options) || !given.read)
+    if (!read_sized(&given, sizeof given, options) || !given.read ||
+        (given.letters && !find_letters(given.letters)))
         return ORRERY_BAD_ARGUMENT;
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return ORRERY_NO_MEMORY;
     open_source(&reader->source, &given);
+    reader->letters = given.letters ? find_letters(given.letters) : NULL;
     if (given.rules)
         reader->default_rules = retain_rules(given.rules);
     else
@@ -67,63 +69,56 @@ static char skip_spaces(Source *source, bool lines_too) {
     return *text;
 }
 
-// A comment that was never closed would swallow the games after it. One that only quotes a tag closes first.
-static bool begins_next_game(const Source *source, const char *text) {
-    return source->at_line_start && strncmp(text, "[Event \"", 8) == 0 && text[strcspn(text, "{}")] != '}';
-}
-
-// `closer` is a brace, or a line break for a comment that runs to the end of its line.
-static void read_comment(Reader *reader, char closer) {
-    Source *source = &reader->source;
-    size_t line = source->line;
-    size_t length = 0;
-    const char *text;
-    skip_spaces(source, false);
-    while (*(text = peek(source)) && *text != closer && !(closer == '}' && begins_next_game(source, text))) {
-        size_t run = *text == '\n' ? 1 : strcspn(text, closer == '}' ? "}\n" : "\n");
-        if (length + run <= MAX_COMMENT)
-            memcpy(reader->comment + length, text, run);
-        length = length > MAX_COMMENT ? length : length + run;
-        consume(source, run);
-    }
-    if (closer == '}' && *text != '}') {
-        reader->game.in_moves = true;
-        take_notes(reader,
-                   refuse(reader->scratch, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_pgn_unclosed_comment),
-                   line);
-    } else if (reader->game.status == ORRERY_OK && (length > 0 || closer == '}')) {
-        take_notes(reader, add_comment(reader->game.record, reader->comment, length, reader->scratch), line);
-    }
-    consume(source, *text == '}');
-}
-
-// False unless a comment starts here. The standard lets a line that starts with % hold anything.
-static bool read_any_comment(Reader *reader, char first) {
-    if (first != '{' && first != ';' && !(first == '%' && reader->source.at_line_start))
-        return false;
-    consume(&reader->source, 1);
-    read_comment(reader, first == '{' ? '}' : '\n');
-    return true;
-}
-
 typedef enum { NO_TAG, THIS_GAMES_TAG, NEXT_GAMES_TAG } TagFound;
 
-static void respell_roster_name(Reader *reader) {
-    char *name = reader->tag.name;
+static void respell_roster_name(TagPair *tag) {
+    char *name = tag->name;
     bool doubtful = name[0] != upper_case(name[0]) || name[1] != lower_case(name[1]);
     for (size_t i = 0; doubtful && i < ROSTER_SIZE; i++)
-        if (same_but_for_case(name, ROSTER[i]))
+        if (same_but_for_case(name, ROSTER[i])) {
             memcpy(name, ROSTER[i], strlen(name));
+            tag->renamed = true;
+        }
 }
 
-static TagFound read_tag(Reader *reader) {
+// Whether the tags from here to the next blank line have a name that the game has already.
+static bool repeats_a_tag(Reader *reader) {
+    const char *start = peek(&reader->source);
+    TagPair tag;
+    size_t length;
+    for (const char *at = start;
+         *at == '[' && at - start < LOOK_AHEAD / 2 && (length = scan_tag(&tag, at));) {
+        respell_roster_name(&tag);
+        if (kept_tag(reader, tag.name))
+            return true;
+        at += length + strspn(at + length, " ");
+        at += *at == '\n';
+        at += strspn(at, " ");
+    }
+    return false;
+}
+
+// A game may be tags alone. Only the first blank line among them can end it, since some files have one after
+// every line.
+static bool follows_tags_of_another_game(Reader *reader, bool after_blank_line) {
+    Reading *game = &reader->game;
+    if (strcmp(reader->tag.name, game->first_tag) == 0 &&
+        (game->first_tag_irregular || !reader->tag.irregular))
+        return true;
+    if (!after_blank_line || !game->first_tag[0] || game->gap_in_tags)
+        return false;
+    game->gap_in_tags = true;
+    return repeats_a_tag(reader);
+}
+
+static TagFound read_tag(Reader *reader, bool after_blank_line) {
     Reading *game = &reader->game;
     size_t length = scan_tag(&reader->tag, peek(&reader->source));
     // "[Draft] Club games" is a title.
     if (length == 0 ||
         (!game->in_moves && !game->first_tag[0] && reader->tag.irregular && !reader->tag.value[0]))
         return NO_TAG;
-    respell_roster_name(reader);
+    respell_roster_name(&reader->tag);
 
     // Among moves, "[diagram]" is a slip in this game rather than the start of another.
     if (game->in_moves && reader->tag.irregular && !(reader->source.at_line_start && reader->tag.value[0])) {
@@ -132,12 +127,14 @@ static TagFound read_tag(Reader *reader) {
         consume(&reader->source, length);
         return THIS_GAMES_TAG;
     }
-    if (game->in_moves || strcmp(reader->tag.name, game->first_tag) == 0)
+    if (game->in_moves || follows_tags_of_another_game(reader, after_blank_line))
         return NEXT_GAMES_TAG;
-    if (!game->first_tag[0])
+    if (!game->first_tag[0]) {
         memcpy(game->first_tag, reader->tag.name, strlen(reader->tag.name) + 1);
-    if (game->status == ORRERY_OK)
-        keep_tag(reader);
+        game->first_tag_irregular = reader->tag.irregular;
+    }
+    if (game->status == ORRERY_OK && !keep_tag(reader))
+        keep_as_comment(reader, peek(&reader->source), length);
     consume(&reader->source, length);
     return THIS_GAMES_TAG;
 }
@@ -168,9 +165,11 @@ static const char *read_to_end_of_game(Reader *reader) {
         size_t line = reader->source.line;
         char first = skip_spaces(&reader->source, true);
         bool after_blank_line = reader->source.line > line + 1;
+        if (first && game->odd_result && game->depth == 0 && (result = read_odd_result(reader)))
+            break;
         if (!first || (after_blank_line && starts_another_game(game, peek(&reader->source))))
             break;
-        TagFound found = first == '[' ? read_tag(reader) : NO_TAG;
+        TagFound found = first == '[' ? read_tag(reader, after_blank_line) : NO_TAG;
         if (found == NEXT_GAMES_TAG)
             break;
         if (found == THIS_GAMES_TAG || read_any_comment(reader, first))
@@ -200,7 +199,11 @@ static void finish_game(Reader *reader, const char *result) {
     game->record->side = (Line){0};
     if (reader->source.decoder.saw_windows_1252 && !reader->told_of_latin) {
         reader->told_of_latin = true;
-        note_repair(reader, MSG_repair_encoding);
+        // Even a game that failed says so, since this may be why.
+        report_add(
+            game->report,
+            (orrery_note){.reason = ORRERY_REASON_REPAIRED, .warning = true, .line = reader->source.line},
+            MESSAGE(MSG_repair_encoding));
     }
 }
 

@@ -3,6 +3,7 @@
 #define ORRERY_NOTATION_PGN_READER_H
 
 #include "base/report.h"
+#include "notation/letters.h"
 #include "notation/pgn/record.h"
 #include "notation/pgn/source.h"
 #include "notation/pgn/tag_pair.h"
@@ -34,6 +35,10 @@ typedef struct {
     char *game_tags[GAME_TAGS];
     size_t game_tag_lines[GAME_TAGS];
     char first_tag[MAX_TAG_NAME + 2]; // empty before any
+    bool first_tag_irregular;
+    bool gap_in_tags; // a blank line
+    bool odd_result;  // the Result tag is not one of the standard's four
+    bool has_english_letters;
     bool in_moves;
     int repairs;
     size_t depth;
@@ -41,6 +46,7 @@ typedef struct {
 
 struct orrery_pgn_reader {
     Rules *default_rules;
+    const Letters *letters; // NULL for English
     CachedRules cached[CACHED_RULESETS];
     size_t next_cached;
     Rules *start_rules; // the usual start is read once, and kept for as long as games share their rules
@@ -49,7 +55,7 @@ struct orrery_pgn_reader {
     bool told_of_latin;
     Reading game;
     TagPair tag;
-    char comment[MAX_COMMENT + 1];
+    char comment[MAX_COMMENT + 2]; // room for a space and more, so that one that is too long is seen to be
     Source source;
 };
 
@@ -77,14 +83,34 @@ static inline void take_failure(Reader *reader, orrery_status status) {
         }                                                                                                    \
     } while (0)
 
-// Keeps the tag in `reader->tag`.
-void keep_tag(Reader *reader);
+// Keeps the tag in `reader->tag`. False if it needed repair and would replace another, which then stays.
+bool keep_tag(Reader *reader);
+
+// The value that the game has for a tag so far, or NULL.
+const char *kept_tag(const Reader *reader, const char *name);
+
+// NULL too if the tag says nothing.
+const char *tag_text(const Reader *reader, GameTag tag);
+
+// False unless a comment starts here, with the character `first`.
+bool read_any_comment(Reader *reader, char first);
+
+// `closer` is a brace, or a line break for a comment that runs to the end of its line.
+void read_comment(Reader *reader, char closer);
+void keep_as_comment(Reader *reader, const char *text, size_t length);
+
+// Takes the rest of a variation, from the null move here, as a comment.
+void read_null_variation(Reader *reader);
 
 // Sets up the game's rules and starting position from its tags.
 void begin_moves(Reader *reader);
 
 // Reads one word, mark or parenthesis of movetext. Returns the result if that is what it was, or else NULL.
 const char *read_movetext(Reader *reader);
+
+// Reads the last word of the moves if it repeats an odd Result tag, and returns the standard's result for it.
+// Otherwise NULL.
+const char *read_odd_result(Reader *reader);
 
 // `result` is the one that ended the movetext, or NULL.
 void choose_result(Reader *reader, const char *result);

@@ -52,8 +52,8 @@ const char *orrery_record_tag(const orrery_record *record, const char *name) {
 }
 
 static orrery_status set_result(orrery_record *record, const char *value, orrery_report *report) {
-    const char *result = NULL;
-    if (!scan_result(&result, value) || strcmp(result, value) != 0)
+    const char *result = standard_result(value);
+    if (!result)
         return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_record_bad_result,
                       input_argument(value, strlen(value)));
     record->result = result;
@@ -114,7 +114,7 @@ static void write_item(const orrery_item *item, const orrery_position *position,
 
 size_t orrery_record_pgn(char *out, size_t size, const orrery_record *record) {
     Text text = text_into(out, size);
-    write_tag_section(&text, &record->tags, &record->start, record->result);
+    write_tag_section(&text, &record->tags, &record->start, record->result, NULL);
     Writer writer = {.movetext = {.text = &text}, .restates = true};
     if (orrery_record_walk(record, write_item, &writer) != ORRERY_OK)
         return text_into(out, size).length;

@@ -43,6 +43,7 @@ struct orrery_record {
     size_t item_count;
     size_t item_capacity;
     char *comments; // each ends with a NUL
+    size_t comment_count;
     size_t comments_length;
     size_t comments_capacity;
 };
@@ -56,6 +57,9 @@ orrery_status add_move(orrery_record *record, Move move, orrery_report *report);
 orrery_status add_mark(orrery_record *record, long number, orrery_report *report);
 orrery_status open_variation(orrery_record *record, orrery_report *report);
 orrery_status close_variation(orrery_record *record, orrery_report *report);
+
+// Takes the parentheses from round the open variation, if it holds only comments.
+bool unwrap_variation(orrery_record *record);
 
 // `text` must be as a Source gives it. Runs of spaces and line breaks become one space.
 orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report);

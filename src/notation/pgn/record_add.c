@@ -77,15 +77,21 @@ orrery_status close_variation(orrery_record *record, orrery_report *report) {
     return append(record, ORRERY_ITEM_CLOSE, 0);
 }
 
-static orrery_status refuse_long_comment(orrery_report *report) {
-    return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_record_comment_too_long,
-                  number_argument("limit", MAX_COMMENT), number_argument("gameLimit", MAX_COMMENTS));
+bool unwrap_variation(orrery_record *record) {
+    Item *end = record->items + record->item_count;
+    Item *first = end;
+    while (first[-1].kind == ORRERY_ITEM_COMMENT)
+        first--;
+    if (first[-1].kind != ORRERY_ITEM_OPEN)
+        return false;
+    follow_item(&record->side, ORRERY_ITEM_CLOSE, NO_MOVE);
+    memmove(first - 1, first, (size_t)(end - first) * sizeof *first);
+    record->item_count--;
+    return true;
 }
 
 orrery_status add_comment(orrery_record *record, const char *text, size_t length, orrery_report *report) {
     size_t start = record->comments_length;
-    if (length > MAX_COMMENT || start + length >= MAX_COMMENTS)
-        return refuse_long_comment(report);
     orrery_status status = make_room(record, 1, report);
     if (status != ORRERY_OK)
         return status;
@@ -101,6 +107,11 @@ orrery_status add_comment(orrery_record *record, const char *text, size_t length
             record->comments[end++] = text[i];
         gap = blank;
     }
+    // The limits are on the text that is kept, without the NULs.
+    if (end - start > MAX_COMMENT || end - record->comment_count > MAX_COMMENTS)
+        return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_record_comment_too_long,
+                      number_argument("limit", MAX_COMMENT), number_argument("gameLimit", MAX_COMMENTS));
+    record->comment_count++;
     record->comments[end] = '\0';
     record->comments_length = end + 1;
     return append(record, ORRERY_ITEM_COMMENT, (uint32_t)start);
@@ -109,8 +120,6 @@ orrery_status add_comment(orrery_record *record, const char *text, size_t length
 static orrery_status add_given_comment(orrery_record *record, const char *comment, orrery_report *report) {
     if (!comment)
         return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_record_null_comment);
-    if (strlen(comment) > MAX_COMMENT)
-        return refuse_long_comment(report);
     char *clean = NULL;
     orrery_status status = copy_as_read(&clean, comment, report);
     if (status == ORRERY_OK)

@@ -78,19 +78,53 @@ static const char *find_irregular_end(const char **after, const char *value) {
     return end;
 }
 
+// Whether a quoted value starts here, and is all that is left of its tag.
+static bool is_quoted_value(const char *text) {
+    const char *at = text + quote_length(text);
+    while (*at && *at != '\n' && !(*text == '"' ? *at == '"' : quote_length(at)))
+        at += 1 + is_escape(at);
+    char next = *past_spaces(at + quote_length(at));
+    return quote_length(at) > 0 && (next == ']' || next == '\n');
+}
+
+// All that comes before a quoted value is the name, as in [White Elo "1500"]. Without one it is the first
+// word.
+static const char *find_name_end(const char *name) {
+    const char *word_end = name;
+    while (is_name_character(*word_end) || *word_end == '-')
+        word_end++;
+    if (*word_end == ':' || *word_end == '=' || quote_length(past_spaces(word_end)))
+        return word_end;
+    for (const char *at = word_end; *at && !strchr("[]\n", *at) && at - name <= MAX_TAG_NAME; at++) {
+        if (*at != '"' && !(at[-1] == ' ' && quote_length(at)))
+            continue;
+        if (!is_quoted_value(at))
+            break;
+        while (strchr(" :=", at[-1]))
+            at--;
+        return at;
+    }
+    return word_end;
+}
+
 size_t scan_tag(TagPair *out, const char *text) {
     const char *at = past_spaces(text + 1);
     if (!is_letter(*at))
         return 0;
     size_t length = 0;
-    for (; is_name_character(*at) || *at == '-'; at++)
-        if (length < sizeof out->name - 1)
-            out->name[length++] = (char)(*at == '-' ? '_' : *at);
+    out->irregular = out->renamed = false;
+    for (const char *name_end = find_name_end(at); at < name_end; at++) {
+        bool sound = is_name_character(*at);
+        out->renamed |= !sound;
+        out->irregular |= !sound && *at != '-';
+        if (length < sizeof out->name - 1 && (sound || *at == '-' || is_name_character(at[-1])))
+            out->name[length++] = (char)(sound ? *at : '_');
+    }
     out->name[length] = '\0';
+    at = past_spaces(at);
     at = past_spaces(at + (*at == ':' || *at == '='));
 
     const char *value = at + quote_length(at);
-    out->irregular = false;
     const char *end = *at == '"' ? find_proper_end(value, &out->irregular) : NULL;
     const char *after = end ? past_spaces(end + 1) + 1 : NULL;
     if (!end) {

@@ -9,6 +9,7 @@ typedef struct {
     char name[MAX_TAG_NAME + 2];
     char value[MAX_TAG_VALUE + 2];
     bool irregular;
+    bool renamed; // the name is not quite as it was typed
 } TagPair;
 
 // `text` starts with a bracket. Returns the length of the tag, or 0 if what follows is no tag's name.

@@ -11,6 +11,17 @@
 
 const char *const ROSTER[ROSTER_SIZE] = {"Event", "Site", "Date", "Round", "White", "Black"};
 
+const char *unknown_value(const char *name) {
+    return strcmp(name, "Date") == 0 ? "????.??.??" : "?";
+}
+
+bool is_in_roster(const char *name) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++)
+        if (strcmp(name, ROSTER[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool follows_from_game(const char *name) {
     for (size_t i = 0; i < ALL_OPTIONS; i++)
         if (any_option(i) && same_but_for_case(name, any_option(i)->tag))
@@ -33,6 +44,20 @@ static Tag *find_tag(const Tags *tags, const char *name) {
     return NULL;
 }
 
+// The writer adds such tags, so they do not count: a game at the limit must read back.
+static bool is_placeholder(const char *name, const char *value) {
+    return is_in_roster(name) && strcmp(value, unknown_value(name)) == 0;
+}
+
+static bool has_room(const Tags *tags, const char *name, const char *value) {
+    if (tags->count < MAX_TAGS || is_placeholder(name, value))
+        return true;
+    size_t others = 0;
+    for (const Tag *tag = tags->items; tag < tags->items + tags->count; tag++)
+        others += strcmp(tag->name, name) != 0 && !is_placeholder(tag->name, tag->value);
+    return others < MAX_TAGS;
+}
+
 static orrery_status check_tag(const Tags *tags, const char *name, const char *value, orrery_report *report) {
     if (strlen(name) > MAX_TAG_NAME || strlen(value) > MAX_TAG_VALUE)
         return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_tag_too_long,
@@ -43,7 +68,7 @@ static orrery_status check_tag(const Tags *tags, const char *name, const char *v
     if (follows_from_game(name))
         return refuse(report, ORRERY_INVALID, ORRERY_REASON_OTHER, MSG_tag_reserved,
                       name_argument("tag", name));
-    if (tags->count == MAX_TAGS && !find_tag(tags, name))
+    if (!has_room(tags, name, value))
         return refuse(report, ORRERY_TOO_LARGE, ORRERY_REASON_SYNTAX, MSG_tag_too_many,
                       number_argument("limit", MAX_TAGS));
     return ORRERY_OK;

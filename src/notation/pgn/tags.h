@@ -23,6 +23,10 @@ typedef struct {
 enum { ROSTER_SIZE = 6 };
 extern const char *const ROSTER[ROSTER_SIZE];
 
+// What the standard writes for one of those when nothing is known.
+const char *unknown_value(const char *name);
+bool is_in_roster(const char *name);
+
 static inline bool is_name_character(char c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }

@@ -1,7 +1,7 @@
 #include "notation/pgn/tokens.h"
 
 #include "base/text.h"
-#include "notation/move_pattern.h"
+#include "notation/letters.h"
 
 #include <string.h>
 
@@ -52,9 +52,13 @@ static size_t scan_score(int *halves, const char *text) {
     return length ? length : *text == '0' || *text == '1';
 }
 
-size_t scan_result(const char **out, const char *text) {
+static size_t scan_dash(const char *text) {
     static const char *const DASHES[] = {"-",      ":",      "\u2010", "\u2011",
                                          "\u2012", "\u2013", "\u2014", "\u2212"};
+    return scan_any(text, DASHES, COUNT(DASHES));
+}
+
+size_t scan_result(const char **out, const char *text) {
     static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
     if (*text == '*') {
         *out = "*";
@@ -66,7 +70,7 @@ size_t scan_result(const char **out, const char *text) {
     if (first == 0 || text[first] == '.')
         return 0;
     const char *at = text + first + (text[first] == ' ');
-    size_t dash = scan_any(at, DASHES, COUNT(DASHES));
+    size_t dash = scan_dash(at);
     at += dash + (dash && at[dash] == ' ');
     size_t second = dash ? scan_score(&black, at) : 0;
     // What follows may be the next game's "1.", where files were joined without a line break.
@@ -75,6 +79,42 @@ size_t scan_result(const char **out, const char *text) {
         return 0;
     *out = RESULTS[white];
     return whole ? (size_t)(at - text) + second : first;
+}
+
+const char *standard_result(const char *text) {
+    const char *result = NULL;
+    return scan_result(&result, text) && strcmp(result, text) == 0 ? result : NULL;
+}
+
+// A sign, or a score with an F, sets `unplayed`.
+static size_t scan_forfeit_score(int *halves, bool *unplayed, const char *text) {
+    size_t length = *text == '+' ? 1 : *text == ':' ? 0 : scan_dash(text);
+    if (length > 0) {
+        *halves = *text == '+' ? 2 : 0;
+        *unplayed = true;
+        return length;
+    }
+    length = scan_score(halves, text);
+    bool marked = length > 0 && lower_case(text[length]) == 'f';
+    *unplayed |= marked;
+    return length + marked;
+}
+
+size_t scan_forfeit(int halves[2], const char *text) {
+    bool unplayed = false;
+    size_t first = scan_forfeit_score(&halves[0], &unplayed, text);
+    if (first == 0)
+        return 0;
+    const char *at = text + first + (text[first] == ' ');
+    size_t dash = *at == '/' ? 1 : scan_dash(at);
+    const char *rest = at + dash + (dash && at[dash] == ' ');
+    size_t second = dash || unplayed ? scan_forfeit_score(&halves[1], &unplayed, rest) : 0;
+    // In "+-" what looked like the dash is the second sign.
+    if (second == 0 && unplayed)
+        second = scan_forfeit_score(&halves[1], &unplayed, rest = at);
+    if (second == 0 || halves[0] + halves[1] > (unplayed ? 2 : 1))
+        return 0;
+    return (size_t)(rest - text) + second;
 }
 
 static size_t scan_digits(long *out, const char *text) {
@@ -151,6 +191,11 @@ size_t scan_filler(const char *text) {
     return length ? length : scan_dots(text);
 }
 
+size_t scan_null_move(const char *text) {
+    static const char *const NULL_MOVES[] = {"--", "z0", "0000", "@@@@", "<>", "null", "pass"};
+    return scan_phrase(text, NULL_MOVES, COUNT(NULL_MOVES));
+}
+
 size_t scan_remark(const char *text) {
     static const char *const REMARKS[] = {"white resigns", "black resigns", "resigns",     "resigned",
                                           "white wins",    "black wins",    "draw agreed", "drawn",
@@ -182,14 +227,22 @@ size_t scan_word(const char *text) {
     }
 }
 
-bool looks_like_move(const char *text, size_t length) {
-    char word[MAX_MOVE_TEXT + 1];
+static bool looks_like_english_move(const char *word) {
     char plain[MAX_MOVE_TEXT + 1];
     Pattern patterns[MAX_READINGS];
+    plain_ascii(plain, sizeof plain, word);
+    return read_patterns(patterns, plain, true) > 0;
+}
+
+bool looks_like_move(const char *text, size_t length) {
+    char word[MAX_MOVE_TEXT + 1];
     if (length > MAX_MOVE_TEXT)
         return false;
     memcpy(word, text, length);
     word[length] = '\0';
-    plain_ascii(plain, sizeof plain, word);
-    return read_patterns(patterns, plain, true) > 0;
+    bool found = looks_like_english_move(word);
+    EnglishMove english;
+    for (size_t i = 0; !found && letters_at(i); i++)
+        found = to_english(&english, letters_at(i), word, true) && looks_like_english_move(english.text);
+    return found;
 }

@@ -9,6 +9,16 @@
 // `out` gets the canonical spelling.
 size_t scan_result(const char **out, const char *text);
 
+// The static copy of a text that is exactly one of the standard's four results, or NULL.
+const char *standard_result(const char *text);
+
+// A result that a game has without being played, such as "+:-", "0-0" or "1F-0F". `halves` gets each side's
+// score in half points.
+size_t scan_forfeit(int halves[2], const char *text);
+
+// "--", "Z0" and the like.
+size_t scan_null_move(const char *text);
+
 // "12.", "12...", "12:" or a bare "12". `out` stops growing at a billion.
 size_t scan_move_number(long *out, const char *text);
 
@@ -25,7 +35,7 @@ size_t scan_word(const char *text);
 // Words such as "White resigns", which people write where a comment belongs.
 size_t scan_remark(const char *text);
 
-// Whether the word has the shape of a move in any of the games.
+// Whether the word has the shape of a move in any of the games and languages.
 bool looks_like_move(const char *text, size_t length);
 
 #endif

@@ -25,13 +25,6 @@ static void write_tag(Text *text, const char *name, const char *value) {
     text_add(text, "\"]\n");
 }
 
-static bool is_in_roster(const char *name) {
-    for (size_t i = 0; i < ROSTER_SIZE; i++)
-        if (strcmp(name, ROSTER[i]) == 0)
-            return true;
-    return false;
-}
-
 static void write_start(Text *text, const Position *start) {
     const Rules *rules = start->rules;
     if (rules->variant->pgn_name)
@@ -50,16 +43,19 @@ static void write_start(Text *text, const Position *start) {
     }
 }
 
-void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result) {
+void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result,
+                       const char *termination) {
     for (size_t i = 0; i < ROSTER_SIZE; i++) {
         const char *value = tag_value(tags, ROSTER[i]);
-        write_tag(text, ROSTER[i], value ? value : strcmp(ROSTER[i], "Date") == 0 ? "????.??.??" : "?");
+        write_tag(text, ROSTER[i], value ? value : unknown_value(ROSTER[i]));
     }
     write_tag(text, "Result", result);
     write_start(text, start);
     for (size_t i = 0; i < tags->count; i++)
         if (!is_in_roster(tags->items[i].name))
             write_tag(text, tags->items[i].name, tags->items[i].value);
+    if (termination && !tag_value(tags, "Termination"))
+        write_tag(text, "Termination", termination);
     text_char(text, '\n');
 }
 

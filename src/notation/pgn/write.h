@@ -7,7 +7,9 @@
 #include "rules/position.h"
 
 // The seven standard tags, those that name the game and its start, the rest as they came, and an empty line.
-void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result);
+// `termination` may be NULL, and gives way to a tag of that name.
+void write_tag_section(Text *text, const Tags *tags, const Position *start, const char *result,
+                       const char *termination);
 
 typedef struct {
     Text *text;

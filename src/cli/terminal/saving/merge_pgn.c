@@ -71,12 +71,15 @@ static orrery_record *with_same_tags(const orrery_record *earlier, const orrery_
     orrery_position_free(start);
     char plies[24];
     snprintf(plies, sizeof plies, "%zu", orrery_game_plies(game));
-    const char *name;
-    for (size_t i = 0; (name = orrery_record_tag_name(earlier, i)); i++)
-        must_succeed(orrery_record_set_tag(
-            record, name, strcmp(name, "PlyCount") == 0 ? plies : orrery_record_tag(earlier, name), NULL));
     orrery_game_state state = {.size = sizeof state};
     must_succeed(orrery_game_describe(&state, game));
+    const char *name;
+    for (size_t i = 0; (name = orrery_record_tag_name(earlier, i)); i++) {
+        const char *value = strcmp(name, "PlyCount") == 0 ? plies : orrery_record_tag(earlier, name);
+        if (strcmp(name, "Termination") == 0 && state.ending != ORRERY_ONGOING)
+            value = "normal";
+        must_succeed(orrery_record_set_tag(record, name, value, NULL));
+    }
     must_succeed(orrery_record_set_tag(record, "Result", state.result, NULL));
     return record;
 }

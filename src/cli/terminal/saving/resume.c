@@ -10,10 +10,10 @@
 #include <sys/stat.h>
 
 // Leaves in `*number` the number of the game that it read.
-static int read_chosen_game(orrery_record **out, size_t *number, const char *path,
-                            const orrery_rules *rules) {
+static int read_chosen_game(orrery_record **out, size_t *number, const char *path, const orrery_rules *rules,
+                            const PgnFlags *format) {
     bool wants_last = *number == 0;
-    *out = read_one_game(number, path, rules);
+    *out = read_one_game(number, path, rules, format);
     if (wants_last && *number > 1)
         complain("%s has %zu games: this is the last, and --game N chooses another", path, *number);
     return *out ? EXIT_DONE : EXIT_BAD_INPUT;
@@ -112,7 +112,7 @@ static bool holds_only(Span text, const orrery_record *game, const orrery_rules 
     orrery_pgn_reader *reader = NULL;
     orrery_report *report = NULL;
     must_succeed(orrery_pgn_reader_new(
-        &reader, &(orrery_pgn_reader_options){sizeof(orrery_pgn_reader_options), feed, &text, rules}));
+        &reader, &(orrery_pgn_reader_options){sizeof(orrery_pgn_reader_options), feed, &text, rules, NULL}));
     must_succeed(orrery_report_new(&report));
     orrery_record *first = NULL;
     orrery_record *second = NULL;
@@ -163,7 +163,8 @@ static void remember_origin(PlaySession *session, const char *path, size_t numbe
     }
 }
 
-int resume_game(PlaySession *session, const char *path, size_t number, const PositionFlags *flags) {
+int resume_game(PlaySession *session, const char *path, size_t number, const PositionFlags *flags,
+                const PgnFlags *format) {
     if (flags->fen) {
         complain("--fen does not go with --resume: the file gives the position");
         return EXIT_BAD_USAGE;
@@ -173,9 +174,9 @@ int resume_game(PlaySession *session, const char *path, size_t number, const Pos
     if (!untagged.variant && given)
         untagged.variant = (char *)variant_with_option(given->name);
     orrery_rules *rules = NULL;
-    int status = open_file_rules(&rules, untagged);
+    int status = check_pgn_flags(format) ? open_file_rules(&rules, untagged) : EXIT_BAD_USAGE;
     if (status == EXIT_DONE)
-        status = read_chosen_game(&session->resumed, &number, path, rules);
+        status = read_chosen_game(&session->resumed, &number, path, rules, format);
     if (status == EXIT_DONE &&
         !flags_agree(flags, rules, orrery_position_rules(orrery_record_position(session->resumed))))
         status = EXIT_BAD_USAGE;
@@ -183,7 +184,8 @@ int resume_game(PlaySession *session, const char *path, size_t number, const Pos
         replay_main_line(session);
         status = is_unfinished(session, number) ? EXIT_DONE : EXIT_BAD_INPUT;
     }
-    if (status == EXIT_DONE)
+    // Games are saved in English and UTF-8, which would leave such a file with two ways to be read.
+    if (status == EXIT_DONE && !format->letters && !format->encoding)
         remember_origin(session, path, number, rules);
     orrery_rules_free(rules);
     return status;

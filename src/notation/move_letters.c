@@ -1,0 +1,73 @@
+#include "notation/move_letters.h"
+
+#include "base/report.h"
+#include "notation/san.h"
+#include "rules/history.h"
+
+#include <orrery/notation.h>
+#include <string.h>
+
+bool find_foreign_reading(ForeignReading *out, const Position *position, const char *text, Move except) {
+    *out = (ForeignReading){.move = NO_MOVE};
+    Text codes = text_into(out->codes, sizeof out->codes);
+    const Letters *letters;
+    for (size_t i = 0; (letters = letters_at(i)); i++) {
+        EnglishMove english;
+        Move move = NO_MOVE;
+        if (!to_english(&english, letters, text, has_transfers(position->rules)) ||
+            read_english_move(&move, position, english.text, NULL) != ORRERY_OK || move == except ||
+            (out->move != NO_MOVE && move != out->move))
+            continue;
+        out->move = move;
+        list_add(&out->languages, letters->language);
+        text_format(&codes, "%s%s", codes.length > 0 ? ", " : "", letters->code);
+    }
+    return out->move != NO_MOVE;
+}
+
+// Dxe5 is a pawn's capture typed with a capital, or a queen's in German.
+static bool takes_capital_for_file(const char *text, Move move) {
+    char first = text[strspn(text, " ")];
+    return first == 'A' + file_of(move_from(move)) && first != 'B';
+}
+
+orrery_status orrery_move_read(Move *out, const orrery_position *position, const char *text,
+                               orrery_report *report) {
+    report_clear(report);
+    const Position *now = &position->now;
+    Move move = NO_MOVE;
+    orrery_status status = read_english_move(&move, now, text, report);
+    if (status != ORRERY_OK)
+        return status;
+    ForeignReading foreign;
+    if (!takes_capital_for_file(text, move) || !find_foreign_reading(&foreign, now, text, move)) {
+        *out = move;
+        return ORRERY_OK;
+    }
+    orrery_note note = {.reason = ORRERY_REASON_WHICH_PIECE,
+                        .cells = (Cell[]){move_from(move), move_from(foreign.move)},
+                        .cell_count = 2,
+                        .candidates = (Move[]){move, foreign.move},
+                        .candidate_count = 2};
+    report_add(report, note,
+               MESSAGE(MSG_move_which_language, input_argument(text, strlen(text)),
+                       name_argument("english", san_of(now, move).text), FOREIGN_ARGUMENTS(now, foreign)));
+    return ORRERY_AMBIGUOUS;
+}
+
+orrery_status orrery_move_read_in(Move *out, const orrery_position *position, const char *text,
+                                  const char *letters, orrery_report *report) {
+    if (!letters)
+        return orrery_move_read(out, position, text, report);
+    report_clear(report);
+    const Letters *found = find_letters(letters);
+    if (!found)
+        return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_letters_unknown,
+                      input_argument(letters, strlen(letters)));
+    EnglishMove english;
+    if (!to_english(&english, found, text, has_transfers(position->now.rules)))
+        return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_move_english_letter,
+                      input_argument(text, strlen(text)), name_argument("language", found->language),
+                      keyword_argument("code", found->code));
+    return orrery_move_read(out, position, english.text, report);
+}
