@@ -14,7 +14,7 @@ import { ICONS } from "../parts/icons";
 import { ShareDialog } from "../share/share-dialog";
 
 function studyOfGame(game: OnlineGame): Study {
-  const { setup, players, result, created } = game.snapshot.peek();
+  const { setup, players, result, ending, created } = game.snapshot.peek();
   // Verbatim: PGN tags are exported.
   const tags = new Map([
     ["Event", "Online game"],
@@ -24,6 +24,9 @@ function studyOfGame(game: OnlineGame): Study {
     ["Black", players.black?.name ?? "?"],
     ["Result", result],
   ]);
+  // Verbatim: the standard's words.
+  if (ending === "timeout") tags.set("Termination", "time forfeit");
+  if (ending === "abandonment") tags.set("Termination", "abandoned");
   return studyOf(setup, game.moves.peek(), tags);
 }
 

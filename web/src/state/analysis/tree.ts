@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Fork, mainLine, type Step, type Study, stepOf } from "../../core/study";
 import type { Move } from "../../core/types";
+import { endOf, followMainLine } from "./result";
 
 export interface Entry {
   readonly step: Step;
@@ -72,8 +73,11 @@ export class Tree {
   readonly deletions = signal<readonly Deletion[]>([]);
 
   private readonly parents = new WeakMap<Step, Fork>();
+  /** Of the main line, as the tags describe it. */
+  private end: Fork;
 
   constructor(readonly study: Study) {
+    this.end = endOf(study);
     for (const fork of [study.root, ...this.entries.peek().map(({ step }) => step)]) {
       for (const child of fork.children) this.parents.set(child, fork);
     }
@@ -87,6 +91,8 @@ export class Tree {
 
   /** To be called after comments or marks have been changed in place. */
   changed(): void {
+    followMainLine(this.study, this.end);
+    this.end = endOf(this.study);
     this.revision.value = this.revision.peek() + 1;
   }
 
@@ -128,6 +134,7 @@ export class Tree {
       });
       Object.assign(ours, theirs, { children });
     }
+    this.end = endOf(this.study);
     this.changed();
   }
 

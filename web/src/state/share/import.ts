@@ -36,7 +36,7 @@ export const imported = signal<Imported | null>(null);
 export const typed = signal("");
 export const problem = signal("");
 
-const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[ \t][^\n"]*)?$/;
+const FEN = /^(?:[\w|]+\/){7,}[\w|]+(?:[- \t;][^\n]*)?$/;
 
 /** Enough of a file to tell what it is. Decoding all of a large one at once would hold the page up. */
 function sampleOf(bytes: Uint8Array): string {
@@ -101,7 +101,9 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
     }
     const variant = guessVariant(text);
     await readSource({
-      bytes: FEN.test(text) ? new TextEncoder().encode(`[FEN "${text}"]\n[SetUp "1"]\n\n*`) : bytes,
+      bytes: FEN.test(text)
+        ? new TextEncoder().encode(`[FEN "${text.replace(/["\\]/g, "\\$&")}"]\n[SetUp "1"]\n\n*`)
+        : bytes,
       variant,
     });
     const [only, other] = imported.peek()?.games ?? [];
