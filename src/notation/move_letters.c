@@ -14,9 +14,9 @@ bool find_foreign_reading(ForeignReading *out, const Position *position, const c
     for (size_t i = 0; (letters = letters_at(i)); i++) {
         EnglishMove english;
         Move move = NO_MOVE;
-        if (!to_english(&english, letters, text, has_transfers(position->rules)) ||
-            read_english_move(&move, position, english.text, NULL) != ORRERY_OK || move == except ||
-            (out->move != NO_MOVE && move != out->move))
+        if (to_english(&english, letters, text, has_transfers(position->rules)))
+            read_english_move(&move, position, english.text, NULL);
+        if (move == NO_MOVE || move == except || (out->move != NO_MOVE && move != out->move))
             continue;
         out->move = move;
         list_add(&out->languages, letters->language);

@@ -112,6 +112,7 @@ orrery_status read_english_move(Move *out, const Position *position, const char 
     readings = read_king_onto_rook(patterns, readings, position);
     Move moves[MAX_MOVES];
     size_t count = match_readings(moves, patterns, readings, position);
+    *out = count > 0 ? moves[0] : NO_MOVE;
     if (count > 1)
         return refuse_ambiguous(position, typed, moves, count, report);
     if (count == 0 && levels && is_cell_name(text)) {
@@ -124,7 +125,6 @@ orrery_status read_english_move(Move *out, const Position *position, const char 
         explain_patterns(report, position, patterns, readings);
         return ORRERY_ILLEGAL;
     }
-    *out = moves[0];
     return ORRERY_OK;
 }
 

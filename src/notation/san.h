@@ -22,6 +22,7 @@ Move read_exact_san(const Position *position, const char *text, size_t length);
 char check_mark(const Position *position);
 
 // As orrery_move_read, but with no thought of other languages, and without emptying the report.
+// If the text is ambiguous, `out` gets the first candidate.
 orrery_status read_english_move(Move *out, const Position *position, const char *typed,
                                 orrery_report *report);
 

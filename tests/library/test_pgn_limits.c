@@ -87,7 +87,8 @@ static void damaged_files_settle_after_one_reading(void **state) {
     (void)state;
     static const char sound[] = "Title\n[Event \"A \\\"b\\\"\"]\n[Site \"\u00e9\"]\n\n1. e4! {one [%clk "
                                 "0:01] % [Event \"two\"]} e5 $2 (1... c5 (1... e6) 2. Nf3)"
-                                " ; rest\n2. Nf3 1-0\n[FEN \"4k3/6P1/8/8/8/8/8/4K3 w\"] g8=Q+ Kd7 *";
+                                " ; rest\n2. Nf3 1-0\n[FEN \"4k3/6P1/8/8/8/8/8/4K3 w\"] g8=Q+ Kd7 *"
+                                "\n[White Elo \"1\"]\n[Result \"+:-\"]\n1. e4/A {a {b} c} (1. -- {d} e5) +:-";
     static const char damage[] = "{}()[]\"\\;%$!?*.-+ \n\r\t01e\xc3\x93";
     static char first[sizeof((pgn_outcome *)0)->pgn];
     uint64_t seed = 5;

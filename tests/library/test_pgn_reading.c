@@ -149,6 +149,7 @@ static void a_forfeit_is_a_result_and_never_a_move(void **state) {
     expect_read("[Result \"--+\"]\n\n--+", "{Forfeit: --+} 0-1");
     expect_read("[Result \"+-\"] 1. e4 +-", "1. e4 {Forfeit: +-} 1-0");
     expect_read("[Result \"1F-0F\"] [Variant \"Space\"] 1. e4/B 1F-0F", "e4/B {Forfeit: 1F-0F} 1-0");
+    expect_read("[Result \"0-1 ff\"] 1. e4 0-1 ff", "1. e4 {Forfeit: 0-1 ff} 0-1");
     expect_read("[Result \"adjourned\"] 1. e4 adjourned", "1. e4 *");
     assert_int_equal(read_pgn("[Result \"+:-\"]\n\n+:-\n\n[White \"x\"]\n[Result \"-:-\"]\n-:-")->games, 2);
 }
@@ -165,6 +166,7 @@ static void braces_nest_only_where_the_standards_reading_fails(void **state) {
     (void)state;
     expect_read("1. e4 {a {b} c {d {e}}; f} e5 *", "1. e4 ; a {b} c {d {e}}; f\n1... e5 *");
     expect_read("1. e4 {a { b} e5 {c {d} } 2. d4 *", "1. e4 {a { b} 1... e5 ; c {d}\n2. d4 *");
+    expect_read("1. e4 {a {b}\n[see] c} e5 *", "1. e4 ; a {b} [see] c\n1... e5 *");
     expect_read("1. e4 {a { b} e5 ; }\n*", "1. e4 {a { b} 1... e5 ; }\n*");
     assert_int_equal(read_pgn("1. e4 {a { b} *\n\n[Event \"}\"]\n*")->games, 2);
 }
@@ -222,6 +224,7 @@ static void a_failure_names_its_cause_and_spares_the_next_game(void **state) {
     expect_failure("1. e4 (1. -- e5", ORRERY_MALFORMED, "never closed");
     expect_failure("1. Sf3 Sf6 2. Sc3 *", ORRERY_MALFORMED, "with German piece letters");
     expect_failure("1. e4 e5 2. Re2 *", ORRERY_ILLEGAL, "\"Re2\" would be Ke2");
+    expect_failure("[Variant \"Space\"] 1. Sf3 *", ORRERY_MALFORMED, "with German piece letters");
     expect_failure("1. e9 e5 *", ORRERY_MALFORMED, "move 1. e9");
     expect_failure("1. e4 (1. Ke2) e5 *", ORRERY_ILLEGAL, "move 1. Ke2");
     expect_failure("1. e4 {never closed *", ORRERY_MALFORMED, "1: a comment's");

@@ -31,7 +31,8 @@ static bool has_spare_closer(const char *text) {
         if (*at == '{' || *at == '}') {
             in_braces = *at == '{';
             open = in_braces ? open + 1 : open - 1;
-        } else if (!in_braces && at[-1] == '\n' && *at == '[' && is_letter(at[1])) {
+        } else if (!in_braces && at[-1] == '\n' && *at == '[' && is_letter(at[1]) &&
+                   at[strcspn(at, "\"\n")] == '"') {
             break;
         } else if (!in_braces &&
                    (*at == ';' ? strchr(" \n(", at[-1]) != NULL : *at == '%' && at[-1] == '\n')) {

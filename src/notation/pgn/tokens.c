@@ -44,6 +44,18 @@ static size_t scan_any(const char *text, const char *const *choices, size_t coun
     return length;
 }
 
+// `phrases` are in lower case, and the text may be in either.
+static size_t scan_phrase(const char *text, const char *const *phrases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        size_t length = 0;
+        while (phrases[i][length] && lower_case(text[length]) == phrases[i][length])
+            length++;
+        if (!phrases[i][length] && (ends_word(text[length]) || strchr("+#.", text[length])))
+            return length;
+    }
+    return 0;
+}
+
 // `halves` gets one side's score.
 static size_t scan_score(int *halves, const char *text) {
     static const char *const HALVES[] = {"1/2", "\u00bd", "0.5"};
@@ -112,9 +124,11 @@ size_t scan_forfeit(int halves[2], const char *text) {
     // In "+-" what looked like the dash is the second sign.
     if (second == 0 && unplayed)
         second = scan_forfeit_score(&halves[1], &unplayed, rest = at);
-    if (second == 0 || halves[0] + halves[1] > (unplayed ? 2 : 1))
+    static const char *const WORDS[] = {" ff", " forfeit"};
+    size_t word = scan_phrase(rest + second, WORDS, COUNT(WORDS));
+    if (second == 0 || halves[0] + halves[1] > (unplayed || word ? 2 : 1))
         return 0;
-    return (size_t)(rest - text) + second;
+    return (size_t)(rest - text) + second + word;
 }
 
 static size_t scan_digits(long *out, const char *text) {
@@ -164,18 +178,6 @@ size_t scan_mark(long *out, const char *text) {
             *out = SIGNS[i].number;
             return length;
         }
-    }
-    return 0;
-}
-
-// `phrases` are in lower case, and the text may be in either.
-static size_t scan_phrase(const char *text, const char *const *phrases, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        size_t length = 0;
-        while (phrases[i][length] && lower_case(text[length]) == phrases[i][length])
-            length++;
-        if (!phrases[i][length] && (ends_word(text[length]) || strchr("+#.", text[length])))
-            return length;
     }
     return 0;
 }
