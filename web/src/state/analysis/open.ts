@@ -52,6 +52,7 @@ function find(
 /** An earlier release may have written a played game's PGN in another way, or recorded no source at all. */
 function findByMoves(analyses: readonly SavedAnalysis[], game: string): ReturnType<typeof find> {
   const played = readStudy(game);
+  // Verbatim: the name of a tag.
   const [date = "", fingerprint] = [played.tags.get("Date"), fingerprintOf(played)];
   return find(
     analyses.filter(({ changed, pgn }) => changed && pgn.includes(date)),
