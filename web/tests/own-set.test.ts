@@ -53,6 +53,20 @@ describe("the player's set", { concurrency: 1 }, () => {
       assert.ok(isLegal(disputeOf(editor.draft.value.setup), "Rb3/A"));
     }));
 
+  it("has one set-up, which an editor in another tab follows and does not overwrite", () => {
+    const [here, there] = [new Editor(loadDraft("space")), new Editor(loadDraft("space"))];
+    here.load();
+    const stop = here.followOtherTabs();
+    there.load(ROOK);
+    dispatchEvent(Object.assign(new Event("storage"), { key: "orrery.editor.space" }));
+    stop();
+    here.change({ turn: "black" });
+    assert.equal(loadDraft("space").setup.fen, ROOK.replace(" w ", " b "));
+    here.undo();
+    here.undo();
+    assert.equal(loadDraft("space").pieces.length, 32);
+  });
+
   it("is followed by the last dispute, and by no link to another", () =>
     withStars("a3", () => {
       assert.ok(isLegal(disputeOf({ ...chosenSetup("space"), fen: ROOK }), "Rb2"));

@@ -141,6 +141,7 @@ export function EditorScreen(props: Props): JSX.Element {
     renameTo("edit", variant, ...(ownRules ? [packStudy(studyOf(ownRules))] : []));
     saveLastUsed({ variant });
   }, [variant, ownRules, offered]);
+  useLayoutEffect(() => editor.followOtherTabs(), [editor]);
   const details = { editor, onGame: (chosen: Variant) => setOpened(openEditor({ variant: chosen })) };
   const close = (): void => setDialog(null);
   return (

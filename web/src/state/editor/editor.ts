@@ -22,7 +22,7 @@ import {
   withRules,
 } from "./draft";
 import { marksOf, wordsOf } from "./notes";
-import { saveDraft } from "./saved-setups";
+import { saveDraft, watchDraft } from "./saved-setups";
 
 export type Tool = "move" | "remove" | { readonly colour: Colour; readonly role: Role };
 
@@ -101,6 +101,15 @@ export class Editor implements BoardController, ViewInput {
     this.replace({ draft, ownRules: ownRulesOf(draft.setup) });
   }
 
+  /** Shows what other tabs set up, which the next tap here would otherwise overwrite. Returns what stops that. */
+  followOtherTabs(): () => void {
+    return watchDraft(this.layout.variant, (draft) => {
+      if (draft.setup.fen === this.draft.peek().setup.fen) return;
+      const next = { draft, ownRules: this.ownRules.peek() };
+      this.show(next, this.pastBefore(next));
+    });
+  }
+
   /** With null, the position goes back to following the player's set. */
   setOwnRules(ownRules: Setup | null): void {
     this.replace({ draft: this.draft.peek(), ownRules });
@@ -113,7 +122,9 @@ export class Editor implements BoardController, ViewInput {
   undo(): void {
     const past = this.past.peek();
     const last = past.at(-1);
-    if (last) this.show(last, past.slice(0, -1));
+    if (!last) return;
+    this.show(last, past.slice(0, -1));
+    saveDraft(this.draft.peek());
   }
 
   /** On the player's set. The starting position without a FEN. Throws an error that says why, if the FEN cannot be read. */
@@ -192,11 +203,16 @@ export class Editor implements BoardController, ViewInput {
       : t("{cell} is empty.", { cell: name });
   }
 
-  /** Every change comes this way, so that each can be undone. */
+  /** Every change made here comes this way, so that each can be undone. */
   private replace(next: Version): void {
+    this.show(next, this.pastBefore(next));
+    saveDraft(this.draft.peek());
+  }
+
+  private pastBefore(next: Version): readonly Version[] {
     const [before, past] = [this.present.peek(), this.past.peek()];
     const key = ({ draft, ownRules }: Version): string => JSON.stringify([draft.setup.fen, ownRules]);
-    this.show(next, key(next) === key(before) ? past : [...past.slice(1 - MOST_UNDOS), before]);
+    return key(next) === key(before) ? past : [...past.slice(1 - MOST_UNDOS), before];
   }
 
   private show(version: Version, past: readonly Version[]): void {
@@ -206,7 +222,6 @@ export class Editor implements BoardController, ViewInput {
       this.past.value = past;
       this.clear();
     });
-    saveDraft(this.draft.peek());
     const now = wordsOf(this.draft.peek().problems);
     if (now !== before) announce(now || t("The set-up is valid."));
   }

@@ -75,6 +75,20 @@ export function loadDraft(variant: Variant): Draft {
   return draft ?? draftOf(chosenSetup(variant));
 }
 
+/** Calls back with the saved set-up whenever another tab may have changed it. Returns what stops that. */
+export function watchDraft(variant: Variant, onSaved: (draft: Draft) => void): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  const look = (): void => {
+    const draft = readDraft(readStored(draftKey(variant)) ?? "", variant);
+    if (draft) onSaved(draft);
+  };
+  addEventListener("storage", ({ key }) => key === draftKey(variant) && look(), { signal });
+  // A tab that the browser had frozen is not told what changed meanwhile.
+  document.addEventListener("visibilitychange", look, { signal });
+  return () => watching.abort();
+}
+
 /** Whether the player's work is lost if the dispute's position takes the place of the set-up. */
 export function wouldLose({ setup, pieces }: Draft, dispute: Dispute): boolean {
   const recoverable = [
