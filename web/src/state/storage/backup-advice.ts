@@ -14,11 +14,8 @@ export function adviseBackup(): void {
   if (settings.peek().backupAdvised || !mayBeCleared() || isInstalled() || hasUnsaved()) return;
   if (!loadGames().some((game) => isReadable(game) && game.events.length > 0)) return;
   changeSettings({ backupAdvised: true });
-  notify(
-    t(
-      "This browser may clear your games, as Safari does after a week away. Install Orrery as an app, or take a backup.",
-    ),
-    "this-screen",
-    { label: t("Back up"), address: linkTo("games") },
-  );
+  notify(t("This browser may clear your games. Install Orrery as an app, or take a backup."), "this-screen", {
+    label: t("Back up"),
+    address: linkTo("games"),
+  });
 }
