@@ -5,6 +5,7 @@ import { Refused } from "../src/core/game";
 import { LocalGame } from "../src/state/game/local-game";
 import type { GameRecord } from "../src/state/game/record";
 import { loadGame } from "../src/state/game/saved-games";
+import { checkWords } from "../src/state/text";
 import { loadLibrary } from "./support/library";
 import { eventsOf, recordText } from "./support/player";
 
@@ -40,6 +41,7 @@ describe("a game on this device", { concurrency: 1 }, () => {
     const again = open(saved(game));
     assert.deepEqual(sans(again), ["f3", "e5", "g4", "Qh4#"]);
     assert.deepEqual([again.standing.value.result, again.mayMove.value], ["0-1", false]);
+    assert.equal(checkWords(again.shown.value), "Mate from the queen on h4.");
   });
 
   it("does not open if its record breaks the rules", () => {

@@ -58,8 +58,7 @@ export const playedWords = (move: Move | null): string =>
 export const hintWords = (move: Move): string => t("Hint: {move}.", { move: moveWords(move) });
 
 /** "Check from the bishop on h3 over the north pole.", or "Mate from…". Empty without a check. */
-export const checkWords = ({ checkNarration }: Position): string =>
-  checkNarration ? `${capitalised(sentenceOf(checkNarration))}.` : "";
+export const checkWords = ({ checkNarration }: Position): string => sentenceOf(checkNarration);
 
 /** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */
 export function dateText(time: number): string {

@@ -89,7 +89,7 @@ export class Referee implements BoardController, ViewInput {
     const { title, detail } = decisionWords(decision, this.layout.variant);
     const { title: state, detail: cause } = standingWords(this.position.peek(), this.judgement.peek());
     const after = move ? ` ${state}. ${cause} ${wordsOf(this.judgement.peek().rulings)}` : "";
-    announce(`${title}. ${detail} ${wordsOf(decision.rulings)}${after}`);
+    announce(`${title}${title.endsWith("?") ? "" : "."} ${detail} ${wordsOf(decision.rulings)}${after}`);
     if (refusal?.kind === "illegal") playSound("refused");
     return refusal?.kind !== "malformed";
   }
