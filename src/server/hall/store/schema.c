@@ -57,7 +57,7 @@ bool schema_check(sqlite3 *database, const char *path, char error[HALL_ERROR_SIZ
         return false;
     }
     if (code == SQLITE_OK)
-        code = sql_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound);
+        code = sql_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", &sound);
     if (code != SQLITE_OK && code != SQLITE_CORRUPT)
         snprintf(error, HALL_ERROR_SIZE, "cannot read %s: %s", path, sqlite3_errstr(code));
     else if (!sound)
