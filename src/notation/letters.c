@@ -72,6 +72,10 @@ static const Spelling *find_promotion(const Letters *letters, const char *text) 
     return is_letter(*next) || is_digit(*next) ? NULL : piece;
 }
 
+bool starts_with_level(const char *text, bool levels) {
+    return levels && *text && strchr("ABC", *text) && text[1] == ':';
+}
+
 bool to_english(EnglishMove *out, const Letters *letters, const char *text, bool levels) {
     Text english = text_into(out->text, sizeof out->text);
     text += strspn(text, " ");
@@ -79,7 +83,7 @@ bool to_english(EnglishMove *out, const Letters *letters, const char *text, bool
         text_add(&english, text);
         return true;
     }
-    if (levels && *text && strchr("ABC", *text) && text[1] == ':') {
+    if (starts_with_level(text, levels)) {
         text_format(&english, "%.2s", text);
         text += 2;
     }

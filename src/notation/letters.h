@@ -29,4 +29,7 @@ typedef struct {
 // which shows that the text is not in that language.
 bool to_english(EnglishMove *out, const Letters *letters, const char *text, bool levels);
 
+// As in A:Rc8, in a game with `levels`.
+bool starts_with_level(const char *text, bool levels);
+
 #endif

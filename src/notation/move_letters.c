@@ -25,10 +25,11 @@ bool find_foreign_reading(ForeignReading *out, const Position *position, const c
     return out->move != NO_MOVE;
 }
 
-// Dxe5 is a pawn's capture typed with a capital, or a queen's in German.
-static bool takes_capital_for_file(const char *text, Move move) {
-    char first = text[strspn(text, " ")];
-    return first == 'A' + file_of(move_from(move)) && first != 'B';
+// Dxe5 is a pawn's capture typed with a capital, or a queen's in German. The A of A:Rc8 is a level.
+static bool takes_capital_for_file(const Position *position, const char *text, Move move) {
+    text += strspn(text, " ");
+    return *text == 'A' + file_of(move_from(move)) && *text != 'B' &&
+           !starts_with_level(text, has_transfers(position->rules));
 }
 
 orrery_status orrery_move_read(Move *out, const orrery_position *position, const char *text,
@@ -40,7 +41,7 @@ orrery_status orrery_move_read(Move *out, const orrery_position *position, const
     if (status != ORRERY_OK)
         return status;
     ForeignReading foreign;
-    if (!takes_capital_for_file(text, move) || !find_foreign_reading(&foreign, now, text, move)) {
+    if (!takes_capital_for_file(now, text, move) || !find_foreign_reading(&foreign, now, text, move)) {
         *out = move;
         return ORRERY_OK;
     }
