@@ -25,8 +25,9 @@ function studyOfGame(game: OnlineGame): Study {
     ["Result", result],
   ]);
   // Verbatim: the standard's words.
-  if (ending === "timeout") tags.set("Termination", "time forfeit");
-  if (ending === "abandonment") tags.set("Termination", "abandoned");
+  const termination = ending === "timeout" ? "time forfeit" : ending === "abandonment" ? "abandoned" : null;
+  // Verbatim: a tag's name.
+  if (termination) tags.set("Termination", termination);
   return studyOf(setup, game.moves.peek(), tags);
 }
 
