@@ -2,8 +2,11 @@ add_library(library_test_support STATIC support.c private_evaluator.c private_ne
   pgn_text.c random_positions.c vector_file.c)
 target_link_libraries(library_test_support PUBLIC orrery_internal PkgConfig::CMOCKA)
 target_compile_definitions(library_test_support
-  PUBLIC _POSIX_C_SOURCE=200809L $<$<BOOL:${ORRERY_SANITIZE}>:SAMPLED_TESTS>
+  PUBLIC _POSIX_C_SOURCE=200809L
   PRIVATE VECTOR_FOLDER="${PROJECT_SOURCE_DIR}/tests/vectors")
+if(ORRERY_SANITIZE)
+  target_compile_definitions(library_test_support PUBLIC SAMPLED_TESTS)
+endif()
 
 list_topics(topics)
 foreach(topic IN LISTS topics)
