@@ -47,6 +47,11 @@ ORRERY_API const char *orrery_game_san(const orrery_game *game, size_t ply);
 ORRERY_API orrery_status orrery_game_play(orrery_game *game, orrery_move move, int64_t now,
                                           orrery_report *report);
 
+// The same, and then claims the draw if the move brings about a third repetition or the fiftieth move, before
+// the opponent can reply. If it does not, the move stands and the game goes on.
+ORRERY_API orrery_status orrery_game_play_and_claim(orrery_game *game, orrery_move move, int64_t now,
+                                                    orrery_report *report);
+
 // Takes back the last move, with its clock times and any ending that followed it. False if there is no move.
 ORRERY_API bool orrery_game_undo(orrery_game *game, int64_t now);
 

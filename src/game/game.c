@@ -163,6 +163,13 @@ orrery_status orrery_game_play(orrery_game *game, Move move, int64_t now, orrery
     return ORRERY_OK;
 }
 
+orrery_status orrery_game_play_and_claim(orrery_game *game, Move move, int64_t now, orrery_report *report) {
+    orrery_status status = orrery_game_play(game, move, now, report);
+    if (status == ORRERY_OK && game->claimable != ORRERY_ONGOING)
+        end_game(game, game->claimable, ORRERY_NOBODY);
+    return status;
+}
+
 // Increments can take a clock past a year, but it must stay far from overflowing.
 static bool is_clock_time(int64_t clock_ms) {
     return clock_ms >= 0 && clock_ms <= INT64_MAX / 2;
