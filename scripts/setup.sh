@@ -24,6 +24,7 @@ build    libqrcodegen-dev        has_library qrcodegen
 build    libjansson-dev          has_library jansson
 build    libsodium-dev           has_library libsodium
 build    libsqlite3-dev          has_library sqlite3
+build    libpq-dev               has_library libpq
 build    libutf8proc-dev         has_library libutf8proc
 page     clang                   has_program clang
 page     lld                     has_wasm_linker
@@ -38,6 +39,8 @@ test     stockfish               has_program stockfish
 test     polyglot                has_program polyglot
 test     pgn-extract             has_program pgn-extract
 test     python3-websockets      has_python_with websockets
+test     postgresql              has_postgres
+test     procps                  has_program pgrep
 test     g++                     has_program "${CXX:-c++}"
 test     git                     has_program git
 test     desktop-file-utils      has_program desktop-file-validate
@@ -79,6 +82,7 @@ has_chromium() {
         has_program google-chrome
 }
 has_python_with() { "$(dirname "$0")/python_with.sh" "$@"; }
+has_postgres() { "$(dirname "$0")/postgres.sh" find; }
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
 has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }
 has_wasm_runtime() { test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; }

@@ -1,7 +1,7 @@
 // orrery backup: copies a server's games, even while it runs.
 #include "command.h"
-#include "serve/folder.h"
-#include "server/hall/hall.h"
+#include "serve/store_flags.h"
+#include "server/store/maintenance.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +14,8 @@ static int back_up(const char *data, const char *file) {
     char *folder = data_folder(data);
     if (!folder)
         return EXIT_BAD_INPUT;
-    char error[HALL_ERROR_SIZE];
-    bool done = hall_back_up(folder, file, error);
+    char error[ERROR_SIZE];
+    bool done = store_back_up(folder, file, error);
     if (!done)
         complain("%s", error);
     free(folder);

@@ -1,10 +1,10 @@
 // orrery serve: reads the flags, takes the port, and says where the page is. The server is in src/server/.
 #include "command.h"
 #include "serve/browser.h"
-#include "serve/folder.h"
 #include "serve/health_check.h"
 #include "serve/hosting.h"
 #include "serve/qr.h"
+#include "serve/store_flags.h"
 #include "server/net/listener.h"
 #include "server/server.h"
 
@@ -18,6 +18,7 @@ typedef struct {
     char *host;
     char *port;
     char *data;
+    char *database;
     int open;
     HostingFlags hosting;
 } ServeFlags;
@@ -92,7 +93,7 @@ static int serve_at(Venue *venue, const Settings *settings) {
         complain("cannot listen on %s: %s", address_url(&venue->address).text, uv_strerror(socket));
         return EXIT_BAD_INPUT;
     }
-    char error[HALL_ERROR_SIZE];
+    char error[ERROR_SIZE];
     if (server_run(socket, settings, announce, venue, error))
         return EXIT_DONE;
     complain("%s", error);
@@ -112,15 +113,16 @@ static int serve(const ServeFlags *flags, Settings *settings) {
     settings->log_level = flags->open || isatty(STDERR_FILENO) ? LOG_FAILURES : LOG_ALL;
     if (!read_hosting_flags(settings, &flags->hosting))
         return EXIT_BAD_USAGE;
-    char *folder = data_folder(flags->data);
-    settings->hall.folder = folder;
-    int status = folder ? serve_at(&venue, settings) : EXIT_BAD_INPUT;
-    free(folder);
+    StorePlace *place = &settings->protocol.games.place;
+    int status = read_store_place(place, flags->data, flags->database);
+    if (status == EXIT_DONE)
+        status = serve_at(&venue, settings);
+    free((char *)place->folder);
     return status;
 }
 
 static int run_serve(int argc, const char **argv) {
-    enum { OWN_OPTION_COUNT = 4 };
+    enum { OWN_OPTION_COUNT = 5 };
     ServeFlags flags = {0};
     // The last stays zero, and so ends the table.
     struct poptOption options[OWN_OPTION_COUNT + HOSTING_OPTION_COUNT + 1] = {
@@ -128,6 +130,7 @@ static int run_serve(int argc, const char **argv) {
         {"host", 0, POPT_ARG_STRING, &flags.host, 0,
          "where to listen (default 127.0.0.1); 0.0.0.0 for every network", "ADDRESS"},
         {"data", 0, POPT_ARG_STRING, &flags.data, 0, DATA_FLAG_HELP, "DIR"},
+        {"database", 0, POPT_ARG_STRING, &flags.database, 0, DATABASE_FLAG_HELP, "URL"},
         {"open", 0, POPT_ARG_NONE, &flags.open, 0, "show the page in your browser", NULL},
     };
     hosting_options(options + OWN_OPTION_COUNT, &flags.hosting);
@@ -144,6 +147,7 @@ const Command serve_command = {
     .summary = "serve the globe and the tower to browsers, and host online games",
     .examples = "  orrery serve --open\n"
                 "  orrery serve --host 0.0.0.0 --port 8000\n"
-                "  orrery serve --data /var/lib/orrery --trust-proxy 127.0.0.1\n",
+                "  orrery serve --data /var/lib/orrery --trust-proxy 127.0.0.1\n"
+                "  orrery serve --database postgresql://orrery@db.example.org/orrery\n",
     .run = run_serve,
 };

@@ -24,7 +24,7 @@ static double resident_bytes(void) {
 }
 
 static void print_metrics(FILE *out, const Service *service) {
-    const HallFigures hall = hall_figures(service->hall);
+    const GamesFigures games = protocol_figures(service->protocol);
     const Traffic *traffic = &service->traffic;
     const Metric metrics[] = {
         {"orrery_connections", "Open TCP connections.", service->connections},
@@ -36,17 +36,20 @@ static void print_metrics(FILE *out, const Service *service) {
         {"orrery_messages_sent_total", "Messages queued for WebSockets.", traffic->messages_sent},
         {"orrery_messages_dropped_total", "Messages that a slow reader was spared.",
          traffic->messages_dropped},
-        {"orrery_error_replies_total", "Messages answered with an error.", hall.refusals},
-        {"orrery_games_waiting", "Games that wait for a second player.", hall.games_waiting},
-        {"orrery_games_playing", "Games being played.", hall.games_playing},
-        {"orrery_games_in_memory", "Games held in memory.", hall.games_in_memory},
-        {"orrery_games_created_total", "Games created.", hall.games_created},
-        {"orrery_games_finished_total", "Games that have ended.", hall.games_finished},
-        {"orrery_moves_total", "Moves made.", hall.moves},
-        {"orrery_commits_total", "Commits to the database.", hall.commits},
-        {"orrery_failed_commits_total", "Commits that failed.", hall.failed_commits},
-        {"orrery_commit_seconds_total", "Time spent on commits.", (double)hall.commit_microseconds / 1e6},
-        {"orrery_storage_failing", "1 if the last commit failed.", hall.storage_failing},
+        {"orrery_error_replies_total", "Messages answered with an error.",
+         protocol_error_replies(service->protocol)},
+        {"orrery_games_waiting", "Games that wait for a second player.", games.games_waiting},
+        {"orrery_games_playing", "Games being played.", games.games_playing},
+        {"orrery_games_in_memory", "Games held in memory.", games.games_in_memory},
+        {"orrery_games_created_total", "Games created.", games.games_created},
+        {"orrery_games_finished_total", "Games that have ended.", games.games_finished},
+        {"orrery_moves_total", "Moves made.", games.moves},
+        {"orrery_commits_total", "Commits to the database.", games.commits},
+        {"orrery_failed_commits_total", "Commits that failed.", games.failed_commits},
+        {"orrery_commit_seconds_total", "Time spent on commits.", (double)games.commit_microseconds / 1e6},
+        {"orrery_conflicts_total", "Changes that were decided again, as another node came first.",
+         games.conflicts},
+        {"orrery_storage_failing", "1 if the last commit failed.", games.storage_failing},
         {"orrery_loop_turns_total", "Turns of the event loop.", service->loop_turns},
         {"orrery_log_lines_lost_total", "Log lines lost because stderr was not read.",
          log_lost_lines(service->log)},

@@ -26,7 +26,7 @@ typedef struct {
 } Server;
 
 static bool fail(Server *server, const char *sentence) {
-    snprintf(server->error, HALL_ERROR_SIZE, "%s", sentence);
+    snprintf(server->error, ERROR_SIZE, "%s", sentence);
     return false;
 }
 
@@ -44,17 +44,17 @@ static bool fit_open_files(Server *server) {
            fail(server, "the system does not allow that many open files; lower --connections");
 }
 
-static void log_for_hall(void *log, const char *event, const char *const *fields) {
+static void log_for_games(void *log, const char *event, const char *const *fields) {
     log_event(log, event, fields);
 }
 
-static bool open_hall(Server *server) {
+static bool open_protocol(Server *server) {
     Service *service = &server->service;
-    service->settings.hall.send = websocket_send;
-    service->settings.hall.log = log_for_hall;
-    service->settings.hall.context = service->log;
-    service->hall = hall_open(&service->loop, &service->settings.hall, server->error);
-    return service->hall != NULL;
+    service->settings.protocol.send = websocket_send;
+    service->settings.protocol.games.log = log_for_games;
+    service->settings.protocol.games.context = service->log;
+    service->protocol = protocol_open(&service->loop, &service->settings.protocol, server->error);
+    return service->protocol != NULL;
 }
 
 static bool make_room(void *service) {
@@ -113,7 +113,8 @@ static void serve_until_stopped(Server *server, Ready *ready, void *context) {
     uv_check_start(&server->turn_end, end_turn);
     if (ready(context)) {
         Digits connections = digits_of((uint64_t)service->settings.limits.connections);
-        LOG(service->log, "started", "data", service->settings.hall.folder, "connections", connections.text);
+        LOG(service->log, "started", "data", protocol_figures(service->protocol).store_name, "connections",
+            connections.text);
         uv_run(&service->loop, UV_RUN_DEFAULT);
     }
     listener_stop(&server->listener);
@@ -127,15 +128,14 @@ static void serve_until_stopped(Server *server, Ready *ready, void *context) {
 
 static void take_down(Server *server) {
     Service *service = &server->service;
-    if (service->hall)
-        hall_close(service->hall);
+    if (service->protocol)
+        protocol_close(service->protocol);
     uv_run(&service->loop, UV_RUN_DEFAULT);
     uv_loop_close(&service->loop);
     clients_free(&service->clients);
 }
 
-bool server_run(int socket, const Settings *settings, Ready *ready, void *context,
-                char error[HALL_ERROR_SIZE]) {
+bool server_run(int socket, const Settings *settings, Ready *ready, void *context, char error[ERROR_SIZE]) {
     signal(SIGPIPE, SIG_IGN);
     Server server = {.service = {.settings = *settings, .log = log_open(settings->log_level)}};
     server.error = error;
@@ -145,9 +145,9 @@ bool server_run(int socket, const Settings *settings, Ready *ready, void *contex
     TAILQ_INIT(&server.service.sockets);
     Log *log = server.service.log;
     int loop_error = log ? uv_loop_init(&server.service.loop) : UV_ENOMEM;
-    bool started = loop_error
-                       ? fail(&server, uv_strerror(loop_error))
-                       : fit_open_files(&server) && open_hall(&server) && start_listening(&server, socket);
+    bool started =
+        loop_error ? fail(&server, uv_strerror(loop_error))
+                   : fit_open_files(&server) && open_protocol(&server) && start_listening(&server, socket);
     if (started)
         serve_until_stopped(&server, ready, context);
     else

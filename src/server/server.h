@@ -1,4 +1,4 @@
-// The server: the network and the hall, on one libuv loop.
+// The server: the network, the protocol and the games, on one libuv loop.
 #ifndef ORRERY_SERVER_SERVER_H
 #define ORRERY_SERVER_SERVER_H
 
@@ -9,7 +9,6 @@ typedef bool Ready(void *context);
 
 // Takes over a socket from listen_on(), and serves on it until SIGINT or SIGTERM. If it cannot start, it
 // returns false with a sentence in `error`.
-bool server_run(int socket, const Settings *settings, Ready *ready, void *context,
-                char error[HALL_ERROR_SIZE]);
+bool server_run(int socket, const Settings *settings, Ready *ready, void *context, char error[ERROR_SIZE]);
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef ORRERY_SERVER_SETTINGS_H
 #define ORRERY_SERVER_SETTINGS_H
 
-#include "hall/hall.h"
 #include "log.h"
 #include "net/forwarded.h"
+#include "protocol/protocol.h"
 
 // Each is positive. Rates are for a second.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 } Limits;
 
 typedef struct {
-    HallSettings hall; // the server fills in its callbacks
+    ProtocolSettings protocol; // the server fills in its callbacks
     Limits limits;
     bool limit_loopback;
     const char *const *origins; // up to a NULL; may be NULL

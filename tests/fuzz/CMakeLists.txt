@@ -46,12 +46,9 @@ target_compile_definitions(uci_under_fuzz PRIVATE orrery_engine_new=new_small_en
 target_link_libraries(uci_under_fuzz PUBLIC fuzz_support PkgConfig::FUZZ_POPT Threads::Threads)
 target_link_libraries(fuzz_uci PRIVATE uci_under_fuzz)
 
-if(NOT TARGET orrery_hall)
-  add_subdirectory(${PROJECT_SOURCE_DIR}/src/server/hall hall)
+if(NOT TARGET orrery_server)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/src/server server)
 endif()
-target_link_libraries(fuzz_hall PRIVATE orrery_hall PkgConfig::HALL_LIBRARIES)
-
-include(${PROJECT_SOURCE_DIR}/cmake/http_libraries.cmake)
-set(net ${PROJECT_SOURCE_DIR}/src/server/net)
-target_sources(fuzz_network PRIVATE ${net}/buffer.c ${net}/frames.c ${net}/http_request.c)
-target_link_libraries(fuzz_network PRIVATE llhttp wslay PkgConfig::HALL_LIBUV)
+target_link_libraries(fuzz_network PRIVATE orrery_server)
+target_link_libraries(fuzz_notices PRIVATE orrery_server)
+target_link_libraries(fuzz_protocol PRIVATE orrery_server)

@@ -1,6 +1,6 @@
 """Files as released versions wrote them. They never change: a new format gets a new sample beside them.
 
-The server's database has its samples in tests/hall/samples/.
+The server's database has its samples in tests/games/samples/.
 """
 
 import shutil

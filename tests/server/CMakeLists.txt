@@ -19,5 +19,3 @@ endforeach()
 target_link_libraries(server_page PRIVATE ZLIB::ZLIB PkgConfig::BROTLI)
 target_sources(server_network PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/serve/qr.c)
 target_link_libraries(server_network PRIVATE PkgConfig::QRCODEGEN)
-
-add_subdirectory(../hall hall)

@@ -181,7 +181,7 @@ static void a_dead_peer_is_soon_absent_while_one_that_only_answers_pings_stays(v
     close(onlooker);
 }
 
-static void the_halls_limits_are_flags(void **state) {
+static void the_limits_on_games_are_flags(void **state) {
     (void)state;
     SERVE_WITH("--games", "2", "--watches", "1");
     int socket = open_socket("");
@@ -206,7 +206,7 @@ int main(void) {
         OWN_SERVER_TEST(slow_writers_are_dropped),
         OWN_SERVER_TEST(a_download_that_nobody_takes_is_dropped),
         OWN_SERVER_TEST(a_dead_peer_is_soon_absent_while_one_that_only_answers_pings_stays),
-        OWN_SERVER_TEST(the_halls_limits_are_flags),
+        OWN_SERVER_TEST(the_limits_on_games_are_flags),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #define ORRERY_SERVER_NET_CONNECTION_H
 
 #include "admission.h"
-#include "buffer.h"
+#include "server/buffer.h"
 
 // What speaks on a connection: HTTP, and then perhaps a WebSocket. These are called only from the loop, never
 // from within the functions below.

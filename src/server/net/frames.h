@@ -2,7 +2,7 @@
 #ifndef ORRERY_SERVER_NET_FRAMES_H
 #define ORRERY_SERVER_NET_FRAMES_H
 
-#include "buffer.h"
+#include "server/buffer.h"
 
 #include <wslay/wslay.h>
 

@@ -16,7 +16,8 @@ enum { GRACE_MS = 1000 };
 typedef enum { IDLE, READING, REPLYING, LINGERING } Stage;
 
 typedef struct HttpConnection {
-    Connection *connection;
+    Connection *connection; // NULL once it has closed, or been upgraded
+    int holds;              // by its timer, and by a document that is awaited
     Stage stage;
     HttpRequest request;
     HttpReply reply; // its body is what has still to be sent
@@ -45,19 +46,25 @@ static void enter_stage(HttpConnection *http, Stage stage) {
     TAILQ_INSERT_TAIL(&service->http, http, among_http);
 }
 
-static void on_timer_closed(uv_handle_t *timer) {
-    HttpConnection *http = timer->data;
+static void release(HttpConnection *http) {
+    if (--http->holds > 0)
+        return;
     http_request_clear(&http->request);
     buffer_clear(&http->unread);
     free(http->reply.allocation);
     free(http);
 }
 
-// It is freed at the end of the turn.
+static void on_timer_closed(uv_handle_t *timer) {
+    release(timer->data);
+}
+
+// It is not freed before the end of the turn.
 static void leave_connection(void *owner) {
     HttpConnection *http = owner;
     Service *service = http->connection->service;
     http->connection->handler = NULL;
+    http->connection = NULL;
     TAILQ_REMOVE(&service->http, http, among_http);
     service->http_count--;
     uv_close((uv_handle_t *)&http->timeout, on_timer_closed);
@@ -84,6 +91,15 @@ static void send_reply(HttpConnection *http, HttpReply reply) {
     write_chunk(http);
 }
 
+static void on_document(void *context, Document document) {
+    HttpConnection *http = context;
+    if (http->connection)
+        send_reply(http, document_reply(document));
+    else
+        free(document.body);
+    release(http);
+}
+
 static void on_received(void *owner, const char *bytes, size_t size) {
     HttpConnection *http = owner;
     Connection *connection = http->connection;
@@ -101,8 +117,15 @@ static void on_received(void *owner, const char *bytes, size_t size) {
         websocket_start(connection, bytes + taken, size - taken);
         return;
     }
-    reply.closes |= !buffer_add(&http->unread, bytes + taken, size - taken);
-    send_reply(http, reply);
+    if (!buffer_add(&http->unread, bytes + taken, size - taken))
+        http->request.keeps_alive = false;
+    if (!reply.document_path) {
+        send_reply(http, reply);
+        return;
+    }
+    enter_stage(http, REPLYING);
+    http->holds++;
+    protocol_get(connection->service->protocol, reply.document_path, on_document, http);
 }
 
 static void on_drained(void *owner) {
@@ -138,6 +161,7 @@ void http_start(Connection *connection) {
     connection->handler = &handler;
     connection->owner = http;
     http->connection = connection;
+    http->holds = 1;
     http_request_init(&http->request);
     uv_timer_init(&service->loop, &http->timeout);
     http->timeout.data = http;

@@ -8,6 +8,7 @@
 
 // A header that is not to be sent is NULL.
 typedef struct {
+    const char *document_path; // if set, the reply is to come from protocol_get, and the rest is unset
     llhttp_status_t status;
     const char *content_type;
     const char *content_encoding;

@@ -2,7 +2,7 @@
 #ifndef ORRERY_SERVER_NET_HTTP_REQUEST_H
 #define ORRERY_SERVER_NET_HTTP_REQUEST_H
 
-#include "buffer.h"
+#include "server/buffer.h"
 
 #include <llhttp.h>
 

@@ -37,7 +37,7 @@ static HttpReply file_reply(const PageFile *file, const HttpRequest *request) {
     return reply;
 }
 
-static HttpReply document_reply(HallDocument document) {
+HttpReply document_reply(Document document) {
     if (!document.body)
         return http_text_reply(HTTP_STATUS_SERVICE_UNAVAILABLE, "The server is out of memory.\n");
     return (HttpReply){.status = document.status,
@@ -50,11 +50,11 @@ static HttpReply document_reply(HallDocument document) {
 
 static HttpReply metrics_reply(const Service *service) {
     char *text = metrics_text(service);
-    return document_reply((HallDocument){HTTP_STATUS_OK, METRICS_TYPE, text, text ? strlen(text) : 0});
+    return document_reply((Document){HTTP_STATUS_OK, METRICS_TYPE, text, text ? strlen(text) : 0});
 }
 
 static HttpReply health_reply(const Service *service) {
-    if (hall_figures(service->hall).storage_failing)
+    if (protocol_figures(service->protocol).storage_failing)
         return http_text_reply(HTTP_STATUS_SERVICE_UNAVAILABLE, HEALTH_TEXT ", but cannot save games\n");
     return http_text_reply(HTTP_STATUS_OK, HEALTH_TEXT "\n");
 }
@@ -151,7 +151,7 @@ HttpReply route(Connection *connection, const HttpRequest *request) {
     if (request->asks_for_websocket)
         return http_closing_reply(HTTP_STATUS_BAD_REQUEST, "The only WebSocket is at " SOCKET_PATH ".\n");
     if (is_for_api(request))
-        return document_reply(hall_get(service->hall, request->path + strlen(API_PATH)));
+        return (HttpReply){.document_path = request->path + strlen(API_PATH)};
     if (is_at(request, HEALTH_PATH))
         return health_reply(service);
     if (is_at(request, METRICS_PATH))

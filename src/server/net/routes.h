@@ -8,4 +8,6 @@
 // For a head that is no longer unfinished. A WebSocket is accepted with HTTP_STATUS_SWITCHING_PROTOCOLS.
 HttpReply route(Connection *connection, const HttpRequest *request);
 
+HttpReply document_reply(Document document);
+
 #endif

@@ -34,7 +34,7 @@ typedef struct {
     Settings settings;
     uv_loop_t loop;
     Log *log;
-    Hall *hall;
+    Protocol *protocol;
 
     int connections;
     Clients clients;

@@ -18,7 +18,7 @@ enum { REASON_SIZE = 96, NS_IN_MS = 1000000 };
 
 typedef struct WebSocket {
     Connection *connection;
-    Guest *guest; // NULL once it has left the hall
+    Session *session; // NULL once it has closed
     Framer framer;
     RateLimit messages;
 
@@ -35,10 +35,10 @@ static Service *service_of(const WebSocket *socket) {
     return socket->connection->service;
 }
 
-static void leave_hall(WebSocket *socket) {
-    if (socket->guest)
-        hall_leave(socket->guest);
-    socket->guest = NULL;
+static void close_session(WebSocket *socket) {
+    if (socket->session)
+        session_close(socket->session);
+    socket->session = NULL;
 }
 
 static void write_close(WebSocket *socket, const void *payload, size_t size) {
@@ -46,7 +46,8 @@ static void write_close(WebSocket *socket, const void *payload, size_t size) {
     framer_write(&socket->framer, WSLAY_CONNECTION_CLOSE, payload, size);
 }
 
-// What is queued is sent first. This may be called from within the hall, so leaving it has to wait.
+// What is queued is sent first. This may be called from within the protocol, so closing the session has to
+// wait.
 static void begin_closing(WebSocket *socket, enum wslay_status_code status, const char *reason) {
     if (socket->closing)
         return;
@@ -56,8 +57,8 @@ static void begin_closing(WebSocket *socket, enum wslay_status_code status, cons
     write_close(socket, payload, 2 + strlen(socket->close_reason));
 }
 
-__attribute__((format(printf, 3, 4))) static void refuse(WebSocket *socket, Refusal refusal,
-                                                         const char *format, ...) {
+__attribute__((format(printf, 3, 4))) static void turn_away(WebSocket *socket, Refusal refusal,
+                                                            const char *format, ...) {
     char reason[REASON_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -82,14 +83,14 @@ static void check(WebSocket *socket) {
         if (++socket->closing_checks >= CHECKS_TO_CLOSE)
             connection_close(socket->connection);
     } else if (socket->framer.in_message && ++socket->unfinished_checks >= CHECKS_IN_TIMEOUT) {
-        refuse(socket, REFUSAL_UNFINISHED_MESSAGE, "a message was not finished within %d s", timeout_s);
+        turn_away(socket, REFUSAL_UNFINISHED_MESSAGE, "a message was not finished within %d s", timeout_s);
     } else if (++socket->silent_checks >= CHECKS_IN_TIMEOUT) {
-        refuse(socket, REFUSAL_SILENCE, "no message or pong came within %d s", timeout_s);
+        turn_away(socket, REFUSAL_SILENCE, "no message or pong came within %d s", timeout_s);
     } else {
         ping(socket);
     }
     if (socket->closing)
-        leave_hall(socket);
+        close_session(socket);
 }
 
 static void queue_for_check(WebSocket *socket) {
@@ -125,12 +126,12 @@ static void receive_text(WebSocket *socket, Frame frame) {
     socket->silent_checks = socket->unfinished_checks = 0;
     service->traffic.messages_received++;
     if (client && !rate_limit_spend(&socket->messages, limits->message_rate, now_ms))
-        refuse(socket, REFUSAL_MESSAGE_RATE, "more than %d messages a second", limits->message_rate);
+        turn_away(socket, REFUSAL_MESSAGE_RATE, "more than %d messages a second", limits->message_rate);
     else if (client && !rate_limit_spend(&client->messages, limits->message_rate_per_address, now_ms))
-        refuse(socket, REFUSAL_MESSAGE_RATE_PER_ADDRESS, "more than %d messages a second from your address",
-               limits->message_rate_per_address);
+        turn_away(socket, REFUSAL_MESSAGE_RATE_PER_ADDRESS,
+                  "more than %d messages a second from your address", limits->message_rate_per_address);
     else
-        hall_hear(socket->guest, frame.bytes, frame.size);
+        session_receive(socket->session, frame.bytes, frame.size);
 }
 
 static void receive_pong(WebSocket *socket, Frame frame) {
@@ -139,8 +140,8 @@ static void receive_pong(WebSocket *socket, Frame frame) {
     if (!sent_ns || frame.size != sizeof sent_ns || memcmp(frame.bytes, &sent_ns, frame.size) != 0)
         return;
     socket->ping_sent_ns = 0;
-    // A peer can hold back its pong, which gains it no more than the hall allows anyone.
-    hall_note_lag(socket->guest, (int)((uv_hrtime() - sent_ns) / NS_IN_MS));
+    // A peer can hold back its pong, which gains it no more than --lag-allowance.
+    session_note_lag(socket->session, (int)((uv_hrtime() - sent_ns) / NS_IN_MS));
 }
 
 static void on_received(void *owner, const char *bytes, size_t size) {
@@ -166,18 +167,18 @@ static void on_received(void *owner, const char *bytes, size_t size) {
             write_close(socket, frame.bytes, frame.size);
             break;
         case FRAME_BINARY:
-            refuse(socket, REFUSAL_BINARY, "messages must be text");
+            turn_away(socket, REFUSAL_BINARY, "messages must be text");
             break;
         case FRAME_TOO_LARGE:
-            refuse(socket, REFUSAL_MESSAGE_BYTES, "a message may have up to %zu bytes",
-                   socket->framer.longest_message);
+            turn_away(socket, REFUSAL_MESSAGE_BYTES, "a message may have up to %zu bytes",
+                      socket->framer.longest_message);
             break;
         case FRAME_MALFORMED:
             begin_closing(socket, WSLAY_CODE_PROTOCOL_ERROR, "a frame broke the rules of RFC 6455");
             break;
         }
     }
-    leave_hall(socket);
+    close_session(socket);
 }
 
 // The peer closes the connection when it has read to the end.
@@ -186,7 +187,7 @@ static void on_drained(void *owner) {
     if (!socket->closing)
         return;
     connection_end_output(socket->connection);
-    leave_hall(socket);
+    close_session(socket);
 }
 
 static void on_closed(void *owner) {
@@ -197,7 +198,7 @@ static void on_closed(void *owner) {
     LOG(service->log, "socket-closed", "address", host.text, "seconds", seconds.text,
         *socket->close_reason ? "reason" : NULL, socket->close_reason);
     socket->closing = true;
-    leave_hall(socket);
+    close_session(socket);
     TAILQ_REMOVE(&service->sockets, socket, among_sockets);
     framer_clear(&socket->framer);
     free(socket);
@@ -221,8 +222,8 @@ static WebSocket *websocket_new(Connection *connection) {
                                      .write = write_to_connection,
                                      .context = connection}};
     if (framer_start(&socket->framer))
-        socket->guest = hall_enter(service->hall, socket, client ? client->name : NULL);
-    if (socket->guest)
+        socket->session = session_open(service->protocol, socket, client ? client->name : NULL);
+    if (socket->session)
         return socket;
     framer_clear(&socket->framer);
     free(socket);
@@ -261,7 +262,7 @@ void websocket_send(void *connection, const char *text, size_t size, bool droppa
         service->traffic.messages_dropped++;
     } else if (overflows) {
         connection_discard_output(socket->connection);
-        refuse(socket, REFUSAL_QUEUE_BYTES, "more than %zu bytes were waiting to be read", most);
+        turn_away(socket, REFUSAL_QUEUE_BYTES, "more than %zu bytes were waiting to be read", most);
     } else {
         service->traffic.messages_sent++;
         framer_write(&socket->framer, WSLAY_TEXT_FRAME, text, size);
@@ -275,7 +276,7 @@ void websockets_go_away(Service *service) {
     }
     // Only now, so that nobody hears that an opponent has left.
     TAILQ_FOREACH(socket, &service->sockets, among_sockets) {
-        leave_hall(socket);
+        close_session(socket);
     }
 }
 

@@ -1,0 +1,106 @@
+// What someone wants done to a game, and why it may be refused.
+#ifndef ORRERY_SERVER_GAMES_COMMAND_H
+#define ORRERY_SERVER_GAMES_COMMAND_H
+
+#include "server/store/game_row.h"
+
+#include <sys/queue.h>
+
+// Whoever sends commands, such as a connection.
+typedef struct {
+    Token client_hash;    // empty for one that is spared the limits
+    int lag_ms;           // within the allowance
+    int64_t effort_until; // the steady time by which the work that it has asked for will have been paid off
+} Actor;
+
+typedef enum {
+    ERROR_NONE,
+    ERROR_MALFORMED,
+    ERROR_INVALID,
+    ERROR_NOT_FOUND,
+    ERROR_FORBIDDEN,
+    ERROR_TAKEN,
+    ERROR_STALE,
+    ERROR_NOT_YOUR_TURN,
+    ERROR_ILLEGAL,
+    ERROR_LIMIT,
+    ERROR_STORAGE,     // it did not happen
+    ERROR_UNCONFIRMED, // it may have
+    ERROR_CODE_COUNT
+} ErrorCode;
+
+typedef struct {
+    ErrorCode code;
+    char message[1024];
+} Error;
+
+// For a lack of memory, or a game that cannot be read.
+extern const Error storage_error;
+
+// These return false.
+__attribute__((format(printf, 3, 4))) bool reject(Error *error, ErrorCode code, const char *format, ...);
+bool reject_for_storage(Error *error);
+
+// Charges for work, in units of about one game described. `error` may be NULL.
+bool actor_afford(Actor *actor, int effort, int64_t steady_ms, Error *error);
+
+typedef enum {
+    COMMAND_LOOK, // changes nothing, but sees the game as it stands
+    COMMAND_CREATE,
+    COMMAND_JOIN,
+    COMMAND_MOVE,
+    COMMAND_ACT
+} CommandKind;
+
+typedef enum {
+    ACTION_ABORT,
+    ACTION_RESIGN,
+    ACTION_OFFER_DRAW,
+    ACTION_ACCEPT_DRAW,
+    ACTION_DECLINE_DRAW,
+    ACTION_CLAIM_DRAW,
+    ACTION_ASK_TAKEBACK,
+    ACTION_ACCEPT_TAKEBACK,
+    ACTION_DECLINE_TAKEBACK,
+    ACTION_CLAIM_WIN,
+    ACTION_CLAIM_ABSENT_DRAW,
+    ACTION_OFFER_REMATCH,
+    ACTION_DECLINE_REMATCH,
+    ACTION_COUNT
+} Action;
+
+enum { ANY_PLY = -1 };
+
+typedef struct LiveGame LiveGame;
+
+// The sender keeps it, and all that it points to, until `done`.
+typedef struct GameCommand {
+    CommandKind kind;
+    Actor *actor;       // NULL only in a look
+    const char *secret; // NULL only in a look
+
+    const Terms *terms;     // create
+    orrery_colour colour;   // create: the one asked for, or nobody's for either
+    bool listed;            // create
+    const char *name;       // create, join
+    const char *invitation; // join
+    int64_t ply;            // move, act
+    const char *move;       // move: UCI or SAN
+    bool claims_draw;       // move: if it brings one about
+    Action action;          // act
+    double attitude[4];     // look: a view that is then shared
+
+    // Called from the loop, once any change is durable, and before the game's listener hears of it. `error`
+    // is NULL on success. The game may be used only during the call, and only on success.
+    void (*done)(struct GameCommand *command, LiveGame *game, const Error *error);
+    void *context;
+
+    int64_t time;    // of its arrival
+    uint64_t number; // in the order of arrival
+    STAILQ_ENTRY(GameCommand) in_queue;
+} GameCommand;
+
+// `seat` is the one that a secret holds.
+bool command_needs_seat(orrery_colour seat, Error *error);
+
+#endif

@@ -1,0 +1,48 @@
+#include "decision.h"
+
+#include <string.h>
+
+enum { PLIES_PER_EFFORT = 10, OWN_RULESET_EFFORT = 20 };
+
+bool decision_afford(Decision *decision, int effort) {
+    return !decision->command ||
+           actor_afford(decision->command->actor, effort, decision->steady_ms, &decision->error);
+}
+
+bool decision_needs_replica(Decision *decision) {
+    Replica *replica = decision->replica;
+    if (decision->is_overdue)
+        return reject_for_storage(&decision->error);
+    if (!replica->game && !decision_afford(decision, decision->row->ply / PLIES_PER_EFFORT))
+        return false;
+    decision->is_damaged = !replica_update(replica, decision->rulesets, decision->row);
+    if (decision->is_damaged)
+        return reject_for_storage(&decision->error);
+    if (!replica->ruleset && decision->command)
+        actor_afford(decision->command->actor, OWN_RULESET_EFFORT, decision->steady_ms, NULL);
+    return true;
+}
+
+bool decision_needs_play(Decision *decision) {
+    const GameRow *row = decision->row;
+    if (row->status == GAME_WAITING)
+        return reject(&decision->error, ERROR_ILLEGAL, "the game still waits for an opponent");
+    return row->status == GAME_PLAYING ||
+           reject(&decision->error, ERROR_ILLEGAL, "the game is over (%s)", row->sentence);
+}
+
+bool decision_reject_as_reported(Decision *decision, ErrorCode code) {
+    char notes[sizeof decision->error.message] = "";
+    size_t length = 0;
+    const orrery_note *note;
+    for (size_t i = 0; (note = orrery_report_note(decision->report, i)); i++)
+        if (!note->warning && length + strlen(note->sentence) + 2 < sizeof notes)
+            length += (size_t)snprintf(notes + length, sizeof notes - length, "%s%s", length ? "; " : "",
+                                       note->sentence);
+    return reject(&decision->error, code, "%s", length ? notes : "the rules do not allow that");
+}
+
+bool decision_change(Decision *decision) {
+    decision->changes = true;
+    return true;
+}

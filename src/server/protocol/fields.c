@@ -1,0 +1,58 @@
+#include "fields.h"
+
+#include <string.h>
+
+const char *plain_string(const json_t *value) {
+    const char *text = json_string_value(value);
+    return text && strlen(text) == json_string_length(value) ? text : NULL;
+}
+
+static bool check_field(const json_t *value, const char *name, Need need, bool fits, const char *kind,
+                        Error *error) {
+    if (!value || json_is_null(value))
+        return need == OPTIONAL || reject(error, ERROR_MALFORMED, "\"%s\" is missing", name);
+    return fits || reject(error, ERROR_MALFORMED, "\"%s\" must be %s", name, kind);
+}
+
+bool field_text(const json_t *object, const char *name, Need need, const char **out, Error *error) {
+    const json_t *value = json_object_get(object, name);
+    const char *text = plain_string(value);
+    if (text)
+        *out = text;
+    return check_field(value, name, need, text, "text", error);
+}
+
+bool field_number(const json_t *object, const char *name, Need need, int64_t *out, Error *error) {
+    const json_t *value = json_object_get(object, name);
+    bool fits = json_is_integer(value) && json_integer_value(value) >= 0;
+    if (fits)
+        *out = json_integer_value(value);
+    return check_field(value, name, need, fits, "a whole number, not below 0", error);
+}
+
+bool field_flag(const json_t *object, const char *name, bool *out, Error *error) {
+    const json_t *value = json_object_get(object, name);
+    if (json_is_boolean(value))
+        *out = json_is_true(value);
+    return check_field(value, name, OPTIONAL, json_is_boolean(value), "true or false", error);
+}
+
+bool field_object(const json_t *object, const char *name, Need need, const json_t **out, Error *error) {
+    const json_t *value = json_object_get(object, name);
+    if (json_is_object(value))
+        *out = value;
+    return check_field(value, name, need, json_is_object(value), "an object", error);
+}
+
+bool fields_are_among(const json_t *object, const char *const *names, Error *error) {
+    const char *key;
+    const json_t *value;
+    json_object_foreach((json_t *)object, key, value) {
+        const char *const *name = names;
+        while (*name && strcmp(*name, key) != 0)
+            name++;
+        if (!*name && !json_is_null(value))
+            return reject(error, ERROR_MALFORMED, "there is no field \"%.40s\" here", key);
+    }
+    return true;
+}

@@ -1,0 +1,67 @@
+#include "game_row.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const option_names[OPTION_COUNT] = {"stars", "kingSquares", "enPassant"};
+
+void row_begin_turn_at(GameRow *row, int64_t time) {
+    if (row->due)
+        row->due += time - row->since;
+    row->since = row->turn_began = time;
+}
+
+orrery_colour row_seat_of(const GameRow *row, const char *secret) {
+    bool white = token_matches(&row->players[ORRERY_WHITE].secret_hash, secret);
+    bool black = token_matches(&row->players[ORRERY_BLACK].secret_hash, secret);
+    return white ? ORRERY_WHITE : black ? ORRERY_BLACK : ORRERY_NOBODY;
+}
+
+const char *colour_word(orrery_colour colour) {
+    return colour == ORRERY_NOBODY ? NULL : colour == ORRERY_WHITE ? "white" : "black";
+}
+
+const char *row_moves_from(const GameRow *row, int ply) {
+    const char *cursor = row->moves ? row->moves : "";
+    for (; ply > 0 && *cursor; cursor++)
+        ply -= *cursor == ' ';
+    return cursor;
+}
+
+bool row_next_move(const char **cursor, StoredMove *out) {
+    size_t length = 0;
+    while (isalnum((unsigned char)(*cursor)[length]))
+        length++;
+    if (length >= sizeof out->uci || (*cursor)[length] != '/')
+        return false;
+    memcpy(out->uci, *cursor, length);
+    out->uci[length] = '\0';
+    char *end;
+    out->clock_ms = strtoll(*cursor + length + 1, &end, 10);
+    *cursor = end + (*end == ' ');
+    return true;
+}
+
+int row_common_plies(const GameRow *a, const GameRow *b) {
+    int plies = 0;
+    for (const char *left = row_moves_from(a, 0), *right = row_moves_from(b, 0); *left && *left == *right;
+         right++)
+        plies += *left++ == ' ';
+    return plies;
+}
+
+bool row_copy_moves(GameRow *row, const GameRow *source, int plies, const StoredMove *added) {
+    char last[48] = "";
+    if (added)
+        snprintf(last, sizeof last, "%s/%lld ", added->uci, (long long)added->clock_ms);
+    const char *first = row_moves_from(source, 0);
+    size_t kept = (size_t)(row_moves_from(source, plies) - first);
+    size_t last_size = strlen(last) + 1;
+    row->moves = malloc(kept + last_size);
+    if (!row->moves)
+        return false;
+    memcpy(row->moves, first, kept);
+    memcpy(row->moves + kept, last, last_size);
+    return true;
+}

@@ -1,0 +1,11 @@
+add_library(games_test_support STATIC support.c)
+target_compile_definitions(games_test_support PUBLIC SAMPLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_link_libraries(games_test_support PUBLIC orrery_server PkgConfig::CMOCKA)
+
+list_topics(topics)
+foreach(topic IN LISTS topics)
+  add_executable(games_${topic} test_${topic}.c)
+  target_link_libraries(games_${topic} PRIVATE games_test_support)
+  add_test(NAME games.${topic} COMMAND games_${topic})
+  set_tests_properties(games.${topic} PROPERTIES TIMEOUT 300)
+endforeach()

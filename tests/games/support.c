@@ -1,0 +1,278 @@
+#include "support.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+enum { MAX_CLIENTS = 256, PATIENCE_S = 60 };
+
+World world;
+
+static json_t *kept;
+static Client clients[MAX_CLIENTS];
+static size_t client_count;
+static int last_ref;
+
+static json_t *keep(json_t *value) {
+    assert_int_equal(json_array_append_new(kept, value), 0);
+    return value;
+}
+
+const char *text(const char *format, ...) {
+    char buffer[32768];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer, sizeof buffer, format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized)
+    va_end(arguments);
+    for (char *quote = buffer; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    return json_string_value(keep(json_string_nocheck(buffer)));
+}
+
+const char *string_at(const json_t *object, const char *key) {
+    const char *string = json_string_value(json_object_get(object, key));
+    if (!string)
+        fail_msg("no %s in %s", key, json_dumps(object, 0));
+    return string ? string : "";
+}
+
+int64_t number_at(const json_t *object, const char *key) {
+    assert_true(json_is_integer(json_object_get(object, key)));
+    return json_integer_value(json_object_get(object, key));
+}
+
+static bool matches(const json_t *actual, json_t *pattern) {
+    if (json_is_array(pattern)) {
+        for (size_t i = 0; i < json_array_size(pattern); i++)
+            if (!matches(json_array_get(actual, i), json_array_get(pattern, i)))
+                return false;
+        return json_is_array(actual) && json_array_size(actual) == json_array_size(pattern);
+    }
+    if (!json_is_object(pattern))
+        return json_equal(actual, pattern);
+    for (void *at = json_object_iter(pattern); at; at = json_object_iter_next(pattern, at))
+        if (!matches(json_object_get(actual, json_object_iter_key(at)), json_object_iter_value(at)))
+            return false;
+    return json_is_object(actual);
+}
+
+void expect_at(const char *file, int line, const json_t *actual, const char *pattern) {
+    if (matches(actual, keep(json_loads(pattern, 0, NULL))))
+        return;
+    print_error("wanted %s\n", pattern);
+    print_error("got %s\n", actual ? json_dumps(actual, 0) : "nothing");
+    _fail(file, line);
+}
+
+static void receive(void *connection, const char *message, size_t size, bool droppable) {
+    Client *client = connection;
+    assert_non_null(client->session);
+    json_t *parsed = keep(json_loadb(message, size, 0, NULL));
+    assert_int_equal(droppable, strcmp(string_at(parsed, "type"), "view") == 0);
+    json_array_append(client->inbox, parsed);
+}
+
+static void note(void *context, const char *event, const char *const *fields) {
+    (void)context;
+    for (; *fields; fields += 2)
+        event = text("%s %s=%s", event, fields[0], fields[1]);
+    json_array_append_new(world.log, json_string(event));
+}
+
+static int64_t steady_ms(void *context) {
+    return ((World *)context)->now;
+}
+
+void open_node(void) {
+    char error[ERROR_SIZE];
+    world.protocol = protocol_open(&world.loop, &world.settings, error);
+    assert_string_equal(error, "");
+    assert_non_null(world.protocol);
+}
+
+void close_node(void) {
+    for (size_t i = 0; i < client_count; i++)
+        if (clients[i].session)
+            leave(&clients[i]);
+    if (world.protocol)
+        protocol_close(world.protocol);
+    world.protocol = NULL;
+    uv_run(&world.loop, UV_RUN_DEFAULT);
+}
+
+void restart_after(int64_t outage_ms) {
+    close_node();
+    world.now += outage_ms;
+    open_node();
+}
+
+int set_up(void **state) {
+    (void)state;
+    kept = json_array();
+    client_count = 0;
+    char root[4096];
+    snprintf(root, sizeof root, "%s/orrery-games-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    assert_non_null(mkdtemp(root));
+    world = (World){.root = text("%s", root), .now = 1000, .log = keep(json_array())};
+    world.settings = (ProtocolSettings){.games = {.place.folder = text("%s/new/data", root),
+                                                  .open_games_per_client = 3,
+                                                  .open_games = 200,
+                                                  .challenge_expiry_s = EXPIRY_MS / 1000,
+                                                  .absence_s = ABSENCE_MS / 1000,
+                                                  .lag_allowance_ms = LAG_ALLOWANCE_MS,
+                                                  .log = note,
+                                                  .steady_ms = steady_ms,
+                                                  .context = &world},
+                                        .watches_per_connection = 2,
+                                        .send = receive};
+    uv_loop_init(&world.loop);
+    open_node();
+    return 0;
+}
+
+static int remove_file(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+int tear_down(void **state) {
+    (void)state;
+    close_node();
+    int failed = uv_loop_close(&world.loop) || nftw(world.root, remove_file, 8, FTW_DEPTH | FTW_PHYS);
+    json_decref(kept);
+    return failed;
+}
+
+Client *enter(const char *address) {
+    assert_true(client_count < MAX_CLIENTS);
+    Client *client = &clients[client_count++];
+    *client = (Client){.session = session_open(world.protocol, client, address), .inbox = keep(json_array())};
+    return client;
+}
+
+void leave(Client *client) {
+    Session *session = client->session;
+    client->session = NULL;
+    session_close(session);
+}
+
+int post(Client *client, const char *fields) {
+    const char *message = text("{'ref':%d,%s}", ++last_ref, fields);
+    session_receive(client->session, message, strlen(message));
+    return last_ref;
+}
+
+void turn_loop(uint64_t began) {
+    assert_true((uv_hrtime() - began) / 1000000000 < PATIENCE_S);
+    uv_run(&world.loop, UV_RUN_ONCE);
+}
+
+void run_for(int real_ms) {
+    uint64_t end = uv_hrtime() + real_ms * 1000000ULL;
+    await(uv_hrtime() > end);
+}
+
+static json_t *latest_with(const Client *client, const char *key, const json_t *value) {
+    for (size_t i = json_array_size(client->inbox); i-- > 0;)
+        if (json_equal(json_object_get(json_array_get(client->inbox, i), key), value))
+            return json_array_get(client->inbox, i);
+    return NULL;
+}
+
+json_t *reply_to(Client *client, int ref) {
+    const json_t *wanted = keep(json_integer(ref));
+    await(latest_with(client, "ref", wanted));
+    return latest_with(client, "ref", wanted);
+}
+
+json_t *ask_with(Client *client, const char *fields) {
+    return reply_to(client, post(client, fields));
+}
+
+json_t *latest(const Client *client, const char *type) {
+    return latest_with(client, "type", keep(json_string(type)));
+}
+
+static json_t *take_seat(Client *client, json_t *seat) {
+    expect(seat, "{'type':'seated'}");
+    client->game = string_at(seat, "game");
+    client->secret = string_at(seat, "secret");
+    return seat;
+}
+
+json_t *create(Client *client, const char *fields) {
+    return take_seat(client, ask(client, "'type':'create',%s", fields));
+}
+
+json_t *join(Client *client, const json_t *creators_seat) {
+    return take_seat(client, ask(client, "'type':'join','game':'%s','invitation':'%s'",
+                                 string_at(creators_seat, "game"), string_at(creators_seat, "invitation")));
+}
+
+json_t *watch(Client *client) {
+    return ask(client, "'type':'watch','game':'%s','secret':'%s'", client->game, client->secret);
+}
+
+Pair begin(const char *fields) {
+    Pair pair = {enter(NULL), enter(NULL), NULL};
+    join(pair.black, create(pair.white, text("'colour':'white',%s", fields)));
+    pair.id = pair.white->game;
+    watch(pair.white);
+    watch(pair.black);
+    return pair;
+}
+
+static Client *reconnect(const Client *old, const char *game) {
+    Client *client = enter(NULL);
+    client->game = game;
+    client->secret = old->secret;
+    expect(watch(client), "{'type':'watching'}");
+    return client;
+}
+
+Pair come_back(Pair pair) {
+    pair.white = reconnect(pair.white, pair.id);
+    pair.black = reconnect(pair.black, pair.id);
+    return pair;
+}
+
+int post_move(Client *client, int ply, const char *move) {
+    return post(client, text("'type':'move','game':'%s','secret':'%s','ply':%d,'move':'%s'", client->game,
+                             client->secret, ply, move));
+}
+
+json_t *move(Client *client, int ply, const char *move) {
+    return reply_to(client, post_move(client, ply, move));
+}
+
+json_t *act(Client *client, const char *action) {
+    return ask(client, "'type':'act','game':'%s','secret':'%s','action':'%s'", client->game, client->secret,
+               action);
+}
+
+void play(Pair pair, const char *moves) {
+    while (*moves) {
+        int length = (int)strcspn(moves, " ");
+        const json_t *game = game_of(pair.id);
+        Client *mover = strcmp(string_at(game, "turn"), "white") == 0 ? pair.white : pair.black;
+        expect_ok(move(mover, (int)number_at(game, "ply"), text("%.*s", length, moves)));
+        moves += length + (moves[length] == ' ');
+    }
+}
+
+static void keep_document(void *out, Document document) {
+    *(Document *)out = document;
+}
+
+const char *get(const char *path, unsigned status) {
+    Document document = {0};
+    protocol_get(world.protocol, path, keep_document, &document);
+    await(document.body);
+    const char *body = json_string_value(keep(json_stringn(document.body, document.size)));
+    free(document.body);
+    assert_int_equal(document.status, status);
+    return body;
+}
+
+json_t *game_of(const char *id) {
+    return keep(json_loads(get(text("games/%s", id), 200), 0, NULL));
+}
