@@ -216,6 +216,7 @@ int64_t games_steady_ms(const Games *games) {
 
 GamesFigures games_figures(const Games *games) {
     GamesFigures figures = games->figures;
+    figures.clocks_stopped = games->clock.stopped;
     figures.store_name = games->facts.name;
     figures.games_waiting = (uint64_t)games->quota.open_games[GAME_WAITING];
     figures.games_playing = (uint64_t)games->quota.open_games[GAME_PLAYING];

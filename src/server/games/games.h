@@ -77,6 +77,7 @@ typedef struct {
     uint64_t commits, failed_commits, commit_microseconds; // the same
     uint64_t conflicts;                                    // changes that another node forestalled
     bool storage_failing;                                  // the last commit failed
+    bool clocks_stopped;                                   // that, or a commit hangs
 } GamesFigures;
 
 GamesFigures games_figures(const Games *games);

@@ -13,7 +13,9 @@ enum { MAX_MESSAGE_BYTES = 16384 };
 
 static void handle_ping(const ReplyTo *to, const json_t *body) {
     (void)body;
-    reply_with(to, json_pack("{ss sI}", "type", "pong", "now", (json_int_t)unix_ms()));
+    bool paused = protocol_figures(to->session->protocol).clocks_stopped;
+    reply_with(to, json_pack("{ss sI so*}", "type", "pong", "now", (json_int_t)unix_ms(), "paused",
+                             paused ? json_true() : NULL));
 }
 
 static void handle_secret(const ReplyTo *to, const json_t *body) {
