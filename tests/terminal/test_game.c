@@ -140,6 +140,19 @@ static void people_offer_accept_decline_and_claim_draws(void **state) {
     assert_has(game.out, "1/2-1/2");
 }
 
+static void a_move_carries_the_claim_that_it_brings_about(void **state) {
+    (void)state;
+    Outcome game = play_script(TWO_HUMANS("chess"), "Nf3\nNf6\nNg1\nNg8\nNf3\nNf6\nNg1\ndraw\n");
+    assert_has(game.out, "You may claim a draw with Ng8");
+    assert_has(game.out, "repetition. 1/2-1/2");
+    game = play_script(TWO_HUMANS("chess"), "Nf3\nNf6\nNg1\nNg8\nNf3\nNf6\nNg1\nNg8\n");
+    assert_lacks(game.out, "1/2-1/2");
+    // The computer, a queen up, would answer with a pawn's move.
+    game = play_script(FLAGS("--variant", "chess", "--fen", "3qk3/p7/8/8/8/8/8/4K3 w - - 99 90"),
+                       "draw claim\n");
+    assert_has(game.out, "1/2-1/2");
+}
+
 static void the_computer_answers_an_offer_by_its_score(void **state) {
     (void)state;
     assert_has(play_script(FLAGS("--variant", "chess", "--fen", white_is_a_queen_up), "draw\n").out,
@@ -199,6 +212,7 @@ int main(void) {
         PLAY_TEST(a_hint_finds_the_mate),
         PLAY_TEST(the_side_to_move_resigns),
         PLAY_TEST(people_offer_accept_decline_and_claim_draws),
+        PLAY_TEST(a_move_carries_the_claim_that_it_brings_about),
         PLAY_TEST(the_computer_answers_an_offer_by_its_score),
         PLAY_TEST(long_lines_and_control_bytes_are_refused_whole),
         PLAY_TEST(bad_flags_name_their_cause),

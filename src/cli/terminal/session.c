@@ -3,6 +3,7 @@
 #include "command.h"
 #include "terminal/display/narration.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 void session_free(PlaySession *session) {
@@ -32,6 +33,30 @@ int session_humans(const PlaySession *session) {
     return session->human[ORRERY_WHITE] + session->human[ORRERY_BLACK];
 }
 
+orrery_move session_drawing_move(const PlaySession *session) {
+    orrery_position *position = NULL;
+    must_succeed(orrery_position_copy(&position, session_position(session)));
+    size_t count = 0;
+    orrery_move *moves = list_moves(&count, position), found = ORRERY_NO_MOVE;
+    for (size_t index = 0; index < count && found == ORRERY_NO_MOVE; index++) {
+        must_succeed(orrery_position_make(position, moves[index]));
+        orrery_ending ending = orrery_position_standing(position);
+        if (ending == ORRERY_THREEFOLD || ending == ORRERY_FIFTY_MOVES)
+            found = moves[index];
+        orrery_position_unmake(position);
+    }
+    free(moves);
+    orrery_position_free(position);
+    return found;
+}
+
+static void tell_of_drawing_move(const PlaySession *session) {
+    orrery_move move = session_drawing_move(session);
+    if (move != ORRERY_NO_MOVE)
+        say("You may claim a draw with %s: type draw to play it and claim.",
+            san_name(session_position(session), move).text);
+}
+
 static void show_status(const PlaySession *session) {
     orrery_game_state state = session_state(session);
     if (state.ending != ORRERY_ONGOING)
@@ -44,6 +69,8 @@ static void show_status(const PlaySession *session) {
                                                 : "Fifty moves have passed without a capture or a pawn move");
     else if (state.draw_offer != ORRERY_NOBODY && state.draw_offer != session_turn(session))
         say("%s offers a draw: type draw to accept, or move to decline.", colour_name(state.draw_offer));
+    else
+        tell_of_drawing_move(session);
 }
 
 static void show_last_move(const PlaySession *session) {
@@ -76,14 +103,23 @@ static bool board_is_wanted(const PlaySession *session) {
            (session_humans(session) == 0 && isatty(STDOUT_FILENO));
 }
 
-void play_move(PlaySession *session, orrery_move move) {
-    must_succeed(orrery_game_play(session->game, move, 0, NULL));
+static void save_and_show_move(PlaySession *session) {
     // Saving comes first, so that a move that has been seen is a move that has been kept.
     autosave(session, false);
     if (board_is_wanted(session))
         show_game(session);
     else
         show_last_move(session);
+}
+
+void play_move(PlaySession *session, orrery_move move) {
+    must_succeed(orrery_game_play(session->game, move, 0, NULL));
+    save_and_show_move(session);
+}
+
+void play_and_claim(PlaySession *session, orrery_move move) {
+    must_succeed(orrery_game_play_and_claim(session->game, move, 0, NULL));
+    save_and_show_move(session);
 }
 
 bool take_action(PlaySession *session, orrery_colour player, orrery_action action) {

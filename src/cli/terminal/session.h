@@ -29,11 +29,15 @@ orrery_colour session_turn(const PlaySession *session);
 orrery_game_state session_state(const PlaySession *session);
 int session_humans(const PlaySession *session);
 
+// A move that brings about a third repetition or the fiftieth move, or ORRERY_NO_MOVE.
+orrery_move session_drawing_move(const PlaySession *session);
+
 // The board, the last move, any check, and the result or a draw that can be had.
 void show_game(const PlaySession *session);
 
 // These change the game, then save and show it. An action that is refused returns false after saying why.
 void play_move(PlaySession *session, orrery_move move);
+void play_and_claim(PlaySession *session, orrery_move move);
 bool take_action(PlaySession *session, orrery_colour player, orrery_action action);
 void take_back(PlaySession *session);
 

@@ -34,7 +34,27 @@ static void pass_offer_to(PlaySession *session, orrery_colour other) {
     take_action(session, other, accepted ? ORRERY_ACCEPT_DRAW : ORRERY_DECLINE_DRAW);
 }
 
+// ORRERY_NO_MOVE if the claim needs no move, or no move would help.
+static orrery_move move_to_claim_with(const PlaySession *session) {
+    return session_state(session).claimable == ORRERY_ONGOING ? session_drawing_move(session)
+                                                              : ORRERY_NO_MOVE;
+}
+
+// An offer made while the other side's stands accepts it.
+static orrery_action shortest_way(const PlaySession *session) {
+    orrery_game_state state = session_state(session);
+    bool is_offered = state.draw_offer != ORRERY_NOBODY && state.draw_offer != session_turn(session);
+    bool claims =
+        state.claimable != ORRERY_ONGOING || (!is_offered && session_drawing_move(session) != ORRERY_NO_MOVE);
+    return claims ? ORRERY_CLAIM_DRAW : ORRERY_OFFER_DRAW;
+}
+
 static void act(PlaySession *session, orrery_action action) {
+    orrery_move move = action == ORRERY_CLAIM_DRAW ? move_to_claim_with(session) : ORRERY_NO_MOVE;
+    if (move != ORRERY_NO_MOVE) {
+        play_and_claim(session, move);
+        return;
+    }
     orrery_colour player = session_turn(session);
     if (!take_action(session, player, action) || session_state(session).ending != ORRERY_ONGOING)
         return;
@@ -46,9 +66,7 @@ static void act(PlaySession *session, orrery_action action) {
 
 void run_draw_command(PlaySession *session, const char *word) {
     if (!*word) {
-        // An offer made while the other side's stands accepts it.
-        act(session,
-            session_state(session).claimable != ORRERY_ONGOING ? ORRERY_CLAIM_DRAW : ORRERY_OFFER_DRAW);
+        act(session, shortest_way(session));
         return;
     }
     for (size_t index = 0; index < ACTION_COUNT; index++) {
