@@ -38,7 +38,8 @@ def think(engine: Popen[str], game: Message, moves: list[str], think_ms: int) ->
 
 async def play(url: str, seat: Message, engine: Popen[str], think_ms: int) -> str:
     """Plays over one connection, and returns the ending. `seat` lasts from one connection to the next."""
-    async with connect(url) as socket:
+    # A frozen node closes nothing, so only its silence gives it away.
+    async with connect(url, open_timeout=3, ping_interval=2, ping_timeout=3, close_timeout=1) as socket:
 
         async def send(kind: str, **fields: Any) -> None:
             await socket.send(json.dumps({"type": kind, **fields}))
@@ -49,8 +50,9 @@ async def play(url: str, seat: Message, engine: Popen[str], think_ms: int) -> st
 
         async def receive() -> Message:
             message: Message = json.loads(await socket.recv())
-            if message["type"] == "error" and message["code"] in ("limit", "storage"):
-                raise ConnectionError(message["message"])  # worth trying again
+            if message["type"] == "error" and message["code"] in ("limit", "storage", "unconfirmed"):
+                # A new connection may reach another node, and shows whether the request was saved.
+                raise ConnectionError(message["message"])
             # A move is refused as stale or illegal if the game went on, or ended, while the engine thought.
             if message["type"] == "error" and message["code"] not in ("stale", "illegal"):
                 sys.exit(f"refused: {message['message']}")
