@@ -44,6 +44,30 @@ describe("a game on this device", { concurrency: 1 }, () => {
     assert.equal(checkWords(again.shown.value), "Mate from the queen on h4.");
   });
 
+  for (const variant of ["chess", "spherical"] as const) {
+    it(`claims a repetition with the move that brings it about: ${variant}`, () => {
+      const game = open({ setup: { variant } });
+      for (const move of ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6"]) game.play(move);
+      assert.equal(game.drawingMove.value, null);
+      game.play("Ng1");
+      game.claimDraw("black");
+      const again = open(saved(game));
+      assert.deepEqual([sans(again).at(-1), again.standing.value.ending], ["Ng8", "threefold"]);
+    });
+  }
+
+  for (const variant of ["chess", "spherical", "space"] as const) {
+    it(`claims with the fiftieth move, before the computer can reply: ${variant}`, () => {
+      const start = open({ setup: { variant } }).latest.value.fen;
+      const withClock = (plies: number): LocalGame =>
+        open({ setup: { variant, fen: start.replace(" 0 1", ` ${plies} 60`) }, computer: COMPUTER });
+      assert.equal(withClock(98).drawingMove.value, null);
+      const game = withClock(99);
+      game.claimDraw("white");
+      assert.deepEqual([sans(game).length, open(saved(game)).standing.value.ending], [1, "fifty"]);
+    });
+  }
+
   it("does not open if its record breaks the rules", () => {
     assert.throws(() => open({ events: eventsOf("e2e5") }), Refused);
   });

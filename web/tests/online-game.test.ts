@@ -7,9 +7,11 @@ import { Game, withGame } from "../src/core/game";
 import type { Colour } from "../src/core/types";
 import { dismiss, notices } from "../src/state/notices";
 import { watchChallenges } from "../src/state/online/challenges";
+import { cannotSave } from "../src/state/online/connection";
 import { OnlineGame } from "../src/state/online/online-game";
 import { fetchOwnGames } from "../src/state/online/own-games";
 import { type GameState, ServerError } from "../src/state/online/protocol";
+import { createGame } from "../src/state/online/seating";
 import { forgetSeat, loadSeat, newSeat, saveSeat } from "../src/state/online/seats";
 import { GameSubscription } from "../src/state/online/subscription";
 import { endingWords, failureWords } from "../src/state/online/text";
@@ -22,6 +24,7 @@ interface Request {
   readonly ply?: number;
   readonly move?: string;
   readonly secret?: string;
+  readonly claim?: boolean;
 }
 
 let socket: FakeSocket;
@@ -95,6 +98,14 @@ const WAITING = { status: "waiting", listed: true, players: { white: PRESENT, bl
 const RESIGNED = { status: "over", ending: "resignation", result: "1-0", winner: "white" } as const;
 const SEAT_TAKEN = "The empty seat has been taken, so you are watching this game.";
 
+const TWICE = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6";
+
+function reconnect(): void {
+  socket.onclose?.();
+  dispatchEvent(new Event("online"));
+  accept();
+}
+
 const told = (): string[] => notices.value.map(({ text }) => text);
 
 const lineOf = (game: OnlineGame): string => game.moves.value.map(({ san }) => san).join(" ");
@@ -164,11 +175,92 @@ describe("an online game's state", { concurrency: 1 }, () => {
 
   it("sends a move again on a new connection", async () => {
     play(await open("white", ""), "e2e4");
-    socket.onclose?.();
-    dispatchEvent(new Event("online"));
-    accept();
+    reconnect();
     assert.deepEqual(movesSent(), ["0 e2e4", "0 e2e4"]);
   });
+
+  for (const code of ["storage", "unconfirmed"]) {
+    it(`keeps a move, and holds the clocks, until the server can save: ${code}`, async () => {
+      const game = await open("white", "e4 e5");
+      const { areClocksKnown } = game.subscription;
+      play(game, "g1f3");
+      await reply("move", { type: "error", code, message: "its database is away" });
+      await deliver({ type: "pong", now: 0 });
+      assert.deepEqual(
+        [lineOf(game), cannotSave.value, areClocksKnown.value, told()],
+        ["e4 e5 Nf3", true, false, []],
+      );
+      reconnect();
+      assert.deepEqual(movesSent(), ["2 g1f3", "2 g1f3"]);
+      await reply("move", { type: "ok" });
+      await deliver({ type: "pong", now: 0 });
+      await deliver(stateAfter("e4 e5 Nf3"));
+      assert.deepEqual([game.sending.value, cannotSave.value, areClocksKnown.value], [null, false, true]);
+    });
+  }
+
+  it("holds the clocks of a player who is thinking while the server says that they wait", async () => {
+    const { subscription } = await open("white", "e4 e5");
+    await deliver({ type: "pong", now: 0, paused: true });
+    await deliver(stateAfter("e4 e5"));
+    assert.deepEqual([cannotSave.value, subscription.areClocksKnown.value], [true, false]);
+    await deliver({ type: "pong", now: 0 });
+    assert.deepEqual([requestsOf("watch").length, subscription.areClocksKnown.value], [2, false]);
+    await deliver(stateAfter("e4 e5"));
+    assert.equal(subscription.areClocksKnown.value, true);
+  });
+
+  it("asks again for a game that may have been made, with the same secret", async () => {
+    await open(undefined, "");
+    const created = createGame(SETUP, false, new AbortController().signal);
+    await reply("secret", { type: "secret", secret: "one" });
+    await reply("create", { type: "error", code: "unconfirmed", message: "its database is away" });
+    reconnect();
+    await reply("create", { type: "seated", game: ID, colour: "white" });
+    await deliver({ type: "pong", now: 0 });
+    assert.deepEqual([await created, requestsOf("create").map(({ secret }) => secret)], [ID, ["one", "one"]]);
+  });
+
+  it("says that an action may have happened, and does not repeat it", async () => {
+    (await open("white", "e4 e5")).subscription.act("ask-takeback");
+    await reply("act", { type: "error", code: "unconfirmed", message: "its database is away" });
+    reconnect();
+    assert.match(told().join(), /does not know whether that was saved/);
+    assert.equal(requestsOf("act").length, 1);
+  });
+
+  it("claims a draw with the move that brings it about, and keeps the claim with the move", async () => {
+    const game = await open("black", `${TWICE} Ng1`);
+    game.claimDraw();
+    assert.deepEqual(
+      [movesSent(), requestsOf("move")[0]?.claim, loadUnsent(ID)?.claim],
+      [["7 f6g8"], true, true],
+    );
+  });
+
+  it("claims nothing with a move that is simply played", async () => {
+    play(await open("black", `${TWICE} Ng1`), "f6g8");
+    assert.deepEqual([movesSent(), requestsOf("move")[0]?.claim], [["7 f6g8"], undefined]);
+  });
+
+  for (const [answer, sent, claim] of [
+    ["Ng1", "7 f6g8", true],
+    ["e4", "7 a7a6", undefined],
+  ] as const) {
+    it(`makes a claim that was asked for beforehand, or else the premove: ${answer}`, async () => {
+      const game = await open("black", "Nf3 Nf6 Ng1 Ng8");
+      assert.equal(game.mayClaim.value, false);
+      await deliver(stateAfter(TWICE));
+      assert.equal(game.mayClaim.value, true);
+      game.claimDraw();
+      play(game, "a7a6");
+      await deliver(stateAfter(`${TWICE} ${answer}`));
+      assert.deepEqual(
+        [movesSent(), requestsOf("move")[0]?.claim, game.claimsNext.value],
+        [[sent], claim, false],
+      );
+    });
+  }
 
   for (const [line, sent, words] of [
     ["e4 e5", ["2 g1f3"], []],

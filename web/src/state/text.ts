@@ -65,3 +65,7 @@ export function dateText(time: number): string {
   const date = new Date(time);
   return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
 }
+
+/** Empty without a move that brings about a draw. */
+export const claimWords = (move: Move | null): string =>
+  move ? t("You may claim a draw with {move}.", { move: move.san }) : "";

@@ -23,12 +23,15 @@ export interface OrreryServer extends Server {
   readonly data: string;
   /** Ends it as a crash would, and keeps its folder for a server that is started on it. */
   kill(): Promise<void>;
+  signal(signal: NodeJS.Signals): void;
 }
 
 export interface ServerOptions {
   readonly port?: number;
   /** A temporary folder by default, which is removed when the tests end. */
   readonly data?: string;
+  /** The address of a PostgreSQL to use instead. */
+  readonly database?: string;
   readonly flags?: readonly string[];
 }
 
@@ -48,8 +51,9 @@ function temporaryFolder(): string {
 }
 
 export async function startServer(options: ServerOptions = {}): Promise<OrreryServer> {
-  const { port = 0, data = temporaryFolder(), flags = [] } = options;
-  const child = spawn(ORRERY, ["serve", "--port", `${port}`, "--data", data, ...flags], {
+  const { port = 0, data = temporaryFolder(), database, flags = [] } = options;
+  const store = database ? ["--database", database] : ["--data", data];
+  const child = spawn(ORRERY, ["serve", "--port", `${port}`, ...store, ...flags], {
     stdio: ["ignore", "pipe", "pipe"],
   });
   let complaints = "";
@@ -66,6 +70,7 @@ export async function startServer(options: ServerOptions = {}): Promise<OrrerySe
       data,
       stop: () => stop(child),
       kill: () => stop(child, "SIGKILL"),
+      signal: (signal) => void child.kill(signal),
     };
   }
   throw new Error(`orrery serve did not start: ${complaints}`);

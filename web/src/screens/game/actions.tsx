@@ -33,8 +33,8 @@ function DrawAction({ controller, player }: { controller: LocalController; playe
   const act = (action: GameAction) => (): void => void game.act(player, action);
   // By link, an offer or a claim goes with a move, or it might cross the friend's reply.
   const inTurn = !record.post || game.ownTurn.value || hasUnsent(record);
-  if (claimable && inTurn)
-    return <Action icon={ICONS.draw} label={t("Claim draw")} onClick={act("claim-draw")} />;
+  if ((claimable && inTurn) || game.drawingMove.value)
+    return <Action icon={ICONS.draw} label={t("Claim draw")} onClick={() => game.claimDraw(player)} />;
   if (drawOffer === opponentOf(player))
     return <Action icon={ICONS.draw} label={t("Accept draw")} onClick={act("accept-draw")} />;
   if (record.post) {

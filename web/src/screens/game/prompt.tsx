@@ -7,7 +7,7 @@ import { DECLINED } from "../../state/game/computer";
 import { threatWords } from "../../state/game/danger";
 import type { LocalController } from "../../state/game/local-controller";
 import { ownColour } from "../../state/game/record";
-import { checkWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
+import { checkWords, claimWords, firstTip, hintWords, isMate, playedWords } from "../../state/text";
 import { descriptorOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
 import { LinkGamePrompt } from "../share/link-game-prompt";
@@ -37,7 +37,8 @@ function turnWords({ game, computer, danger }: LocalController): string {
       : t("Your move.")
     : t("{colour, select, white {White} other {Black}} to move.", { colour: game.latest.value.turn });
   const explanation = danger.explanation.value;
-  if (last) return `${check || (explanation ? "" : played)} ${turn} ${explanation}`.trim();
+  const advice = claimWords(game.drawingMove.value) || explanation;
+  if (last) return `${check || (advice ? "" : played)} ${turn} ${advice}`.trim();
   const flat =
     webGlLost.value && descriptorOf(variant).solidView
       ? ` ${t("3D is not available here, so the board is flat.")}`

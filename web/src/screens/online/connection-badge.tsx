@@ -1,7 +1,7 @@
 import "./online.css";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import { connection } from "../../state/online/connection";
+import { cannotSave, connection } from "../../state/online/connection";
 
 const WORDS = { connecting: t("Connecting…"), connected: t("Connected"), lost: t("Reconnecting…") } as const;
 
@@ -19,7 +19,9 @@ export function ServerWait(): JSX.Element {
     <p class="soft server-wait" role="status">
       {connection.value === "lost"
         ? t("The server cannot be reached just now. Orrery keeps trying, and carries on by itself.")
-        : t("Waiting for the server…")}
+        : cannotSave.value
+          ? t("The server cannot save just now. Orrery keeps trying, and carries on by itself.")
+          : t("Waiting for the server…")}
     </p>
   );
 }

@@ -35,7 +35,7 @@ function studyOfGame(game: OnlineGame): Study {
 function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
   const [resigning, setResigning] = useState(false);
   const { subscription, side } = game;
-  const { ply, claimable, drawOffer, takeback } = game.snapshot.value;
+  const { ply, drawOffer, takeback } = game.snapshot.value;
   const hasMoved = game.moves.value.slice(0, 2).some((move) => move.piece.colour === side);
   return (
     <>
@@ -45,8 +45,13 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
         disabled={!hasMoved || takeback !== null || game.sending.value !== null}
         onClick={() => subscription.act("ask-takeback")}
       />
-      {claimable ? (
-        <Action icon={ICONS.draw} label={t("Claim draw")} onClick={() => subscription.act("claim-draw")} />
+      {game.mayClaim.value ? (
+        <Action
+          icon={ICONS.draw}
+          label={t("Claim draw")}
+          pressed={game.claimsNext.value || undefined}
+          onClick={() => game.claimDraw()}
+        />
       ) : (
         <Action
           icon={ICONS.draw}

@@ -30,7 +30,11 @@ import { WaitingRoom } from "./waiting-room";
 function OnlineClock({ game, colour }: { game: OnlineGame; colour: Colour }): JSX.Element | null {
   const ms = game.clockMs(colour);
   return ms === null ? null : (
-    <Clock ms={ms} colour={colour} ticking={game.snapshot.value.ticking === colour} />
+    <Clock
+      ms={ms}
+      colour={colour}
+      ticking={game.snapshot.value.ticking === colour && game.subscription.areClocksKnown.value}
+    />
   );
 }
 

@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import { connection } from "../../state/online/connection";
+import { cannotSave, connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
 import { endingWords, isLong, momentWords, premoveWords, seatedName } from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
-import { checkWords, firstTip, playedWords } from "../../state/text";
+import { checkWords, claimWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
 import { CopyField, canShare, share } from "../parts/copy-field";
@@ -36,6 +36,7 @@ function question(game: OnlineGame): PromptContent | null {
   if (drawOffer === them)
     return [t("They offer a draw."), [t("Accept"), "accept-draw"], [t("Decline"), "decline-draw"]];
   const claimableAt = players[them]?.claimableAt ?? null;
+  // It is set only on the absent player's turn.
   if (claimableAt === null) return null;
   const seconds = Math.ceil((claimableAt - game.serverNow.value) / 1000);
   if (seconds <= 0)
@@ -44,9 +45,7 @@ function question(game: OnlineGame): PromptContent | null {
       [t("Claim the win"), "claim-win"],
       [t("Draw"), "claim-absent-draw"],
     ];
-  return game.ownTurn.value
-    ? null
-    : [t("Your opponent is away. You may claim the game in {seconds} s.", { seconds })];
+  return [t("Your opponent is away. You may claim the game in {seconds} s.", { seconds })];
 }
 
 const sentences = (...all: string[]): string => all.filter(Boolean).join(" ");
@@ -54,6 +53,9 @@ const sentences = (...all: string[]): string => all.filter(Boolean).join(" ");
 function turnWords(game: OnlineGame): string {
   const snapshot = game.snapshot.value;
   const moment = snapshot.deadline !== null && isLong(snapshot) ? momentWords(snapshot.deadline) : "";
+  // A game whose first move does not come is aborted, and nobody loses it.
+  if (game.ownTurn.value && moment && snapshot.ply < 2)
+    return t("Move by {moment}, or the game is aborted.", { moment });
   if (game.ownTurn.value) return moment ? t("Your move by {moment}.", { moment }) : t("Your move.");
   const name = seatedName(snapshot, game.latest.value.turn);
   return moment ? t("{name} to move by {moment}.", { name, moment }) : t("{name} to move.", { name });
@@ -68,26 +70,43 @@ function progress(game: OnlineGame): PromptContent {
   if (!game.isLive.value) return [sentences(t("Looking back."), played || t("The starting position."))];
   if (snapshot.status === "over") return [sentences(`${endingWords(snapshot)}.`, offered || check)];
   if (game.isSendingSlowly.value) return [t("Sending your move…")];
+  if (game.claimsNext.value) return [t("You will claim a draw if their move allows it.")];
   if (game.premove.value)
     return [premoveWords(game.premove.value, game.layout.variant), [t("Cancel"), "cancel-premove"]];
   const turn = turnWords(game);
-  if (game.ownTurn.value) return [sentences(check || played, turn, last ? offered : firstTip())];
+  if (game.ownTurn.value)
+    return [
+      sentences(check || played, claimWords(game.drawingMove.value) || turn, last ? offered : firstTip()),
+    ];
   if (!game.side) return [sentences(t("Watching."), check || played, turn)];
   const absent = !snapshot.players[opponentOf(game.side)]?.present;
   const words = sentences(turn, offered);
   return isLong(snapshot) && absent && !game.sending.value ? [words, [t("Tell them"), "nudge"]] : [words];
 }
 
+function outageWords(game: OnlineGame): string {
+  const isSending = game.sending.value !== null;
+  const hasClock = game.snapshot.value.clock !== null;
+  if (connection.value !== "connected") {
+    if (isSending) return t("No connection. Your move will be sent when it is back.");
+    return hasClock
+      ? t("No connection. The board and the clocks may be out of date.")
+      : t("No connection. The board may be out of date.");
+  }
+  if (!cannotSave.value) return "";
+  return sentences(
+    t("The server cannot save just now."),
+    hasClock ? t("The clocks wait.") : "",
+    isSending ? t("Your move will be sent again.") : "",
+  );
+}
+
 function promptContent(game: OnlineGame): PromptContent {
+  const outage = game.snapshot.value.status === "over" ? "" : outageWords(game);
+  if (outage) return [outage];
   const problem = game.subscription.problem.value;
   if (problem) return [sentences(problem, t("The board may be out of date."))];
-  if (connection.value === "connected" || game.snapshot.value.status === "over")
-    return question(game) ?? progress(game);
-  return [
-    game.sending.value
-      ? t("No connection. Your move will be sent when it is back.")
-      : t("No connection. The board may be out of date."),
-  ];
+  return question(game) ?? progress(game);
 }
 
 export function OnlinePrompt({

@@ -1,6 +1,7 @@
 // A game on this device that is open on the screen: its record and its clocks. Other tabs may have it open too,
 // so whatever changes it first reads what they have saved.
 import { batch, computed, signal } from "@preact/signals";
+import { drawingMove } from "../../core/draw-claim";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
 import type { Threat } from "../../core/threats";
@@ -29,6 +30,9 @@ export class LocalGame extends MoveHistory implements Playable {
   readonly clockMs;
   readonly ownTurn = computed(() => !this.standing.value.over && this.isOwn(this.latest.value.turn));
   readonly mayMove = computed(() => this.isLive.value && this.ownTurn.value);
+  readonly drawingMove = computed(() =>
+    this.ownTurn.value ? drawingMove(this.game, this.latest.value) : null,
+  );
   readonly driver: Driver;
   /** Why the game cannot go on, once another tab has deleted it or saved what this one cannot read. */
   readonly problem = signal<string | null>(null);
@@ -66,6 +70,12 @@ export class LocalGame extends MoveHistory implements Playable {
   /** False if it came too late. */
   act(by: Colour, action: Action): boolean {
     return this.add({ action, by });
+  }
+
+  /** Plays the move that brings the draw about, if it is not there yet. */
+  claimDraw(by: Colour): void {
+    const move = this.standing.peek().claimable ? null : this.drawingMove.peek();
+    this.add(...(move ? [{ move: move.uci }] : []), { action: "claim-draw", by });
   }
 
   /** The plies that an undo takes back, to the human's last turn. Only a move's own ending can be undone. */
@@ -123,20 +133,21 @@ export class LocalGame extends MoveHistory implements Playable {
     if (record.post) this.save({ ...record, post: { ...record.post, ...changes } });
   }
 
-  /** False if the game has ended or moved on since the player chose this. */
-  private add(change: Change): boolean {
+  /** Nothing comes between the changes. False if the game has ended or moved on since the player chose them. */
+  private add(...changes: Change[]): boolean {
     if (!this.catchUp()) return false;
-    const event: GameEvent = { at: this.driver.advance(), ...change };
+    const at = this.driver.advance();
+    const events = changes.map((change): GameEvent => ({ at, ...change }));
     try {
-      applyEvent(this.game, event);
+      for (const event of events) applyEvent(this.game, event);
     } catch (error) {
-      if (!(error instanceof Refused && this.game.standingAt(event.at).over)) throw error;
+      if (!(error instanceof Refused && this.game.standingAt(at).over)) throw error;
       this.tick();
       return false;
     }
     const record = this.record.peek();
     batch(() => {
-      this.save({ ...record, events: [...record.events, event], elapsedMs: event.at, updated: Date.now() });
+      this.save({ ...record, events: [...record.events, ...events], elapsedMs: at, updated: Date.now() });
       this.refresh();
     });
     return true;

@@ -1,6 +1,7 @@
 // An online game on the board: the server's moves, the player's own that is on its way, and a premove.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { drawingMove, isDrawNear } from "../../core/draw-claim";
 import { Game, Refused } from "../../core/game";
 import { t } from "../../core/messages";
 import { premovesFrom } from "../../core/premoves";
@@ -29,6 +30,8 @@ export class OnlineGame extends MoveHistory implements Playable {
   /** Played on this board already, but not yet confirmed. */
   readonly sending = signal<Unsent | null>(null);
   readonly premove = signal<Move | null>(null);
+  /** Like a premove: the draw is claimed as soon as the reply allows it, and failing that the premove is played. */
+  readonly claimsNext = signal(false);
   /** What became of the player's offer or request, until the next move. */
   readonly refusal = signal("");
   /** By `performance.now`, at the last tick. */
@@ -37,6 +40,15 @@ export class OnlineGame extends MoveHistory implements Playable {
   readonly playing = computed(() => this.side !== undefined && this.snapshot.value.status === "playing");
   readonly ownTurn = computed(() => this.playing.value && this.latest.value.turn === this.side);
   readonly mayMove = computed(() => this.playing.value && this.isLive.value);
+  readonly drawingMove = computed(() =>
+    this.ownTurn.value ? drawingMove(this.game, this.latest.value) : null,
+  );
+  /** Whether the player can claim a draw now, with a move, or perhaps after the reply. */
+  readonly mayClaim = computed(
+    () =>
+      this.isClaimable.value ||
+      (this.ownTurn.value ? this.drawingMove.value !== null : isDrawNear(this.game, this.latest.value)),
+  );
   /** The server's time, as far as this device can tell. Its own calendar may be wrong. */
   readonly serverNow = computed(
     () => this.snapshot.value.now + Math.max(0, this.time.value - this.snapshot.value.receivedAt),
@@ -46,6 +58,9 @@ export class OnlineGame extends MoveHistory implements Playable {
     () => this.sending.value !== null && this.sending.value === this.overdue.value,
   );
 
+  private readonly isClaimable = computed(
+    () => this.snapshot.value.claimable !== null && !this.sending.value,
+  );
   private readonly overdue = signal<Unsent | null>(null);
   private readonly stopFollowing: () => void;
   private readonly ticker = setInterval(() => this.tick(), TICK_MS);
@@ -99,8 +114,17 @@ export class OnlineGame extends MoveHistory implements Playable {
     announce(t("Premove set."));
   }
 
+  /** While the opponent thinks, a second call withdraws the claim. */
+  claimDraw(): void {
+    const move = this.drawingMove.peek();
+    if (this.isClaimable.peek()) this.subscription.act("claim-draw");
+    else if (move) this.send(move.uci, true);
+    else if (!this.ownTurn.peek()) this.claimsNext.value = !this.claimsNext.peek();
+  }
+
   private tick(): void {
-    if (this.snapshot.peek().clock && this.snapshot.peek().status === "playing")
+    const { clock, status } = this.snapshot.peek();
+    if (clock && status === "playing" && this.subscription.areClocksKnown.peek())
       this.time.value = performance.now();
   }
 
@@ -115,7 +139,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     if (!this.ownTurn.peek()) return;
     forgetUnsent(this.subscription.id);
     try {
-      this.send(this.read(unsent.uci).uci);
+      this.send(this.read(unsent.uci).uci, unsent.claim);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
     }
@@ -134,9 +158,9 @@ export class OnlineGame extends MoveHistory implements Playable {
     forgetUnsent(this.subscription.id);
   }
 
-  private send(uci: string): void {
+  private send(uci: string, claim?: boolean): void {
     const { ply, fen } = this.snapshot.peek();
-    const sending = { ply, fen, uci };
+    const sending = { ply, fen, uci, claim };
     saveUnsent(this.subscription.id, sending);
     setTimeout(() => {
       this.overdue.value = sending;
@@ -145,7 +169,7 @@ export class OnlineGame extends MoveHistory implements Playable {
       this.sending.value = sending;
       this.follow(this.snapshot.peek());
     });
-    this.subscription.move(sending.ply, uci).catch((error: unknown) => {
+    this.subscription.move(sending).catch((error: unknown) => {
       if (this.sending.peek() !== sending || this.subscription.isClosed) return;
       this.subscription.showFailure(error, t("Your move was not made."));
       batch(() => {
@@ -161,7 +185,10 @@ export class OnlineGame extends MoveHistory implements Playable {
     const over = snapshot.status === "over";
     const unsent = this.sending.peek();
     if (unsent && !stillFits(unsent, snapshot)) this.settle(unsent, snapshot);
-    if (over || snapshot.ply < before.ply) this.premove.value = null;
+    if (over || snapshot.ply < before.ply) {
+      this.premove.value = null;
+      this.claimsNext.value = false;
+    }
     if (snapshot.ply < before.ply) announce(t("Move taken back."));
     this.snapshot.value = snapshot;
     if (this.side) this.followOffers(before, snapshot, this.side);
@@ -173,6 +200,7 @@ export class OnlineGame extends MoveHistory implements Playable {
     while (parting >= 0 && game.moves.length > parting) game.undo(0);
     for (const move of wanted.slice(game.moves.length)) game.play(move);
     this.catchUpWithGame(over && before.status !== "over" ? endingWords(snapshot) : undefined);
+    this.claimAsAsked();
     this.playPremove();
   }
 
@@ -182,6 +210,18 @@ export class OnlineGame extends MoveHistory implements Playable {
     if (refusal) announce(refusal);
     if (refusal || snapshot.ply !== before.ply || snapshot.status !== before.status)
       this.refusal.value = refusal;
+  }
+
+  private claimAsAsked(): void {
+    if (!this.claimsNext.peek() || !(this.ownTurn.peek() || this.isClaimable.peek())) return;
+    this.claimsNext.value = false;
+    if (!this.mayClaim.peek()) {
+      this.refusal.value = t("That reply leaves no draw to claim.");
+      announce(this.refusal.peek());
+      return;
+    }
+    this.premove.value = null;
+    this.claimDraw();
   }
 
   private playPremove(): void {

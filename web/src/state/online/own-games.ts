@@ -28,7 +28,7 @@ async function deliver(unsent: Unsent, state: GameState, { game, secret }: Seat)
   // The list has no moves, but the server accepts the repeat of one that it has played, and of no other.
   if (!stillFits(unsent, state) && state.ply <= unsent.ply) return false;
   try {
-    await request("move", { game, secret, ply: unsent.ply, move: unsent.uci });
+    await request("move", { game, secret, ply: unsent.ply, move: unsent.uci, claim: unsent.claim });
     return true;
   } catch (error) {
     if (error instanceof ServerError && ["stale", "illegal", "not-your-turn"].includes(error.code))

@@ -76,7 +76,7 @@ interface Seated {
 
 /** The reply to each type of request. */
 export interface Replies {
-  ping: { readonly type: "pong"; readonly now: number };
+  ping: { readonly type: "pong"; readonly now: number; readonly paused?: boolean };
   secret: { readonly type: "secret"; readonly secret: string };
   create: Seated;
   join: Seated;
@@ -102,5 +102,10 @@ export class ServerError extends Error {
     message: string,
   ) {
     super(message);
+  }
+
+  /** The request was not saved, or may not have been, and could succeed later. */
+  get isOfStorage(): boolean {
+    return this.code === "storage" || this.code === "unconfirmed";
   }
 }

@@ -1,6 +1,6 @@
 // Keeping up with one game on the server, as its player or an onlooker, through every loss of the connection.
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import type { Attitude } from "../board/view-input";
@@ -8,11 +8,12 @@ import { playSound } from "../browser/sounds";
 import { announce, dismiss, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
 import { takeOverWatching } from "./challenges";
-import { ConnectionLost, listen, request, send } from "./connection";
+import { ConnectionLost, cannotSave, connection, listen, request, send } from "./connection";
 import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
 import { joinGame } from "./seating";
 import { forgetSeat, loadSeat, markWaiting, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
-import { failureWords } from "./text";
+import { failureWords, isLong } from "./text";
+import type { Unsent } from "./unsent";
 
 /** The server's latest `game` message, with all the moves, and when it came by `performance.now`. */
 export interface Snapshot extends GameState {
@@ -37,10 +38,15 @@ export class GameSubscription {
   /** The problem will not pass. */
   readonly isGone = signal(false);
   readonly moversView = signal<Attitude | null>(null);
+  /** Whether the snapshot's clocks can be counted down. Through an outage the server may have stopped them. */
+  readonly areClocksKnown = signal(false);
 
   private readonly closing = new AbortController();
   private readonly stopListening: () => void;
   private readonly handBackWatching: () => void;
+  private readonly stopDoubting = effect(() => {
+    if (connection.value !== "connected" || cannotSave.value) this.areClocksKnown.value = false;
+  });
   private readonly acting = new Set<OnlineAction>();
   private failure: { readonly text: string; readonly isOfConnection: boolean } | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -55,9 +61,15 @@ export class GameSubscription {
     this.stopListening = listen({
       opened: () => {
         if (this.failure?.isOfConnection) this.dismissFailure();
+        // Another node may have another time of day.
+        this.areClocksKnown.value = false;
         void this.watch();
       },
       received: (message) => this.receive(message),
+      isUrgent: () => {
+        const snapshot = this.snapshot.peek();
+        return snapshot?.status === "playing" && !isLong(snapshot);
+      },
     });
     const untilClosed = { signal: this.closing.signal };
     // Another tab may take the seat.
@@ -72,6 +84,7 @@ export class GameSubscription {
     this.dismissFailure();
     send({ type: "unwatch", game: this.id });
     this.stopListening();
+    this.stopDoubting();
     this.handBackWatching();
   }
 
@@ -81,8 +94,8 @@ export class GameSubscription {
   }
 
   /** Sent until it is answered. Its ply makes a repeat harmless. */
-  async move(ply: number, move: string): Promise<void> {
-    await request("move", { ...this.credentials, ply, move }, this.closing.signal);
+  async move({ ply, uci, claim }: Unsent): Promise<void> {
+    await request("move", { ...this.credentials, ply, move: uci, claim }, this.closing.signal);
     this.dismissFailure();
   }
 
@@ -180,7 +193,9 @@ export class GameSubscription {
     this.isGone.value = gone;
     this.problem.value = gone
       ? t("This server has no such game. The link may be cut short, or nobody joined the game in time.")
-      : failureWords(error);
+      : error.isOfStorage
+        ? t("The server cannot read the game just now.")
+        : failureWords(error);
     if (!gone) this.retry = setTimeout(() => this.watch(), RETRY_MS);
   }
 
@@ -199,7 +214,7 @@ export class GameSubscription {
   /** `performance.now` stands still while a device sleeps, and a snapshot may have been long on its way. */
   private setClocksBy(serverNow: number): void {
     const snapshot = this.snapshot.peek();
-    if (!snapshot) return;
+    if (!snapshot || !this.areClocksKnown.peek()) return;
     const receivedAt = performance.now() - (serverNow - snapshot.now);
     if (snapshot.receivedAt - receivedAt > CLOCK_SLIP_MS) this.snapshot.value = { ...snapshot, receivedAt };
   }
@@ -222,6 +237,7 @@ export class GameSubscription {
     if (message.from > known.length) return;
     const moves = [...known.slice(0, message.from), ...message.moves];
     this.snapshot.value = { ...message, moves, receivedAt: performance.now() };
+    this.areClocksKnown.value = !cannotSave.peek();
     if (this.seat.peek()) markWaiting(this.id, message.status === "waiting");
     else if (message.status === "playing" && before?.status !== "playing")
       this.tellIfSeatWasWanted(message, before !== null);

@@ -65,6 +65,10 @@ const REFUSALS = new Map([
   ["stale", t("The game had already moved on.")],
   ["not-your-turn", t("It is your opponent's turn.")],
   ["storage", t("The server could not save that, so it did not happen.")],
+  [
+    "unconfirmed",
+    t("The server does not know whether that was saved. Look at the game before you try again."),
+  ],
 ]);
 
 /** The codes that have many causes, which only the server's own sentence tells apart. */
