@@ -137,10 +137,10 @@ bench-tables: all
 	@scripts/setup.sh bench
 	@bench/tables.sh $(BUILD)/orrery
 
-# PARTS is load or crash; bench/server.sh has the sizes.
+# bench/server.sh lists the PARTS and their sizes.
 bench-server:
 	@scripts/setup.sh build page test
-	@$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON,bench_load bench_crash)
+	@$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON,bench_load bench_crash bench_watchers bench_startup)
 	@bench/server.sh $(BUILD) $(PARTS)
 
 # PARTS picks among those that docs/contribute/matches.md lists.

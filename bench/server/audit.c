@@ -4,8 +4,18 @@
 
 #include <string.h>
 
-// The slack is for rounding, and for a message whose clocks were read a moment before its `now`.
-enum { CLOCK_SLACK_MS = 50, UNTIMED_PLIES = 2 };
+enum { UNTIMED_PLIES = 2 };
+
+void outage_begin(Outages *outages, int64_t moment_ms) {
+    outages->earlier_ms += outages->until_ms - outages->from_ms;
+    outages->from_ms = moment_ms;
+    outages->until_ms = INT64_MAX;
+}
+
+static int64_t uptime_at(const Outages *outages, int64_t moment_ms) {
+    int64_t end_ms = moment_ms < outages->until_ms ? moment_ms : outages->until_ms;
+    return moment_ms - outages->earlier_ms - (end_ms > outages->from_ms ? end_ms - outages->from_ms : 0);
+}
 
 void audit_watch(PlayerView *view, const MoveLog *log) {
     view->current = false;
@@ -29,7 +39,7 @@ static Fault audit_moves(const PlayerView *view, const MoveLog *log, const json_
         if (!move || strcmp(move, log->moves[ply]) != 0)
             return FAULT_DOUBLED;
     }
-    return NO_FAULT;
+    return log->refused && plies == log->sent ? FAULT_REFUSED : NO_FAULT;
 }
 
 static int64_t increments_ms(int plies) {
@@ -37,13 +47,13 @@ static int64_t increments_ms(int plies) {
 }
 
 // Only one clock runs at a time, so together they fall no faster than the server's own time passes.
-static bool is_overcharged(const PlayerView *before, const PlayerView *after) {
+static bool is_overcharged(const PlayerView *before, const PlayerView *after, int slack_ms) {
     int64_t earned_ms = increments_ms(after->plies) - increments_ms(before->plies);
     int64_t charged_ms = before->clocks_ms + earned_ms - after->clocks_ms;
-    return before->uptime_ms != 0 && charged_ms > after->uptime_ms - before->uptime_ms + CLOCK_SLACK_MS;
+    return before->uptime_ms != 0 && charged_ms > after->uptime_ms - before->uptime_ms + slack_ms;
 }
 
-Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, int64_t outages_ms) {
+Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, const Outages *outages) {
     Fault fault = audit_moves(view, log, message);
     if (fault)
         return fault;
@@ -53,11 +63,11 @@ Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, int64_t 
         .over = field_is(message, "status", "over"),
         .current = true,
         .clocks_ms = number_field(clocks, "white") + number_field(clocks, "black"),
-        .uptime_ms = number_field(message, "now") - outages_ms,
+        .uptime_ms = uptime_at(outages, number_field(message, "now")),
     };
     if (next.clocks_ms <= 0 || next.uptime_ms <= 0)
         return FAULT_OTHER;
-    if (is_overcharged(view, &next))
+    if (is_overcharged(view, &next, outages->slack_ms))
         return FAULT_CLOCK;
     *view = next;
     if (log->confirmed < next.plies)

@@ -12,26 +12,36 @@ typedef struct {
     Pair *pairs;
     int count;
     uv_timer_t ticker;
-    int port;
-    int connecting;            // players that have been told to connect
+    int node_count;
+    char **command;            // starts a node
+    int next_player;           // the first to look at for one that has no connection
     int64_t started_ns, slots; // of the timetable: when it began, and how many moves have fallen due
-    int64_t down_since_ns;
 } Clients;
 
-void clients_init(Clients *clients, int games);
-void clients_free(Clients *clients);
+// Starts the nodes. Opponents connect to different ones, a few players at a time, while the loop runs. Nobody
+// connects during an outage.
+void clients_init(Clients *clients, int games, int node_count, char **command);
 
-// Starts the server. The players connect, a few at a time, while the loop runs.
-void clients_start_server(Clients *clients, char **command);
+// Stops the nodes, and frees all but the counts.
+void clients_finish(Clients *clients);
 
-// Returns once the players have heard all that the server sent. After SIGTERM it must exit with status 0.
-void clients_stop_server(Clients *clients, int signal_number);
+// Its players move to another, if one runs. Returns once they have heard all that it sent. After SIGTERM it
+// must exit with status 0.
+void clients_stop_node(Clients *clients, int node, int signal_number);
+
+// Starts those that do not run.
+void clients_start_nodes(Clients *clients);
+
+// Players who moved to another node go back to their own.
+void clients_go_home(Clients *clients);
 
 // Moves fall due at even intervals, game after game, whether or not the server keeps up.
-void clients_play(Clients *clients, int moves_per_second, int64_t duration_ns);
+// That goes on whenever the loop runs, until clients_pause.
+void clients_play(Clients *clients, int moves_per_second);
+void clients_pause(Clients *clients);
 
-// Lets a move fall due in every game at once, and runs on for `duration_ns`.
-void clients_burst(Clients *clients, int64_t duration_ns);
+// Lets a move fall due in every game at once.
+void clients_burst(Clients *clients);
 
 // Runs until every pair is settled. Those that stay stuck for long count as faults.
 void clients_settle(Clients *clients);

@@ -72,9 +72,9 @@ static void read_frames(Socket *socket, const char *bytes, size_t size) {
             framer_write(&socket->framer, WSLAY_PONG, frame.bytes, frame.size);
             flush(socket);
         } else if (frame.kind == FRAME_TEXT) {
-            json_t *message = json_loadb(frame.bytes, frame.size, 0, NULL);
-            socket->connection->on_message(socket->connection->owner, message);
-            json_decref(message);
+            socket->connection->on_message(socket->connection->owner, frame.bytes, frame.size);
+            if (uv_is_closing((uv_handle_t *)&socket->tcp))
+                return;
         } else {
             on_closed(socket);
             return;
@@ -147,7 +147,7 @@ static void close_if_socket(uv_handle_t *handle, void *context) {
 
 void connections_stop(void) {
     uv_walk(uv_default_loop(), close_if_socket, NULL);
-    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    run_for(MILLISECOND);
 }
 
 void connection_open(Connection *connection, int port) {
@@ -167,6 +167,11 @@ void connection_open(Connection *connection, int port) {
     if (uv_tcp_connect(&socket->connecting, &socket->tcp, (const struct sockaddr *)&address, on_connected) !=
         0)
         on_closed(socket);
+}
+
+void connection_close(Connection *connection) {
+    if (connection->socket)
+        on_closed(connection->socket);
 }
 
 void connection_send(Connection *connection, json_t *request) {

@@ -3,12 +3,13 @@
 #define ORRERY_BENCH_SERVER_CONNECTION_H
 
 #include <jansson.h>
+#include <stddef.h>
 
 typedef enum { CONNECTION_CLOSED, CONNECTION_OPENING, CONNECTION_OPEN } ConnectionState;
 
 typedef struct {
-    void (*changed)(void *owner);                           // it opened, closed or failed to open
-    void (*on_message)(void *owner, const json_t *message); // NULL for one that is not JSON
+    void (*changed)(void *owner); // it opened, closed or failed to open
+    void (*on_message)(void *owner, const char *text, size_t size);
     void *owner;
 
     ConnectionState state;
@@ -22,6 +23,9 @@ void connections_stop(void);
 int connections_count(ConnectionState state);
 
 void connection_open(Connection *connection, int port);
+
+// Drops it, as a lost network would.
+void connection_close(Connection *connection);
 
 // Takes over `request`.
 void connection_send(Connection *connection, json_t *request);

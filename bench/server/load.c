@@ -5,7 +5,6 @@
 #include "support.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -28,46 +27,67 @@ static void time_syncs(Samples *samples, const char *path, int rounds) {
     unlink(path);
 }
 
-static void print_spread(const char *name, Samples *samples) {
-    printf("%s: p50 / p99 / max, ms\t%.1f / %.1f / %.1f\n", name, samples_percentile_ms(samples, 50),
-           samples_percentile_ms(samples, 99), samples_percentile_ms(samples, 100));
+typedef struct {
+    int64_t nodes[MOST_NODES], database, clients;
+} CpuTimes;
+
+static CpuTimes read_cpu_times(const Clients *clients, pid_t database) {
+    CpuTimes times = {.database = database ? process_cpu_ns(database) : 0,
+                      .clients = (int64_t)clock() * (SECOND / CLOCKS_PER_SEC)};
+    for (int node = 0; node < clients->node_count; node++)
+        times.nodes[node] = process_cpu_ns(server_pid(node));
+    return times;
+}
+
+static void print_cpu(const char *party, int64_t used_ns, int64_t elapsed_ns, size_t moves) {
+    printf("%s: CPU, %% of a core / microseconds a move\t%.0f / %.0f\n", party,
+           100 * (double)used_ns / (double)elapsed_ns, (double)used_ns / 1000 / (double)moves);
 }
 
 // The time runs until the last move has arrived, so a server that falls behind shows a lower rate.
-static void measure(Clients *clients, int rate, int seconds) {
+static void measure(Clients *clients, int rate, int seconds, pid_t database) {
     Run *run = &clients->run;
+    CpuTimes before = read_cpu_times(clients, database);
     int64_t start = now_ns();
-    int64_t server_start = server_cpu_ns();
-    clock_t own_start = clock();
-    clients_play(clients, rate, (int64_t)seconds * SECOND);
+    clients_play(clients, rate);
+    run_for((int64_t)seconds * SECOND);
+    clients_pause(clients);
     clients_settle(clients);
-    double elapsed_s = (double)(now_ns() - start) / SECOND;
-    double server_s = (double)(server_cpu_ns() - server_start) / SECOND;
-    double own_s = (double)(clock() - own_start) / CLOCKS_PER_SEC;
-    double moves = (double)run->since_due.count;
+    int64_t elapsed_ns = now_ns() - start;
+    CpuTimes after = read_cpu_times(clients, database);
+    size_t moves = run->since_due.count;
 
     printf("Connections\t%d\n", connections_count(CONNECTION_OPEN));
-    printf("Moves delivered\t%.0f\n", moves);
-    printf("Durable moves a second\t%.0f\n", moves / elapsed_s);
+    printf("Moves delivered\t%zu\n", moves);
+    printf("Durable moves a second\t%.0f\n", (double)moves * SECOND / (double)elapsed_ns);
     printf("Games finished and replaced\t%ld\n", run->games_finished);
-    print_spread("Sent to opponent", &run->since_sent);
-    print_spread("Due to opponent", &run->since_due);
-    printf("Server's peak memory, MB\t%.0f\n", (double)server_peak_bytes() / 1e6);
-    printf("Server's CPU, %% of a core\t%.1f\n", 100 * server_s / elapsed_s);
-    printf("Server's CPU a move, microseconds\t%.0f\n", 1e6 * server_s / moves);
-    printf("Clients' CPU, %% of a core\t%.1f\n", 100 * own_s / elapsed_s);
+    samples_print(&run->since_sent, "Sent to opponent");
+    samples_print(&run->since_due, "Due to opponent");
+    for (int node = 0; node < clients->node_count; node++) {
+        char name[32];
+        snprintf(name, sizeof name, "Node %d", node + 1);
+        printf("%s: peak memory, MB\t%.0f\n", name, (double)process_peak_bytes(server_pid(node)) / 1e6);
+        print_cpu(name, after.nodes[node] - before.nodes[node], elapsed_ns, moves);
+    }
+    if (database)
+        print_cpu("PostgreSQL", after.database - before.database, elapsed_ns, moves);
+    print_cpu("Clients", after.clients - before.clients, elapsed_ns, moves);
 }
 
 int main(int argc, char **argv) {
-    int games = 5000;
-    int rate = 2000;
+    int games = 8000;
+    int rate = 3000;
     int seconds = 60;
+    int nodes = 1;
+    long database = 0;
     char *sync_file = NULL;
     const unsigned number = POPT_ARG_INT | POPT_ARGFLAG_SHOW_DEFAULT;
     const struct poptOption options[] = {
         {"games", 0, number, &games, 0, "at once, each over two connections", "N"},
         {"rate", 0, number, &rate, 0, "moves a second, in all", "N"},
         {"seconds", 0, number, &seconds, 0, "of play", "N"},
+        {"nodes", 0, number, &nodes, 0, "that share a database", "N"},
+        {"database-process", 0, POPT_ARG_LONG, &database, 0, "PostgreSQL's first, to count its CPU", "PID"},
         {"sync-file", 0, POPT_ARG_STRING, (void *)&sync_file, 0,
          "a new file with which to time the disk, before and after play", "FILE"},
         POPT_TABLEEND,
@@ -78,19 +98,17 @@ int main(int argc, char **argv) {
     if (sync_file)
         time_syncs(&syncs, sync_file, seconds * SYNCS_A_SECOND_OF_PLAY);
     Clients clients;
-    clients_init(&clients, games);
-    clients_start_server(&clients, command);
+    clients_init(&clients, games, nodes, command);
     clients_settle(&clients);
-    measure(&clients, rate, seconds);
-    clients_stop_server(&clients, SIGTERM);
+    measure(&clients, rate, seconds, (pid_t)database);
+    clients_finish(&clients);
     if (sync_file) {
         time_syncs(&syncs, sync_file, seconds * SYNCS_A_SECOND_OF_PLAY);
-        print_spread("Disk's own sync", &syncs);
+        samples_print(&syncs, "Disk's own sync");
     }
     long faults = clients_faults(&clients);
     printf("Errors\t%ld\n", faults);
 
-    clients_free(&clients);
     samples_clear(&syncs);
     free(sync_file);
     return faults > 0;

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_GAME = 40, MOST_MOVES = 2048, MOST_RECALLED = 100, MOST_FAULTS_SHOWN = 3 };
+enum { SHORTEST_GAME = 40, MOST_MOVES = 2048, MOST_RECALLED = 100, MOST_FAULTS_SHOWN = 3, REST_MS = 50 };
 
 static void fail(Pair *pair, Fault fault, const char *detail, const json_t *message) {
     static const char *const names[] = {[FAULT_LOST] = "lost",
                                         [FAULT_DOUBLED] = "doubled",
+                                        [FAULT_REFUSED] = "refused but saved",
                                         [FAULT_CLOCK] = "overcharged",
                                         [FAULT_OTHER] = "error"};
     if (pair->failed)
@@ -73,7 +74,7 @@ static void choose_move(Pair *pair, int64_t now) {
     struct Seat *seat = &player_to_move(pair)->seat;
     seat->move_ply = game->log.sent;
     seat->move_unanswered = true;
-    seat->move_was_sent = false;
+    seat->move_was_sent = seat->in_doubt = false;
     orrery_move_uci(game->log.moves[game->log.sent++], UCI_SIZE, pair->rules, move);
     orrery_position_make(game->position, move);
     game->move_due_ns = pair->due_ns;
@@ -142,7 +143,7 @@ static json_t *compose(const Player *player, Request request) {
 }
 
 static void send_next_request(Player *player) {
-    if (player->connection.state != CONNECTION_OPEN || player->awaited)
+    if (player->connection.state != CONNECTION_OPEN || player->is_leaving || player->awaited)
         return;
     player->awaited = next_request(player);
     struct Seat *seat = &player->seat;
@@ -152,15 +153,17 @@ static void send_next_request(Player *player) {
         player->pair->run->repeats += seat->move_was_sent;
         player->pair->run->repeats_of_saved += seat->view.plies > seat->move_ply;
         seat->move_was_sent = true;
+        player->pair->game.log.refused = false;
     }
     if (player->awaited)
         connection_send(&player->connection, compose(player, player->awaited));
 }
 
 void pair_advance(Pair *pair) {
-    if (pair->failed || pair->run->server_down)
+    if (pair->failed)
         return;
-    if (pair->players[0].seat.left && pair->players[1].seat.left)
+    if (pair->players[0].seat.left && pair->players[1].seat.left &&
+        pair->players[ORRERY_WHITE].awaited != RECALL)
         finish_game(pair);
     int64_t now = now_ns();
     if (is_due(pair, now) && may_move(pair) && pair->game.log.sent < pair->game.length)
@@ -230,7 +233,7 @@ static void handle_game(Player *player, const json_t *message) {
     Pair *pair = player->pair;
     struct Game *game = &pair->game;
     PlayerView *view = &player->seat.view;
-    Fault fault = audit_game(view, &game->log, message, pair->run->outages_ms);
+    Fault fault = audit_game(view, &game->log, message, &pair->run->outages);
     if (fault || !field_is(message, "game", game->id)) {
         fail(pair, fault ? fault : FAULT_OTHER, "the server says", message);
     } else if (player == player_to_move(pair) && view->plies > game->delivered &&
@@ -242,17 +245,43 @@ static void handle_game(Player *player, const json_t *message) {
     }
 }
 
-static void on_message(void *owner, const json_t *message) {
+void player_leave(Player *player) {
+    player->is_leaving = player->connection.state != CONNECTION_CLOSED;
+    connection_close(&player->connection);
+}
+
+// A player whom the store has failed comes back, and so sees the game before it repeats its request.
+static void handle_error(Player *player, const json_t *error) {
+    Pair *pair = player->pair;
+    struct Seat *seat = &player->seat;
+    bool refused = field_is(error, "code", "storage");
+    if (pair->run->store_may_fail && (refused || field_is(error, "code", "unconfirmed"))) {
+        *(refused ? &pair->run->refusals : &pair->run->unconfirmed) += 1;
+        if (refused && player->awaited == MOVE && !seat->in_doubt)
+            pair->game.log.refused = true;
+        if (refused)
+            player->awaited = NOTHING;
+        player->resting_until_ns = now_ns() + (int64_t)REST_MS * MILLISECOND;
+        player_leave(player);
+    } else if (player->awaited == RESIGN && seat->in_doubt && field_is(error, "code", "illegal")) {
+        handle_reply(player, error);
+    } else {
+        fail(pair, field_is(error, "code", "not-found") ? FAULT_LOST : FAULT_OTHER, "refused with", error);
+    }
+}
+
+static void on_message(void *owner, const char *text, size_t size) {
     Player *player = owner;
+    json_t *message = json_loadb(text, size, 0, NULL);
     if (!message)
         fail(player->pair, FAULT_OTHER, "a message that is not JSON", NULL);
     else if (field_is(message, "type", "error"))
-        fail(player->pair, field_is(message, "code", "not-found") ? FAULT_LOST : FAULT_OTHER, "refused with",
-             message);
+        handle_error(player, message);
     else if (field_is(message, "type", "game"))
         handle_game(player, message);
     else
         handle_reply(player, message);
+    json_decref(message);
     pair_advance(player->pair);
 }
 
@@ -260,8 +289,10 @@ static void on_connection_change(void *owner) {
     Player *player = owner;
     Pair *pair = player->pair;
     if (player->connection.state == CONNECTION_CLOSED) {
-        if (!pair->run->server_down)
+        if (!player->is_leaving)
             fail(pair, FAULT_OTHER, "a connection closed, or did not open", NULL);
+        player->is_leaving = false;
+        player->seat.in_doubt |= player->awaited == MOVE || player->awaited == RESIGN;
         player->awaited = NOTHING;
         player->seat.watching = player->seat.view.current = player->seat.left = false;
         pair->must_recall = json_object_size(pair->finished) > 0;
@@ -270,7 +301,7 @@ static void on_connection_change(void *owner) {
 }
 
 bool pair_is_settled(const Pair *pair) {
-    bool settled = !is_due(pair, now_ns());
+    bool settled = !is_due(pair, now_ns()) && !pair->must_recall;
     for (int colour = 0; colour < 2; colour++) {
         const Player *player = &pair->players[colour];
         const PlayerView *view = &player->seat.view;

@@ -11,14 +11,15 @@
 
 // What all pairs have in common, and what they count.
 typedef struct {
-    int64_t period_ns; // between the moves of one game
-    int64_t until_ns;  // no move falls due from then on
-    bool server_down;  // so connections are expected to close
-    int64_t outages_ms;
+    int64_t period_ns;   // between the moves of one game
+    int64_t until_ns;    // no move falls due from then on
+    bool store_may_fail; // so `storage` and `unconfirmed` are expected
+    Outages outages;
 
     Samples since_due, since_sent; // until the opponent had the move
     long games_finished;
     long repeats, repeats_of_saved; // moves sent again, and those of them that the server turned out to have
+    long refusals, unconfirmed;     // replies of `storage`, and of `unconfirmed`
     long faults[FAULT_KINDS];
 } Run;
 
@@ -31,11 +32,15 @@ typedef struct Pair Pair;
 typedef struct {
     Pair *pair;
     Connection connection;
+    int node;                 // to which it last connected
+    bool is_leaving;          // its connection is expected to close
+    int64_t resting_until_ns; // after a refusal, it does not connect before then
     Request awaited;
     struct Seat {
         char secret[TOKEN_SIZE];
         bool seated, watching, resigned, left;
         bool move_unanswered, move_was_sent;
+        bool in_doubt; // an earlier attempt at its move or resignation may have been saved
         int move_ply;
         PlayerView view;
     } seat;
@@ -64,6 +69,9 @@ void pair_free(Pair *pair);
 
 // Makes a move if one is due and the last has arrived, and sends what else is needed.
 void pair_advance(Pair *pair);
+
+// Closes its connection, so that it looks at its games afresh over the next.
+void player_leave(Player *player);
 
 // Whether both players see the same game in play, with nothing due or under way. Also true once it has
 // failed.

@@ -31,3 +31,8 @@ double samples_percentile_ms(Samples *samples, size_t percent) {
     size_t rank = (samples->count * percent + 99) / 100;
     return (double)samples->values_ns[rank - 1] / MILLISECOND;
 }
+
+void samples_print(Samples *samples, const char *name) {
+    printf("%s: p50 / p99 / max, ms\t%.1f / %.1f / %.1f\n", name, samples_percentile_ms(samples, 50),
+           samples_percentile_ms(samples, 99), samples_percentile_ms(samples, 100));
+}

@@ -16,4 +16,7 @@ void samples_clear(Samples *samples);
 // By nearest rank. Not a number if there are no samples.
 double samples_percentile_ms(Samples *samples, size_t percent);
 
+// Prints a figure: the median, the 99th percentile and the longest.
+void samples_print(Samples *samples, const char *name);
+
 #endif

@@ -2,8 +2,10 @@
 
 #include "support.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -12,8 +14,11 @@
 
 extern char **environ;
 
-static pid_t server;
-static FILE *server_output;
+static struct Node {
+    pid_t pid;
+    FILE *output;
+    int port;
+} nodes[MOST_NODES];
 
 // The number after `prefix` if the line starts with that, or else 0.
 static int64_t number_after(const char *line, const char *prefix) {
@@ -21,57 +26,97 @@ static int64_t number_after(const char *line, const char *prefix) {
 }
 
 static void kill_at_exit(void) {
-    if (server)
-        server_stop(SIGKILL);
+    for (int node = 0; node < MOST_NODES; node++)
+        if (nodes[node].pid)
+            server_stop(node, SIGKILL);
 }
 
-static void spawn(char **command) {
-    int ends[2];
-    if (pipe(ends) != 0)
-        give_up("cannot open a pipe");
+static pid_t spawn(char **command, int output) {
+    pid_t child = 0;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    int error = posix_spawnp(&server, command[0], &actions, NULL, command, environ);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    int error = posix_spawnp(&child, command[0], &actions, NULL, command, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error)
         give_up("cannot start %s: %s", command[0], strerror(error));
-    close(ends[1]);
-    server_output = allocated(fdopen(ends[0], "r"));
+    return child;
 }
 
-int server_start(char **command) {
+void server_start(int node, char **command) {
     static bool will_kill;
     will_kill = will_kill || atexit(kill_at_exit) == 0;
-    spawn(command);
+    int ends[2];
+    if (pipe(ends) != 0)
+        give_up("cannot open a pipe");
+    struct Node *started = &nodes[node];
+    started->pid = spawn(command, ends[1]);
+    close(ends[1]);
+    started->output = allocated(fdopen(ends[0], "r"));
+    while (poll(&(struct pollfd){.fd = ends[0], .events = POLLIN}, 1, 0) == 0)
+        run_for(MILLISECOND);
     char line[128];
-    int64_t port =
-        fgets(line, sizeof line, server_output) ? number_after(line, "listening on http://127.0.0.1:") : 0;
-    if (port == 0)
+    if (fgets(line, sizeof line, started->output))
+        started->port = (int)number_after(line, "listening on http://127.0.0.1:");
+    if (started->port == 0)
         give_up("%s did not say that it listens on 127.0.0.1", command[0]);
-    return (int)port;
 }
 
-bool server_stop(int signal_number) {
+bool server_stop(int node, int signal_number) {
     int status = -1;
-    kill(server, signal_number);
-    waitpid(server, &status, 0);
-    fclose(server_output);
-    server = 0;
+    kill(nodes[node].pid, signal_number);
+    waitpid(nodes[node].pid, &status, 0);
+    fclose(nodes[node].output);
+    nodes[node] = (struct Node){0};
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-int64_t server_cpu_ns(void) {
+int server_port(int node) {
+    return nodes[node].port;
+}
+
+pid_t server_pid(int node) {
+    return nodes[node].pid;
+}
+
+void run_shell(const char *format, ...) {
+    char script[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(script, sizeof script, format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    pid_t shell = spawn((char *[]){(char[]){"sh"}, (char[]){"-c"}, script, NULL}, STDOUT_FILENO);
+    int status = -1;
+    while (waitpid(shell, &status, WNOHANG) == 0)
+        run_for(MILLISECOND);
+    if (status != 0)
+        give_up("this failed: %s", script);
+}
+
+// A child may have ended since it was listed.
+static int64_t own_cpu_ns(pid_t process) {
     clockid_t clock;
     struct timespec used;
-    if (clock_getcpuclockid(server, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        give_up("cannot read the server's CPU time");
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return 0;
     return (int64_t)used.tv_sec * SECOND + used.tv_nsec;
 }
 
-int64_t server_peak_bytes(void) {
+int64_t process_cpu_ns(pid_t process) {
+    char text[64];
+    snprintf(text, sizeof text, "pgrep --parent %d", (int)process);
+    FILE *children = allocated(popen(text, "r")); // NOLINT(cert-env33-c): the command is fixed
+    int64_t total = own_cpu_ns(process);
+    while (fgets(text, sizeof text, children))
+        total += own_cpu_ns((pid_t)number_after(text, ""));
+    pclose(children);
+    return total;
+}
+
+int64_t process_peak_bytes(pid_t process) {
     char text[256];
-    snprintf(text, sizeof text, "/proc/%d/status", (int)server);
+    snprintf(text, sizeof text, "/proc/%d/status", (int)process);
     FILE *status = fopen(text, "r");
     if (!status)
         give_up("cannot read %s", text);

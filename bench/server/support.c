@@ -11,6 +11,28 @@ int64_t now_ns(void) {
     return (int64_t)uv_hrtime();
 }
 
+int64_t date_ms(void) {
+    uv_timeval64_t date;
+    uv_gettimeofday(&date);
+    return date.tv_sec * 1000 + date.tv_usec / 1000;
+}
+
+static void stop_loop(uv_timer_t *timer) {
+    uv_stop(timer->loop);
+}
+
+void run_for(int64_t duration_ns) {
+    static uv_timer_t timer;
+    if (!timer.loop)
+        uv_timer_init(uv_default_loop(), &timer);
+    int64_t until_ns = now_ns() + duration_ns;
+    for (int64_t left_ns = duration_ns; left_ns >= 0; left_ns = until_ns - now_ns()) {
+        uv_update_time(timer.loop);
+        uv_timer_start(&timer, stop_loop, (uint64_t)(left_ns + MILLISECOND - 1) / MILLISECOND, 0);
+        uv_run(timer.loop, UV_RUN_DEFAULT);
+    }
+}
+
 void give_up(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

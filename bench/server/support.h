@@ -12,6 +12,12 @@ enum { MILLISECOND = 1000000, SECOND = 1000 * MILLISECOND };
 // Monotonic.
 int64_t now_ns(void);
 
+// As the server gives `now`.
+int64_t date_ms(void);
+
+// Runs the loop for at least that long.
+void run_for(int64_t duration_ns);
+
 // For what leaves nothing to measure. It exits with status 2: 1 is kept for faults found in the server.
 __attribute__((format(printf, 1, 2))) _Noreturn void give_up(const char *format, ...);
 

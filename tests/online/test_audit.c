@@ -20,7 +20,10 @@ static Fault hear(PlayerView *view, MoveLog *log, const char *moves, int elapsed
                   "ply", plies, "moves", list, "clockMs", "white", white_ms, "black", INITIAL_MS);
     assert_non_null(message);
     audit_watch(view, log);
-    Fault fault = audit_game(view, log, message, outages_ms);
+    Outages outages = {.slack_ms = ONE_NODE_SLACK_MS};
+    outage_begin(&outages, START_MS);
+    outages.until_ms = START_MS + outages_ms;
+    Fault fault = audit_game(view, log, message, &outages);
     json_decref(message);
     return fault;
 }
@@ -64,12 +67,31 @@ static void only_the_servers_uptime_may_be_charged(void **state) {
     assert_int_equal(after_restart(THREE "]", UPTIME_MS + OUTAGE_MS, true), FAULT_CLOCK);
 }
 
+static void a_refused_move_must_not_be_there(void **state) {
+    (void)state;
+    MoveLog log = {.moves = {"e2e4", "e7e5", "g1f3"}, .sent = 3, .refused = true};
+    PlayerView view = {0};
+    assert_int_equal(hear(&view, &log, TWO "]", 0, 0, 0), NO_FAULT);
+    assert_int_equal(hear(&view, &log, THREE "]", 0, 0, 0), FAULT_REFUSED);
+}
+
+static void no_clock_may_run_during_an_outage(void **state) {
+    (void)state;
+    MoveLog log = {.moves = {"e2e4", "e7e5"}, .sent = 2};
+    PlayerView view = {0};
+    assert_int_equal(hear(&view, &log, TWO "]", 0, 0, 0), NO_FAULT);
+    assert_int_equal(hear(&view, &log, TWO "]", OUTAGE_MS / 2, 0, OUTAGE_MS), NO_FAULT);
+    assert_int_equal(hear(&view, &log, TWO "]", OUTAGE_MS - 1, OUTAGE_MS / 2, OUTAGE_MS), FAULT_CLOCK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unanswered_move_may_or_may_not_be_there),
         cmocka_unit_test(a_broadcast_or_acknowledged_move_must_be_there),
         cmocka_unit_test(no_move_may_be_there_twice),
         cmocka_unit_test(only_the_servers_uptime_may_be_charged),
+        cmocka_unit_test(a_refused_move_must_not_be_there),
+        cmocka_unit_test(no_clock_may_run_during_an_outage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
