@@ -157,6 +157,26 @@ static void discard(Change *change, CommitOutcome outcome, const char *failure) 
         live_game_finish_command(game, &error);
 }
 
+// The store has taken nothing since the commit began, so the clocks go back to then. A flag that has fallen
+// since, and waits for the next commit, must be decided again.
+static void stop_clocks(Games *games) {
+    clock_stop_at(&games->clock, games->commit.began_at);
+    Change **changes = (Change **)games->commit.saves.bytes;
+    size_t kept = 0;
+    for (size_t i = 0; i < games->commit.saves.size / sizeof(Change *); i++) {
+        LiveGame *game = changes[i]->game;
+        if (changes[i]->has_command) {
+            changes[kept++] = changes[i];
+            continue;
+        }
+        free_change(changes[i]);
+        game->change = NULL;
+        replica_forget(&game->replica);
+        live_game_wake(game);
+    }
+    games->commit.saves.size = kept * sizeof(Change *);
+}
+
 static void note_health(Games *games, const char *failure) {
     bool was_failing = games->figures.storage_failing;
     games->figures.commits++;
@@ -164,7 +184,7 @@ static void note_health(Games *games, const char *failure) {
     games->figures.commit_microseconds += games->commit.current.microseconds;
     games->figures.storage_failing = failure;
     if (failure) {
-        clock_stop_at(&games->clock, games->commit.began_at);
+        stop_clocks(games);
         if (!was_failing)
             GAMES_LOG(games, "storage-failed", "cause", failure);
         return;
@@ -270,7 +290,7 @@ void commits_tick(Games *games) {
     games->commit.ticks += games->commit.ticks < HUNG_TICKS;
     // A store that does not answer takes no moves, so the clocks wait for it.
     if (games->commit.running && games->commit.ticks == HUNG_TICKS)
-        clock_stop_at(&games->clock, games->commit.began_at);
+        stop_clocks(games);
     if (!games->commit.running && is_time_to_save(games)) {
         games->commit.wanted = true;
         games_wake(games);
