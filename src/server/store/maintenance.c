@@ -126,6 +126,9 @@ static bool copy_store(Database *source, const char *path, Database *target, con
     if (scan_games(target, &copied) &&
         (copied.count != original.count || memcmp(copied.digest, original.digest, sizeof copied.digest) != 0))
         return set_error(error, "the copy in %s differed from the original, and so was undone", name);
+    // As after a restart, absence counts from now.
+    DB_SEND(target,
+            "INSERT INTO presence SELECT games.id, '', time, time FROM games, nodes WHERE status = 1");
     DB_SEND(target, "ANALYZE games");
     *games = copied.count;
     return db_commit(target) == COMMIT_DONE || cannot(error, "write to", name, target->cause);
