@@ -5,7 +5,7 @@
 #include "store.h"
 
 // Copies the database in `folder`, which a server may be using, to a new file. Until the copy is whole and on
-// the disk, it has another name.
+// the disk, it has another name, and a signal that ends the process removes it.
 bool store_back_up(const char *folder, const char *file, char error[ERROR_SIZE]);
 
 // `row` is NULL for a game whose columns are damaged.
