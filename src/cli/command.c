@@ -22,6 +22,14 @@ void complain_of(const orrery_report *report) {
         complain("%s%s", note->warning ? "warning: " : "", note->sentence);
 }
 
+bool may_hold_password(const char *word) {
+    return strstr(word, "password=") || (strstr(word, "://") && strchr(word, '@'));
+}
+
+const char *quotable(const char *word) {
+    return may_hold_password(word) ? "(not shown, as it may hold a password)" : word;
+}
+
 int64_t monotonic_ms(void *unused) {
     (void)unused;
     struct timespec now;

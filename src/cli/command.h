@@ -61,6 +61,12 @@ int open_position(orrery_position **out, const PositionFlags *flags);
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
 void complain_of(const orrery_report *report);
 
+// Whether a word looks like a database's address or its password, which no complaint may repeat.
+bool may_hold_password(const char *word);
+
+// The word, or something in its place if it may hold a password.
+const char *quotable(const char *word);
+
 // The monotonic clock, in the shape of the engine's callback.
 int64_t monotonic_ms(void *unused);
 

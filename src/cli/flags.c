@@ -182,11 +182,11 @@ static bool read_flags(int *exit_status, poptContext context, const FlagTable *t
     while (table->operands && given < command->operand_count && poptPeekArg(context))
         table->operands[given++] = keep(strdup(poptGetArg(context)));
     if (found < -1)
-        complain("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
+        complain("%s: %s", quotable(poptBadOption(context, POPT_BADOPTION_NOALIAS)), poptStrerror(found));
     else if (given < command->operand_count)
         complain("%s needs %s", command->name, command->operands);
     else if (poptPeekArg(context))
-        refuse_argument(poptPeekArg(context), table, command);
+        refuse_argument(quotable(poptPeekArg(context)), table, command);
     else if (command->instead_of_fen && table->position && table->position->fen)
         complain("%s takes no --fen: %s", command->name, command->instead_of_fen);
     else

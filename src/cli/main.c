@@ -55,7 +55,7 @@ static int run_command(int argc, const char **argv) {
         if (strcmp(argv[0], commands[i]->name) == 0)
             return commands[i]->run(argc, argv);
     complain("unknown %s '%s'; `orrery --help` lists the commands", argv[0][0] == '-' ? "flag" : "command",
-             argv[0]);
+             quotable(argv[0]));
     return EXIT_BAD_USAGE;
 }
 

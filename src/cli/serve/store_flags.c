@@ -7,6 +7,10 @@
 #include <sys/stat.h>
 
 char *data_folder(const char *flag) {
+    if (flag && may_hold_password(flag)) {
+        complain("--data takes a folder: a database's address goes after --database");
+        return NULL;
+    }
     struct stat found;
     if (flag && (!*flag || (stat(flag, &found) == 0 && !S_ISDIR(found.st_mode)))) {
         complain("--data takes a folder, and '%s' is not one", flag);

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_PREPARED = 64, MOST_PENDING = 512, NUMBER_SIZE = 24 };
 
@@ -213,6 +214,15 @@ static const char *option_value(const PQconninfoOption *option, const char *keyw
     return option->val ? option->val : "";
 }
 
+// After a wrong separator the password is part of another value, which libpq's errors would quote.
+static bool swallows_password(const PQconninfoOption *option) {
+    for (; option->keyword; option++)
+        for (const char *at = option->val; at && *at && *option->dispchar != '*'; at++)
+            if (strncasecmp(at, "password=", strlen("password=")) == 0)
+                return true;
+    return false;
+}
+
 bool postgres_describe(const char *url, char out[ERROR_SIZE]) {
     PQconninfoOption *options = *url ? PQconninfoParse(url, NULL) : NULL;
     if (!options)
@@ -223,11 +233,10 @@ bool postgres_describe(const char *url, char out[ERROR_SIZE]) {
              *port ? ":" : "", port, option_value(options, "dbname"));
     // A password with a bare @ or / in it spills into these parts.
     bool spilt = strchr(option_value(options, "host"), '@') || strchr(option_value(options, "dbname"), '@') ||
-                 port[strspn(port, "0123456789,")];
+                 port[strspn(port, "0123456789,")] || swallows_password(options);
     PQconninfoFree(options);
-    return !spilt ||
-           set_error(out, "the database's host, port or name is malformed. In a password, write @ as %%40 "
-                          "and / as %%2F, or give it in PGPASSWORD");
+    return !spilt || set_error(out, "the database's address is malformed. In a password, write @ as %%40 "
+                                    "and / as %%2F, or give it in PGPASSWORD");
 }
 
 bool postgres_is_new_connection(Database *database) {
