@@ -91,21 +91,25 @@ class Tour:
         for side, action in enumerate(["ask-takeback", "accept-takeback", "abort"]):
             await self.act(side % 2, action)
         await self.begin(setup={"variant": "chess"})
+        await self.play((SHUFFLE * 2)[:-1])
+        await self.ask("move", **self.seats[1], ply=7, move=SHUFFLE[-1], claim=True)
+        await self.receive(lambda message: message.get("ending") == "threefold")
+        await self.begin(setup={"variant": "chess"})
         await self.play(SHUFFLE)
         await self.act(0, "offer-draw")
         await self.act(1, "accept-draw")
 
     async def claim_absence(self) -> None:
         games = []
-        for _ in range(2):
+        for plies in 3, 4:  # absence counts against the player to move
             await self.begin(setup={"variant": "chess"}, clock=BLITZ)
-            await self.play(SHUFFLE)
+            await self.play(SHUFFLE[:plies])
             games.append(self.seats)
         await self.ask("unwatch", game=self.seats[0]["game"])
         await self.ask("watch", game=self.seats[0]["game"])
         await asyncio.sleep(1.1)  # more than --absence
-        for self.seats, action in zip(games, ["claim-win", "claim-absent-draw"]):
-            await self.act(0, action)
+        for side, (self.seats, action) in enumerate(zip(games, ["claim-win", "claim-absent-draw"])):
+            await self.act(side, action)
         for route in "/api/v1/lobby", "/api/v1/games/ID":
             self.seen.add(f"route {route} gives {json.loads(self.get(route))['type']}")
         pgn = self.get("/api/v1/games/ID.pgn")
