@@ -26,6 +26,7 @@ if(ORRERY_PROGRAM)
 
   add_subdirectory(cli)
   add_subdirectory(games)
+  add_subdirectory(nodes)
   add_subdirectory(online)
   add_subdirectory(promises)
   add_subdirectory(server)
