@@ -51,7 +51,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/orrery)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${share}/doc/orrery USE_SOURCE_PERMISSIONS
   PATTERN __pycache__ EXCLUDE)
-install(FILES nginx.conf orrery.service DESTINATION ${share}/doc/orrery/packaging)
+install(FILES nginx.conf nginx-nodes.conf orrery.service DESTINATION ${share}/doc/orrery/packaging)
 
 if(top_level)
   include(debian/package.cmake)
