@@ -26,6 +26,7 @@ typedef enum {
     ERROR_LIMIT,
     ERROR_STORAGE,     // it did not happen
     ERROR_UNCONFIRMED, // it may have
+    ERROR_DAMAGED,     // it did not happen, and never will
     ERROR_CODE_COUNT
 } ErrorCode;
 

@@ -9,7 +9,7 @@ enum { MAX_GAMES_ASKED = 100 };
 
 typedef struct {
     GameCommand look; // first, so that it leads back here
-    Buffer text;      // empty if there is no such game
+    Buffer text;      // empty if there is no such game, or it is damaged, which must not hide the others
 } Entry;
 
 typedef struct {
@@ -49,7 +49,8 @@ static void on_looked(GameCommand *look, LiveGame *game, const Error *error) {
     Entry *entry = (Entry *)look;
     if (!error)
         entry->text = game_message(game, game_row(game)->ply);
-    list->failed |= error ? error->code != ERROR_NOT_FOUND : entry->text.size == 0;
+    list->failed |=
+        error ? error->code != ERROR_NOT_FOUND && error->code != ERROR_DAMAGED : entry->text.size == 0;
     count_off(list);
 }
 

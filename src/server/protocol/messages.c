@@ -133,7 +133,8 @@ Buffer error_message(const Error *error) {
                                                         [ERROR_ILLEGAL] = "illegal",
                                                         [ERROR_LIMIT] = "limit",
                                                         [ERROR_STORAGE] = "storage",
-                                                        [ERROR_UNCONFIRMED] = "unconfirmed"};
+                                                        [ERROR_UNCONFIRMED] = "unconfirmed",
+                                                        [ERROR_DAMAGED] = "storage"};
     // A quotation that was cut in the middle of a character is not UTF-8.
     json_t *message = json_string(error->message);
     return message_text(json_pack("{ss ss so}", "type", "error", "code", codes[error->code], "message",
