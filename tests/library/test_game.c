@@ -179,6 +179,51 @@ static void seventy_five_moves_draw_unless_the_last_one_mates(void **state) {
     orrery_game_free(game);
 }
 
+static orrery_status play_and_claim(orrery_game *game, const char *move) {
+    return orrery_game_play_and_claim(game, read_move(orrery_game_position(game), move), 0, NULL);
+}
+
+static void a_move_claims_the_draw_that_it_brings_about(void **state) {
+    (void)state;
+    static const struct {
+        const char *variant, *fen, *before, *move;
+        orrery_ending ending;
+    } cases[] = {
+        {"chess", NULL, KNIGHTS_OUT_AND_BACK " Nf3 Nf6 Ng1", "Ng8", ORRERY_THREEFOLD},
+        {"spherical", NULL, KNIGHTS_OUT_AND_BACK " Nf3 Nf6 Ng1", "Ng8", ORRERY_THREEFOLD},
+        {"space", "4k3/p7/8/8/8/8/8/8|" EMPTY_BOARD "|8/8/8/8/R7/8/8/4K3 w - - 98 80", "Rd4/B", "Kf8/B",
+         ORRERY_FIFTY_MOVES},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        orrery_game *game = new_game(cases[i].variant, cases[i].fen);
+        play(game, cases[i].before);
+        size_t plies = orrery_game_plies(game);
+        assert_int_equal(play_and_claim(game, cases[i].move), ORRERY_OK);
+        expect_draw(game, cases[i].ending);
+        assert_int_equal(orrery_game_plies(game), plies + 1);
+        assert_true(orrery_game_undo(game, 0));
+        expect_ongoing(game, ORRERY_ONGOING);
+        orrery_game_free(game);
+    }
+}
+
+static void a_move_that_brings_no_draw_stands_and_one_that_mates_wins(void **state) {
+    (void)state;
+    orrery_game *game = new_game("chess", NULL);
+    play(game, KNIGHTS_OUT_AND_BACK " " KNIGHTS_OUT_AND_BACK);
+    assert_int_equal(orrery_game_play_and_claim(game, ORRERY_NO_MOVE, 0, NULL), ORRERY_ILLEGAL);
+    expect_ongoing(game, ORRERY_THREEFOLD);
+    assert_int_equal(play_and_claim(game, "e4"), ORRERY_OK);
+    expect_ongoing(game, ORRERY_ONGOING);
+    assert_int_equal(orrery_game_plies(game), 9);
+    orrery_game_free(game);
+
+    game = new_game("chess", "7k/8/6K1/8/8/8/8/R7 w - - 99 100");
+    assert_int_equal(play_and_claim(game, "Ra8"), ORRERY_OK);
+    expect_ending(game, ORRERY_CHECKMATE, ORRERY_WHITE, "1-0");
+    orrery_game_free(game);
+}
+
 static void stalemate_draws_even_at_the_start(void **state) {
     (void)state;
     orrery_game *game = new_game("chess", "7k/5Q2/6K1/8/8/8/8/8 b");
@@ -196,6 +241,8 @@ int main(void) {
         cmocka_unit_test(rights_that_lapse_make_a_position_different),
         cmocka_unit_test(fifty_moves_are_claimed_and_a_transfer_does_not_reset_them),
         cmocka_unit_test(seventy_five_moves_draw_unless_the_last_one_mates),
+        cmocka_unit_test(a_move_claims_the_draw_that_it_brings_about),
+        cmocka_unit_test(a_move_that_brings_no_draw_stands_and_one_that_mates_wins),
         cmocka_unit_test(stalemate_draws_even_at_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
