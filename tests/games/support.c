@@ -1,11 +1,15 @@
 #include "support.h"
 
 #include <ftw.h>
+#include <poll.h>
 #include <stdio.h>
 
-enum { MAX_CLIENTS = 256, PATIENCE_S = 60 };
+enum { MAX_CLIENTS = 256 };
 
-World world;
+Node node, other_node;
+const char *test_folder;
+
+static Node *const nodes[] = {&node, &other_node};
 
 static json_t *kept;
 static Client clients[MAX_CLIENTS];
@@ -72,60 +76,76 @@ static void receive(void *connection, const char *message, size_t size, bool dro
 }
 
 static void note(void *context, const char *event, const char *const *fields) {
-    (void)context;
     for (; *fields; fields += 2)
         event = text("%s %s=%s", event, fields[0], fields[1]);
-    json_array_append_new(world.log, json_string(event));
+    json_array_append_new(((Node *)context)->log, json_string(event));
+}
+
+int count_logged(const Node *which, const char *words) {
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(which->log); i++)
+        count += strstr(json_string_value(json_array_get(which->log, i)), words) != NULL;
+    return count;
 }
 
 static int64_t steady_ms(void *context) {
-    return ((World *)context)->now;
+    return ((Node *)context)->now;
 }
 
-void open_node(void) {
+void open_node(Node *which) {
     char error[ERROR_SIZE];
-    world.protocol = protocol_open(&world.loop, &world.settings, error);
+    which->protocol = protocol_open(&which->loop, &which->settings, error);
     assert_string_equal(error, "");
-    assert_non_null(world.protocol);
+    assert_non_null(which->protocol);
 }
 
-void close_node(void) {
+void close_node(Node *which) {
     for (size_t i = 0; i < client_count; i++)
-        if (clients[i].session)
+        if (clients[i].session && clients[i].node == which)
             leave(&clients[i]);
-    if (world.protocol)
-        protocol_close(world.protocol);
-    world.protocol = NULL;
-    uv_run(&world.loop, UV_RUN_DEFAULT);
+    if (which->protocol)
+        protocol_close(which->protocol);
+    which->protocol = NULL;
+    uv_run(&which->loop, UV_RUN_DEFAULT);
 }
 
 void restart_after(int64_t outage_ms) {
-    close_node();
-    world.now += outage_ms;
-    open_node();
+    close_node(&node);
+    node.now += outage_ms;
+    open_node(&node);
+}
+
+static void prepare_node(Node *which, StorePlace place, int64_t now) {
+    *which = (Node){.settings = {.games = {.place = place,
+                                           .open_games_per_client = 3,
+                                           .open_games = 200,
+                                           .challenge_expiry_s = EXPIRY_MS / 1000,
+                                           .absence_s = ABSENCE_MS / 1000,
+                                           .lag_allowance_ms = LAG_ALLOWANCE_MS,
+                                           .log = note,
+                                           .steady_ms = steady_ms,
+                                           .context = which},
+                                 .watches_per_connection = 2,
+                                 .send = receive},
+                    .now = now,
+                    .log = keep(json_array())};
+    uv_loop_init(&which->loop);
 }
 
 int set_up(void **state) {
     (void)state;
     kept = json_array();
     client_count = 0;
-    char root[4096];
-    snprintf(root, sizeof root, "%s/orrery-games-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    assert_non_null(mkdtemp(root));
-    world = (World){.root = text("%s", root), .now = 1000, .log = keep(json_array())};
-    world.settings = (ProtocolSettings){.games = {.place.folder = text("%s/new/data", root),
-                                                  .open_games_per_client = 3,
-                                                  .open_games = 200,
-                                                  .challenge_expiry_s = EXPIRY_MS / 1000,
-                                                  .absence_s = ABSENCE_MS / 1000,
-                                                  .lag_allowance_ms = LAG_ALLOWANCE_MS,
-                                                  .log = note,
-                                                  .steady_ms = steady_ms,
-                                                  .context = &world},
-                                        .watches_per_connection = 2,
-                                        .send = receive};
-    uv_loop_init(&world.loop);
-    open_node();
+    char folder[4096];
+    snprintf(folder, sizeof folder, "%s/orrery-games-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    assert_non_null(mkdtemp(folder));
+    test_folder = text("%s", folder);
+    StorePlace place = on_postgres() ? (StorePlace){.url = site_address()}
+                                     : (StorePlace){.folder = text("%s/new/data", folder)};
+    // Steady clocks have nothing in common.
+    prepare_node(&node, place, 1000);
+    prepare_node(&other_node, place, 1000 + DAY);
+    open_node(&node);
     return 0;
 }
 
@@ -136,16 +156,24 @@ static int remove_file(const char *path, const struct stat *status, int kind, st
 
 int tear_down(void **state) {
     (void)state;
-    close_node();
-    int failed = uv_loop_close(&world.loop) || nftw(world.root, remove_file, 8, FTW_DEPTH | FTW_PHYS);
+    // Any lock that a failed test holds goes first.
+    site_leave();
+    int failed = 0;
+    for (size_t i = 0; i < COUNT(nodes); i++) {
+        close_node(nodes[i]);
+        failed |= uv_loop_close(&nodes[i]->loop);
+    }
+    failed |= nftw(test_folder, remove_file, 8, FTW_DEPTH | FTW_PHYS);
     json_decref(kept);
     return failed;
 }
 
-Client *enter(const char *address) {
+Client *enter_at(Node *where, const char *address) {
     assert_true(client_count < MAX_CLIENTS);
     Client *client = &clients[client_count++];
-    *client = (Client){.session = session_open(world.protocol, client, address), .inbox = keep(json_array())};
+    *client = (Client){.node = where,
+                       .session = session_open(where->protocol, client, address),
+                       .inbox = keep(json_array())};
     return client;
 }
 
@@ -161,9 +189,25 @@ int post(Client *client, const char *fields) {
     return last_ref;
 }
 
+static bool is_out_of_patience(uint64_t began) {
+    return (uv_hrtime() - began) / 1000000000 >= PATIENCE_S;
+}
+
+// Each node has a loop of its own, so that one can stand still while the other runs.
 void turn_loop(uint64_t began) {
-    assert_true((uv_hrtime() - began) / 1000000000 < PATIENCE_S);
-    uv_run(&world.loop, UV_RUN_ONCE);
+    assert_false(is_out_of_patience(began));
+    struct pollfd events[COUNT(nodes)];
+    int wait_ms = 20;
+    for (size_t i = 0; i < COUNT(nodes); i++) {
+        bool runs = nodes[i]->protocol && !nodes[i]->is_frozen;
+        events[i] = (struct pollfd){.fd = runs ? uv_backend_fd(&nodes[i]->loop) : -1, .events = POLLIN};
+        if (runs && uv_backend_timeout(&nodes[i]->loop) == 0)
+            wait_ms = 0;
+    }
+    poll(events, COUNT(events), wait_ms);
+    for (size_t i = 0; i < COUNT(nodes); i++)
+        if (events[i].fd >= 0)
+            uv_run(&nodes[i]->loop, UV_RUN_NOWAIT);
 }
 
 void run_for(int real_ms) {
@@ -190,6 +234,13 @@ json_t *ask_with(Client *client, const char *fields) {
 
 json_t *latest(const Client *client, const char *type) {
     return latest_with(client, "type", keep(json_string(type)));
+}
+
+void await_message_at(const char *file, int line, const Client *client, const char *pattern) {
+    json_t *wanted = keep(json_loads(pattern, 0, NULL));
+    const json_t *type = json_object_get(wanted, "type");
+    await(matches(latest_with(client, "type", type), wanted) || is_out_of_patience(began));
+    expect_at(file, line, latest_with(client, "type", type), pattern);
 }
 
 static json_t *take_seat(Client *client, json_t *seat) {
@@ -221,8 +272,8 @@ Pair begin(const char *fields) {
     return pair;
 }
 
-static Client *reconnect(const Client *old, const char *game) {
-    Client *client = enter(NULL);
+Client *reconnect(Node *where, const Client *old, const char *game) {
+    Client *client = enter_at(where, NULL);
     client->game = game;
     client->secret = old->secret;
     expect(watch(client), "{'type':'watching'}");
@@ -230,8 +281,8 @@ static Client *reconnect(const Client *old, const char *game) {
 }
 
 Pair come_back(Pair pair) {
-    pair.white = reconnect(pair.white, pair.id);
-    pair.black = reconnect(pair.black, pair.id);
+    pair.white = reconnect(pair.white->node, pair.white, pair.id);
+    pair.black = reconnect(pair.black->node, pair.black, pair.id);
     return pair;
 }
 
@@ -263,9 +314,9 @@ static void keep_document(void *out, Document document) {
     *(Document *)out = document;
 }
 
-const char *get(const char *path, unsigned status) {
+const char *get_at(Node *where, const char *path, unsigned status) {
     Document document = {0};
-    protocol_get(world.protocol, path, keep_document, &document);
+    protocol_get(where->protocol, path, keep_document, &document);
     await(document.body);
     const char *body = json_string_value(keep(json_stringn(document.body, document.size)));
     free(document.body);
@@ -273,6 +324,6 @@ const char *get(const char *path, unsigned status) {
     return body;
 }
 
-json_t *game_of(const char *id) {
-    return keep(json_loads(get(text("games/%s", id), 200), 0, NULL));
+json_t *game_at(Node *where, const char *id) {
+    return keep(json_loads(get_at(where, text("games/%s", id), 200), 0, NULL));
 }

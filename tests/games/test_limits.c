@@ -28,7 +28,7 @@ static void open_games_are_counted_by_address(void **state) {
 
 static void a_full_server_refuses_games_and_rematches(void **state) {
     (void)state;
-    world.settings.games.open_games = 4;
+    node.settings.games.open_games = 4;
     restart_after(0);
     Pair pair = begin(CHESS);
     act(pair.white, "resign");
@@ -96,7 +96,7 @@ static void reading_is_rationed(void **state) {
     for (int i = 0; i < 10; i++)
         expect(ask(client, "'type':'games','games':[%s]", ids), "{'games':[]}");
     expect_error(ask(client, "'type':'games','games':[%s]", ids), "limit");
-    world.now += 500;
+    node.now += 500;
     expect(ask(client, "'type':'games','games':[%s]", ids), "{'games':[]}");
     post(client, text("'type':'ping','padding':'%16384s'", ""));
     expect(latest(client, "error"), "{'code':'limit','message':'a request may have 16384 bytes'}");
@@ -110,7 +110,7 @@ static void the_lobby_has_the_newest_hundred_which_share_commits(void **state) {
     for (int i = 0; i < 100; i++)
         last = post(client, "'type':'create','listed':true," CHESS);
     reply_to(client, last);
-    assert_in_range(protocol_figures(world.protocol).commits, 2, 20);
+    assert_in_range(protocol_figures(node.protocol).commits, 2, 20);
     assert_int_equal(json_array_size(json_object_get(ask(client, "'type':'%s'", "lobby"), "challenges")),
                      100);
     assert_null(strstr(get("lobby", 200), client->game));
@@ -175,14 +175,14 @@ static void the_longest_game_ends_in_a_draw(void **state) {
 
 static void an_address_makes_only_so_many_games_an_hour(void **state) {
     (void)state;
-    for (int i = 0; i < 10 * world.settings.games.open_games_per_client; i++) {
+    for (int i = 0; i < 10 * node.settings.games.open_games_per_client; i++) {
         Client *client = enter(ADDRESS);
         create(client, CHESS);
         expect_ok(act(client, "abort"));
     }
     expect_error(try_to_create(enter(ADDRESS)), "limit");
     create(enter("192.0.2.2"), CHESS);
-    world.now += DAY / 24;
+    node.now += DAY / 24;
     Client *later = enter(ADDRESS);
     create(later, CHESS);
 }

@@ -18,10 +18,10 @@ static void a_game_is_played_to_mate_before_an_onlooker(void **state) {
            "'fen':'rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3'}");
     expect_ok(move(pair.black, 3, "d8h4"));
     expect_error(move(pair.white, 4, "a3"), "illegal");
-    GamesFigures figures = protocol_figures(world.protocol);
+    GamesFigures figures = protocol_figures(node.protocol);
     assert_true(figures.moves == 4 && figures.games_created == 1 && figures.games_finished == 1);
     assert_true(figures.games_playing == 0 && figures.games_waiting == 0 &&
-                protocol_error_replies(world.protocol) == 1);
+                protocol_error_replies(node.protocol) == 1);
 }
 
 static void each_variant_is_judged_by_its_own_rules(void **state) {
@@ -123,6 +123,52 @@ static void a_repetition_is_claimed_even_after_a_restart(void **state) {
     expect(latest(pair.black, "game"), "{'ending':'threefold','claimable':null}");
 }
 
+static int post_claiming_move(Client *client, int ply, const char *move) {
+    return post(client, text("'type':'move','game':'%s','secret':'%s','ply':%d,'move':'%s','claim':true",
+                             client->game, client->secret, ply, move));
+}
+
+static void a_move_that_carries_a_claim_beats_the_quickest_reply(void **state) {
+    (void)state;
+    static const struct {
+        const char *setup, *before, *move, *reply, *ending;
+    } CASES[] = {
+        {"'variant':'chess'", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "Ng8", "e4", "threefold"},
+        {"'variant':'spherical'", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "Ng8", "e4", "threefold"},
+        {"'variant':'chess','fen':'4k3/8/8/8/8/8/P7/4K3 w - - 98 80'", "Kd1", "Kd8", "a3", "fifty"},
+        {"'variant':'space','fen':'4k3/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/P7/4K3 w - - 98 80'",
+         "Kd1/C", "Kd8/A", "a3/C", "fifty"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        Pair pair = begin(text("'setup':{%s}", CASES[i].setup));
+        play(pair, CASES[i].before);
+        int ply = (int)number_at(game_of(pair.id), "ply");
+        json_array_clear(pair.black->inbox);
+        post_claiming_move(pair.black, ply, CASES[i].move);
+        expect_error(move(pair.white, ply + 1, CASES[i].reply), "illegal");
+        expect(pair.black->inbox,
+               "[{'type':'ok'},{'ply':%d,'ending':'%s','result':'1/2-1/2','claimable':null}]", ply + 1,
+               CASES[i].ending);
+        expect_ok(reply_to(pair.black, post_claiming_move(pair.black, ply, CASES[i].move)));
+        expect(game_of(pair.id), "{'ply':%d,'ending':'%s'}", ply + 1, CASES[i].ending);
+        assert_int_equal(protocol_figures(node.protocol).games_finished, i + 1);
+    }
+}
+
+static void a_claim_that_the_move_does_not_bring_about_is_dropped(void **state) {
+    (void)state;
+    Pair pair = begin(CHESS);
+    play(pair, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+    expect_error(reply_to(pair.white, post_claiming_move(pair.white, 8, "e5")), "illegal");
+    expect_error(ask(pair.white, "'type':'move','game':'%s','secret':'%s','ply':8,'move':'e4','claim':1",
+                     pair.id, pair.white->secret),
+                 "malformed");
+    expect(game_of(pair.id), "{'status':'playing','ply':8,'claimable':'threefold'}");
+    for (int i = 0; i < 2; i++)
+        expect_ok(reply_to(pair.white, post_claiming_move(pair.white, 8, "e4")));
+    expect(game_of(pair.id), "{'status':'playing','ply':9,'claimable':null,'drawOffer':null}");
+}
+
 static void moves_are_taken_back_by_consent(void **state) {
     (void)state;
     Pair pair = begin(CHESS);
@@ -161,7 +207,7 @@ static void a_rematch_changes_colours_and_keeps_secrets(void **state) {
     expect_ok(act(pair.white, "offer-rematch"));
     Pair next = come_back((Pair){pair.black, pair.white, string_at(latest(pair.black, "game"), "next")});
     expect_ok(act(pair.white, "offer-rematch"));
-    assert_int_equal(protocol_figures(world.protocol).games_created, 2);
+    assert_int_equal(protocol_figures(node.protocol).games_created, 2);
     play(next, "e4");
     expect(game_of(next.id),
            "{'status':'playing','clock':{'initialMs':60000},'players':{'black':{'name':'first'}}}");
@@ -191,7 +237,7 @@ static void the_pgn_has_names_clocks_and_the_ending(void **state) {
     (void)state;
     Pair pair = begin(BLITZ ",'name':'a\\\"] \\\\ é'");
     play(pair, "e4 e5");
-    world.now += 5000;
+    node.now += 5000;
     play(pair, "Nf3");
     act(pair.black, "resign");
     restart_after(0);
@@ -216,6 +262,8 @@ int main(void) {
         GAMES_TEST(resigning_and_aborting),
         GAMES_TEST(draws_are_offered_declined_and_agreed),
         GAMES_TEST(a_repetition_is_claimed_even_after_a_restart),
+        GAMES_TEST(a_move_that_carries_a_claim_beats_the_quickest_reply),
+        GAMES_TEST(a_claim_that_the_move_does_not_bring_about_is_dropped),
         GAMES_TEST(moves_are_taken_back_by_consent),
         GAMES_TEST(a_rematch_changes_colours_and_keeps_secrets),
         GAMES_TEST(only_the_player_to_move_turns_the_globe),

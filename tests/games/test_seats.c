@@ -44,7 +44,7 @@ static void a_repeat_gives_the_same_seat_even_during_the_commit(void **state) {
     expect_error(ask(second, "'type':'join','game':'%s'", string_at(again, "game")), "taken");
     expect(reply_to(second, ref), "{'type':'seated'}");
     assert_string_not_equal(string_at(reply_to(second, ref), "colour"), string_at(again, "colour"));
-    assert_int_equal(protocol_figures(world.protocol).games_created, 1);
+    assert_int_equal(protocol_figures(node.protocol).games_created, 1);
     restart_after(0);
     expect(ask(enter(NULL), "%s", request), "%s", seat);
 }
@@ -154,7 +154,7 @@ static void the_lobby_lists_open_challenges_and_gathers_its_updates(void **state
     expect_error(act(second, "offer-rematch"), "illegal");
     run_for(150);
     assert_int_equal(json_array_size(reader->inbox), 2);
-    world.now += 1000;
+    node.now += 1000;
     await(json_array_size(reader->inbox) == 3);
     expect(latest(reader, "lobby"),
            "{'challenges':[{'name':null,'clock':{'days':3},'colour':'black'},"
@@ -163,7 +163,7 @@ static void the_lobby_lists_open_challenges_and_gathers_its_updates(void **state
     ask(reader, "'type':'lobby','follow':%s", "false");
     expect(ask(second, "'type':'join','game':'%s'", first->game), "{'type':'seated'}");
     assert_null(strstr(get("lobby", 200), first->game));
-    world.now += 1000;
+    node.now += 1000;
     run_for(150);
     assert_int_equal(json_array_size(reader->inbox), 4);
 }
@@ -178,7 +178,7 @@ static void games_are_described_without_being_loaded(void **state) {
         "{'type':'games','games':[{'type':'game','game':'%s','ply':3,'from':3,'moves':[],'turn':'black'}]}",
         pair.id);
     await_games_in_memory(0);
-    assert_int_equal(protocol_figures(world.protocol).games_playing, 1);
+    assert_int_equal(protocol_figures(node.protocol).games_playing, 1);
 }
 
 static void a_player_is_present_while_any_connection_is(void **state) {

@@ -13,12 +13,12 @@ static void await_ending(const char *id, const char *ending) {
 static void clocks_start_once_both_have_moved(void **state) {
     (void)state;
     Pair pair = begin(BLITZ);
-    world.now += 9000;
+    node.now += 9000;
     play(pair, "e4");
     expect(latest(pair.black, "game"), "{'ticking':null,'deadline':null}");
-    world.now += 9000;
+    node.now += 9000;
     play(pair, "e5");
-    world.now += 5000;
+    node.now += 5000;
     const json_t *game = game_of(pair.id);
     expect(game, "{'ticking':'white','clockMs':{'white':55000,'black':60000}}");
     assert_int_equal(number_at(game, "deadline") - number_at(game, "now"), 55000);
@@ -31,7 +31,7 @@ static void the_wait_for_the_disk_is_charged_to_nobody(void **state) {
     Pair pair = begin(BLITZ);
     play(pair, "e4 e5");
     int ref = post_move(pair.white, 2, "Nf3");
-    world.now += 700;
+    node.now += 700;
     reply_to(pair.white, ref);
     expect_clocks(pair, 62000, 60000);
 }
@@ -42,16 +42,16 @@ static void lag_is_credited_once_a_move_and_within_the_allowance(void **state) {
     session_note_lag(pair.white->session, 200);
     session_note_lag(pair.black->session, 30000);
     play(pair, "e4 e5");
-    world.now += 1000;
+    node.now += 1000;
     act(pair.white, "offer-draw");
-    world.now += 1000;
+    node.now += 1000;
     act(pair.black, "decline-draw");
-    world.now += 1000;
+    node.now += 1000;
     play(pair, "Nf3");
-    world.now += 3000;
+    node.now += 3000;
     play(pair, "Nc6");
     expect_clocks(pair, 59200, 59000 + LAG_ALLOWANCE_MS);
-    world.now += 50;
+    node.now += 50;
     play(pair, "Bc4");
     expect_clocks(pair, 61200, 59000 + LAG_ALLOWANCE_MS);
 }
@@ -61,10 +61,10 @@ static void a_move_in_flight_beats_the_flag_and_a_late_one_does_not(void **state
     Pair pair = begin(BLITZ);
     session_note_lag(pair.white->session, 200);
     play(pair, "e4 e5");
-    world.now += 60199;
+    node.now += 60199;
     expect_ok(act(pair.black, "offer-draw"));
     play(pair, "Nf3");
-    world.now += 60000;
+    node.now += 60000;
     expect_error(move(pair.black, 3, "Nc6"), "illegal");
     expect(latest(pair.black, "game"),
            "{'ending':'timeout','winner':'white','clockMs':{'white':2001,'black':0}}");
@@ -75,10 +75,10 @@ static void a_flag_falls_with_nobody_there_even_after_a_restart(void **state) {
     Pair pair = begin(CHESS ",'clock':{'initialMs':100}");
     play(pair, "e4 e5");
     restart_after(DAY);
-    world.now += 99;
+    node.now += 99;
     run_for(150);
     expect(game_of(pair.id), "{'status':'playing'}");
-    world.now += 1;
+    node.now += 1 + (on_postgres() ? GRACE_MS : 0);
     await_ending(pair.id, "timeout");
     await_games_in_memory(0);
     assert_non_null(strstr(get(text("games/%s.pgn", pair.id), 200), "[Result \"0-1\"]"));
@@ -88,9 +88,9 @@ static void an_outage_is_charged_to_nobody(void **state) {
     (void)state;
     Pair live = begin(BLITZ), slow = begin(DAYS);
     play(live, "e4 e5");
-    world.now += 4000;
+    node.now += 4000;
     play(live, "Nf3");
-    world.now += 7000;
+    node.now += 7000;
     act(live.white, "offer-draw");
     restart_after(10 * DAY);
     expect_clocks(live, 58000, 53000);
@@ -109,17 +109,17 @@ static void each_move_of_a_correspondence_game_has_its_days(void **state) {
     (void)state;
     Client *host = enter(NULL), *guest = enter(NULL);
     const json_t *seat = create(host, DAYS ",'colour':'white'");
-    world.now += EXPIRY_MS - 1;
+    node.now += EXPIRY_MS - 1;
     expect(game_of(host->game), "{'ticking':null}");
     join(guest, seat);
     Pair pair = {host, guest, host->game};
-    world.now += 2 * DAY;
+    node.now += 2 * DAY;
     expect_clocks(pair, DAY, 3 * DAY);
     play(pair, "e4");
     expect_clocks(pair, 3 * DAY, 3 * DAY);
     play(pair, "e5 Nf3");
     await_games_in_memory(0);
-    world.now += 3 * DAY;
+    node.now += 3 * DAY;
     expect(game_of(pair.id), "{'status':'over','ending':'timeout','winner':'white'}");
 }
 
@@ -127,8 +127,8 @@ static void a_correspondence_game_without_both_first_moves_is_aborted(void **sta
     (void)state;
     Pair unseen = begin(DAYS), unanswered = begin(DAYS);
     play(unanswered, "e4");
-    world.now += 3 * DAY;
-    await(protocol_figures(world.protocol).games_finished == 2);
+    node.now += 3 * DAY;
+    await(protocol_figures(node.protocol).games_finished == 2);
     expect(latest(unseen.black, "game"), "{'ending':'aborted','result':'*','winner':null}");
     expect(latest(unanswered.white, "game"), "{'ending':'aborted','result':'*','winner':null}");
 }
@@ -144,12 +144,12 @@ static void an_absent_opponent_can_be_claimed_against(void **state) {
         Pair pair =
             begin(text("'setup':{'variant':'chess','fen':'%s'},'clock':{'initialMs':900000}", CASES[i][0]));
         play(pair, "Kb1 Kb8 Ka1");
-        world.now += ABSENCE_MS;
+        node.now += ABSENCE_MS;
         expect_error(act(pair.white, CASES[i][1]), "illegal");
         leave(pair.black);
-        world.now += ABSENCE_MS - 1;
+        node.now += ABSENCE_MS - 1;
         expect_error(act(pair.white, CASES[i][1]), "illegal");
-        world.now += 1;
+        node.now += 1;
         expect_ok(act(pair.white, CASES[i][1]));
         expect(latest(pair.white, "game"), "{'ending':'abandonment','result':'%s'}", CASES[i][2]);
     }
@@ -160,14 +160,14 @@ static void absence_counts_only_on_the_absent_players_turn(void **state) {
     Pair pair = begin(CHESS ",'clock':{'initialMs':900000}");
     play(pair, "e4 e5");
     leave(pair.black);
-    world.now += 2 * ABSENCE_MS;
+    node.now += 2 * ABSENCE_MS;
     expect(game_of(pair.id), "{'players':{'black':{'present':false,'claimableAt':null}}}");
     expect_error(act(pair.white, "claim-win"), "illegal");
     play(pair, "Nf3");
-    world.now += ABSENCE_MS - 1;
+    node.now += ABSENCE_MS - 1;
     expect_ok(act(pair.white, "offer-draw"));
     expect_error(act(pair.white, "claim-win"), "illegal");
-    world.now += 1;
+    node.now += 1;
     expect_ok(act(pair.white, "claim-win"));
 }
 
@@ -177,7 +177,7 @@ static void absence_counts_only_while_a_live_clock_runs(void **state) {
     play(slow, "e4 e5");
     leave(slow.black);
     leave(unbegun.black);
-    world.now += ABSENCE_MS;
+    node.now += ABSENCE_MS;
     expect_error(act(slow.white, "claim-win"), "illegal");
     expect_error(act(unbegun.white, "claim-win"), "illegal");
 }
@@ -189,18 +189,66 @@ static void games_that_never_begin_expire_and_so_do_forgotten_ones(void **state)
     Pair unbegun = begin(BLITZ), begun = begin(CHESS);
     play(unbegun, "e4");
     play(begun, "e4 e5");
-    world.now += EXPIRY_MS - 1;
+    node.now += EXPIRY_MS - 1;
     act(unbegun.white, "offer-draw");
     run_for(150);
-    assert_int_equal(protocol_figures(world.protocol).games_finished, 0);
-    world.now += 1;
+    assert_int_equal(protocol_figures(node.protocol).games_finished, 0);
+    node.now += 1;
     await_ending(host->game, "expired");
     await_ending(unbegun.id, "expired");
     expect(latest(unbegun.black, "game"), "{'ending':'expired','result':'*'}");
     assert_null(strstr(get("lobby", 200), host->game));
     expect(game_of(begun.id), "{'status':'playing'}");
-    world.now += 180 * DAY;
+    node.now += 180 * DAY;
     await_ending(begun.id, "expired");
+}
+
+// Each route is the first to ask for its game, and does so before any timer has run.
+static void no_route_reports_an_overdue_game_as_open(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {{BLITZ, "e4 e5", "timeout"},
+                                           {DAYS, "e4 e5", "timeout"},
+                                           {DAYS, "", "aborted"},
+                                           {CHESS, "e4", "expired"}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        for (int route = 0; route < 5; route++) {
+            Pair pair = begin(CASES[i][0]);
+            play(pair, CASES[i][1]);
+            leave(pair.white);
+            leave(pair.black);
+            Client *client = enter(NULL);
+            client->game = pair.id;
+            client->secret = pair.black->secret;
+            const char *over = text("{'type':'game','status':'over','ending':'%s'}", CASES[i][2]);
+            node.now += 3 * DAY;
+            if (route == 0)
+                expect(game_of(pair.id), "%s", over);
+            if (route == 1)
+                assert_null(strstr(get(text("games/%s.pgn", pair.id), 200), "unterminated"));
+            if (route == 2)
+                expect(ask(client, "'type':'games','games':['%s']", pair.id), "{'games':[%s]}", over);
+            if (route == 3)
+                expect((watch(client), client->inbox), "[{'type':'watching'},%s]", over);
+            if (route == 4)
+                expect_error(act(client, "resign"), "illegal");
+        }
+    }
+}
+
+static void an_overdue_challenge_is_neither_listed_nor_joined(void **state) {
+    (void)state;
+    Client *host = enter(NULL), *guest = enter(NULL);
+    create(host, CHESS ",'listed':true");
+    node.now += EXPIRY_MS - 1;
+    assert_non_null(strstr(get("lobby", 200), host->game));
+    node.now += 1;
+    assert_null(strstr(get("lobby", 200), host->game));
+    create(host, CHESS ",'listed':true");
+    node.now += EXPIRY_MS;
+    expect(ask(guest, "'type':'%s'", "lobby"), "{'challenges':[]}");
+    create(host, CHESS ",'listed':true");
+    node.now += EXPIRY_MS;
+    expect_error(ask(guest, "'type':'join','game':'%s'", host->game), "taken");
 }
 
 int main(void) {
@@ -217,6 +265,8 @@ int main(void) {
         GAMES_TEST(an_absent_opponent_can_be_claimed_against),
         GAMES_TEST(absence_counts_only_while_a_live_clock_runs),
         GAMES_TEST(games_that_never_begin_expire_and_so_do_forgotten_ones),
+        GAMES_TEST(no_route_reports_an_overdue_game_as_open),
+        GAMES_TEST(an_overdue_challenge_is_neither_listed_nor_joined),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
