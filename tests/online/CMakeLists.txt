@@ -22,7 +22,8 @@ add_bench_test(crash-postgres KILLS=1 GAMES=10)
 
 add_test(NAME online.rollback
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_rollback.sh $<TARGET_FILE:bench_crash> $<TARGET_FILE:orrery>)
-add_test(NAME online.bot
-  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_bot.py ${PROJECT_SOURCE_DIR}/examples/bot.py
-    $<TARGET_FILE:orrery>)
+set(bot_test ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_bot.py ${PROJECT_SOURCE_DIR}/examples/bot.py
+  $<TARGET_FILE:orrery>)
+add_test(NAME online.bot COMMAND ${bot_test})
+add_postgres_test(online.bot.postgres ${CMAKE_CURRENT_SOURCE_DIR}/on_own_site.sh ${bot_test})
 set_tests_properties(online.rollback online.bot PROPERTIES TIMEOUT 300)

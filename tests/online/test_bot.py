@@ -1,7 +1,11 @@
-"""Usage: test_bot.py BOT ORRERY. Runs the example bot against a server of its own."""
+"""Usage: test_bot.py BOT ORRERY. Runs the example bot against a server of its own.
+
+That uses PostgreSQL if ORRERY_TEST_DATABASE has an address.
+"""
 
 import asyncio
 import json
+import os
 import sys
 import time
 import unittest
@@ -23,7 +27,8 @@ class BotTest(unittest.TestCase):
     def setUp(self) -> None:
         self.stack = ExitStack()
         self.addCleanup(self.stack.close)
-        self.data = self.stack.enter_context(TemporaryDirectory())
+        url = os.environ.get("ORRERY_TEST_DATABASE")
+        self.store = ("--database", url) if url else ("--data", self.stack.enter_context(TemporaryDirectory()))
         self.start_server("0")
 
     def start(self, *command: str, stderr: int = PIPE) -> Popen[str]:
@@ -32,7 +37,7 @@ class BotTest(unittest.TestCase):
         return process
 
     def start_server(self, port: str) -> None:
-        self.server = self.start(ORRERY, "serve", "--port", port, "--data", self.data, stderr=DEVNULL)
+        self.server = self.start(ORRERY, "serve", "--port", port, *self.store, stderr=DEVNULL)
         assert self.server.stdout
         self.address = self.server.stdout.readline().split()[-1]
 

@@ -90,6 +90,7 @@ int tear_down_server(void **state) {
     if (*folder && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0)
         status = -1;
     *folder = '\0';
+    site_leave();
     return status;
 }
 

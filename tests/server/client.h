@@ -3,16 +3,20 @@
 #define ORRERY_TESTS_SERVER_CLIENT_H
 
 #include "cli/process.h"
+#include "games/site.h"
 #include "server/page.h"
 
 // A temporary folder, which lasts until the end of the test.
 const char *data_folder(void);
 
+// The flag and value that name the store: that folder, or a site in PostgreSQL, which lasts as long.
+#define STORE on_postgres() ? "--database" : "--data", on_postgres() ? site_address() : data_folder()
+
 // One server at a time. Starting returns its port, and stopping its exit status.
 const char *start_server(const char *const *argv);
 const char *start_server_logging_to(int log, const char *const *argv);
 int stop_server(int signal_number);
-#define SERVE_WITH(...) start_server(ARGUMENTS("serve", "--port", "0", "--data", data_folder(), __VA_ARGS__))
+#define SERVE_WITH(...) start_server(ARGUMENTS("serve", "--port", "0", STORE, __VA_ARGS__))
 
 // What the last server has written on stderr. The second of these stops it first, to have all of that.
 const char *server_log(void);
@@ -23,6 +27,11 @@ int set_up_server(void **state);
 int tear_down_server(void **state);
 #define SERVER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_server, tear_down_server)
 #define OWN_SERVER_TEST(test) cmocka_unit_test_teardown(test, tear_down_server)
+
+// The first are run on both stores, and the others only with SQLite.
+#define RUN_TESTS(of_games, others)                                                                          \
+    (cmocka_run_group_tests(of_games, NULL, NULL) +                                                          \
+     (on_postgres() ? 0 : cmocka_run_group_tests(others, NULL, NULL)))
 
 // It lasts until the next response.
 typedef struct {

@@ -172,16 +172,18 @@ static void games_are_kept_in_the_users_data_folder_by_default(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
+    const struct CMUnitTest of_games[] = {
         SERVER_TEST(the_log_is_logfmt_and_keeps_text_as_text),
         OWN_SERVER_TEST(a_player_at_home_sees_no_log),
-        OWN_SERVER_TEST(a_log_that_nobody_reads_stops_nothing),
         SERVER_TEST(the_metrics_are_well_formed_and_count),
+    };
+    const struct CMUnitTest others[] = {
+        OWN_SERVER_TEST(a_log_that_nobody_reads_stops_nothing),
         OWN_SERVER_TEST(the_soft_limit_on_open_files_is_raised),
         OWN_SERVER_TEST(health_fails_while_games_cannot_be_saved),
         SERVER_TEST(a_backup_of_a_running_server_can_be_restored),
         SERVER_TEST(a_second_server_on_the_same_folder_is_refused),
         OWN_SERVER_TEST(games_are_kept_in_the_users_data_folder_by_default),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(of_games, others);
 }

@@ -194,9 +194,13 @@ static void the_limits_on_games_are_flags(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_rate_limit_gives_a_burst_and_then_its_rate),
+    const struct CMUnitTest of_games[] = {
         OWN_SERVER_TEST(loopback_is_spared_unless_a_flag_says_otherwise),
+        OWN_SERVER_TEST(a_dead_peer_is_soon_absent_while_one_that_only_answers_pings_stays),
+        OWN_SERVER_TEST(the_limits_on_games_are_flags),
+    };
+    const struct CMUnitTest others[] = {
+        cmocka_unit_test(a_rate_limit_gives_a_burst_and_then_its_rate),
         OWN_SERVER_TEST(a_socket_that_floods_is_closed_alone),
         OWN_SERVER_TEST(reconnecting_does_not_refill_an_address),
         OWN_SERVER_TEST(too_many_requests_get_429),
@@ -205,8 +209,6 @@ int main(void) {
         OWN_SERVER_TEST(a_reader_that_falls_behind_is_closed),
         OWN_SERVER_TEST(slow_writers_are_dropped),
         OWN_SERVER_TEST(a_download_that_nobody_takes_is_dropped),
-        OWN_SERVER_TEST(a_dead_peer_is_soon_absent_while_one_that_only_answers_pings_stays),
-        OWN_SERVER_TEST(the_limits_on_games_are_flags),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(of_games, others);
 }

@@ -146,16 +146,18 @@ static void stopping_says_going_away_even_if_a_peer_does_not_answer(void **state
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
+    const struct CMUnitTest of_games[] = {
         SERVER_TEST(a_game_made_on_the_socket_is_served_over_http),
+        OWN_SERVER_TEST(a_late_pong_earns_the_lag_allowance_and_no_more),
+        SERVER_TEST(stopping_says_going_away_even_if_a_peer_does_not_answer),
+    };
+    const struct CMUnitTest others[] = {
         SERVER_TEST(malformed_messages_get_errors_and_the_socket_stays),
         SERVER_TEST(fragments_are_joined_across_pings_and_within_characters),
         SERVER_TEST(binary_and_disordered_frames_close_it),
         SERVER_TEST(a_message_may_fill_the_limit_and_no_more),
         SERVER_TEST(only_the_socket_is_upgraded),
-        OWN_SERVER_TEST(a_late_pong_earns_the_lag_allowance_and_no_more),
         SERVER_TEST(a_clients_close_is_answered),
-        SERVER_TEST(stopping_says_going_away_even_if_a_peer_does_not_answer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(of_games, others);
 }
