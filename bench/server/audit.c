@@ -1,9 +1,5 @@
 #include "audit.h"
 
-#include "support.h"
-
-#include <string.h>
-
 enum { UNTIMED_PLIES = 2 };
 
 void outage_begin(Outages *outages, int64_t moment_ms) {
@@ -22,23 +18,20 @@ void audit_watch(PlayerView *view, const MoveLog *log) {
     view->confirmed_at_watch = log->confirmed;
 }
 
-static Fault audit_moves(const PlayerView *view, const MoveLog *log, const json_t *message) {
-    const json_t *moves = json_object_get(message, "moves");
-    int64_t from = number_field(message, "from");
-    int64_t plies = number_field(message, "ply");
-    if (plies < view->confirmed_at_watch || plies < view->plies ||
-        (view->over && !field_is(message, "status", "over")))
+static Fault audit_moves(const PlayerView *view, const MoveLog *log, const GameMessage *message) {
+    int64_t plies = message->plies;
+    if (plies < view->confirmed_at_watch || plies < view->plies || (view->over && !message->over))
         return FAULT_LOST;
-    if (from < 0 || from > (view->current ? view->plies : 0) ||
-        from + (int64_t)json_array_size(moves) != plies)
+    if (message->from < 0 || message->from > (view->current ? view->plies : 0))
         return FAULT_OTHER;
     if (plies > log->sent)
         return FAULT_DOUBLED;
-    for (int64_t ply = from; ply < plies; ply++) {
-        const char *move = json_string_value(json_array_get(moves, (size_t)(ply - from)));
-        if (!move || strcmp(move, log->moves[ply]) != 0)
-            return FAULT_DOUBLED;
-    }
+    const char *cursor = message->moves;
+    for (int64_t ply = message->from; ply < plies; ply++)
+        if (!skip_quoted(&cursor, log->moves[ply]))
+            return *cursor == '"' ? FAULT_DOUBLED : FAULT_OTHER;
+    if (*cursor != ']')
+        return FAULT_OTHER;
     return log->refused && plies == log->sent ? FAULT_REFUSED : NO_FAULT;
 }
 
@@ -53,17 +46,16 @@ static bool is_overcharged(const PlayerView *before, const PlayerView *after, in
     return before->uptime_ms != 0 && charged_ms > after->uptime_ms - before->uptime_ms + slack_ms;
 }
 
-Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, const Outages *outages) {
+Fault audit_game(PlayerView *view, MoveLog *log, const GameMessage *message, const Outages *outages) {
     Fault fault = audit_moves(view, log, message);
     if (fault)
         return fault;
-    const json_t *clocks = json_object_get(message, "clockMs");
     PlayerView next = {
-        .plies = (int)number_field(message, "ply"),
-        .over = field_is(message, "status", "over"),
+        .plies = (int)message->plies,
+        .over = message->over,
         .current = true,
-        .clocks_ms = number_field(clocks, "white") + number_field(clocks, "black"),
-        .uptime_ms = uptime_at(outages, number_field(message, "now")),
+        .clocks_ms = message->clocks_ms,
+        .uptime_ms = uptime_at(outages, message->now),
     };
     if (next.clocks_ms <= 0 || next.uptime_ms <= 0)
         return FAULT_OTHER;

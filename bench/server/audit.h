@@ -2,9 +2,7 @@
 #ifndef ORRERY_BENCH_SERVER_AUDIT_H
 #define ORRERY_BENCH_SERVER_AUDIT_H
 
-#include <jansson.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "game_message.h"
 
 enum { LONGEST_GAME = 120, UCI_SIZE = 12, INITIAL_MS = 600000, INCREMENT_MS = 2000 };
 
@@ -52,6 +50,6 @@ void outage_begin(Outages *outages, int64_t moment_ms);
 void audit_watch(PlayerView *view, const MoveLog *log);
 
 // Checks a `game` message, and takes it in unless it has a fault.
-Fault audit_game(PlayerView *view, MoveLog *log, const json_t *message, const Outages *outages);
+Fault audit_game(PlayerView *view, MoveLog *log, const GameMessage *message, const Outages *outages);
 
 #endif

@@ -8,8 +8,8 @@
 typedef enum { CONNECTION_CLOSED, CONNECTION_OPENING, CONNECTION_OPEN } ConnectionState;
 
 typedef struct {
-    void (*changed)(void *owner); // it opened, closed or failed to open
-    void (*on_message)(void *owner, const char *text, size_t size);
+    void (*changed)(void *owner);                                   // it opened, closed or failed to open
+    void (*on_message)(void *owner, const char *text, size_t size); // the text ends in a null
     void *owner;
 
     ConnectionState state;

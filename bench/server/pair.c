@@ -229,13 +229,13 @@ static void handle_reply(Player *player, const json_t *reply) {
     player->awaited = NOTHING;
 }
 
-static void handle_game(Player *player, const json_t *message) {
+static void handle_game(Player *player, GameMessage *message, const char *text) {
     Pair *pair = player->pair;
     struct Game *game = &pair->game;
     PlayerView *view = &player->seat.view;
     Fault fault = audit_game(view, &game->log, message, &pair->run->outages);
-    if (fault || !field_is(message, "game", game->id)) {
-        fail(pair, fault ? fault : FAULT_OTHER, "the server says", message);
+    if (fault || !skip_quoted(&message->id, game->id)) {
+        fail(pair, fault ? fault : FAULT_OTHER, text, NULL);
     } else if (player == player_to_move(pair) && view->plies > game->delivered &&
                view->plies == game->log.sent) {
         int64_t now = now_ns();
@@ -270,18 +270,24 @@ static void handle_error(Player *player, const json_t *error) {
     }
 }
 
-static void on_message(void *owner, const char *text, size_t size) {
-    Player *player = owner;
+static void handle_other(Player *player, const char *text, size_t size) {
     json_t *message = json_loadb(text, size, 0, NULL);
     if (!message)
         fail(player->pair, FAULT_OTHER, "a message that is not JSON", NULL);
     else if (field_is(message, "type", "error"))
         handle_error(player, message);
-    else if (field_is(message, "type", "game"))
-        handle_game(player, message);
     else
         handle_reply(player, message);
     json_decref(message);
+}
+
+static void on_message(void *owner, const char *text, size_t size) {
+    Player *player = owner;
+    GameMessage game;
+    if (game_message_read(&game, text))
+        handle_game(player, &game, text);
+    else
+        handle_other(player, text, size);
     pair_advance(player->pair);
 }
 

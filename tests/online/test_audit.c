@@ -1,9 +1,11 @@
 // The crash test's audit must notice each fault that it is there to find.
 #include "audit.h"
 
+#include <jansson.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdlib.h>
 
 #include <cmocka.h>
 
@@ -15,15 +17,19 @@ static Fault hear(PlayerView *view, MoveLog *log, const char *moves, int elapsed
     json_t *list = json_loads(moves, 0, NULL);
     int plies = (int)json_array_size(list);
     int white_ms = INITIAL_MS - spent_ms + (plies > 2 ? INCREMENT_MS : 0);
-    json_t *message =
-        json_pack("{ss si si si so s{si si}}", "status", "playing", "now", START_MS + elapsed_ms, "from", 0,
-                  "ply", plies, "moves", list, "clockMs", "white", white_ms, "black", INITIAL_MS);
-    assert_non_null(message);
+    json_t *message = json_pack("{ss ss si si si so s{si si}}", "type", "game", "status", "playing", "now",
+                                START_MS + elapsed_ms, "from", 0, "ply", plies, "moves", list, "clockMs",
+                                "white", white_ms, "black", INITIAL_MS);
+    char *text = json_dumps(message, JSON_COMPACT);
+    assert_non_null(text);
+    GameMessage game;
+    assert_true(game_message_read(&game, text));
     audit_watch(view, log);
     Outages outages = {.slack_ms = ONE_NODE_SLACK_MS};
     outage_begin(&outages, START_MS);
     outages.until_ms = START_MS + outages_ms;
-    Fault fault = audit_game(view, log, message, &outages);
+    Fault fault = audit_game(view, log, &game, &outages);
+    free(text);
     json_decref(message);
     return fault;
 }
