@@ -57,7 +57,8 @@ run() {
 # Usage: show TITLE NAME [NAME]
 show() {
     printf '\n%s\n' "$1"
-    paste "$work/$2" ${3:+"$work/$3"} | awk -F '\t' '{ printf "%-52s %24s %24s\n", $1, $2, $4 }' | sed 's/ *$//'
+    paste "$work/$2" ${3:+"$work/$3"} | awk -F '\t' '{ printf "%-52s %24s %24s\n", $1, $2, $4 }' |
+        sed 's/ *$//'
 }
 
 # Usage: play NAME NODES CONNECTIONS RATE
@@ -78,7 +79,7 @@ play() {
 load() {
     play "$part" "$2" "$3" "$4"
     play "$part-tenth" "$2" $((($3 + 9) / 10)) $((($4 + 9) / 10))
-    show "$1: ${DURATION:-60} s at full load and at a tenth, with the data on $file_system" "$part" "$part-tenth"
+    show "$1: ${DURATION:-60} s at full load and a tenth, with data on $file_system" "$part" "$part-tenth"
     echo "'Due' counts from a move's place in a fixed timetable, so it includes any wait to send it."
 }
 
@@ -88,7 +89,8 @@ startup() {
     set -- --check "'$build/orrery' check --data '$work/startup.data' >&2"
     [ "${CHECK:-yes}" != no ] || set --
     run startup startup --games "${STORED:-1000000}" --file "$work/startup.data/orrery.db" \
-        --schema "$(cat "$root/tests/games/samples/version-2.sql")" --played "$work/played.data/orrery.db" "$@"
+        --schema "$(cat "$root/tests/games/samples/version-2.sql")" \
+        --played "$work/played.data/orrery.db" "$@"
     rm -r "$work/startup.data"
     show "Start-up, with none of the database in the cache" startup
 }
