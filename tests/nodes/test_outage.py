@@ -24,6 +24,7 @@ class Outage(HostingTest):
         refusal = await white.reply(await white.send("move", ply=2, move="Nf3"))
         self.assertEqual(refusal["code"], "storage")
         self.assertNotIn(str(postgres.folder), refusal["message"])
+        self.assertTrue((await black.ask("ping"))["paused"])
         self.assertEqual(get(nodes[1].address, "/")[0], 200)
         await asyncio.sleep(began + 3 - time.monotonic())
         told = len(black.all("game"))
