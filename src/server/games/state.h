@@ -20,13 +20,13 @@ struct LiveGame {
     GameRow row; // as it is stored; its revision is 0 while there is none. Its id is the game's key.
     Games *games;
     Replica replica;
-    bool is_damaged;
     STAILQ_HEAD(, GameCommand) commands; // the first stays here until it is done
 
     // At most one of these is under way.
     struct Change *change;
     struct Reading *reading;
 
+    bool is_damaged;
     bool is_stale;          // the row must be read before anything is decided
     bool read_failed;       // the last time
     uint64_t read_after;    // commands below this number had come when the row was last read

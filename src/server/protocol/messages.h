@@ -11,7 +11,7 @@
 Buffer message_text(json_t *message);
 
 // With the moves from the ply `from` on.
-Buffer game_message(LiveGame *game, int from);
+Buffer game_message(LiveGame *live, int from);
 
 Buffer view_message(const LiveGame *game, orrery_colour colour, const double attitude[4]);
 Buffer lobby_message(const GameRow *challenges, int count);
