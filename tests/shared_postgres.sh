@@ -1,8 +1,8 @@
 #!/bin/sh
 # Usage: shared_postgres.sh start|remove FILE, or shared_postgres.sh run FILE COMMAND...
 # The PostgreSQL that tests share, and so must not stop. FILE holds its address while it runs.
-# `run` gives the command that address in ORRERY_TEST_DATABASE. To have a site to itself, a test makes a schema
-# and adds "&options=-csearch_path%3DSCHEMA" to the address.
+# `run` gives the command that address in ORRERY_TEST_DATABASE. To have a site to itself, a test makes a
+# schema and adds "&options=-csearch_path%3DSCHEMA" to the address.
 set -eu
 
 postgres=$(dirname "$0")/../scripts/postgres.sh

@@ -28,7 +28,8 @@ class BotTest(unittest.TestCase):
         self.stack = ExitStack()
         self.addCleanup(self.stack.close)
         url = os.environ.get("ORRERY_TEST_DATABASE")
-        self.store = ("--database", url) if url else ("--data", self.stack.enter_context(TemporaryDirectory()))
+        folder = self.stack.enter_context(TemporaryDirectory())
+        self.store = ("--database", url) if url else ("--data", folder)
         self.start_server("0")
 
     def start(self, *command: str, stderr: int = PIPE) -> Popen[str]:
