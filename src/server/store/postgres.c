@@ -10,8 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <uv.h>
 
 enum { MOST_PREPARED = 64, MOST_PENDING = 512, NUMBER_SIZE = 24 };
+
+// A database that is starting up must not be met with a connection for every request.
+enum { RECONNECT_PAUSE_MS = 100 };
 
 typedef struct {
     RowVisitor *visit;
