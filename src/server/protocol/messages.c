@@ -61,20 +61,24 @@ static json_t *times_of(const GameSnapshot *game, int64_t deadline) {
     return json_pack("{sI sI}", "white", left[ORRERY_WHITE], "black", left[ORRERY_BLACK]);
 }
 
-static bool add_text(Buffer *text, const char *more) {
-    return buffer_add(text, more, strlen(more));
-}
-
 // A long game's moves would be most of the message's cost as JSON values, and they need no escapes.
 static bool append_moves(Buffer *object, const GameRow *row, int from) {
+    static const char start[] = ",\"moves\":[";
+    char list[MAX_GAME_PLIES * (WORD_SIZE + 2)], *end = list;
+    const char *cursor = row_moves_from(row, from);
+    for (int ply = from; ply < row->ply && ply < MAX_GAME_PLIES; ply++) {
+        size_t length = row_uci_length(cursor);
+        if (length == 0)
+            break;
+        *end++ = '"';
+        end = (char *)memcpy(end, cursor, length) + length;
+        *end++ = '"';
+        *end++ = ',';
+        cursor = row_skip_move(cursor + length);
+    }
     object->size--;
-    bool added = add_text(object, ",\"moves\":[");
-    StoredMove move;
-    const char *opening = "\"";
-    for (const char *cursor = row_moves_from(row, from); added && row_next_move(&cursor, &move);
-         opening = ",\"")
-        added = add_text(object, opening) && add_text(object, move.uci) && add_text(object, "\"");
-    return added && add_text(object, "]}");
+    return buffer_add(object, start, sizeof start - 1) &&
+           buffer_add(object, list, (size_t)(end - list) - (end > list)) && buffer_add(object, "]}", 2);
 }
 
 Buffer game_message(LiveGame *live, int from) {

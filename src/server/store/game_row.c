@@ -22,24 +22,34 @@ const char *colour_word(orrery_colour colour) {
     return colour == ORRERY_NOBODY ? NULL : colour == ORRERY_WHITE ? "white" : "black";
 }
 
-const char *row_moves_from(const GameRow *row, int ply) {
-    const char *cursor = row->moves ? row->moves : "";
-    for (; ply > 0 && *cursor; cursor++)
-        ply -= *cursor == ' ';
+const char *row_skip_move(const char *cursor) {
+    while (*cursor && *cursor++ != ' ')
+        continue;
     return cursor;
 }
 
-bool row_next_move(const char **cursor, StoredMove *out) {
+const char *row_moves_from(const GameRow *row, int ply) {
+    const char *cursor = row->moves ? row->moves : "";
+    for (; ply > 0; ply--)
+        cursor = row_skip_move(cursor);
+    return cursor;
+}
+
+size_t row_uci_length(const char *cursor) {
     size_t length = 0;
-    while (isalnum((unsigned char)(*cursor)[length]))
+    while (length < WORD_SIZE - 1 && isalnum((unsigned char)cursor[length]))
         length++;
-    if (length >= sizeof out->uci || (*cursor)[length] != '/')
+    return cursor[length] == '/' ? length : 0;
+}
+
+bool row_next_move(const char **cursor, StoredMove *out) {
+    size_t length = row_uci_length(*cursor);
+    if (length == 0)
         return false;
     memcpy(out->uci, *cursor, length);
     out->uci[length] = '\0';
-    char *end;
-    out->clock_ms = strtoll(*cursor + length + 1, &end, 10);
-    *cursor = end + (*end == ' ');
+    out->clock_ms = strtoll(*cursor + length + 1, NULL, 10);
+    *cursor = row_skip_move(*cursor);
     return true;
 }
 

@@ -96,9 +96,13 @@ typedef struct {
     int64_t clock_ms;
 } StoredMove;
 
-// A cursor for row_next_move, which is false past the last. A move's text is letters and digits.
+// A cursor for row_next_move, which is false past the last.
 const char *row_moves_from(const GameRow *row, int ply);
 bool row_next_move(const char **cursor, StoredMove *out);
+
+// The same without the clock's time. The length is 0 past the last move, and counts only letters and digits.
+size_t row_uci_length(const char *cursor);
+const char *row_skip_move(const char *cursor);
 
 // How many first moves two rows share.
 int row_common_plies(const GameRow *a, const GameRow *b);
