@@ -229,6 +229,14 @@ describe("an online game's state", { concurrency: 1 }, () => {
     assert.equal(requestsOf("act").length, 1);
   });
 
+  it("goes on saying that an action had no answer, once it is connected again", async () => {
+    (await open("white", "e4 e5")).subscription.act("resign");
+    socket.onclose?.();
+    await deliver({});
+    reconnect();
+    assert.deepEqual(told(), ["The connection was lost before the server answered."]);
+  });
+
   it("claims a draw with the move that brings it about, and keeps the claim with the move", async () => {
     const game = await open("black", `${TWICE} Ng1`);
     game.claimDraw();

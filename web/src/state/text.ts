@@ -68,4 +68,4 @@ export function dateText(time: number): string {
 
 /** Empty without a move that brings about a draw. */
 export const claimWords = (move: Move | null): string =>
-  move ? t("You may claim a draw with {move}.", { move: move.san }) : "";
+  move ? t("To draw with {move}, press Claim draw.", { move: move.san }) : "";

@@ -45,7 +45,8 @@ export class Cluster {
   private relay(near: Socket, turn: number, triesLeft: number): void {
     const node = this.nodes[turn % this.nodes.length];
     const far = connect(node?.port ?? 0, "127.0.0.1");
-    const passOn = (): unknown => (triesLeft > 1 ? this.relay(near, turn + 1, triesLeft - 1) : near.destroy());
+    const passOn = (): unknown =>
+      triesLeft > 1 ? this.relay(near, turn + 1, triesLeft - 1) : near.destroy();
     far.once("error", passOn);
     far.once("connect", () => {
       far.off("error", passOn);

@@ -4,6 +4,7 @@ import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { playSound } from "../../state/browser/sounds";
+import { cannotSave } from "../../state/online/connection";
 import { offerTitle } from "../../state/online/offers";
 import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
@@ -51,7 +52,8 @@ function OnlinePlayer({
   const playing = snapshot.status === "playing";
   const own = colour === game.side;
   const name = own ? (snapshot.players[colour]?.name ?? t("You")) : seatedName(snapshot, colour);
-  const away = playing && !own && !snapshot.players[colour]?.present;
+  // Nodes tell each other who is there through the database.
+  const away = playing && !own && !cannotSave.value && !snapshot.players[colour]?.present;
   return (
     <Player
       history={game}

@@ -55,7 +55,7 @@ function turnWords(game: OnlineGame): string {
   const moment = snapshot.deadline !== null && isLong(snapshot) ? momentWords(snapshot.deadline) : "";
   // A game whose first move does not come is aborted, and nobody loses it.
   if (game.ownTurn.value && moment && snapshot.ply < 2)
-    return t("Move by {moment}, or the game is aborted.", { moment });
+    return t("Your move by {moment}, or the game is aborted.", { moment });
   if (game.ownTurn.value) return moment ? t("Your move by {moment}.", { moment }) : t("Your move.");
   const name = seatedName(snapshot, game.latest.value.turn);
   return moment ? t("{name} to move by {moment}.", { name, moment }) : t("{name} to move.", { name });

@@ -43,6 +43,8 @@ let changeNode: ReturnType<typeof setTimeout> | undefined;
 let linger: ReturnType<typeof setTimeout> | undefined;
 
 export class ConnectionLost extends Error {}
+/** The request had been sent, and may have arrived. */
+export class Unanswered extends ConnectionLost {}
 
 const socket = new ServerSocket({
   isUrgent: () => pending.size > 0 || cannotSave.peek() || [...listeners].some((each) => each.isUrgent?.()),
@@ -57,7 +59,7 @@ const socket = new ServerSocket({
   },
   closed: () => {
     for (const { persists, settle } of [...pending.values()])
-      if (!persists) settle(new ConnectionLost(t("The connection was lost.")));
+      if (!persists) settle(new Unanswered(t("The connection was lost before the server answered.")));
   },
 });
 

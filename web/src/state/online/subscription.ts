@@ -8,7 +8,7 @@ import { playSound } from "../browser/sounds";
 import { announce, dismiss, notify } from "../notices";
 import { renameTo, replaceWith } from "../router";
 import { takeOverWatching } from "./challenges";
-import { ConnectionLost, cannotSave, connection, listen, request, send } from "./connection";
+import { ConnectionLost, cannotSave, connection, listen, request, send, Unanswered } from "./connection";
 import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
 import { joinGame } from "./seating";
 import { forgetSeat, loadSeat, markWaiting, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
@@ -143,7 +143,11 @@ export class GameSubscription {
     if (this.isClosed) return;
     this.dismissFailure();
     const text = `${consequence} ${failureWords(error)}`.trim();
-    this.failure = { text, isOfConnection: error instanceof ConnectionLost };
+    // A new connection does not settle what became of a request on the old one.
+    this.failure = {
+      text,
+      isOfConnection: error instanceof ConnectionLost && !(error instanceof Unanswered),
+    };
     notify(text);
   }
 
