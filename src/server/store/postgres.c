@@ -177,6 +177,7 @@ static void connect_afresh(Postgres *postgres) {
     if (PQstatus(postgres->connection) != CONNECTION_OK ||
         PQsetnonblocking(postgres->connection, true) != 0 || !PQenterPipelineMode(postgres->connection)) {
         lose_connection(postgres);
+        uv_sleep(RECONNECT_PAUSE_MS);
         return;
     }
     PQsetNoticeProcessor(postgres->connection, ignore_notice, NULL);
