@@ -6,9 +6,6 @@
 
 _Static_assert(offsetof(LiveGame, row.id) == 0, "a game starts with its key");
 
-// The most that the next player is given back for the time that a move took to be saved and heard of.
-enum { LONGEST_HANDOVER_MS = 1000 };
-
 static int compare_ids(const void *a, const void *b) {
     return strcmp(a, b);
 }

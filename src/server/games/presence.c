@@ -28,14 +28,17 @@ int64_t presence_charged_time(const LiveGame *game, int64_t time) {
     return row_is_real_time(&game->row) ? time - game->presence[game->row.ticking].lag_ms : time;
 }
 
+// The node that the player is connected to knows their lag, and how late they heard of their turn. The others
+// wait for the most that it can allow.
 int64_t presence_time_left(const LiveGame *game, int64_t time, orrery_colour seat) {
     const GameRow *row = &game->row;
-    bool may_move_elsewhere = store_is_shared(game->games) && row_is_real_time(row) && seat != row->ticking &&
-                              (game->presence[row->ticking].connections == 0 ||
-                               game->presence[row->ticking].until_elsewhere == STILL_PRESENT);
-    if (may_move_elsewhere)
-        return row->due + game->games->settings->lag_allowance_ms + OTHER_NODES_COMMIT_MS - time;
-    return row->due - presence_charged_time(game, time);
+    if (!store_is_shared(game->games) || !row_is_real_time(row) || seat == row->ticking)
+        return row->due - presence_charged_time(game, time);
+    const Presence *mover = &game->presence[row->ticking];
+    int64_t grace_ms = game->games->settings->lag_allowance_ms + OTHER_NODES_COMMIT_MS;
+    if (mover->until_elsewhere == STILL_PRESENT)
+        return row->due + grace_ms + LONGEST_HANDOVER_MS - time;
+    return row->due - (mover->connections > 0 ? presence_charged_time(game, time) : time - grace_ms);
 }
 
 bool presence_take_elsewhere(LiveGame *game, const int64_t until[2]) {

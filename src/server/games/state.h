@@ -8,6 +8,9 @@
 #include "replica.h"
 #include "server/buffer.h"
 
+// The most that the next player is given back for the time that a move took to be saved and heard of.
+enum { LONGEST_HANDOVER_MS = 1000 };
+
 typedef struct {
     int connections;         // to this node
     int64_t left_at;         // when the last of them closed
