@@ -108,6 +108,10 @@ static void a_damaged_row_is_reported_once_and_harms_no_other_game(void **state)
     close_node(&node);
     run_sql("UPDATE games SET moves = 'e2e4/0 e2e4/0 ' WHERE white_name = 'moves';"
             "UPDATE games SET turn = 7 WHERE white_name = 'column'");
+    // More than one read of the sweep holds, and all due before the others.
+    run_sql("WITH RECURSIVE numbers (n) AS (SELECT 1 UNION SELECT n + 1 FROM numbers WHERE n < 300)"
+            " INSERT INTO games (id, created, variant, status, due)"
+            " SELECT 'damaged' || (10000 + n), 0, 'chess', 2, n FROM numbers");
     open_node(&node);
     bad_moves = come_back(bad_moves);
     sound = come_back(sound);
@@ -125,7 +129,8 @@ static void a_damaged_row_is_reported_once_and_harms_no_other_game(void **state)
     // The sweep meets the damaged games again and again, and still ends the others.
     node.now += 3 * DAY;
     await_message(sound.white, "{'type':'game','ending':'timeout'}");
-    run_for(350);
+    await(count_logged(&node, text("game-finished game=%s", host->game)));
+    run_for(500);
     expect(game_of(host->game), "{'ending':'expired'}");
     const char *const damaged[] = {bad_moves.id, bad_column.id, bad_host->game};
     for (size_t i = 0; i < COUNT(damaged); i++)

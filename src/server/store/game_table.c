@@ -146,9 +146,10 @@ void games_select_after(Database *database, const char *id, int most, RowVisitor
             SQL_VALUES(SQL_TEXT(id), SQL_NUMBER(most)), visit, context);
 }
 
-void games_select_due(Database *database, int64_t time, int most, RowVisitor *visit, void *context) {
-    DB_SEND(database, "SELECT id FROM games WHERE due > 0 AND due <= ? ORDER BY due LIMIT ?",
-            SQL_VALUES(SQL_NUMBER(time), SQL_NUMBER(most)), visit, context);
+void games_select_due(Database *database, int64_t after, int64_t time, int most, RowVisitor *visit,
+                      void *context) {
+    DB_SEND(database, "SELECT id, due FROM games WHERE due > 0 AND due > ? AND due <= ? ORDER BY due LIMIT ?",
+            SQL_VALUES(SQL_NUMBER(after), SQL_NUMBER(time), SQL_NUMBER(most)), visit, context);
 }
 
 static void add_count(void *counts, const char *const *texts) {

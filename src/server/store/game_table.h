@@ -19,8 +19,9 @@ void games_select_challenges(Database *database, int64_t time, int most, RowVisi
 // In the order of their ids, which are the first column.
 void games_select_after(Database *database, const char *id, int most, RowVisitor *visit, void *context);
 
-// Only the ids, the longest overdue first.
-void games_select_due(Database *database, int64_t time, int most, RowVisitor *visit, void *context);
+// The id and the deadline of games that fell due after `after` and by `time`, the earliest first.
+void games_select_due(Database *database, int64_t after, int64_t time, int most, RowVisitor *visit,
+                      void *context);
 
 // Adds to `counts`, by GameStatus.
 void games_count_open(Database *database, int64_t counts[GAME_OVER]);

@@ -146,13 +146,17 @@ static void keep_due(void *context, const char *const *columns) {
     DueRead *read = context;
     SET_TEXT(read->ids[read->count], columns[0] ? columns[0] : "");
     read->count++;
+    read->after = db_number(columns[1]);
 }
 
 static void read_due(Job *job, Database *database) {
-    games_select_due(database, ((DueRead *)job)->time, MOST_DUE, keep_due, job);
+    const DueRead *read = (DueRead *)job;
+    games_select_due(database, read->after, read->time, MOST_DUE, keep_due, job);
 }
 
 void store_read_due(Store *store, DueRead *read) {
+    if (read->count < MOST_DUE)
+        read->after = 0;
     read->count = 0;
     submit(store->reader, &read->job, read_due);
 }

@@ -58,10 +58,11 @@ typedef struct {
 
 void store_read_challenges(Store *store, ChallengesRead *read);
 
-// The games that have been due for longest at `time`.
+// The games that are due at `time`, the earliest first. After a full page the next read goes on from there,
+// so that damaged games, which stay due, cannot hide the rest. Starts as zero.
 typedef struct {
     Job job;
-    int64_t time;
+    int64_t time, after;
     int count;
     char ids[MOST_DUE][ID_LENGTH + 1];
 } DueRead;
