@@ -105,6 +105,10 @@ ORRERY_API orrery_status orrery_ending_message(orrery_message **out, orrery_endi
 // fivefold, seventy-five moves, threefold and fifty moves, or ORRERY_ONGOING.
 ORRERY_API orrery_ending orrery_position_standing(const orrery_position *position);
 
+// Finds a move that brings about a third repetition or the fiftieth move, and so can carry the claim. `*out`
+// is ORRERY_NO_MOVE if there is none.
+ORRERY_API orrery_status orrery_position_drawing_move(orrery_move *out, const orrery_position *position);
+
 typedef struct {
     size_t size;
     orrery_ending ending;

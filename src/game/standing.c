@@ -68,3 +68,19 @@ orrery_status orrery_ending_message(orrery_message **out, orrery_ending ending, 
     *out = NULL;
     return ORRERY_OK;
 }
+
+orrery_status orrery_position_drawing_move(Move *out, const orrery_position *position) {
+    Move moves[MAX_MOVES];
+    size_t count = orrery_position_moves(moves, MAX_MOVES, position);
+    orrery_position *trial = NULL;
+    orrery_status status = orrery_position_copy(&trial, position);
+    *out = NO_MOVE;
+    for (size_t i = 0; i < count && status == ORRERY_OK && *out == NO_MOVE; i++) {
+        status = orrery_position_make(trial, moves[i]);
+        if (status == ORRERY_OK && needs_claim(orrery_position_standing(trial)))
+            *out = moves[i];
+        orrery_position_unmake(trial);
+    }
+    orrery_position_free(trial);
+    return status;
+}

@@ -183,6 +183,12 @@ static orrery_status play_and_claim(orrery_game *game, const char *move) {
     return orrery_game_play_and_claim(game, read_move(orrery_game_position(game), move), 0, NULL);
 }
 
+static orrery_move drawing_move(const orrery_game *game) {
+    orrery_move move = ORRERY_NO_MOVE;
+    assert_int_equal(orrery_position_drawing_move(&move, orrery_game_position(game)), ORRERY_OK);
+    return move;
+}
+
 static void a_move_claims_the_draw_that_it_brings_about(void **state) {
     (void)state;
     static const struct {
@@ -198,6 +204,9 @@ static void a_move_claims_the_draw_that_it_brings_about(void **state) {
         orrery_game *game = new_game(cases[i].variant, cases[i].fen);
         play(game, cases[i].before);
         size_t plies = orrery_game_plies(game);
+        assert_int_equal(orrery_game_play_and_claim(game, drawing_move(game), 0, NULL), ORRERY_OK);
+        expect_draw(game, cases[i].ending);
+        assert_true(orrery_game_undo(game, 0));
         assert_int_equal(play_and_claim(game, cases[i].move), ORRERY_OK);
         expect_draw(game, cases[i].ending);
         assert_int_equal(orrery_game_plies(game), plies + 1);
@@ -216,6 +225,7 @@ static void a_move_that_brings_no_draw_stands_and_one_that_mates_wins(void **sta
     assert_int_equal(play_and_claim(game, "e4"), ORRERY_OK);
     expect_ongoing(game, ORRERY_ONGOING);
     assert_int_equal(orrery_game_plies(game), 9);
+    assert_int_equal(drawing_move(game), ORRERY_NO_MOVE);
     orrery_game_free(game);
 
     game = new_game("chess", "7k/8/6K1/8/8/8/8/R7 w - - 99 100");

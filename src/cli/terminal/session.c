@@ -3,7 +3,6 @@
 #include "command.h"
 #include "terminal/display/narration.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 void session_free(PlaySession *session) {
@@ -34,20 +33,9 @@ int session_humans(const PlaySession *session) {
 }
 
 orrery_move session_drawing_move(const PlaySession *session) {
-    orrery_position *position = NULL;
-    must_succeed(orrery_position_copy(&position, session_position(session)));
-    size_t count = 0;
-    orrery_move *moves = list_moves(&count, position), found = ORRERY_NO_MOVE;
-    for (size_t index = 0; index < count && found == ORRERY_NO_MOVE; index++) {
-        must_succeed(orrery_position_make(position, moves[index]));
-        orrery_ending ending = orrery_position_standing(position);
-        if (ending == ORRERY_THREEFOLD || ending == ORRERY_FIFTY_MOVES)
-            found = moves[index];
-        orrery_position_unmake(position);
-    }
-    free(moves);
-    orrery_position_free(position);
-    return found;
+    orrery_move move = ORRERY_NO_MOVE;
+    must_succeed(orrery_position_drawing_move(&move, session_position(session)));
+    return move;
 }
 
 static void tell_of_drawing_move(const PlaySession *session) {

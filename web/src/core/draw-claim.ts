@@ -7,7 +7,8 @@ import type { Move, Position } from "./types";
 
 declare module "./library" {
   interface Exports {
-    move_towards_claim(position: Pointer, plies: number): number;
+    drawing_move(position: Pointer): number;
+    is_draw_near(position: Pointer): number;
   }
 }
 
@@ -15,18 +16,16 @@ const NO_MOVE = 0;
 /** No position can stand three times in fewer plies without a capture or a pawn's move. It spares the search. */
 const SHORTEST_REPETITION = 8;
 
-function moveTowardsClaim(game: Game, { fen }: Position, plies: number): number {
-  const halfmoveClock = Number(fen.split(" ")[4]);
-  if (halfmoveClock + plies < SHORTEST_REPETITION) return NO_MOVE;
-  return game.after([], (position) => library().c.move_towards_claim(position, plies));
-}
+const mayRepeatWithin = ({ fen }: Position, plies: number): boolean =>
+  Number(fen.split(" ")[4]) + plies >= SHORTEST_REPETITION;
 
 /** If several would do, any is as good as another, since the game ends there. */
 export function drawingMove(game: Game, latest: Position): Move | null {
-  const move = moveTowardsClaim(game, latest, 1);
+  if (!mayRepeatWithin(latest, 1)) return null;
+  const move = game.after([], (position) => library().c.drawing_move(position));
   return move === NO_MOVE ? null : decodeMove(library().json<RawMove>(library().c.move_json(game.now, move)));
 }
 
 /** Whether the side to move has a move that allows a claim, at once or with the answer to it. */
 export const isDrawNear = (game: Game, latest: Position): boolean =>
-  moveTowardsClaim(game, latest, 2) !== NO_MOVE;
+  mayRepeatWithin(latest, 2) && game.after([], (position) => library().c.is_draw_near(position)) !== 0;
