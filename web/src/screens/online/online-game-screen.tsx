@@ -184,8 +184,12 @@ export function OnlineGameScreen({
     [waiting, subscription],
   );
 
-  if (problem && (!snapshot || subscription.isGone.value))
+  if (problem && subscription.isGone.value)
     return <ErrorScreen title={t("No game to open")} detail={problem} />;
+  if (problem && !snapshot) {
+    const detail = `${problem} ${t("Orrery keeps trying, and carries on by itself.")}`;
+    return <ErrorScreen title={t("Online game")} detail={detail} />;
+  }
   if (!snapshot) {
     return (
       <main class="sheet online-sheet">
