@@ -27,6 +27,7 @@
 #include <orrery/notation.h>
 #include <orrery/pgn.h>
 #include <orrery/position.h>
+#include <orrery/rating.h>
 #include <orrery/referee.h>
 #include <orrery/report.h>
 #include <orrery/review.h>

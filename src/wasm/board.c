@@ -8,7 +8,7 @@ void put_route(const orrery_route *route, void *context) {
     next_item();
     put("{\"cells\":");
     put_cells(route->cells, route->length);
-    put(",\"transfer\":%d,\"message\":", route->transfer);
+    put(",\"transfer\":%d,\"crossings\":%d,\"message\":", route->transfer, (int)route->crossings);
     orrery_message *message = NULL;
     put_new_message(orrery_route_message(&message, route), &message);
     put("}");
