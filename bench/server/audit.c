@@ -40,10 +40,11 @@ static int64_t increments_ms(int plies) {
 }
 
 // Only one clock runs at a time, so together they fall no faster than the server's own time passes.
-static bool is_overcharged(const PlayerView *before, const PlayerView *after, int slack_ms) {
+// This is by how much less they fell.
+static int64_t uncharged_ms(const PlayerView *before, const PlayerView *after) {
     int64_t earned_ms = increments_ms(after->plies) - increments_ms(before->plies);
     int64_t charged_ms = before->clocks_ms + earned_ms - after->clocks_ms;
-    return before->uptime_ms != 0 && charged_ms > after->uptime_ms - before->uptime_ms + slack_ms;
+    return before->uptime_ms == 0 ? 0 : after->uptime_ms - before->uptime_ms - charged_ms;
 }
 
 Fault audit_game(PlayerView *view, MoveLog *log, const GameMessage *message, const Outages *outages) {
@@ -59,8 +60,10 @@ Fault audit_game(PlayerView *view, MoveLog *log, const GameMessage *message, con
     };
     if (next.clocks_ms <= 0 || next.uptime_ms <= 0)
         return FAULT_OTHER;
-    if (is_overcharged(view, &next, outages->slack_ms))
+    int64_t spared_ms = uncharged_ms(view, &next);
+    if (spared_ms + view->handover_ms + outages->slack_ms < 0)
         return FAULT_CLOCK;
+    next.handover_ms = next.plies == view->plies ? view->handover_ms : spared_ms > 0 ? spared_ms : 0;
     *view = next;
     if (log->confirmed < next.plies)
         log->confirmed = next.plies;

@@ -31,6 +31,9 @@ typedef struct {
     bool current;                 // it has had a `game` message since it last asked to watch
     int confirmed_at_watch;       // the moves that were confirmed when it asked
     int64_t clocks_ms, uptime_ms; // both clocks together, and when they were read; 0 at first
+    // What the last move took to be saved. The server spares the next player that, but only in memory, so
+    // after a crash it may be charged. It is time in which the server ran.
+    int64_t handover_ms;
 } PlayerView;
 
 // The time for which no move could be taken. Moments are Unix time.

@@ -90,6 +90,19 @@ static void no_clock_may_run_during_an_outage(void **state) {
     assert_int_equal(hear(&view, &log, TWO "]", OUTAGE_MS - 1, OUTAGE_MS / 2, OUTAGE_MS), FAULT_CLOCK);
 }
 
+static void only_the_time_to_save_a_move_may_be_charged_late(void **state) {
+    (void)state;
+    enum { SAVING_MS = 200 };
+    for (int outage_charged_ms = 0; outage_charged_ms <= OUTAGE_MS; outage_charged_ms += OUTAGE_MS) {
+        MoveLog log = {.moves = {"e2e4", "e7e5", "g1f3"}, .sent = 3};
+        PlayerView view = {0};
+        assert_int_equal(hear(&view, &log, TWO "]", -SAVING_MS, 0, 0), NO_FAULT);
+        assert_int_equal(hear(&view, &log, THREE "]", 0, 0, 0), NO_FAULT);
+        assert_int_equal(hear(&view, &log, THREE "]", OUTAGE_MS, SAVING_MS + outage_charged_ms, OUTAGE_MS),
+                         outage_charged_ms ? FAULT_CLOCK : NO_FAULT);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unanswered_move_may_or_may_not_be_there),
@@ -98,6 +111,7 @@ int main(void) {
         cmocka_unit_test(only_the_servers_uptime_may_be_charged),
         cmocka_unit_test(a_refused_move_must_not_be_there),
         cmocka_unit_test(no_clock_may_run_during_an_outage),
+        cmocka_unit_test(only_the_time_to_save_a_move_may_be_charged_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
