@@ -5,13 +5,10 @@
 
 #include <orrery/base.h>
 
-// One of Glicko-2's rating periods lasts a little under five days.
-#define ORRERY_RATING_PERIODS_A_DAY 0.21436
-
 // These two structs will not grow.
 typedef struct {
-    double rating;    // kept from 100 to 4000
-    double deviation; // kept from 45 to 500
+    double rating;     // kept from 100 to 4000
+    double deviation;  // kept from 45 to 500
     double volatility; // kept at 0.1 or less
 } orrery_rating;
 
@@ -23,7 +20,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    double days; // since the last update
+    double days; // since the last update; a day is 0.21436 of a rating period
     double tau;  // how fast the volatility may change, up to 2; by default 0.75
 } orrery_rating_options;
 

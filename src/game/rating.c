@@ -7,6 +7,7 @@
 enum { USUAL_START = 1500, LOWEST = 100, HIGHEST = 4000, LARGEST_NUMBER = 100000 };
 enum { LEAST_DEVIATION = 45, PROVISIONAL_DEVIATION = 110, MOST_DEVIATION = 500, MOST_ITERATIONS = 100 };
 static const double FIRST_VOLATILITY = 0.09, MOST_VOLATILITY = 0.1, USUAL_TAU = 0.75, MOST_TAU = 2;
+static const double PERIODS_A_DAY = 0.21436;
 static const double SCALE = 173.7178, PI = 3.14159265358979323846, TOLERANCE = 1e-6;
 
 // No result is taken as more certain than this, or the information in a game would round to nothing.
@@ -94,10 +95,11 @@ orrery_status orrery_rating_update(orrery_rating *rating, const orrery_rated_gam
     double phi_squared = rating->deviation * rating->deviation / (SCALE * SCALE);
     double sigma = rating->volatility;
     if (count > 0)
-        sigma = solve_volatility(&(VolatilityEquation){phi_squared, 1 / information, surprise / information,
-                                                       2 * log(sigma), chosen.tau > 0 ? chosen.tau : USUAL_TAU});
+        sigma =
+            solve_volatility(&(VolatilityEquation){phi_squared, 1 / information, surprise / information,
+                                                   2 * log(sigma), chosen.tau > 0 ? chosen.tau : USUAL_TAU});
     sigma = sigma < MOST_VOLATILITY ? sigma : MOST_VOLATILITY;
-    double aged = phi_squared + chosen.days * ORRERY_RATING_PERIODS_A_DAY * sigma * sigma;
+    double aged = phi_squared + chosen.days * PERIODS_A_DAY * sigma * sigma;
     aged = clamp(aged, 0, MOST_DEVIATION * MOST_DEVIATION / (SCALE * SCALE));
     phi_squared = 1 / (1 / aged + information);
 

@@ -17,7 +17,8 @@ static void glickmans_example_comes_out(void **state) {
     (void)state;
     orrery_rating rating = {1500, 200, 0.06};
     const orrery_rated_game games[] = {{1400, 30, 1}, {1550, 100, 0}, {1700, 300, 0}};
-    orrery_rating_options options = {sizeof options, 1 / ORRERY_RATING_PERIODS_A_DAY, 0.5};
+    const double one_period = 1 / 0.21436;
+    orrery_rating_options options = {sizeof options, one_period, 0.5};
     assert_int_equal(orrery_rating_update(&rating, games, COUNT(games), &options), ORRERY_OK);
     assert_near(rating.rating, 1464.05, 0.01);
     assert_near(rating.deviation, 151.52, 0.01);
@@ -74,7 +75,8 @@ static void bad_numbers_change_nothing(void **state) {
     for (size_t i = 0; i < COUNT(options); i++)
         assert_int_equal(orrery_rating_update(&rating, NULL, 0, &options[i]), ORRERY_BAD_ARGUMENT);
     assert_memory_equal(&rating, &before, sizeof rating);
-    assert_int_equal(orrery_rating_update(&(orrery_rating){1500, 200, 0}, NULL, 0, NULL), ORRERY_BAD_ARGUMENT);
+    assert_int_equal(orrery_rating_update(&(orrery_rating){1500, 200, 0}, NULL, 0, NULL),
+                     ORRERY_BAD_ARGUMENT);
 }
 
 int main(void) {
