@@ -28,9 +28,9 @@ foreach(header IN LISTS game_headers)
 endforeach()
 
 # The puzzles' test links the miner's reader and rules too.
-add_library(puzzle_mining STATIC puzzles/puzzle.c puzzles/solve.c puzzles/tactic.c puzzles/themes.c)
+add_library(puzzle_mining STATIC puzzles/confirm.c puzzles/puzzle.c puzzles/solve.c puzzles/tactic.c puzzles/themes.c)
 target_link_libraries(puzzle_mining PUBLIC tools_common)
-foreach(stage find pick)
+foreach(stage find pick recheck)
   add_executable(${stage}_puzzles puzzles/${stage}.c)
   target_link_libraries(${stage}_puzzles PRIVATE puzzle_mining)
 endforeach()

@@ -1,10 +1,12 @@
-// Usage: find_puzzles GAME GAMES SEED
-// Plays games between low levels, and prints the mistakes that a short search takes for puzzles.
+// Usage: find_puzzles GAME GAMES SEED [THEME]
+// Plays games between low levels, and prints the mistakes that a short search takes for puzzles. With a
+// THEME, it spends its searches only where that theme is likely.
 #include "base/random.h"
 #include "common.h"
 #include "rules/history.h"
 #include "solve.h"
 #include "tactic.h"
+#include "themes.h"
 
 #include <stdlib.h>
 
@@ -19,8 +21,8 @@ enum { MOST_AHEAD = 55, MOST_BEHIND = 130, MOST_AHEAD_TO_MATE = 200, COMFORTABLE
 // Two puzzles of one game are at least this far apart.
 enum { PLIES_BETWEEN_PUZZLES = 7 };
 
-// One look in so many takes a mate in one, which is common, or tries quiet first moves, which is slow.
-enum { MATE_IN_ONE_ODDS = 12, ANY_MOVE_ODDS = 60 };
+// One look in so many takes a mate in one, which is common.
+enum { MATE_IN_ONE_ODDS = 12 };
 
 // How often a game's tactic is searched before it is given up.
 enum { MOST_TRIES = 2, MOST_KEYS = 256 };
@@ -29,6 +31,7 @@ typedef struct {
     const orrery_rules *rules;
     orrery_engine *engine;
     uint64_t random;
+    unsigned wanted; // the bit of the one theme that is looked for, or 0
     orrery_position *position;
     struct {
         orrery_move move;
@@ -36,6 +39,10 @@ typedef struct {
     } keys[MOST_KEYS]; // the first moves of this game's tactics
     int key_count;
 } Miner;
+
+static bool wants(const Miner *miner, Theme theme) {
+    return miner->wanted >> theme & 1;
+}
 
 // Counts tries against a first move. False if it had none left.
 static bool use_tries(Miner *miner, orrery_move key, int tries) {
@@ -71,22 +78,49 @@ typedef struct {
     Tactic tactic;
 } Candidate;
 
+static bool has_pawn_near_promotion(const Position *position, Colour side) {
+    for (int level = 0; level < MAX_LEVELS; level++)
+        if (pieces_on(position, level, side, PAWN) & rank_mask(side, 6))
+            return true;
+    return false;
+}
+
+static int fewest_moves(Miner *miner) {
+    for (Theme theme = THEME_MATE_1; theme <= THEME_MATE_5; theme++)
+        if (wants(miner, theme))
+            return (int)(theme - THEME_MATE_1) + 1;
+    return next_random(&miner->random) % MATE_IN_ONE_ODDS == 0 ? 1 : 2;
+}
+
+// After the mistake has been made.
+static Tactic find_tactic(const Miner *miner, int standing) {
+    const Position *position = &miner->position->now;
+    bool only_mates = miner->wanted >= 1U << THEME_MATE_1 && miner->wanted <= 1U << THEME_MATE_5;
+    Breadth breadth = wants(miner, THEME_QUIET)       ? QUIET
+                      : wants(miner, THEME_DISCOVERY) ? DISCOVERIES
+                                                      : FORCING;
+    Tactic tactic = find_mate(position, breadth == FORCING ? CHECKS : breadth);
+    if (tactic.first == NO_MOVE && !only_mates && standing <= MOST_AHEAD && standing >= -MOST_BEHIND)
+        tactic = find_gain(position, breadth);
+    return tactic;
+}
+
 // Tries every move that might have been played here, and searches the longest tactics first. `standing` is
 // the solver's.
 static bool look_for_mistake(Miner *miner, int standing) {
     Candidate candidates[MOST_LEGAL_MOVES];
     orrery_move moves[MOST_LEGAL_MOVES];
-    int shortest = next_random(&miner->random) % MATE_IN_ONE_ODDS == 0 ? 1 : 2;
-    bool any_move = next_random(&miner->random) % ANY_MOVE_ODDS == 0;
+    const Position *now = &miner->position->now;
+    if (wants(miner, THEME_PROMOTION) && !has_pawn_near_promotion(now, !now->turn))
+        return false;
+    int shortest = fewest_moves(miner);
     size_t count = orrery_position_moves(moves, MOST_LEGAL_MOVES, miner->position);
     size_t start = next_random(&miner->random) % count;
     for (size_t i = 0; i < count; i++) {
         Candidate *candidate = &candidates[i];
         candidate->mistake = moves[(start + i) % count];
         orrery_position_make(miner->position, candidate->mistake);
-        candidate->tactic = find_mate(&miner->position->now, any_move ? ANY_MOVE : CHECKS);
-        if (candidate->tactic.first == NO_MOVE && standing <= MOST_AHEAD && standing >= -MOST_BEHIND)
-            candidate->tactic = find_gain(&miner->position->now, any_move ? ANY_MOVE : FORCING);
+        candidate->tactic = find_tactic(miner, standing);
         orrery_position_unmake(miner->position);
     }
     for (int length = MOST_STEPS; length >= shortest; length--)
@@ -121,11 +155,12 @@ static void play_game(Miner *miner) {
 }
 
 int main(int argc, char **argv) {
-    require(argc == 4, "usage: find_puzzles GAME GAMES SEED");
+    require(argc == 4 || argc == 5, "usage: find_puzzles GAME GAMES SEED [THEME]");
     long games = strtol(argv[2], NULL, 10);
     require(games > 0, "GAMES must be a positive number");
     orrery_rules *rules = rules_named(argv[1]);
     Miner miner = {.rules = rules, .engine = small_engine(), .random = scramble(strtoull(argv[3], NULL, 10))};
+    require(argc == 4 || read_themes(&miner.wanted, argv[4]), "there is no such theme");
     while (games-- > 0)
         play_game(&miner);
     orrery_engine_free(miner.engine);

@@ -1,20 +1,27 @@
 // Usage: pick_puzzles GAME COUNT JOURNAL < CANDIDATES
 // Picks the candidates that the collection most lacks, and confirms each with a deep search, until the
-// journal holds COUNT puzzles. The journal also lists what was refused, with level 0, so that no work is done
-// twice.
+// journal holds COUNT puzzles. Past that it takes only those of a scarce theme. The journal also lists what
+// was refused, with level 0, so that no work is done twice.
 #include "common.h"
+#include "confirm.h"
 #include "solve.h"
 #include "themes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEP_NODES = 60000, TRIES = 3, MOST_CANDIDATES = 100000 };
+enum {
+    SOLVING_NODES = 60000,
+    TRIES = 3,
+    MOST_CANDIDATES = 100000,
+    ENOUGH_OF_A_THEME = 32,
+    SCARCE_PRIORITY = 100
+};
 
 // The share of each kind, in per cent, by the number of the solver's moves.
 enum { MOST_MATES_IN_ONE = 16 };
-static const int MATE_SHARES[MOST_STEPS] = {10, 20, 13, 5, 2};
-static const int MATERIAL_SHARES[MOST_STEPS] = {0, 26, 17, 5, 2};
+static const int MATE_SHARES[MOST_STEPS] = {10, 27, 20, 6, 2};
+static const int MATERIAL_SHARES[MOST_STEPS] = {0, 22, 10, 2, 1};
 
 typedef struct {
     Puzzle *all; // the journal's, then the candidates
@@ -48,7 +55,15 @@ static void record(Collection *collection, const Puzzle *puzzle) {
         collection->by_theme[theme] += has_theme(puzzle, theme);
 }
 
-// A kind that is short of its share comes first; then rare themes, and the variants' own above all.
+static bool has_scarce_theme(const Collection *collection, const Puzzle *puzzle) {
+    for (Theme theme = 0; theme < THEMES; theme++)
+        if (has_theme(puzzle, theme) && collection->by_theme[theme] < ENOUGH_OF_A_THEME)
+            return true;
+    return false;
+}
+
+// A theme that has too few puzzles comes first, and then a kind that is short of its share. Rare themes, and
+// the variants' own above all, break ties.
 static double priority(Collection *collection, const Puzzle *puzzle) {
     int share =
         (has_theme(puzzle, THEME_MATERIAL) ? MATERIAL_SHARES : MATE_SHARES)[puzzle->move_count / 2 - 1];
@@ -57,7 +72,7 @@ static double priority(Collection *collection, const Puzzle *puzzle) {
         if (has_theme(puzzle, theme) && (theme < THEME_MATE_1 || theme > THEME_MATERIAL))
             sum += (theme < THEME_MATE_1 ? 0.3 : 0.1) *
                    (1 - collection->by_theme[theme] / (collection->picked + 1.0));
-    return sum;
+    return sum + (has_scarce_theme(collection, puzzle) ? SCARCE_PRIORITY : 0);
 }
 
 // Mates in one never make up for a want of longer puzzles.
@@ -107,8 +122,10 @@ static int estimate_level(const Puzzle *puzzle, const orrery_rules *rules, orrer
 static Puzzle confirm(const Puzzle *candidate, const orrery_rules *rules, orrery_engine *engine) {
     Puzzle puzzle = *candidate;
     orrery_engine_clear(engine);
-    if (!solve(&puzzle, rules, engine, DEEP_NODES) || puzzle.moves[1] != candidate->moves[1] ||
-        (!has_theme(&puzzle, THEME_MATERIAL) && has_second_mate(&puzzle, rules, engine)))
+    if (!solve(&puzzle, rules, engine, SOLVING_NODES) || puzzle.moves[1] != candidate->moves[1])
+        return *candidate;
+    if (has_theme(&puzzle, THEME_MATERIAL) ? !confirm_material(&puzzle, rules, engine, CONFIRMING_NODES)
+                                           : has_second_mate(&puzzle, rules, engine))
         return *candidate;
     puzzle.level = estimate_level(&puzzle, rules, engine);
     return puzzle;
@@ -126,7 +143,7 @@ int main(int argc, char **argv) {
     long wanted = strtol(argv[2], NULL, 10);
     require(wanted > 0, "COUNT must be a positive number");
     orrery_rules *rules = rules_named(argv[1]);
-    orrery_engine *engine = small_engine();
+    orrery_engine *engine = engine_with_hash(CONFIRMING_HASH_MB);
     static Puzzle all[MOST_CANDIDATES];
     static bool used[MOST_CANDIDATES];
     Collection collection = {.all = all, .used = used};
@@ -139,8 +156,9 @@ int main(int argc, char **argv) {
     for (int i = 0; i < judged; i++)
         record(&collection, &all[i]);
 
-    for (const Puzzle *candidate; collection.picked < wanted && (candidate = most_wanted(&collection));
-         judged++) {
+    for (const Puzzle *candidate; (candidate = most_wanted(&collection)); judged++) {
+        if (collection.picked >= wanted && !has_scarce_theme(&collection, candidate))
+            break;
         Puzzle puzzle = confirm(candidate, rules, engine);
         write_puzzle(journal, &puzzle, rules);
         record(&collection, &puzzle);

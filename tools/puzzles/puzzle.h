@@ -5,7 +5,7 @@
 #include <orrery/orrery.h>
 #include <stdio.h>
 
-enum { MOST_STEPS = 5, MOST_EQUALS = 3, ID_LENGTH = 6, PUZZLE_FEN_SIZE = 320, PUZZLE_LINE_SIZE = 1024 };
+enum { MOST_STEPS = 5, MOST_EQUALS = 5, ID_LENGTH = 6, PUZZLE_FEN_SIZE = 320, PUZZLE_LINE_SIZE = 1024 };
 enum { MOST_LEGAL_MOVES = 2048 };
 
 // A clear win, counted in pawns: what the solver gains, and how far ahead that leaves them.
@@ -18,7 +18,7 @@ typedef struct {
     char fen[PUZZLE_FEN_SIZE];
     orrery_move moves[2 * MOST_STEPS]; // the mistake, then the solver's moves and the replies in turn
     int move_count;
-    orrery_move equals[MOST_EQUALS]; // the last move with another transfer or promotion, where that wins too
+    orrery_move equals[MOST_EQUALS]; // the other last moves that win too
     int equal_count;
 } Puzzle;
 

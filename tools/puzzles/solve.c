@@ -1,10 +1,7 @@
 #include "solve.h"
+
 #include "common.h"
-
 #include "themes.h"
-
-// Scores for the solver, in per cent of a knight.
-enum { WINNING = 90, LEAST_GAP = 85, NOT_WINNING = 55, SHORT_OF_MATE = 300 };
 
 // Won material has to be there after the last move, and still after the best reply.
 enum { SETTLING_PLIES = 2 };

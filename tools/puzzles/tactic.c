@@ -2,7 +2,7 @@
 
 #include "engine/score.h"
 
-enum { MOST_MOVES = 4, MOST_POSITIONS = 1500, PIECE = 300, MORE_THAN_ANY_MATERIAL = 100000 };
+enum { MOST_MOVES = 5, MOST_POSITIONS = 1500, PIECE = 300, MORE_THAN_ANY_MATERIAL = 100000 };
 
 typedef struct {
     Position position;
@@ -73,6 +73,17 @@ static void put_capture_first(Move *replies, int count, const Position *position
     }
 }
 
+// `move` has just been made.
+static bool is_tried(const Position *position, Move move, int gain, Breadth breadth) {
+    bool is_check = in_check(position);
+    if (breadth == QUIET)
+        return !is_check && gain == 0;
+    if (breadth == DISCOVERIES)
+        return is_check && (attackers_of(position, position->king[position->turn], !position->turn) &
+                            ~bit(move_to(move)));
+    return is_check || (breadth == FORCING && (gain > 0 || forks(position, move_to(move))));
+}
+
 static bool can_win(TacticSearch *search, int need, int checks);
 
 // Whether the move wins against every reply, with up to `checks` more checks.
@@ -83,8 +94,7 @@ static bool move_wins(TacticSearch *search, Move move, int need, int checks, Bre
     enter(search, move, &undo);
     bool is_check = in_check(position);
     bool wins = false;
-    if (is_check || breadth == ANY_MOVE ||
-        (breadth == FORCING && (gain > 0 || forks(position, move_to(move))))) {
+    if (is_tried(position, move, gain, breadth)) {
         Move replies[MAX_MOVES];
         int count = (int)legal_moves(replies, position);
         put_capture_first(replies, count, position);
@@ -93,7 +103,10 @@ static bool move_wins(TacticSearch *search, Move move, int need, int checks, Bre
             Undo reply_undo;
             int loss = material_gain(position, replies[i]);
             enter(search, replies[i], &reply_undo);
-            wins = can_win(search, need - gain + loss, is_check || breadth == ANY_MOVE ? checks : 0);
+            // There is nearly always some check against a quiet move. Whether it helps is for the engine to
+            // say.
+            wins = (breadth == QUIET && loss == 0 && in_check(position)) ||
+                   can_win(search, need - gain + loss, is_check || breadth == QUIET ? checks : 0);
             leave(search, &reply_undo);
         }
     }
@@ -118,9 +131,9 @@ static Tactic find_tactic(const Position *position, Breadth breadth, int need, i
     Tactic tactic = {NO_MOVE, 0};
     if (can_capture_enough(&search, moves, count, need))
         return tactic;
-    int most_checks = breadth == ANY_MOVE ? 1 - last_move : MOST_MOVES - 1 - last_move;
+    int most_checks = breadth == QUIET ? 1 - last_move : MOST_MOVES - 1 - last_move;
     for (size_t i = 0; i < count; i++) {
-        if ((breadth == CHECKS && !may_check(position, moves[i])) ||
+        if (((breadth == CHECKS || breadth == DISCOVERIES) && !may_check(position, moves[i])) ||
             !move_wins(&search, moves[i], need, most_checks, breadth))
             continue;
         if (tactic.first != NO_MOVE)

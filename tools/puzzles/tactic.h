@@ -6,7 +6,7 @@
 #include "rules/position.h"
 
 // The first moves that are tried. A forcing one is a check, a capture, a promotion or a fork.
-typedef enum { CHECKS, FORCING, ANY_MOVE } Breadth;
+typedef enum { CHECKS, FORCING, QUIET, DISCOVERIES } Breadth;
 
 typedef struct {
     Move first; // NO_MOVE unless exactly one move seems to win
