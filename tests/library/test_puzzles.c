@@ -1,21 +1,16 @@
 // Replays every shipped puzzle, and checks the miner's rules on worked examples.
+#include "puzzles/confirm.h"
 #include "puzzles/solve.h"
 #include "puzzles/themes.h"
 #include "support.h"
 
-enum { FEWEST_PUZZLES = 500, MOST_PUZZLES = 5000, FEWEST_OF_A_THEME = 24 };
+enum { FEWEST_PUZZLES = 1500, MOST_PUZZLES = 5000, FEWEST_OF_A_THEME = 30 };
 
 static void check_material_ending(const Puzzle *puzzle, const orrery_rules *rules) {
     orrery_position *start = puzzle_position(puzzle, rules, 1);
     orrery_position *end = puzzle_position(puzzle, rules, puzzle->move_count - 1);
     orrery_colour solver = orrery_position_turn(start);
     orrery_move last = puzzle->moves[puzzle->move_count - 1];
-    for (int i = 0; i < puzzle->equal_count; i++) {
-        orrery_move_info equal = describe_move(end, puzzle->equals[i]);
-        require(equal.from == describe_move(end, last).from &&
-                    equal.landing == describe_move(end, last).landing,
-                "%s accepts an unrelated move", puzzle->id);
-    }
     orrery_position_make(end, last);
     int lead = material_lead(end, solver);
     require(puzzle->move_count > 2, "%s only takes a loose piece", puzzle->id);
@@ -96,8 +91,8 @@ static void check_collection(const char *game, Theme first_own, Theme last_own) 
     orrery_rules_free(rules);
     assert_in_range(count, FEWEST_PUZZLES, MOST_PUZZLES);
     assert_in_range(by_theme[THEME_MATE_1], FEWEST_OF_A_THEME, count / 5);
-    for (Theme theme = 0; theme < THEME_MATE_1; theme++) {
-        bool own = theme >= first_own && theme <= last_own;
+    for (Theme theme = 0; theme < THEMES; theme++) {
+        bool own = theme >= THEME_MATE_1 || (theme >= first_own && theme <= last_own);
         require(own ? by_theme[theme] >= FEWEST_OF_A_THEME : by_theme[theme] == 0,
                 "%s has %d of the theme %s", game, by_theme[theme], theme_name(theme));
     }
@@ -192,6 +187,27 @@ static void only_one_clear_win_makes_a_puzzle(void **state) {
     assert_string_equal(solution("3q2k1/pp3ppp/8/3N1N2/8/7P/PP3PP1/6K1 b - -", "Qc8").text, "");
 }
 
+static void a_deep_search_refuses_an_answer_that_another_move_beats(void **state) {
+    (void)state;
+    orrery_rules *rules = new_rules("chess");
+    orrery_engine *engine = small_engine();
+    Puzzle sound =
+        example(rules, "material", "3q2k1/pp3ppp/8/3N4/8/7P/PP3PP1/5RK1 b - -", "d8c8 d5e7 g8f8 e7c8");
+    assert_true(confirm_material(&sound, rules, engine, 20000));
+    assert_int_equal(sound.equal_count, 0);
+
+    // Both knights can take at the last step, but only one may be asked for at the first.
+    const char *knights = "3q2k1/pp3ppp/8/3N1N2/8/7P/PP3PP1/6K1 b - -";
+    Puzzle forked = example(rules, "material", knights, "d8c8 d5e7 g8f8 e7c8");
+    assert_false(confirm_material(&forked, rules, engine, 20000));
+    assert_int_equal(forked.move_count, 2);
+    Puzzle taken = example(rules, "material", knights, "d8e7 d5e7");
+    assert_true(confirm_material(&taken, rules, engine, 20000));
+    assert_int_equal(taken.equal_count, 1);
+    orrery_engine_free(engine);
+    orrery_rules_free(rules);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_spheres_puzzles_are_sound),
@@ -199,6 +215,7 @@ int main(void) {
         cmocka_unit_test(themes_follow_from_the_moves),
         cmocka_unit_test(images_of_a_position_share_its_id),
         cmocka_unit_test(only_one_clear_win_makes_a_puzzle),
+        cmocka_unit_test(a_deep_search_refuses_an_answer_that_another_move_beats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
