@@ -30,11 +30,13 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     NETWORK_URLS: urlsOf(networks),
   });
   const puzzles = filesByGame("puzzles", ".txt", "puzzles-");
+  const withdrawn = filesByGame("puzzles/withdrawn", ".txt", "withdrawn-");
   const pictures = filesByGame("pictures", ".webp");
   const main = await bundle("src/main.tsx", {
     RULES_URL: rules.name,
     WORKER_URL: worker.script.name,
     PUZZLE_URLS: urlsOf(puzzles),
+    WITHDRAWN_URLS: urlsOf(withdrawn),
     PICTURE_URLS: urlsOf(pictures),
   });
   if (!main.styles) throw new Error("bundling made no style sheet");
@@ -51,6 +53,7 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     worker.script,
     ...main.chunks,
     ...puzzles.values(),
+    ...withdrawn.values(),
     ...pictures.values(),
     ...networks.values(),
     ...Object.values(linked),

@@ -6,6 +6,7 @@ declare const NETWORK_URLS: Readonly<Record<string, string>>;
 declare const WORKER_URL: string;
 /** By game, for those that have a file in web/puzzles/ or web/pictures/. */
 declare const PUZZLE_URLS: Readonly<Record<string, string>>;
+declare const WITHDRAWN_URLS: Readonly<Record<string, string>>;
 declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
 declare module "*.css";

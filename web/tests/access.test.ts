@@ -54,11 +54,11 @@ suite("every screen", (test) => {
     });
   }
 
-  test("the first one has its tools above the fold, even with a game to continue", PHONE, async (player) => {
+  test("the first one has its tabs above the fold, even with a game to continue", PHONE, async (player) => {
     await player.open("chess", undefined, { events: [{ at: 0, move: "e2e4" }] });
     await player.visit();
     await player.page.locator(".resume").waitFor();
-    const tool = await player.page.getByRole("link", { name: "Is this legal?" }).boundingBox();
+    const tool = await player.page.getByRole("link", { name: "More" }).boundingBox();
     assert.ok(tool && tool.y + tool.height <= (PHONE.viewport?.height ?? 0), `it is at ${tool?.y}`);
   });
 

@@ -78,8 +78,8 @@ suite("lessons", (test) => {
     await player.press("Next");
     await player.page.reload();
     await player.sees("h1", /Bishop over a pole/);
-    await player.visit();
-    await player.page.getByRole("link", { name: "Learn, 1 of 10 steps done" }).tap();
+    await player.hit(player.page.getByRole("link", { name: "Back to Learn" }));
+    await player.hit(player.page.getByRole("link", { name: "Lessons 1 of 10 steps done" }));
     await player.sees("h1", /The seam/);
   });
 
@@ -145,18 +145,21 @@ suite("lessons", (test) => {
   });
 });
 
-/** Follows the hints, which must count down to mate. */
-async function mateByHints(player: Player, count: number): Promise<void> {
+/** Follows the hints, which must count down to mate. Resolves to the moves. */
+async function mateByHints(player: Player, count: number): Promise<string[]> {
+  const line: string[] = [];
   for (let left = count; left > 0; left--) {
     await isAsked(player, `White mates in ${left} move`);
     await player.press("Hint");
     await player.isTold(/^Hint/);
     const hint = await player.text(".prompt");
     const [, from, to] = hint.match(/(\w\d) to (\w\d)/) ?? [];
+    line.push(`${from}${to}`);
     await player.type(`${from}${to}`);
     await player.isTold(left > 1 ? /Best move/ : /Nobody could do it faster/);
   }
   await isAsked(player, "Checkmate");
+  return line;
 }
 
 suite("practice", (test) => {
@@ -179,9 +182,22 @@ suite("practice", (test) => {
     await tapMove(player, "c1c2");
     await player.isTold(/still wins, but is 1 move slower/);
     await player.press("Undo");
-    await mateByHints(player, 4);
+    const line = await mateByHints(player, 4);
     await player.press("Another");
     await player.sees(".brief-goal", /White mates in [34] moves/);
+
+    // Only a mate without help masters the ending. A reload sets the first position again.
+    await player.visit("lessons");
+    await player.sees("main", /0 of 7 endings mastered/);
+    await player.page.goto("about:blank");
+    await player.visit("practise/spherical/queen");
+    for (const [index, move] of line.entries()) {
+      await isAsked(player, `White mates in ${line.length - index} move`);
+      await player.type(move);
+    }
+    await isAsked(player, "Checkmate");
+    await player.visit("lessons");
+    await player.sees("main", /1 of 7 endings mastered/);
   });
 
   test("a Space ending is set from the list, won and not too easy", DESKTOP, async (player) => {

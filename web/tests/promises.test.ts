@@ -5,9 +5,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/storage/stored-keys";
 import links from "./fixtures/links-version-1.json";
-import samples from "./fixtures/stored-version-1.json";
+import progress from "./fixtures/progress-version-1.json";
+import released from "./fixtures/stored-version-1.json";
 import { BOARD, eventually, PATIENCE_MS, type Player } from "./support/player";
 import { suite, WIDE } from "./support/suite";
+
+const samples = { ...released, ...progress };
 
 /** An address after the "#/", its screen's heading, and something else that the screen says. */
 type Route = readonly [address: string, heading: string, words?: RegExp];
@@ -21,6 +24,12 @@ const ROUTES: readonly Route[] = [
   ["new/space/invite", "Space Chess", /Create the game/],
   [`new/${links.position}`, "Spherical Chess", /Start the game/],
   [`letter/${links.letter}`, "Space Chess", /Nf6\/B/],
+  ["rated/space", "Play rated", /Start the rated game/],
+  ["progress", "Progress"],
+  ["progress/space", "Progress", /0 of 2 endings/],
+  ["more", "More"],
+  ["backup", "Backup"],
+  ["lessons", "Learn"],
   ["import", "Import"],
   ["rules/spherical", "Spherical Chess", /pole/],
   ["learn/spherical", "Bishop over a pole"],
@@ -31,6 +40,8 @@ const ROUTES: readonly Route[] = [
   ["puzzles/spherical", "Puzzles", /Only in Spherical/],
   ["puzzles/spherical/02rqj5", "Spherical Chess", /mate in 2/i],
   ["puzzles/spherical/daily", "Spherical Chess", /of the day/],
+  ["puzzles/space/run", "Three-minute run"],
+  ["puzzles/spherical/next/own", "Spherical Chess", /you played Ke2/],
   ["analyse/space", "Analysis"],
   [`analyse/${links.study}`, "Analysis", /Über den Pol/],
   [`analyse/${links.study}/3/black`, "Analysis", /Über den Pol/],
@@ -106,7 +117,15 @@ async function opensSettings(player: Player): Promise<void> {
   assert.equal((await chosen(player)).filter((choice) => choice === "Off").length, 2);
   await player.visit("new/space");
   await player.sees("summary", /changed/);
-  assert.deepEqual(await chosen(player), ["Computer", "7", "Black", "15+10", "Stars", "Departure level"]);
+  assert.deepEqual(await chosen(player), [
+    "Computer",
+    "7",
+    "Black",
+    "15+10",
+    "None",
+    "Stars",
+    "Departure level",
+  ]);
   assert.equal(await player.text('.marks-board [aria-pressed="true"]'), "e4\na3");
   await player.choose("Online");
   assert.deepEqual((await chosen(player)).slice(2, 4), ["3 days", "Anyone in the lobby"]);
@@ -152,14 +171,20 @@ async function opensStudies(player: Player): Promise<void> {
 }
 
 async function opensProgress(player: Player): Promise<void> {
-  await player.visit();
-  await player.sees(".learn-link", /2\/\d+\n.*1\/\d+/);
+  await player.visit("progress/spherical");
+  await player.sees(
+    ".tallies",
+    /\?Rated games2Best level beaten3\nRating\d+\?Solved1Best run7Longest streak2/,
+  );
+  await player.sees("main", /Over the pole Missed once.*1 puzzle.*1 of 7 endings/);
+  await player.visit("lessons");
+  await player.sees("main", /2 of \d+ steps.*1 of \d+ steps/);
   await player.visit("puzzles");
-  await player.sees(".puzzle-tallies", /^Streak2Best streak9Solved1$/);
+  await player.sees(".tallies", /Solved1In a row2Most in a row9$/);
   assert.deepEqual(await chosen(player), ["Spherical Chess", "Hard"]);
   await player.choose("Easy");
-  const progress: unknown = JSON.parse((await stored(player))["orrery.puzzles"] ?? "");
-  assert.deepEqual(progress, { ...samples["orrery.puzzles"], difficulty: "easy" });
+  const kept: unknown = JSON.parse((await stored(player))["orrery.puzzles"] ?? "");
+  assert.deepEqual(kept, { ...samples["orrery.puzzles"], difficulty: "easy" });
 }
 
 /** What a route shows, once that is what was expected or patience has run out. */

@@ -32,6 +32,11 @@ const pick = ({ page }: Player, theme: RegExp): Promise<void> =>
 const stored = ({ page }: Player, key = KEY): Promise<string | null> =>
   page.evaluate((name) => localStorage.getItem(name), key);
 
+async function streaks(player: Player): Promise<number[]> {
+  const { streak, bestStreak } = JSON.parse((await stored(player)) ?? "");
+  return [streak, bestStreak];
+}
+
 suite(
   "puzzles",
   (test) => {
@@ -83,8 +88,14 @@ suite(
     test("accept another mate and an equal transfer, and keep the streak", PHONE, async (player) => {
       await open(player, "puzzles/space");
       await player.choose("Easy");
+      assert.deepEqual(await player.page.locator(".puzzle-theme strong").allTextContents(), [
+        "Start solving",
+        "Three-minute run",
+        "Mate in 1",
+      ]);
+      assert.equal(await player.page.getByRole("radio", { name: "Hard" }).count(), 0);
       await isAccessible(player);
-      await player.choose("Any");
+      await player.choose("For me");
       await pick(player, /^Mate in 1/);
       await player.sees(".puzzle-task", /White to play and mate in 1Easy, by the engine's estimate/);
       await player.isTold(/Your move/);
@@ -100,13 +111,13 @@ suite(
       await answer(player, "Nc3/B");
       await player.isTold(/Keep going/);
       await answer(player, "Nxd5/A");
-      await player.sees(".puzzle-task", /Star transfer · Arrival on a level.*Streak 2 best 2/);
+      await player.sees(".puzzle-task", /Star transfer · Arrival on a level/);
       await player.press("Retry");
       await answer(player, "Nc3/A");
       await player.hasMoves("Qd5/B");
       await player.page.reload();
       await player.sees(".bar", /solved before/);
-      await player.sees(".puzzle-task", /Streak 2 best 2/);
+      assert.deepEqual(await streaks(player), [2, 2]);
 
       // The small screen enlarges the level on which the moves are played.
       await player.isTold(/Your move/);
@@ -131,11 +142,11 @@ suite(
         await player.isTold(/^Choose a marked square for the knight on Ce4/);
         await player.press("Hint 3");
         await player.isTold(/^Hint: Knight Ce4 to c3, then up to level B\./);
-        await player.sees(".puzzle-task", /Streak 3/);
+        assert.deepEqual(await streaks(player), [3, 5]);
 
         await answer(player, "Nc3/A");
-        await player.sees(".puzzle-task", /Streak 0 best 5/);
         await player.sees('[role="log"]', /The right square, but the wrong level/);
+        assert.deepEqual(await streaks(player), [0, 5]);
         await player.hasMoves("Qd5/B");
         await player.press("Solution");
         await player.isTold(/^That was the solution/);

@@ -7,6 +7,7 @@ import { shapesIn, withoutShapes, withShapeToggled } from "../src/state/analysis
 import { PENS } from "../src/state/board/scene";
 import { loadLibrary } from "./support/library";
 import { ENGINE_OFF, eventually, FLAT_VIEWS, type Player } from "./support/player";
+import { seeded } from "./support/random";
 import { PHONE, suite, WIDE } from "./support/suite";
 
 const layoutOf = (variant: Variant): Layout => withGame(new Game({ variant }), (game) => game.layout);
@@ -51,11 +52,8 @@ describe("arrows and circles in a comment", () => {
       "é",
       "[%eval 1]",
     ];
-    let state = 1;
-    const below = (count: number): number => {
-      state = (state * 48271) % 2147483647;
-      return state % count;
-    };
+    const random = seeded(1);
+    const below = (count: number): number => Math.floor(random() * count);
     for (const layout of [layoutOf("spherical"), layoutOf("space")]) {
       const cells = 64 * layout.levels;
       for (let round = 0; round < 3000; round++) {

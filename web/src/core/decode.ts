@@ -12,6 +12,8 @@ export interface RawMessage extends LibraryMessage {
 export interface RawRoute {
   cells: Cell[];
   transfer: Cell;
+  /** The library's bits: 1 for the seam, and one above it for each pole. */
+  crossings: number;
   message: RawMessage | null;
 }
 
@@ -82,10 +84,11 @@ export function decodePiece(letter: string, unmoved = false): Piece {
   return { colour: letter === lower ? "black" : "white", role: ROLES[lower] ?? "pawn", unmoved };
 }
 
-export const decodeRoute = ({ cells, transfer, message }: RawRoute): Route => ({
+export const decodeRoute = ({ cells, transfer, crossings, message }: RawRoute): Route => ({
   cells,
   transfer: cellOrNull(transfer),
   way: sentenceOf(message),
+  crosses: { seam: crossings % 2 === 1, pole: crossings > 1 },
 });
 
 export const decodeMove = (raw: RawMove): Move => ({

@@ -51,6 +51,8 @@ export interface Route {
   readonly transfer: Cell | null;
   /** "over the north pole" and the like, or empty. */
   readonly way: string;
+  /** The same for a program. A route that the page has made up does not say. */
+  readonly crosses?: { readonly seam: boolean; readonly pole: boolean };
 }
 
 export interface Move {

@@ -50,6 +50,10 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["game", ({ steps: [, id] }) => (id ? <GameScreen id={id} /> : <HomeScreen />)],
   ["games", fetched(() => import("./games-screen"))],
   ["new", fetched(() => import("./new-game-screen"))],
+  ["rated", fetched(() => import("./rated-screen"))],
+  ["progress", fetched(() => import("./progress/progress-screen"))],
+  ["more", fetched(() => import("./more-screen"))],
+  ["backup", fetched(() => import("./backup-screen"))],
   ["letter", fetched(() => import("./share/link-game-screen"))],
   ["import", fetched(() => import("./import/import-screen"))],
   ["rules", fetched(() => import("./rules/rules-sheet"))],
@@ -61,6 +65,7 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["edit", editor],
   ["legal", editor],
   ["learn", learning],
+  ["lessons", learning],
   ["practise", learning],
 ]);
 

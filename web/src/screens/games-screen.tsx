@@ -115,6 +115,9 @@ function GamesScreen(): JSX.Element {
             <Icon path={ICONS.download} />
             {t("Download all as PGN")}
           </button>
+          <a class="button" href={linkTo("backup")}>
+            {t("Back up")}
+          </a>
         </div>
       )}
       {games && !hasAny && !(hasServer && loadSeats().length > 0) && (

@@ -4,29 +4,25 @@ import { useMemo, useState } from "preact/hooks";
 import { t, tc } from "../core/messages";
 import type { Setup, Variant } from "../core/types";
 import { illustrate } from "../state/board/illustration";
+import { timeControl, USUAL_CLOCKS } from "../state/game/clocks";
 import { chosenSetup, endingAtStart, startGame } from "../state/game/new-game";
+import { ODDS } from "../state/game/odds";
 import { messageOf } from "../state/notices";
 import { hasServer } from "../state/online/connection";
-import { CLOCKS, changeSettings, LEVELS, type Settings, settings } from "../state/settings";
+import { timeWords } from "../state/online/text";
+import { changeSettings, LEVELS, type Settings, settings } from "../state/settings";
 import { unpackStudy } from "../state/share/link";
+import { levelNote, roleName } from "../state/text";
 import { isVariant, titleOf } from "../variants";
 import { PieceIcon } from "../views/flat/piece-icon";
 import { Picture } from "./board/board-view";
 import { InviteButton, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
+import { ClockChoice } from "./parts/clock-choice";
 import { ErrorScreen } from "./parts/error-screen";
 import { UnusualRules } from "./parts/unusual-rules";
 import { OptionsForm, optionsForms } from "./parts/variant-parts";
-
-function levelNote(level: number): string {
-  if (level <= 2) return t("For someone who has just learnt the rules.");
-  if (level === 3) return t("It looks one move ahead, and often overlooks a long route.");
-  if (level <= 6) return t("It sees short tactics, but slips now and then.");
-  return level <= 9
-    ? t("It sees well ahead, and seldom slips.")
-    : t("Full strength, at about two seconds a move.");
-}
 
 function LevelChoice(): JSX.Element {
   const { level } = settings.value;
@@ -56,23 +52,29 @@ function ColourChoice(): JSX.Element {
   );
 }
 
-function ClockChoice(): JSX.Element {
-  const { clock } = settings.value;
-  const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
+function OddsChoice(): JSX.Element {
+  const { odds } = settings.value;
   return (
     <Choice
-      label={t("Clock")}
-      options={CLOCKS.map((each) => [each, each === "none" ? t("None") : each])}
+      label={t("Odds")}
+      options={[[null, tc("odds", "None")], ...ODDS.map((role) => [role, roleName(role)] as const)]}
+      value={odds}
+      note={t("The computer can start without a piece. Such a game does not count in your record.")}
+      onChange={(chosen) => changeSettings({ odds: chosen })}
+    />
+  );
+}
+
+function LocalClockChoice({ onFault }: { onFault: (isFaulty: boolean) => void }): JSX.Element {
+  const { clock } = settings.value;
+  const control = timeControl(clock);
+  return (
+    <ClockChoice
+      presets={["none", ...USUAL_CLOCKS]}
       value={clock}
-      note={
-        clock === "none"
-          ? undefined
-          : t(
-              "{minutes, plural, one {# minute} other {# minutes}} each, and {seconds, plural, one {# second} other {# seconds}} more with every move.",
-              { minutes, seconds },
-            )
-      }
+      note={control ? timeWords(control) : undefined}
       onChange={(chosen) => changeSettings({ clock: chosen })}
+      onFault={onFault}
     />
   );
 }
@@ -107,6 +109,7 @@ function NewGame({
   const [opponent, setOpponent] = useState(() => firstOpponent(purpose));
   // A stranger must not take the seat that was meant for a friend, whatever the last game allowed.
   const [listed, setListed] = useState(purpose !== "invite" && settings.peek().listed);
+  const [hasClockFault, setClockFault] = useState(false);
   const setup = from ?? chosenSetup(variant);
   const scene = useMemo(() => from && illustrate(from), [from]);
   return (
@@ -135,15 +138,21 @@ function NewGame({
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
       {opponent === "online" ? (
-        <InviteOptions listed={listed} onListed={setListed} />
+        <InviteOptions listed={listed} onListed={setListed} onClockFault={setClockFault} />
       ) : (
-        opponent !== "link" && <ClockChoice />
+        opponent !== "link" && <LocalClockChoice onFault={setClockFault} />
       )}
+      {opponent === "computer" && !from && <OddsChoice />}
       {from ? <UnusualRules setup={from} /> : <OptionsForm variant={variant} />}
       {opponent === "online" ? (
-        <InviteButton setup={setup} listed={listed} />
+        <InviteButton setup={setup} listed={listed} disabled={hasClockFault} />
       ) : (
-        <button type="button" class="button primary" onClick={() => startGame(setup, opponent)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={hasClockFault}
+          onClick={() => startGame(setup, opponent)}
+        >
           {t("Start the game")}
         </button>
       )}

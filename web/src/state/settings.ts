@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import {
   boolean,
+  check,
   fallback,
   type InferOutput,
   nullable,
@@ -12,8 +13,11 @@ import {
   pipe,
   string,
   transform,
+  union,
 } from "valibot";
 import { MAX_LEVEL } from "../core/types";
+import { timeControl } from "./game/clocks";
+import { ODDS } from "./game/odds";
 import { type Fields, parseFields, readStored, writeStored } from "./storage/storage";
 
 const KEY = "orrery.settings";
@@ -23,11 +27,13 @@ export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, i
 
 export const LONGEST_NAME = 32;
 
-const MINUTES = ["3+2", "5+3", "10+5", "15+10", "30+0"] as const;
-const DAYS = [1, 3, 7, 14] as const;
+/** For each move of a slow game online. */
+export const DAYS = [1, 3, 7, 14] as const;
 
-export const CLOCKS = ["none", ...MINUTES] as const;
-export const ONLINE_CLOCKS = [...MINUTES, ...DAYS, "none"] as const;
+const Clock = pipe(
+  string(),
+  check((text) => text === "none" || timeControl(text) !== null),
+);
 
 // A value that is not understood takes its default, so no stored text can break the page.
 const Common = object({
@@ -43,8 +49,9 @@ const Common = object({
   opponent: fallback(picklist(["computer", "online", "friend", "link"]), "computer"),
   level: fallback(picklist(LEVELS), 2),
   colour: fallback(picklist(["white", "black", "random"]), "white"),
-  clock: fallback(picklist(CLOCKS), "none"),
-  onlineClock: fallback(picklist(ONLINE_CLOCKS), "10+5"),
+  odds: fallback(nullable(picklist(ODDS)), null),
+  clock: fallback(Clock, "none"),
+  onlineClock: fallback(union([Clock, picklist(DAYS)]), "10+5"),
   listed: fallback(boolean(), false),
   /** The player has been told that the browser may clear its storage. */
   backupAdvised: fallback(boolean(), false),

@@ -69,3 +69,24 @@ export function dateText(time: number): string {
 /** Empty without a move that brings about a draw. */
 export const claimWords = (move: Move | null): string =>
   move ? t("To draw with {move}, press Claim draw.", { move: move.san }) : "";
+
+export function levelNote(level: number): string {
+  if (level <= 2) return t("For someone who has just learnt the rules.");
+  if (level === 3) return t("It looks one move ahead, and often overlooks a long route.");
+  if (level <= 6) return t("It sees short tactics, but slips now and then.");
+  return level <= 9
+    ? t("It sees well ahead, and seldom slips.")
+    : t("Full strength, at about two seconds a move.");
+}
+
+/** The first screen shows it, so its English does without a plural, which would load `Intl`. */
+export const streakWords = (days: number): string =>
+  // Translators: {days} is a number, on which you may use a plural.
+  t("{days}-day streak", { days });
+
+// Translators: the BCP 47 tag of the language in which dates are written.
+const DATE_LOCALE = t("en-GB");
+
+/** "15 January" */
+export const dayText = (time: number): string =>
+  new Date(time).toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" });

@@ -38,6 +38,8 @@ export interface Descriptor {
   readonly card?: { readonly pitch: string };
   /** Whether the lobby has buttons to start it. */
   readonly inLobby?: boolean;
+  /** Of the computer's levels 1 to 9, as tools/levels.sh measures them. A game that has them can be played rated. */
+  readonly levelRatings?: readonly number[];
 
   readonly rulesSheet?: Lazy<FunctionComponent<{ setup: Setup }>>;
   readonly course?: Lazy<Course>;

@@ -1,4 +1,5 @@
 // A walk through the screens and their states, for checks that hold on all of them.
+import progress from "../fixtures/progress-version-1.json";
 import { eventsOf, type Player, recordText } from "./player";
 
 const LONGEST_NAME = "Maximiliana Wolfeschlegelsteinha";
@@ -12,8 +13,10 @@ async function menus(player: Player, check: Check): Promise<void> {
   await player.visit();
   await check(".resume");
   await player.visit("new/space");
+  await player.choose("Other");
   await player.page.getByText("Match your own set").click();
   await check(".marks-board");
+  await player.choose("3+2");
   await player.visit("rules/spherical");
   await check(".rules-sheet");
   await player.visit("games");
@@ -22,6 +25,12 @@ async function menus(player: Player, check: Check): Promise<void> {
   await check("text=No game to open");
   await player.visit("puzzles");
   await check("text=Puzzle of the day");
+  for (const address of ["lessons", "more", "backup", "rated/space", "puzzles/space/run"]) {
+    await player.visit(address);
+    await check("main h1");
+  }
+  await player.visit("progress/spherical");
+  await check(".rating-graph >> nth=1");
   await player.visit("import");
   await check("textarea");
 }
@@ -65,7 +74,7 @@ async function games(player: Player, check: Check): Promise<void> {
 async function studies(player: Player, check: Check): Promise<void> {
   await player.visit("learn/space");
   await check(".brief-goal");
-  await player.visit("puzzles/space/htbcmx");
+  await player.visit("puzzles/space/00hfn7");
   await check('.puzzle[data-stage="solving"]');
   await player.visit("analyse/spherical");
   await player.tap("e2", "e4", "e7", "e5");
@@ -109,6 +118,7 @@ export async function tour(player: Player, check: Check): Promise<void> {
       computer: COMPUTER,
     }),
     "orrery.game.damaged": "{",
+    ...Object.fromEntries(Object.entries(progress).map(([key, fields]) => [key, JSON.stringify(fields)])),
   });
   for (const part of [menus, games, studies, online]) await part(player, check);
 }

@@ -7,6 +7,8 @@ import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";
 import { briefVerdictWords, verdictName } from "../../state/analysis/verdicts";
+import { reviews } from "../../state/progress/reviews";
+import { linkTo } from "../../state/router";
 import { colourName } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
@@ -114,6 +116,18 @@ function AnswersButton({ analysis: { answers } }: { analysis: Analysis }): JSX.E
   );
 }
 
+function OwnPuzzlesLink({ analysis: { review } }: { analysis: Analysis }): JSX.Element | null {
+  const found = review.ownGame && reviews.find(review.ownGame.id);
+  if (!found || found.puzzles.length === 0) return null;
+  return (
+    <a class="button" href={linkTo("puzzles", found.game, "next", "own")}>
+      {t("{count, plural, one {# new puzzle} other {# new puzzles}} from this game", {
+        count: found.puzzles.length,
+      })}
+    </a>
+  );
+}
+
 function Offer({ analysis }: { analysis: Analysis }): JSX.Element {
   const { review, treeCursor } = analysis;
   const empty = treeCursor.tree.watched.root.children.length === 0;
@@ -127,6 +141,7 @@ function Offer({ analysis }: { analysis: Analysis }): JSX.Element {
   const words = failure ? `${t("The review has stopped.")} ${failure}` : !findings?.complete && invitation;
   return (
     <div class="review-offer">
+      <OwnPuzzlesLink analysis={analysis} />
       <AnswersButton analysis={analysis} />
       {words && <p>{words}</p>}
       <button

@@ -78,12 +78,13 @@ function DrawAction({ controller, player }: { controller: LocalController; playe
 function WhilePlaying({ controller }: { controller: LocalController }): JSX.Element {
   const { game, danger } = controller;
   const [resigning, setResigning] = useState(false);
+  const { post, rated } = game.record.value;
   const own = ownColour(game.record.value);
   // At a shared screen it is the player to move who resigns or offers.
   const player = own ?? game.latest.value.turn;
   return (
     <>
-      {!game.record.value.post && (
+      {!post && !rated && (
         <Action
           icon={ICONS.hint}
           label={t("Hint")}
@@ -164,15 +165,19 @@ export function Actions({ controller }: { controller: LocalController }): JSX.El
   const { game } = controller;
   const [shared, setShared] = useState<Study | null>(null);
   const record = game.record.value;
+  // Export leads to the analysis board, which would be a hint.
+  const mayExport = !record.rated || game.standing.value.over;
   return (
     <div class="actions">
-      <UndoOrShare controller={controller} />
+      {!record.rated && <UndoOrShare controller={controller} />}
       {game.standing.value.over ? (
         <AfterPlaying controller={controller} />
       ) : (
         <WhilePlaying controller={controller} />
       )}
-      <Action icon={ICONS.download} label={t("Export")} onClick={() => setShared(studyOfRecord(record))} />
+      {mayExport && (
+        <Action icon={ICONS.download} label={t("Export")} onClick={() => setShared(studyOfRecord(record))} />
+      )}
       {shared && (
         <ShareDialog
           study={shared}

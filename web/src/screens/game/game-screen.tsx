@@ -5,24 +5,24 @@ import { opponentOf } from "../../core/cells";
 import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
-import { hasUnsent } from "../../state/game/by-link";
 import { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
-import { startRematch } from "../../state/game/new-game";
-import { ownColour } from "../../state/game/record";
+import { oddsWords } from "../../state/game/odds";
+import type { GameRecord } from "../../state/game/record";
 import { isReadable, loadGame } from "../../state/game/saved-games";
 import { brokeTheRules } from "../../state/game/summary";
-import { playerName } from "../../state/text";
+import { ratingIn, ratingOfLevel, ratingStepOf, ratingText } from "../../state/progress/rating";
+import { capitalised, playerName } from "../../state/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
 import { ViewSwitch } from "../board/view-switch";
 import { ErrorScreen } from "../parts/error-screen";
 import { Actions } from "./actions";
 import { GameBar } from "./game-bar";
+import { LocalResult } from "./local-result";
 import { MoveList } from "./move-list";
 import { Clock, Player } from "./player";
 import { Prompt } from "./prompt";
-import { ResultCard } from "./result";
 
 /** The controller, or why the game cannot be opened. */
 function openGame(id: string): LocalController | string {
@@ -37,6 +37,17 @@ function openGame(id: string): LocalController | string {
   }
 }
 
+/** The player's rating is the one that they came with, until the game is over. */
+function ratedName(record: GameRecord, colour: Colour, over: boolean): string {
+  const { computer, setup } = record;
+  if (computer?.colour === colour) {
+    const rating = String(ratingOfLevel(setup.variant, computer.level) ?? "?");
+    return t("Level {level} ({rating})", { level: computer.level, rating });
+  }
+  const rating = ratingStepOf(record)?.[over ? "after" : "before"] ?? ratingIn(setup.variant);
+  return rating ? t("You ({rating})", { rating: ratingText(rating) }) : t("You");
+}
+
 function LocalPlayer({
   game,
   colour,
@@ -48,41 +59,27 @@ function LocalPlayer({
 }): JSX.Element {
   const record = game.record.value;
   const { over, ticking } = game.standing.value;
+  const name = record.rated ? ratedName(record, colour, over) : playerName(record, colour);
   return (
-    <Player history={game} colour={colour} place={place} name={playerName(record, colour)} playing={!over}>
+    <Player history={game} colour={colour} place={place} name={name} playing={!over}>
       {record.clock && <Clock ms={game.clockMs.value[colour]} colour={colour} ticking={ticking === colour} />}
     </Player>
-  );
-}
-
-function Result({ game }: { game: LocalGame }): JSX.Element {
-  const record = game.record.value;
-  return (
-    <ResultCard
-      outcome={game.standing.value}
-      own={ownColour(record)}
-      againstComputer={record.computer !== null}
-      // The prompt, which it would cover, asks for the last move to be sent.
-      hidden={!game.isLive.value || hasUnsent(record)}
-    >
-      <button type="button" class="button primary" onClick={() => startRematch(record)}>
-        {t("Play again")}
-      </button>
-    </ResultCard>
   );
 }
 
 function OpenGame({ controller }: { controller: LocalController }): JSX.Element {
   const { game } = controller;
   const near = controller.orientation.value;
+  const { setup, rated, odds } = game.record.value;
+  const terms = rated ? t("rated") : odds && oddsWords(odds);
   return (
     <main class="game">
-      <GameBar setup={game.record.value.setup} />
+      <GameBar setup={setup} status={terms && <small class="soft">{capitalised(terms)}</small>} />
       <LocalPlayer game={game} colour={opponentOf(near)} place="far" />
       <Board controller={controller} />
       <LocalPlayer game={game} colour={near} place="near" />
       <Prompt controller={controller} />
-      {game.standing.value.over && <Result game={game} />}
+      {game.standing.value.over && <LocalResult game={game} />}
       <MoveEntry layout={controller.layout} onMove={(text) => controller.type(text)} />
       <MoveList history={game} />
       <ViewSwitch controller={controller} />

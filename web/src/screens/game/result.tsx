@@ -10,6 +10,8 @@ interface Props {
   readonly outcome: Pick<Standing, "winner" | "sentence" | "result">;
   readonly own: Colour | null;
   readonly againstComputer?: boolean;
+  /** "+12", after a rated game. */
+  readonly ratingChange?: string;
   readonly hidden: boolean;
   readonly children: ComponentChildren;
 }
@@ -31,6 +33,7 @@ export function ResultCard({
   outcome,
   own,
   againstComputer = false,
+  ratingChange,
   hidden,
   children,
 }: Props): JSX.Element | null {
@@ -38,11 +41,22 @@ export function ResultCard({
   const { sentence, result } = outcome;
   if (closed || hidden) return null;
   const decided = result !== "*";
-  const headline = headlineOf(outcome, own, againstComputer);
+  // Beside a rating there is room only for few words.
+  const isRatedLoss = ratingChange && outcome.winner && outcome.winner !== own;
+  const headline = isRatedLoss ? t("You lose") : headlineOf(outcome, own, againstComputer);
   return (
     <section class="result" aria-label={t("Result")}>
       <div>
-        <h2>{headline}</h2>
+        <h2>
+          {headline}
+          {ratingChange && [
+            " ",
+            <span key="change" class="result-change">
+              <span class="unseen">{t("Rating")} </span>
+              {ratingChange}
+            </span>,
+          ]}
+        </h2>
         <p class="soft">
           {sentence}
           {decided && [" · ", <span key="score">{resultWords(result)}</span>]}

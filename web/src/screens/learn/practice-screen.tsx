@@ -5,6 +5,7 @@ import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { type Ending, endings } from "../../state/learn/endings";
 import { mateWords, Practice, type Stage } from "../../state/learn/practice";
+import { isMastered } from "../../state/progress/endings";
 import { linkTo } from "../../state/router";
 import { titleOf } from "../../variants";
 import { PieceIcon } from "../../views/flat/piece-icon";
@@ -21,22 +22,24 @@ export function EndingsScreen(): JSX.Element {
       <p class="endings-note">
         {t(
           "You get a won position against a bare king. These endings are solved, so the defence is perfect, and you are told whenever there was a faster way.",
-        )}
+        )}{" "}
+        {t("Mate without a hint or an undo to master one.")}
       </p>
       {endings.variants.map((variant) => (
         <section key={variant} class="endings" aria-label={titleOf(variant)}>
           <h2>{titleOf(variant)}</h2>
-          {endings.of(variant)?.list.map(({ id, title, pieces, summary }) => (
-            <a key={id} href={linkTo("practise", variant, id)}>
+          {endings.of(variant)?.list.map((ending) => (
+            <a key={ending.id} href={linkTo("practise", variant, ending.id)}>
               <div class="endings-pieces">
-                {pieces.map((role, index) => (
+                {ending.pieces.map((role, index) => (
                   <PieceIcon key={index} colour="white" role={role} />
                 ))}
               </div>
               <span>
-                <strong>{title}</strong> <span class="soft">{summary}</span>
+                <strong>{ending.title}</strong>{" "}
+                <span class="soft">{isMastered(variant, ending) ? t("Mastered.") : ending.summary}</span>
               </span>
-              <Icon path={ICONS.forward} />
+              <Icon path={isMastered(variant, ending) ? ICONS.tick : ICONS.forward} />
             </a>
           ))}
           {endings.of(variant)?.note && <p class="endings-note soft small">{endings.of(variant)?.note}</p>}

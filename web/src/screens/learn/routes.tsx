@@ -2,10 +2,28 @@ import type { JSX } from "preact";
 import { t } from "../../core/messages";
 import { courseOf, courses, hasCourse } from "../../state/learn/courses";
 import { endings } from "../../state/learn/endings";
-import { DEFAULT_VARIANT, isVariant } from "../../variants";
+import { linkTo } from "../../state/router";
+import { DEFAULT_VARIANT, isVariant, titleOf } from "../../variants";
 import { ErrorScreen } from "../parts/error-screen";
+import { ICONS } from "../parts/icons";
+import { LinkList, LinkRow } from "../parts/link-list";
+import { TabScreen } from "../parts/tabs";
+import { LearnRows } from "./learn-rows";
 import { LessonScreen } from "./lesson-screen";
 import { EndingsScreen, PracticeScreen } from "./practice-screen";
+
+function LearnScreen(): JSX.Element {
+  return (
+    <TabScreen tab="lessons">
+      {courses.variants.map((variant) => (
+        <LinkList key={variant} title={titleOf(variant)}>
+          <LearnRows variant={variant} />
+          <LinkRow icon={ICONS.rules} title={t("Rules")} to={linkTo("rules", variant)} />
+        </LinkList>
+      ))}
+    </TabScreen>
+  );
+}
 
 function lessonAt(variant: string = DEFAULT_VARIANT, id = ""): JSX.Element {
   if (!hasCourse(variant))
@@ -17,6 +35,7 @@ function lessonAt(variant: string = DEFAULT_VARIANT, id = ""): JSX.Element {
 }
 
 export function screenAt([name, variant, id]: readonly string[]): JSX.Element {
+  if (name === "lessons") return <LearnScreen />;
   if (name === "learn") return lessonAt(variant || undefined, id);
   if (!isVariant(variant)) return <EndingsScreen />;
   const ending = endings.of(variant)?.list.find((each) => each.id === id);

@@ -5,8 +5,8 @@ import { t } from "../../core/messages";
 import { isOwnTurn, type OwnGame } from "../../state/online/own-games";
 import { isLong } from "../../state/online/text";
 import { linkTo } from "../../state/router";
-import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
+import { LinkRow } from "../parts/link-list";
 import { useOwnGames } from "./use-own-games";
 
 /** Such a game is lost by staying away, whoever is to move. */
@@ -24,9 +24,12 @@ export function OnlineReminder(): JSX.Element | null {
         t("Your move in {count} online games", { count: rest.length + 1 })
       : t("Your move in an online game");
   return (
-    <a class="resume" href={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}>
-      <strong>{isOwnTurn(first) ? due : t("Back to your online game")}</strong>
-      <Icon path={ICONS.forward} />
-    </a>
+    <div class="resume">
+      <LinkRow
+        icon={ICONS.people}
+        title={isOwnTurn(first) ? due : t("Back to your online game")}
+        to={rest.length > 0 ? linkTo("online") : linkTo("online", first.state.game)}
+      />
+    </div>
   );
 }

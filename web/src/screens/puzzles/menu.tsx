@@ -6,44 +6,35 @@ import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
 import { plainScene, type Scene } from "../../state/board/scene";
+import { today } from "../../state/progress/calendar";
+import { ratingText } from "../../state/progress/rating";
+import { streak } from "../../state/progress/streak";
 import { matching, type Puzzle, puzzleOfTheDay } from "../../state/puzzles/collection";
-import { choose, isSolved, nextPuzzle, progress, unsolved } from "../../state/puzzles/progress";
+import { puzzleRatingHistory } from "../../state/puzzles/history";
+import { duePuzzles, nextPuzzle } from "../../state/puzzles/next-puzzle";
+import { ownPuzzles } from "../../state/puzzles/own-puzzles";
+import { choose, isSolved, progress, solvedCount, unsolved } from "../../state/puzzles/progress";
+import { bestRun } from "../../state/puzzles/run-scores";
 import { taskWords } from "../../state/puzzles/text";
 import {
   COMMON_THEMES,
   DIFFICULTIES,
   DIFFICULTY_NAMES,
+  OWN_MISTAKES,
   ownThemes,
   type Theme,
 } from "../../state/puzzles/themes";
-import { today } from "../../state/puzzles/today";
-import { goTo, linkTo, renameTo } from "../../state/router";
+import { goTo, linkTo } from "../../state/router";
+import { dayText, streakWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";
 import { Choice } from "../parts/choice";
 import { ICONS } from "../parts/icons";
+import { Tallies } from "../parts/tallies";
 
-// Translators: the BCP 47 tag of the language in which dates are written.
-const DATE_LOCALE = t("en-GB");
-
-export function GameChoice({ game }: { game: Variant }): JSX.Element {
-  const change = (chosen: Variant): void => {
-    choose({ game: chosen });
-    renameTo("puzzles");
-  };
-  return (
-    <Choice
-      label={t("Game")}
-      options={ownThemes.variants.map((name) => [name, titleOf(name)])}
-      value={game}
-      onChange={change}
-    />
-  );
-}
-
-function sceneToSolve({ game: variant, fen, plies }: Puzzle): Scene {
-  return withGame(new Game({ variant, fen }), (game) => {
+function sceneToSolve({ setup, plies }: Puzzle): Scene {
+  return withGame(new Game(setup), (game) => {
     game.play(plies[0]?.[0] ?? "");
     const position = game.positionAt();
     return { ...plainScene(game.layout, position), orientation: position.turn };
@@ -52,100 +43,134 @@ function sceneToSolve({ game: variant, fen, plies }: Puzzle): Scene {
 
 function Daily({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const scene = useMemo(() => sceneToSolve(puzzle), [puzzle]);
-  const solved = isSolved(puzzle, progress.value);
+  const { days, isSafe } = streak();
+  // It may have come up on an earlier day, and the streak still needs it today.
+  const solved = isSafe && isSolved(puzzle, progress.value);
   return (
     <a class="puzzle-daily" data-game={puzzle.game} href={linkTo("puzzles", puzzle.game, "daily")}>
       <Picture scene={scene} />
       <span class="puzzle-daily-words">
         <h2>{t("Puzzle of the day")}</h2>
-        <span class="soft">{today().toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" })}</span>
+        <span class="soft">{dayText(Date.now())}</span>
         {solved ? t("Solved. Come back tomorrow.") : taskWords(puzzle, scene.orientation)}
+        {days > 0 && <strong>{streakWords(days)}</strong>}
       </span>
       <Icon path={solved ? ICONS.tick : ICONS.forward} />
     </a>
   );
 }
 
-interface ThemeProps {
-  readonly puzzles: readonly Puzzle[];
-  readonly name: string | null;
-  readonly title: string;
-  readonly about: string;
+interface Props {
+  readonly game: Variant;
+  readonly collection: readonly Puzzle[];
 }
 
-function ThemeButton({ puzzles, name, title, about }: ThemeProps): JSX.Element {
-  const all = matching(puzzles, { theme: name, difficulty: progress.value.difficulty });
-  const left = unsolved(all, progress.value).length;
+interface ThemeProps extends Props {
+  /** Without a name, it is a mix of all. */
+  readonly theme: Omit<Theme, "name"> & { readonly name: string | null };
+  /** Those that the button leads to. */
+  readonly puzzles: readonly Puzzle[];
+}
+
+function ThemeButton({ game, collection, theme: { name, title, about }, puzzles }: ThemeProps): JSX.Element {
+  const left = unsolved(puzzles, progress.value).length;
+  const due = duePuzzles(puzzles).length;
   const start = (): void => {
     choose({ theme: name });
-    const puzzle = nextPuzzle(puzzles);
-    if (puzzle) goTo("puzzles", puzzle.game, puzzle.id);
+    const puzzle = nextPuzzle(game, collection);
+    if (puzzle) goTo("puzzles", game, puzzle.id);
   };
-  const count =
-    all.length === 0
-      ? t("None at this difficulty")
-      : t("{solved} of {total} solved", { solved: all.length - left, total: all.length });
+  const solved = puzzles.length - left;
   return (
     <button
       type="button"
       class="puzzle-theme"
       data-mixed={name === null}
-      disabled={left === 0}
+      disabled={left + due === 0}
       onClick={start}
     >
-      <strong>{title}</strong> <span>{about}</span> <small>{count}</small>
+      <strong>{title}</strong> <span>{about}</span>{" "}
+      <small>
+        {t("{solved} of {total} solved", { solved, total: puzzles.length })}
+        {due > 0 && ` · ${t("{count} to try again", { count: due })}`}
+      </small>
       <span class="puzzle-meter" aria-hidden="true">
-        <span style={{ width: `${(100 * (all.length - left)) / Math.max(1, all.length)}%` }} />
+        <span style={{ width: `${(100 * solved) / puzzles.length}%` }} />
       </span>
     </button>
   );
 }
 
-export function PuzzleMenu({ game, puzzles }: { game: Variant; puzzles: readonly Puzzle[] }): JSX.Element {
-  const now = progress.value;
-  const daily = puzzleOfTheDay(puzzles, today());
-  const occurs = (theme: Theme): boolean => puzzles.some(({ themes }) => themes.includes(theme));
+function RunLink({ game }: { game: Variant }): JSX.Element {
+  const best = bestRun(game);
+  return (
+    <a class="puzzle-theme" href={linkTo("puzzles", game, "run")}>
+      <strong>{t("Three-minute run")}</strong> <span>{t("As many as you can.")}</span>{" "}
+      {best > 0 && <small>{t("Your best is {count}.", { count: best })}</small>}
+    </a>
+  );
+}
+
+export function PuzzleMenu(props: Props): JSX.Element {
+  const { game, collection } = props;
+  const { difficulty, streak: inARow, bestStreak } = progress.value;
+  const daily = puzzleOfTheDay(collection, today());
+  const own = ownPuzzles(game);
+  const rating = puzzleRatingHistory(game).at(-1)?.after;
+  const mix = { name: null, title: t("Start solving"), about: t("A mix of every theme.") };
+  // Nothing is offered that has no puzzles.
+  const button = (theme: ThemeProps["theme"], puzzles: readonly Puzzle[]): JSX.Element | false =>
+    puzzles.length > 0 && <ThemeButton key={theme.name} {...props} theme={theme} puzzles={puzzles} />;
+  const difficulties = DIFFICULTIES.filter(
+    (each) => matching(collection, { theme: null, difficulty: each }).length > 0,
+  );
   const groups = [
-    [t("Only in {game}", { game: titleOf(game) }), (ownThemes.of(game) ?? []).filter(occurs)],
-    [t("As in any chess"), COMMON_THEMES.filter(occurs)],
-  ] as const;
-  const tallies = [
-    [t("Streak"), now.streak],
-    [t("Best streak"), now.bestStreak],
-    [t("Solved"), puzzles.length - unsolved(puzzles, now).length],
+    [t("Only in {game}", { game: titleOf(game) }), ownThemes.of(game) ?? []],
+    [t("As in any chess"), COMMON_THEMES],
   ] as const;
   return (
     <>
       {daily && <Daily key={daily} puzzle={daily} />}
-      <ThemeButton
-        puzzles={puzzles}
-        name={null}
-        title={t("Start solving")}
-        about={t("A mix of every theme.")}
+      {button(mix, [...matching(collection, { theme: null, difficulty }), ...own])}
+      <Tallies
+        figures={[
+          [t("Rating"), rating ? ratingText(rating) : "–"],
+          [t("Solved"), solvedCount(game)],
+          [t("In a row"), inARow],
+          [t("Most in a row"), bestStreak],
+        ]}
       />
-      <dl class="puzzle-tallies">
-        {tallies.map(([name, count]) => (
-          <div key={name}>
-            <dt class="soft small">{name}</dt>
-            <dd>{count}</dd>
-          </div>
-        ))}
-      </dl>
+      <div class="puzzle-themes">
+        <RunLink game={game} />
+        {button(OWN_MISTAKES, own)}
+      </div>
       <Choice
         label={t("Difficulty")}
-        options={[[null, t("Any")], ...DIFFICULTIES.map((name) => [name, DIFFICULTY_NAMES[name]] as const)]}
-        value={now.difficulty}
-        note={t("An engine's estimate: the lowest of the computer's levels that finds the whole solution.")}
-        onChange={(difficulty) => choose({ difficulty })}
+        options={[
+          [null, t("For me")],
+          ...difficulties.map((name) => [name, DIFFICULTY_NAMES[name]] as const),
+        ]}
+        value={difficulty}
+        note={
+          difficulty
+            ? t("An engine's estimate: the lowest of the computer's levels that finds the whole solution.")
+            : t("Your rating picks each puzzle.")
+        }
+        onChange={(chosen) => choose({ difficulty: chosen })}
       />
-      {groups.map(([heading, themes]) => (
-        <section class="puzzle-themes" key={heading} aria-label={heading}>
-          <h2>{heading}</h2>
-          {themes.map(({ name, title, about }) => (
-            <ThemeButton key={name} puzzles={puzzles} name={name} title={title} about={about} />
-          ))}
-        </section>
-      ))}
+      {groups.map(([heading, themes]) => {
+        const buttons = themes.map((theme) =>
+          button(theme, matching(collection, { theme: theme.name, difficulty })),
+        );
+        return (
+          buttons.some(Boolean) && (
+            <section class="puzzle-themes" key={heading} aria-label={heading}>
+              <h2>{heading}</h2>
+              {buttons}
+            </section>
+          )
+        );
+      })}
     </>
   );
 }

@@ -1,19 +1,23 @@
-import "../game/game-screen.css";
-import "./puzzle-screen.css";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { firstRating } from "../../core/rating";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
-import { Attempt, MOST_HINTS, type Stage } from "../../state/puzzles/attempt";
-import type { Puzzle } from "../../state/puzzles/collection";
-import { isSolved, nextPuzzle, noteTried, progress } from "../../state/puzzles/progress";
-import { promptWords, taskWords } from "../../state/puzzles/text";
+import { type Moment, today } from "../../state/progress/calendar";
+import { changeText, ratingText } from "../../state/progress/rating";
+import { noteDailySolved, streak } from "../../state/progress/streak";
+import { Attempt, MOST_HINTS } from "../../state/puzzles/attempt";
+import { keyOf, type Puzzle } from "../../state/puzzles/collection";
+import { dueDays, firstPuzzleRating, puzzleRatingHistory } from "../../state/puzzles/history";
+import { duePuzzles, nextPuzzle } from "../../state/puzzles/next-puzzle";
+import { isSolved, noteTried, progress } from "../../state/puzzles/progress";
+import { promptWords } from "../../state/puzzles/text";
 import { difficultyOf } from "../../state/puzzles/themes";
 import { goTo } from "../../state/router";
 import { fullLink } from "../../state/share/link";
-import { PieceIcon } from "../../views/flat/piece-icon";
-import { Icon } from "../../views/icon";
+import { streakWords } from "../../state/text";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
@@ -24,61 +28,36 @@ import { MoveList } from "../game/move-list";
 import { LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
-
-const FLAME =
-  "M12 21a6.5 6.5 0 0 0 6.5-6.5C18.5 9 13 8 12 3c-2.5 2-3.5 5-2.5 8-1-.3-1.8-1-2.2-2C6 10.5 5.5 12.5 5.5 14.5A6.5 6.5 0 0 0 12 21z";
+import { Task, VerdictMark } from "./puzzle-parts";
 
 /** The themes would give the answer away, so they wait until the end. */
-function Task({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { puzzle, solver } = attempt;
-  const { streak, bestStreak } = progress.value;
+function noteOn({ puzzle, isOver }: Attempt): string {
+  if (puzzle.played) return t("In your game you played {move}.", { move: puzzle.played });
+  if (puzzle.origin === "withdrawn") return t("A deeper search found its old answer unsound.");
   // The task already says that it is a mate, or wins material.
   const told = ["mate-1", "mate-2", "long-mate", "material"];
-  const themes = puzzle.themes
-    .filter(({ name }) => !told.includes(name))
-    .map(({ title }) => title)
-    .join(" · ");
-  return (
-    <section class="player puzzle-task" aria-label={t("Task")}>
-      <span class="player-badge">
-        <PieceIcon colour={solver} role="king" />
-      </span>
-      <span class="player-words">
-        <strong>{taskWords(puzzle, solver)}</strong>
-        <span class="soft">
-          {attempt.isOver.value && themes
-            ? themes
-            : t("{difficulty, select, easy {Easy} medium {Medium} other {Hard}}, by the engine's estimate", {
-                difficulty: difficultyOf(puzzle.level),
-              })}
-        </span>
-      </span>
-      <span class="puzzle-streak">
-        <b>
-          <Icon path={FLAME} />
-          <span class="unseen">{t("Streak")} </span>
-          {streak}
-        </b>{" "}
-        <span class="soft">
-          {/* Translators: the longest streak so far. */ t("best {count}", { count: bestStreak })}
-        </span>
-      </span>
-    </section>
-  );
+  const themes = puzzle.themes.filter(({ name }) => !told.includes(name)).map(({ title }) => title);
+  return isOver.value && themes.length > 0
+    ? themes.join(" · ")
+    : t("{difficulty, select, easy {Easy} medium {Medium} other {Hard}}, by the engine's estimate", {
+        difficulty: difficultyOf(puzzle.level),
+      });
 }
 
-/** The verdict, where the eye is. The prompt says the same in words. */
-function VerdictMark({ stage }: { stage: Stage }): JSX.Element | null {
-  if (stage !== "solved" && stage !== "wrong") return null;
+function PuzzleRating({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const last = useComputed(() => puzzleRatingHistory(puzzle.game).at(-1)).value;
+  const wasRated = useMemo(() => last?.id === keyOf(puzzle), []);
   return (
-    <span class="puzzle-stamp" aria-hidden="true">
-      <Icon path={stage === "solved" ? ICONS.tick : ICONS.close} />
+    <span class="puzzle-score">
+      <span class="soft">{t("Rating")}</span>{" "}
+      <b>{ratingText(last?.after ?? firstRating(firstPuzzleRating(puzzle.game)))}</b>{" "}
+      {last?.id === keyOf(puzzle) && !wasRated && changeText(last)}
     </span>
   );
 }
 
 function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }): JSX.Element {
-  const { game, id } = attempt.puzzle;
+  const { game, id, origin } = attempt.puzzle;
   const [sharing, setSharing] = useState(false);
   const busy = attempt.stage.value !== "solving";
   const hints = attempt.hints.value;
@@ -102,7 +81,7 @@ function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }):
       <Action icon={ICONS.list} label={t("Puzzles")} onClick={() => goTo("puzzles")} />
       <Action {...first} />
       <Action {...second} />
-      <Action icon={ICONS.share} label={t("Share")} onClick={() => setSharing(true)} />
+      {origin !== "own" && <Action icon={ICONS.share} label={t("Share")} onClick={() => setSharing(true)} />}
       <Action icon={ICONS.forward} label={t("Skip")} disabled={attempt.isOver.value} onClick={onNext} />
       {sharing && (
         <Dialog title={t("Share this puzzle")} onClose={() => setSharing(false)}>
@@ -113,39 +92,62 @@ function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }):
   );
 }
 
-function nameOf({ id }: Puzzle, daily: boolean, solvedBefore: boolean): string {
+function nameOf({ id, origin }: Puzzle, daily: boolean, solvedBefore: boolean, wasDue: boolean): string {
+  if (origin === "own") return t("From your own game");
+  if (origin === "withdrawn") return t("Puzzle {id}, withdrawn", { id });
   if (daily) return solvedBefore ? t("Puzzle of the day, solved before") : t("Puzzle of the day");
+  if (wasDue) return t("Puzzle {id}, missed before", { id });
   return solvedBefore ? t("Puzzle {id}, solved before", { id }) : t("Puzzle {id}", { id });
 }
 
-interface Props {
-  readonly puzzles: readonly Puzzle[];
-  readonly puzzle: Puzzle;
-  readonly daily: boolean;
+/** Once it is over: what it did for the streak, or when it comes back. */
+function afterWords({ puzzle, stage }: Attempt, daily: boolean): string {
+  if (daily)
+    return stage.value === "solved" || streak().isSafe
+      ? `${streakWords(streak().days)}.`
+      : t("Play it through with Retry to keep your streak.");
+  const days = (dueDays().get(keyOf(puzzle)) ?? 0) - today();
+  if (days <= 0 || (stage.value === "solved" && !isSolved(puzzle, progress.value))) return "";
+  return t("It comes back {days, plural, one {tomorrow} other {in # days}}.", { days });
 }
 
-export function PuzzleScreen({ puzzles, puzzle, daily }: Props): JSX.Element {
-  const attempt = useMemo(() => new Attempt(puzzle), [puzzle]);
-  const solvedBefore = useMemo(() => isSolved(puzzle, progress.peek()), [puzzle]);
-  useEffect(() => () => attempt.close(), [attempt]);
+interface Props {
+  readonly collection: readonly Puzzle[];
+  readonly puzzle: Puzzle;
+  /** When it was opened, if it was then the puzzle of the day. */
+  readonly daily?: Moment;
+}
+
+export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element {
+  const attempt = useMemo(() => new Attempt(puzzle), []);
+  const solvedBefore = useMemo(() => isSolved(puzzle, progress.peek()), []);
+  const wasDue = useMemo(() => duePuzzles([puzzle]).length > 0, []);
+  useEffect(() => () => attempt.close(), []);
+  // Any solution keeps the streak, even a copied one: it is for coming back, and a hard day should not end it.
+  useSignalEffect(() => {
+    if (daily && attempt.stage.value === "solved") noteDailySolved(puzzle.game, daily);
+  });
   const goOn = (): void => {
     noteTried(puzzle, { endsStreak: false });
-    const next = nextPuzzle(puzzles, puzzle);
+    const next = nextPuzzle(puzzle.game, collection, { puzzle, wasDue });
     if (next) goTo("puzzles", next.game, next.id);
     else {
       notify(t("There is no other unsolved puzzle of this theme and difficulty."), "next-screen");
       goTo("puzzles");
     }
   };
-  const name = nameOf(puzzle, daily, solvedBefore);
+  const name = nameOf(puzzle, daily !== undefined, solvedBefore, wasDue);
+  const after = attempt.isOver.value && attempt.isLive.value ? afterWords(attempt, daily !== undefined) : "";
   return (
     <main class="game puzzle" data-stage={attempt.stage.value}>
-      <GameBar setup={{ variant: puzzle.game }} status={<span class="puzzle-name soft">{name}</span>} />
-      <Task attempt={attempt} />
+      <GameBar setup={puzzle.setup} status={<span class="puzzle-name soft">{name}</span>} />
+      <Task attempt={attempt} note={noteOn(attempt)}>
+        {puzzle.origin === "collection" && <PuzzleRating puzzle={puzzle} />}
+      </Task>
       <Board controller={attempt}>
         <VerdictMark stage={attempt.stage.value} />
       </Board>
-      <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt)}>
+      <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt, after)}>
         {attempt.isOver.value && (
           <button type="button" class="button primary" aria-label={t("Next puzzle")} onClick={goOn}>
             {t("Next")}

@@ -2,30 +2,31 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Variant } from "../../core/types";
-import { messageOf } from "../../state/notices";
+import { messageOf, notify } from "../../state/notices";
+import { dayOf, now } from "../../state/progress/calendar";
 import {
   fetchCollection,
   fetchedCollection,
+  fetchWithdrawn,
   type Puzzle,
   puzzleOfTheDay,
 } from "../../state/puzzles/collection";
+import { nextPuzzle } from "../../state/puzzles/next-puzzle";
+import { ownPuzzles } from "../../state/puzzles/own-puzzles";
 import { choose, loadProgress, progress } from "../../state/puzzles/progress";
 import { ownThemes } from "../../state/puzzles/themes";
-import { today } from "../../state/puzzles/today";
-import { linkTo } from "../../state/router";
+import { linkTo, renameTo, replaceWith } from "../../state/router";
 import { Bar } from "../parts/bar";
-import { GameChoice, PuzzleMenu } from "./menu";
+import { GameChoice } from "../parts/game-choice";
+import { TabScreen } from "../parts/tabs";
+import { PuzzleMenu } from "./menu";
 import { PuzzleScreen } from "./puzzle-screen";
+import { RunScreen } from "./run-screen";
 
-interface FetchProps {
-  readonly game: Variant;
-  readonly onFetched: () => void;
-}
-
-function Fetching({ game, onFetched }: FetchProps): JSX.Element {
+function Fetching({ fetch }: { fetch: () => Promise<unknown> }): JSX.Element {
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(() => {
-    if (failure === null) fetchCollection(game).then(onFetched, (error) => setFailure(messageOf(error)));
+    if (failure === null) fetch().catch((error) => setFailure(messageOf(error)));
   }, [failure]);
   if (failure === null) return <p role="status">{t("Fetching the puzzles…")}</p>;
   return (
@@ -38,8 +39,12 @@ function Fetching({ game, onFetched }: FetchProps): JSX.Element {
   );
 }
 
-const find = (puzzles: readonly Puzzle[], id: string): Puzzle | undefined =>
-  id === "daily" ? puzzleOfTheDay(puzzles, today()) : puzzles.find((puzzle) => puzzle.id === id);
+const Waiting = ({ fetch }: { fetch: () => Promise<unknown> }): JSX.Element => (
+  <main class="sheet">
+    <Bar title={t("Puzzles")} />
+    <Fetching fetch={fetch} />
+  </main>
+);
 
 function Missing(): JSX.Element {
   return (
@@ -57,7 +62,38 @@ function Missing(): JSX.Element {
   );
 }
 
-function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.Element {
+interface Props {
+  readonly game: Variant;
+  readonly collection: readonly Puzzle[];
+}
+
+/** Goes on to a puzzle of the theme, at the player's rating. */
+function Next({ game, collection, theme }: Props & { theme?: string }): null {
+  useEffect(() => {
+    choose({ theme: theme ?? null, difficulty: null });
+    const puzzle = nextPuzzle(game, collection);
+    if (!puzzle) notify(t("There is no other unsolved puzzle of this theme and difficulty."), "next-screen");
+    replaceWith("puzzles", game, ...(puzzle ? [puzzle.id] : []));
+  }, []);
+  return null;
+}
+
+function OnePuzzle({ game, collection, id }: Props & { id: string }): JSX.Element {
+  const opened = useMemo(now, []);
+  const ofTheDay = puzzleOfTheDay(collection, dayOf(opened));
+  const [withdrawn, setWithdrawn] = useState<readonly Puzzle[]>();
+  const puzzle = useMemo(() => {
+    if (id === "daily") return ofTheDay;
+    return [...collection, ...(withdrawn ?? []), ...ownPuzzles(game)].find((each) => each.id === id);
+  }, [withdrawn]);
+  if (!puzzle)
+    return withdrawn ? <Missing /> : <Waiting fetch={() => fetchWithdrawn(game).then(setWithdrawn)} />;
+  return (
+    <PuzzleScreen collection={collection} puzzle={puzzle} daily={puzzle === ofTheDay ? opened : undefined} />
+  );
+}
+
+function Puzzles({ steps: [, named, id, theme] }: { steps: readonly string[] }): JSX.Element {
   const [, setFetches] = useState(0);
   // An address that names a game also chooses it for the list.
   const addressed = useMemo(() => {
@@ -67,25 +103,28 @@ function Puzzles({ steps: [, named, id] }: { steps: readonly string[] }): JSX.El
     return game;
   }, []);
   const game = named && (id || !addressed) ? addressed : progress.value.game;
-  const puzzles = game && fetchedCollection(game);
-  const puzzle = useMemo(() => (puzzles && id ? find(puzzles, id) : undefined), [puzzles]);
-  if (!game || (puzzles && id && !puzzle)) return <Missing />;
-  if (puzzles && puzzle) {
-    // Midnight does not take a puzzle away from its solver, but it is then no longer the day's.
-    const daily = id === "daily" && puzzle === find(puzzles, id);
-    return <PuzzleScreen puzzles={puzzles} puzzle={puzzle} daily={daily} />;
-  }
-  return (
-    <main class="sheet">
-      <Bar title={t("Puzzles")} />
-      {!id && <GameChoice game={game} />}
-      {puzzles ? (
-        <PuzzleMenu game={game} puzzles={puzzles} />
-      ) : (
-        <Fetching key={game} game={game} onFetched={() => setFetches((count) => count + 1)} />
-      )}
-    </main>
-  );
+  if (!game) return <Missing />;
+  const collection = fetchedCollection(game);
+  const fetch = (): Promise<void> => fetchCollection(game).then(() => setFetches((count) => count + 1));
+  const changeGame = (chosen: Variant): void => {
+    choose({ game: chosen });
+    renameTo("puzzles");
+  };
+  if (!id)
+    return (
+      <TabScreen tab="puzzles">
+        <GameChoice games={ownThemes.variants} game={game} onChange={changeGame} />
+        {collection ? (
+          <PuzzleMenu game={game} collection={collection} />
+        ) : (
+          <Fetching key={game} fetch={fetch} />
+        )}
+      </TabScreen>
+    );
+  if (!collection) return <Waiting fetch={fetch} />;
+  if (id === "run") return <RunScreen game={game} collection={collection} />;
+  if (id === "next") return <Next game={game} collection={collection} theme={theme} />;
+  return <OnePuzzle game={game} collection={collection} id={id} />;
 }
 
 export const prepare = (): Promise<void> => ownThemes.fetch();

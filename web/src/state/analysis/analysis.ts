@@ -52,8 +52,11 @@ export class Analysis implements BoardController {
     this.flipped.value = view?.orientation === "black";
     this.treeCursor = treeCursor;
     this.layout = treeCursor.layout;
-    this.review = new Review(treeCursor);
     this.player = saved?.player;
+    // Verbatim: the name of a PGN tag.
+    const isFinished = (study.tags.get("Result") ?? "*") !== "*";
+    const ownGame = saved?.player && { id: saved.source ?? saved.id, player: saved.player };
+    this.review = new Review(treeCursor, isFinished ? ownGame : undefined);
     this.answers = new Answers(treeCursor, this.review);
     this.retry = new Retry(treeCursor, this.review, this.answers);
     this.engineLines = new EngineLines(

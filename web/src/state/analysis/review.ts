@@ -10,6 +10,7 @@ import type { Colour } from "../../core/types";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../text";
 import { evaluationOf } from "./notes";
+import { noteOwnMistakes, type OwnGame } from "./own-mistakes";
 import type { TreeCursor } from "./tree-cursor";
 import { type Finding, verdictOf } from "./verdicts";
 
@@ -43,7 +44,11 @@ export class Review {
 
   private closed = false;
 
-  constructor(private readonly treeCursor: TreeCursor) {}
+  /** `ownGame` is given for a finished game in which the player had one side. */
+  constructor(
+    private readonly treeCursor: TreeCursor,
+    readonly ownGame?: OwnGame,
+  ) {}
 
   async start(): Promise<void> {
     const line = mainLine(this.treeCursor.tree.study.root);
@@ -58,6 +63,8 @@ export class Review {
         this.progress.value = share;
       });
       const written = ended && (await this.write());
+      if (written && this.ownGame && !this.closed)
+        await noteOwnMistakes(this, this.treeCursor, this.ownGame, this.findings.peek()?.faults ?? []);
       if (!this.closed) announce(written ? t("The review is ready.") : t("The review is cancelled."));
       if (!this.closed && written && ended.isRough) notify(ROUGH);
     } catch (error) {

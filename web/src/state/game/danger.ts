@@ -74,7 +74,7 @@ export function threatWords([first, ...others]: readonly Threat[], variant: Vari
 }
 
 export class Danger {
-  /** A friend who plays by link would not know of the help. */
+  /** A friend who plays by link would not know of the help, and a rated game has none. */
   readonly isOffered: boolean;
   readonly isOn = computed(() => this.isOffered && (settings.value.danger ?? this.isGentle));
   readonly marks = computed((): ReadonlyMap<Cell, DangerMark> => {
@@ -108,8 +108,8 @@ export class Danger {
   });
 
   constructor(private readonly game: LocalGame) {
-    const { post, computer } = game.record.peek();
-    this.isOffered = !post;
+    const { post, computer, rated } = game.record.peek();
+    this.isOffered = !post && !rated;
     this.isGentle = computer !== null && computer.level <= HELPED_UP_TO_LEVEL;
   }
 

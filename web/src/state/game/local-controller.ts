@@ -1,11 +1,12 @@
 // A game on this device, with the computer and the help with danger.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { t } from "../../core/messages";
 import { GameController } from "../board/game-controller";
 import { MoveInput } from "../board/move-input";
 import { type Scene, type ShownRoute, shownAs } from "../board/scene";
 import { showsGlobe } from "../board/view-choice";
 import { prefersReducedMotion } from "../browser/motion";
+import { noteResult } from "../progress/results";
 import { settings } from "../settings";
 import { Computer } from "./computer";
 import { Danger } from "./danger";
@@ -43,12 +44,18 @@ export class LocalController extends GameController<LocalGame> {
     return () => clearTimeout(timer);
   });
 
+  private readonly stopNoting = effect(() => {
+    const [record, standing] = [this.game.record.value, this.game.standing.value];
+    untracked(() => noteResult(record, standing));
+  });
+
   constructor(record: GameRecord) {
     super(new LocalGame(record), ownColour(record) ?? undefined);
   }
 
   override close(): void {
     this.stopSwinging();
+    this.stopNoting();
     this.computer.close();
     super.close();
   }

@@ -80,7 +80,8 @@ export class LocalGame extends MoveHistory implements Playable {
 
   /** The plies that an undo takes back, to the human's last turn. Only a move's own ending can be undone. */
   get undoPlies(): number {
-    const { computer, post, events } = this.record.value;
+    const { computer, post, events, rated } = this.record.value;
+    if (rated) return 0;
     // A move that has been sent to a friend stands.
     if (post)
       return events.length > post.sent && "move" in (events[events.length - 1] ?? {}) && !this.ownTurn.value

@@ -1,17 +1,21 @@
 import { fallback, optional, parse, picklist, pipe, regex, string } from "valibot";
 import { opponentOf } from "../../core/cells";
-import { Game, type TimeControl, withGame } from "../../core/game";
+import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
 import { optionsOf, rulesOf } from "../../core/ruleset";
 import { studyOf } from "../../core/study";
 import type { Colour, Setup, Variant } from "../../core/types";
 import { sameOptions } from "../../core/unusual-options";
+import type { ComputerOpponent } from "../progress/rating";
+import { resultsIn, UNFINISHED } from "../progress/results";
 import { goTo } from "../router";
-import { type Settings, settings, variantSetting } from "../settings";
+import { changeSettings, type Settings, settings, variantSetting } from "../settings";
 import { packStudy } from "../share/link";
 import { rematchByLink } from "./by-link";
+import { timeControl } from "./clocks";
+import { oddsWords, setupAtOdds } from "./odds";
 import type { GameRecord } from "./record";
-import { beginGame, newId, randomNumber } from "./saved-games";
+import { beginGame, isReadable, loadGame, newId, randomNumber } from "./saved-games";
 
 /** Those for whom no server is needed. */
 export type Opponent = Exclude<Settings["opponent"], "online">;
@@ -38,35 +42,62 @@ export const ownRulesOf = (setup: Setup): Setup | null =>
 export const endingAtStart = (setup: Setup): string =>
   withGame(new Game(setup), (game) => game.standingAt(0).sentence);
 
-export function timeControl(clock: Settings["clock"]): TimeControl | null {
-  const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
-  return clock === "none" ? null : { initialMs: minutes * 60_000, incrementMs: seconds * 1000 };
-}
-
 const newLinkState = (colour: Colour): GameRecord["post"] => ({ key: newId(), colour, sent: 0 });
 
 /** The last choices that a button which starts a game at once must show: "level 2 · as Black · 5+3". */
 export function termsAgainstComputer(): string {
-  const { level, colour, clock } = settings.value;
+  const { level, colour, clock, odds } = settings.value;
   const side = { white: "", black: t("as Black"), random: t("either colour") }[colour];
-  return [t("level {level}", { level }), side, clock !== "none" && clock].filter(Boolean).join(" · ");
+  const terms = [t("level {level}", { level }), side, clock !== "none" && clock, odds && oddsWords(odds)];
+  return terms.filter(Boolean).join(" · ");
 }
 
-/** Starts a game with the player's last choices. */
+type Plan = Parameters<typeof beginGame>[0];
+
+function begin(plan: Plan): void {
+  const { setup, computer, odds } = plan;
+  const start = computer && odds ? setupAtOdds(setup, odds, computer.colour) : setup;
+  goTo("game", beginGame({ ...plan, setup: start }).id);
+}
+
+/** Starts a game with the player's last choices. Odds are given only from the usual start. */
 export function startGame(setup: Setup, opponent: Opponent): void {
-  const { colour, level, clock } = settings.peek();
+  const { colour, level, clock, odds } = settings.peek();
   const own: Colour = colour !== "random" ? colour : randomNumber() % 2 ? "white" : "black";
   const computer = opponent === "computer" ? { colour: opponentOf(own), level, seed: randomNumber() } : null;
   const terms =
     opponent === "link" ? { post: newLinkState(own), clock: null } : { clock: timeControl(clock) };
-  goTo("game", beginGame({ setup, computer, ...terms }).id);
+  begin({ setup, computer, ...terms, ...(computer && odds && !setup.fen && { odds }) });
+}
+
+/** The rated game that counts as a loss until it is finished, if it is still saved here. */
+export function unfinishedRatedGame(variant: Variant): string | undefined {
+  return resultsIn(variant).find(({ id, revision }) => {
+    const saved = revision === UNFINISHED && loadGame(id);
+    return saved && isReadable(saved);
+  })?.id;
+}
+
+/** From the usual start, with no clock, and with White and Black in turn. An unfinished rated game comes first. */
+export function startAgainst(variant: Variant, { level, rated }: ComputerOpponent): void {
+  const unfinished = rated && unfinishedRatedGame(variant);
+  if (unfinished) {
+    goTo("game", unfinished);
+    return;
+  }
+  const played = resultsIn(variant).filter((result) => result.rated === rated).length;
+  const computer = { colour: played % 2 === 0 ? "black" : "white", level, seed: randomNumber() } as const;
+  if (!rated) changeSettings({ level });
+  begin({ setup: { variant }, computer, clock: null, ...(rated && { rated }) });
 }
 
 /** Asks whom to play, and then starts from the set-up. */
 export const playFrom = (setup: Setup): void => goTo("new", packStudy(studyOf(setup)));
 
 /** The same again, with the colours changed. */
-export function startRematch({ setup, clock, computer, post }: GameRecord): void {
+export function startRematch({ setup, clock, computer, post, odds, rated }: GameRecord): void {
   const swapped = computer && { ...computer, colour: opponentOf(computer.colour), seed: randomNumber() };
-  goTo("game", (post ? rematchByLink(setup, post) : beginGame({ setup, clock, computer: swapped })).id);
+  if (post) goTo("game", rematchByLink(setup, post).id);
+  else if (computer && rated) startAgainst(setup.variant, { level: computer.level, rated });
+  else begin({ setup, clock, computer: swapped, ...(odds && { odds }) });
 }

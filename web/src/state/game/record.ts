@@ -3,11 +3,11 @@
 
 import {
   array,
+  boolean,
   custom,
   integer,
   is,
   literal,
-  ltValue,
   maxValue,
   minValue,
   never,
@@ -26,6 +26,8 @@ import { COLOURS } from "../../core/decode";
 import { Game, type TimeControl } from "../../core/game";
 import { type Action, type Colour, MAX_LEVEL, type Setup, type Variant } from "../../core/types";
 import { isVariant } from "../../variants";
+import { StoredTime as Time } from "../storage/stored-list";
+import { ODDS, type Odds } from "./odds";
 
 export const RECORD_VERSION = 1;
 
@@ -55,6 +57,12 @@ export interface GameRecord {
   /** Null between two people. */
   readonly computer: { readonly colour: Colour; readonly level: number; readonly seed: number } | null;
   readonly post?: Post;
+  /** Against the computer, with no undo, hint or help. */
+  readonly rated?: boolean;
+  /** The piece that the computer began without. The set-up's FEN shows it too. */
+  readonly odds?: Odds;
+  /** The id of the game that this one parted from, when it was played on in two browsers. */
+  readonly copyOf?: string;
   readonly clock: TimeControl | null;
   /** Never fewer than before, so that of two copies the longer is the later. */
   readonly events: readonly GameEvent[];
@@ -65,7 +73,6 @@ export interface GameRecord {
 export const ownColour = ({ computer, post }: GameRecord): Colour | null =>
   computer ? opponentOf(computer.colour) : (post?.colour ?? null);
 
-const Time = pipe(number(), minValue(0), ltValue(8e15));
 const countUpTo = (most: number) => pipe(number(), integer(), minValue(1), maxValue(most));
 const Absent = optional(never());
 
@@ -86,6 +93,9 @@ const StoredRecord = object({
   setup: StoredSetup,
   computer: nullable(object({ colour: StoredColour, level: countUpTo(MAX_LEVEL), seed: Time })),
   post: optional(object({ key: string(), colour: StoredColour, sent: Time, friend: optional(string()) })),
+  rated: optional(boolean()),
+  odds: optional(picklist(ODDS)),
+  copyOf: optional(string()),
   clock: nullable(object({ initialMs: Time, incrementMs: Time })),
   events: array(StoredEvent),
   elapsedMs: Time,

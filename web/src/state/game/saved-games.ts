@@ -60,7 +60,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Saves a new game, and clears away old ones that never got a move. */
 export function beginGame(
-  plan: Pick<GameRecord, "setup" | "computer" | "post" | "clock">,
+  plan: Pick<GameRecord, "setup" | "computer" | "post" | "clock" | "rated" | "odds">,
   events: GameRecord["events"] = [],
 ): GameRecord {
   const now = Date.now();

@@ -5,6 +5,7 @@ import { Refused, withGame } from "../../core/game";
 import { t } from "../../core/messages";
 import { plainScene, type Scene } from "../board/scene";
 import { hasUnsent } from "./by-link";
+import { oddsWords } from "./odds";
 import { type GameRecord, replay } from "./record";
 import { isReadable, type Unreadable } from "./saved-games";
 
@@ -21,12 +22,14 @@ export interface Summary {
 export const brokeTheRules = (error: Refused): string =>
   t("Its saved copy is damaged: {reason}.", { reason: error.message });
 
-function playersOf({ computer, post }: GameRecord): string {
-  if (computer)
-    return t("{colour, select, white {White} other {Black}} against level {level}", {
+function playersOf({ computer, post, rated, odds }: GameRecord): string {
+  if (computer) {
+    const sides = t("{colour, select, white {White} other {Black}} against level {level}", {
       colour: opponentOf(computer.colour),
       level: computer.level,
     });
+    return [sides, rated && t("rated"), odds && oddsWords(odds)].filter(Boolean).join(" · ");
+  }
   if (!post) return t("Two players");
   const { colour, friend } = post;
   return friend

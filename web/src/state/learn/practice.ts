@@ -10,6 +10,7 @@ import type { ClaimableDraw, Setup, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";
+import { noteMastered } from "../progress/endings";
 import { capitalised, hintWords, playedWords } from "../text";
 import { type Ending, randomSetup } from "./endings";
 import { Exercise, REPLY_MS } from "./exercise";
@@ -53,6 +54,8 @@ export class Practice extends Exercise {
   private setup: Setup;
   /** The tablebase's answer for each position in which White has had the move. */
   private answers: Solution[] = [];
+  /** No hint and no undo in this position, and no draw that Black could have claimed. */
+  private isUnaided = true;
 
   constructor(
     variant: Variant,
@@ -96,6 +99,7 @@ export class Practice extends Exercise {
     const turn = Math.ceil(this.game.moves.length / 2) - 1;
     const answer = this.answers[turn];
     if (!answer) return;
+    this.isUnaided = false;
     batch(() => {
       this.interrupt();
       this.backTo(2 * turn);
@@ -106,6 +110,7 @@ export class Practice extends Exercise {
   showHint(): void {
     const best = this.answers[this.game.moves.length / 2]?.best;
     if (!best) return;
+    this.isUnaided = false;
     const move = this.game.read(best);
     batch(() => {
       this.moveInput.clear();
@@ -130,6 +135,7 @@ export class Practice extends Exercise {
   private begin(setup: Setup, answer: Solution): void {
     this.setUp(setup);
     this.setup = setup;
+    this.isUnaided = true;
     this.movesAtStart.value = answer.moves;
     const king = kingCell(this.latest.peek(), "black");
     this.focusOn([king]);
@@ -158,8 +164,10 @@ export class Practice extends Exercise {
 
   /** Says so, if the game is over. */
   private checkGameOver(): boolean {
-    const { over, winner, sentence } = this.game.standingAt(0);
+    const { over, winner, sentence, claimable } = this.game.standingAt(0);
+    if (claimable && !winner) this.isUnaided = false;
     if (!over) return false;
+    if (winner && this.isUnaided) noteMastered(this.layout.variant, this.ending);
     const [count, best] = [Math.ceil(this.game.moves.length / 2), this.movesAtStart.peek()];
     const mate = t("Mate in {count, plural, one {# move} other {# moves}}.", { count });
     const pace = count === best ? t("Nobody could do it faster.") : t("Best play takes {best}.", { best });

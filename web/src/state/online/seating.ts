@@ -1,6 +1,6 @@
 // Getting a seat. The secret comes first, so that a request whose reply is lost can be repeated.
 import type { Setup } from "../../core/types";
-import { timeControl } from "../game/new-game";
+import { timeControl } from "../game/clocks";
 import { type Settings, settings } from "../settings";
 import { listen, request } from "./connection";
 import { type OnlineClock, ServerError } from "./protocol";

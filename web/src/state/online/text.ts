@@ -1,7 +1,7 @@
 // Online games in words.
 
 import { cellName } from "../../core/cells";
-import { endingSentence } from "../../core/game";
+import { endingSentence, type TimeControl } from "../../core/game";
 import { t } from "../../core/messages";
 import type { Colour, Move, Variant } from "../../core/types";
 import { messageOf } from "../notices";
@@ -19,20 +19,20 @@ export function clockWords(clock: OnlineClock): string {
 }
 
 /** For someone who may not know what "10+5" means. */
-export function clockNote(clock: OnlineClock): string {
-  if (!clock) return t("Take as long as you like.");
-  if ("days" in clock) return t("Come back whenever it is your move. The days are for each move.");
-  const times = {
-    minutes: minutesOf(clock.initialMs),
-    seconds: Number((clock.incrementMs / 1000).toFixed(2)),
-  };
-  const each = clock.incrementMs
+export function timeWords({ initialMs, incrementMs }: TimeControl): string {
+  const times = { minutes: minutesOf(initialMs), seconds: Number((incrementMs / 1000).toFixed(2)) };
+  return incrementMs
     ? t(
         "{minutes, plural, one {# minute} other {# minutes}} each, and {seconds, plural, one {# second} other {# seconds}} more with every move.",
         times,
       )
     : t("{minutes, plural, one {# minute} other {# minutes}} each.", times);
-  return `${each} ${t("The clocks start once you have both moved.")}`;
+}
+
+export function clockNote(clock: OnlineClock): string {
+  if (!clock) return t("Take as long as you like.");
+  if ("days" in clock) return t("Come back whenever it is your move. The days are for each move.");
+  return `${timeWords(clock)} ${t("The clocks start once you have both moved.")}`;
 }
 
 export const seatedName = ({ players }: GameState, colour: Colour): string =>

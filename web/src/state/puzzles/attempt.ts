@@ -11,6 +11,7 @@ import { Exercise } from "../learn/exercise";
 import { announce } from "../notices";
 import { isMate } from "../text";
 import type { Puzzle } from "./collection";
+import { noteAttempt } from "./history";
 import { isSolved, noteSolved, noteTried, progress } from "./progress";
 import { promptWords, taskWords } from "./text";
 
@@ -25,7 +26,8 @@ const PIECE_HINT = 2;
 export const MOST_HINTS = 3;
 
 /** Time to see one move before the next. */
-const pauseMs = (): number => (prefersReducedMotion() ? 450 : 1000);
+export const SHORT_PAUSE_MS = 450;
+const PAUSE_MS = 1000;
 
 function verdictOnMiss(tried: Move, wanted: Move): Verdict {
   if (tried.from !== wanted.from || tried.landing !== wanted.landing) return "wrong";
@@ -34,7 +36,6 @@ function verdictOnMiss(tried: Move, wanted: Move): Verdict {
 
 export class Attempt extends Exercise {
   readonly moveInput: MoveInput = new MoveInput(this);
-  readonly solver: Colour;
   readonly stage = signal<Stage>("waiting");
   readonly verdict = signal<Verdict | null>(null);
   /** How many hints have been given for the present move. */
@@ -45,11 +46,15 @@ export class Attempt extends Exercise {
 
   private sawSolution = false;
 
-  constructor(readonly puzzle: Puzzle) {
-    super({ variant: puzzle.game, fen: puzzle.fen });
-    this.solver = opponentOf(this.latest.peek().turn);
-    this.ownColour.value = this.solver;
+  private hasFailed = false;
+
+  constructor(public puzzle: Puzzle) {
+    super(puzzle.setup);
     this.begin();
+  }
+
+  get solver(): Colour {
+    return this.ownColour.value;
   }
 
   /** Copying a solution that was just shown does not solve the puzzle, which comes round again. */
@@ -73,7 +78,7 @@ export class Attempt extends Exercise {
 
   giveHint(): void {
     if (!this.asking.peek()) return;
-    noteTried(this.puzzle, { endsStreak: false });
+    this.noteFailure({ endsStreak: false });
     batch(() => {
       this.moveInput.clear();
       this.show(Number.POSITIVE_INFINITY);
@@ -87,7 +92,7 @@ export class Attempt extends Exercise {
   showSolution(): void {
     if (!this.asking.peek()) return;
     this.sawSolution = true;
-    noteTried(this.puzzle, { endsStreak: true });
+    this.noteFailure({ endsStreak: true });
     const playOn = (): void => {
       this.playSolutionMove();
       if (this.solutionMoves().length > 0) this.pause("showing", playOn);
@@ -101,6 +106,7 @@ export class Attempt extends Exercise {
   begin(): void {
     batch(() => {
       this.backTo(0);
+      this.ownColour.value = opponentOf(this.latest.peek().turn);
       this.verdict.value = null;
       this.focusOn([this.solutionMove().landing, this.solutionMove().from]);
       this.pause("waiting", () => this.reply());
@@ -108,9 +114,9 @@ export class Attempt extends Exercise {
   }
 
   study(): Study {
-    const { game, fen, id } = this.puzzle;
+    const { setup, id } = this.puzzle;
     // Verbatim: a PGN tag.
-    return studyOf({ variant: game, fen }, this.moves.peek(), new Map([["Event", `Puzzle ${id}`]]));
+    return studyOf(setup, this.moves.peek(), new Map([["Event", `Puzzle ${id}`]]));
   }
 
   protected override compose(): Scene {
@@ -140,16 +146,20 @@ export class Attempt extends Exercise {
   }
 
   /** For every stage but "solving". */
-  private enter(stage: Stage): void {
+  protected enter(stage: Stage): void {
     this.interrupt();
     this.stage.value = stage;
     // The move history announces the moves of a solution that is being shown.
     if (stage !== "showing") announce(promptWords(this));
   }
 
-  private pause(stage: Stage, then: () => void): void {
+  protected pauseMs(): number {
+    return prefersReducedMotion() ? SHORT_PAUSE_MS : PAUSE_MS;
+  }
+
+  protected pause(stage: Stage, then: () => void): void {
     this.enter(stage);
-    this.after(pauseMs(), then);
+    this.after(this.pauseMs(), then);
   }
 
   /** Turns to where the play is: the move to find and any king to mate, or the piece once a hint names it. */
@@ -175,8 +185,19 @@ export class Attempt extends Exercise {
     if (!this.verdict.peek()) announce(`${taskWords(this.puzzle, this.solver)}.`);
   }
 
-  private miss(): void {
-    noteTried(this.puzzle, { endsStreak: true });
+  private noteFailure(streak: { endsStreak: boolean }): void {
+    this.hasFailed = true;
+    this.noteOutcome();
+    noteTried(this.puzzle, streak);
+  }
+
+  private noteOutcome(): void {
+    if (this.puzzle.origin !== "withdrawn")
+      noteAttempt(this.puzzle, { isClean: !this.hasFailed, seen: isSolved(this.puzzle, progress.peek()) });
+  }
+
+  protected miss(): void {
+    this.noteFailure({ endsStreak: true });
     playSound("refused");
     this.pause("wrong", () => {
       this.backTo(this.game.moves.length - 1);
@@ -184,7 +205,8 @@ export class Attempt extends Exercise {
     });
   }
 
-  private succeed(): void {
+  protected succeed(): void {
+    if (!this.hasFailed) this.noteOutcome();
     if (this.counts) noteSolved(this.puzzle);
     playSound("end");
     this.enter("solved");

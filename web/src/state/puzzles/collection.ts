@@ -1,7 +1,7 @@
 // A game's puzzles, fetched when they are first wanted. docs/program/formats.md has the format.
 
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
+import type { Setup, Variant } from "../../core/types";
 import { COMMON_THEMES, type Difficulty, difficultyOf, ownThemes, type Theme } from "./themes";
 
 export interface Puzzle {
@@ -11,10 +11,17 @@ export interface Puzzle {
   readonly level: number;
   readonly themes: readonly Theme[];
   readonly mates: boolean;
-  readonly fen: string;
+  /** Before the first move. */
+  readonly setup: Setup;
   /** The mistake, then the solver's moves and the replies in turn. Each is a list of equally good moves. */
   readonly plies: readonly (readonly string[])[];
+  /** One that is not in the collection was withdrawn as unsound, or is the player's own mistake. Neither is rated. */
+  readonly origin: "collection" | "withdrawn" | "own";
+  /** What the player chose in the game, if it is their own. */
+  readonly played?: string;
 }
+
+export const keyOf = ({ game, id }: Puzzle): string => `${game}/${id}`;
 
 export interface Filter {
   readonly theme: string | null;
@@ -23,7 +30,6 @@ export interface Filter {
 
 const HEADING = "orrery-puzzles 1";
 const DAMAGED = t("The file of puzzles is damaged. Reload the page to fetch it afresh.");
-const DAY_MS = 86_400_000;
 
 function readPuzzle(game: Variant, line: string): Puzzle {
   const [id, level, tagText, fen, moves] = line.split("\t");
@@ -36,7 +42,8 @@ function readPuzzle(game: Variant, line: string): Puzzle {
     level: Number(level),
     themes: themes.filter((theme) => (theme.tags ?? [theme.name]).some((tag) => tags.includes(tag))),
     mates: !tags.includes("material"),
-    fen,
+    setup: { variant: game, fen },
+    origin: "collection",
     plies: moves.split(" ").map((ply) => ply.split("|")),
   };
 }
@@ -72,6 +79,13 @@ export async function fetchCollection(game: Variant): Promise<void> {
   fetched.set(game, readCollection(game, await fetchText(url)));
 }
 
+/** Puzzles that are no longer set, but whose addresses still open. */
+export async function fetchWithdrawn(game: Variant): Promise<Puzzle[]> {
+  const url = WITHDRAWN_URLS[game];
+  const puzzles = url ? readCollection(game, await fetchText(url)) : [];
+  return puzzles.map((puzzle) => ({ ...puzzle, origin: "withdrawn" }));
+}
+
 export const matching = (puzzles: readonly Puzzle[], { theme, difficulty }: Filter): Puzzle[] =>
   puzzles.filter(
     (puzzle) =>
@@ -79,11 +93,11 @@ export const matching = (puzzles: readonly Puzzle[], { theme, difficulty }: Filt
       (!difficulty || difficultyOf(puzzle.level) === difficulty),
   );
 
-/** By the calendar date where the player is. It shows what only this game has, and takes more than one move. */
-export function puzzleOfTheDay(puzzles: readonly Puzzle[], date: Date): Puzzle | undefined {
+/** It shows what only this game has, and takes two or three moves. `day` is as `dayOf` counts it. */
+export function puzzleOfTheDay(puzzles: readonly Puzzle[], day: number): Puzzle | undefined {
   const fit = puzzles.filter(
-    ({ plies, themes }) => plies.length > 2 && themes.some((theme) => !COMMON_THEMES.includes(theme)),
+    ({ plies, themes }) =>
+      plies.length > 2 && plies.length <= 6 && themes.some((theme) => !COMMON_THEMES.includes(theme)),
   );
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
   return fit[day % fit.length];
 }

@@ -19,7 +19,7 @@ import { DEFAULT_VARIANT } from "../../variants";
 import { notifyOnce } from "../notices";
 import { askToPersist, parseFields, readStored, writeStored } from "../storage/storage";
 import { TextList } from "../storage/text-list";
-import { type Filter, matching, type Puzzle } from "./collection";
+import { type Filter, keyOf, type Puzzle } from "./collection";
 import { DIFFICULTIES, ownThemes } from "./themes";
 
 const KEY = "orrery.puzzles";
@@ -34,8 +34,6 @@ export interface Progress extends Filter {
   /** Those that were missed, hinted at, shown or skipped, and not yet solved. The longest ago is first. */
   readonly tried: readonly string[];
 }
-
-const keyOf = ({ game, id }: Puzzle): string => `${game}/${id}`;
 
 const Count = fallback(pipe(number(), safeInteger(), minValue(0)), 0);
 
@@ -81,7 +79,7 @@ export const choose = (choice: Partial<Filter & { game: Variant }>): void => cha
 
 export const isSolved = (puzzle: Puzzle, { solved }: Progress): boolean => solved.includes(keyOf(puzzle));
 
-const isNew = (puzzle: Puzzle, now: Progress): boolean =>
+export const isNew = (puzzle: Puzzle, now: Progress): boolean =>
   !isSolved(puzzle, now) && !now.tried.includes(keyOf(puzzle));
 
 export function unsolved(puzzles: readonly Puzzle[], now: Progress): Puzzle[] {
@@ -114,16 +112,6 @@ export function noteSolved(puzzle: Puzzle): void {
   });
 }
 
-/** The chosen filter, less a theme that the game does not have. */
-function filterFor(puzzles: readonly Puzzle[], { theme, difficulty }: Progress): Filter {
-  return { theme: matching(puzzles, { theme, difficulty: null }).length > 0 ? theme : null, difficulty };
-}
-
-/** An unsolved puzzle of the chosen kind: a new one while there are any, and then the one tried longest ago. */
-export function nextPuzzle(puzzles: readonly Puzzle[], after?: Puzzle): Puzzle | undefined {
-  const now = progress.peek();
-  const left = unsolved(matching(puzzles, filterFor(puzzles, now)), now).filter((puzzle) => puzzle !== after);
-  const fresh = left.filter((puzzle) => isNew(puzzle, now));
-  const age = (puzzle: Puzzle): number => now.tried.indexOf(keyOf(puzzle));
-  return fresh[Math.floor(Math.random() * fresh.length)] ?? left.sort((a, b) => age(a) - age(b))[0];
-}
+/** Withdrawn puzzles and the player's own count too. */
+export const solvedCount = (game: Variant): number =>
+  progress.value.solved.filter((key) => key.startsWith(`${game}/`)).length;

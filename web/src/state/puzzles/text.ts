@@ -7,13 +7,16 @@ import { capitalised, checkWords, moveWords, playedWords } from "../text";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";
 
-export const taskWords = ({ mates, plies }: Puzzle, colour: Colour): string =>
-  mates
-    ? t("{colour, select, white {White} other {Black}} to play and mate in {count}", {
-        colour,
-        count: plies.length / 2,
-      })
-    : t("{colour, select, white {White} other {Black}} to play and win material", { colour });
+export function taskWords({ mates, plies, origin }: Puzzle, colour: Colour): string {
+  if (mates)
+    return t("{colour, select, white {White} other {Black}} to play and mate in {count}", {
+      colour,
+      count: plies.length / 2,
+    });
+  return origin === "collection"
+    ? t("{colour, select, white {White} other {Black}} to play and win material", { colour })
+    : t("Find the best move for {colour, select, white {White} other {Black}}", { colour });
+}
 
 function kindOf(move: Move): string {
   const checks = /[+#]$/.test(move.san);
@@ -59,15 +62,18 @@ const MISSES: Readonly<Record<Exclude<Verdict, "right">, string>> = {
   "wrong-promotion": t("The right square, but the wrong promotion."),
 };
 
-export function promptWords(attempt: Attempt): string {
+/** `after` is said in place of the last move, once the puzzle is over. */
+export function promptWords(attempt: Attempt, after = ""): string {
   const { variant } = attempt.layout;
   const [stage, verdict, last] = [attempt.stage.value, attempt.verdict.value, attempt.lastShown.value];
   const played = playedWords(last);
   const check = checkWords(attempt.shown.value);
-  const ending = attempt.shown.value.mated ? check : played;
+  const ending = after || (attempt.shown.value.mated ? check : played);
   if (!attempt.isLive.value) return `${t("Looking back.")} ${played || t("Before the mistake.")}`;
   if (stage === "solved" && !attempt.counts)
-    return t("Right, but it does not count, since you saw the solution. The puzzle will come round again.");
+    return after
+      ? `${t("Right.")} ${after}`
+      : t("Right, but it does not count, since you saw the solution. The puzzle will come round again.");
   if (stage === "solved") return `${t("Solved!")} ${ending}`;
   if (stage === "shown") return `${t("That was the solution.")} ${ending}`;
   if (stage === "showing") return played;

@@ -1,6 +1,7 @@
 // The themes and difficulties that puzzles are chosen by. The miner tags them; see tools/puzzles/themes.c.
 
 import { t } from "../../core/messages";
+import type { Move } from "../../core/types";
 import { LazyPart } from "../../variants/lazy-part";
 
 export interface Theme {
@@ -9,6 +10,8 @@ export interface Theme {
   readonly about: string;
   /** A puzzle with any of these has the theme. Its name is its one tag if they are left out. */
   readonly tags?: readonly string[];
+  /** Whether the first move of a line turns on this theme. A review counts how often the player misses those. */
+  readonly isShownBy?: (line: readonly Move[]) => boolean;
 }
 
 /** The themes that only one game has. The games that have puzzles are its `variants`. */
@@ -30,6 +33,13 @@ export const COMMON_THEMES: readonly Theme[] = [
   { name: "quiet", title: t("Quiet move"), about: t("It begins with neither check nor capture.") },
   { name: "promotion", title: t("Promotion"), about: t("A pawn reaches the far rank.") },
 ];
+
+/** The one theme of the puzzles that are made from the player's reviewed games. */
+export const OWN_MISTAKES: Theme = {
+  name: "own",
+  title: t("Your own mistakes"),
+  about: t("From the games that you have reviewed."),
+};
 
 export type Difficulty = "easy" | "medium" | "hard";
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];

@@ -29,7 +29,7 @@ function pgnOf(record: GameRecord): string {
     computer?.colour === colour ? `Orrery, level ${computer.level}` : human(colour);
   return withGame(replay(record), (game) =>
     game.pgn({
-      Event: "Casual game",
+      Event: record.rated ? "Rated game" : "Casual game",
       Date: localDate(record.created, "."),
       Round: "-",
       White: name("white"),

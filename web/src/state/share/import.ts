@@ -7,6 +7,7 @@ import type { Variant } from "../../core/types";
 import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
 import { goTo } from "../router";
+import { isBackup } from "../storage/backup";
 import { LONGEST_LINK } from "./link";
 import { addressIn } from "./pasted-link";
 
@@ -93,6 +94,7 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
       throw new Error(t("The page reads files of up to {size} MB.", { size: MOST_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = sampleOf(bytes);
+    if (isBackup(text)) throw new Error(t("This file is a backup. To restore it, go to More, then Backup."));
     // An installed app has no address bar, so this is also how an invitation reaches it.
     const address = addressIn(text);
     if (address) {

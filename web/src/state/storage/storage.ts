@@ -26,7 +26,8 @@ function storage(): Storage | null {
 export const readStored = (key: string): string | null =>
   unsaved.get(key)?.text ?? storage()?.getItem(key) ?? null;
 
-const versionOf = (text: string | null | undefined): number => Number(parseFields(text ?? "")?.version);
+export const versionOf = (text: string | null | undefined): number =>
+  Number(parseFields(text ?? "")?.version);
 
 /** Whether a newer Orrery has written there. It may run in another tab, or in another folder of this host. */
 const hasNewerVersion = (key: string, text: string): boolean =>
@@ -63,6 +64,25 @@ document.addEventListener("visibilitychange", saveUnsaved);
 export function writeStored(key: StoredKey, text: string): void {
   unsaved.set(key, { text, replaces: storage()?.getItem(key) });
   saveUnsaved();
+}
+
+/** Writes all of the texts, or none if the browser has no room for them. */
+export function writeAllStored(texts: ReadonlyMap<StoredKey, string>): boolean {
+  const store = storage();
+  if (!store) return false;
+  const before = [...texts.keys()].map((key) => [key, store.getItem(key)] as const);
+  try {
+    for (const [key, text] of texts) store.setItem(key, text);
+  } catch {
+    // Removing comes first, so that there is room for what goes back.
+    for (const [key] of before) store.removeItem(key);
+    for (const [key, text] of before) if (text !== null) store.setItem(key, text);
+    return false;
+  }
+  for (const key of texts.keys()) unsaved.delete(key);
+  // The browser tells only the other tabs.
+  for (const [key, newValue] of texts) dispatchEvent(Object.assign(new Event("storage"), { key, newValue }));
+  return true;
 }
 
 /** Whether the browser has refused something, which a reload would lose. */

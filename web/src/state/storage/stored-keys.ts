@@ -6,15 +6,25 @@ export const SINGLE_KEYS = [
   "orrery.lessons",
   "orrery.puzzles",
   "orrery.puzzles.damaged",
+  "orrery.results",
+  "orrery.attempts",
+  "orrery.runs",
+  "orrery.days",
+  "orrery.reviews",
+  "orrery.endings",
 ] as const;
 
-/** An id follows each of these, or for the editor a variant. */
+/** An id follows each of these. For the editor it is a variant, and for a damaged text the key that it had. */
 export const KEY_PREFIXES = [
   "orrery.game.",
   "orrery.analysis.",
   "orrery.editor.",
   "orrery.seat.",
   "orrery.unsent.",
+  "orrery.damaged.",
 ] as const;
 
 export type StoredKey = (typeof SINGLE_KEYS)[number] | `${(typeof KEY_PREFIXES)[number]}${string}`;
+
+export const isStoredKey = (key: string): key is StoredKey =>
+  SINGLE_KEYS.some((each) => each === key) || KEY_PREFIXES.some((prefix) => key.startsWith(prefix));

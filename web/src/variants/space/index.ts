@@ -1,6 +1,7 @@
 import { t } from "../../core/messages";
 import type { UnusualOptions } from "../../core/unusual-options";
 import type { Descriptor } from "../descriptor";
+import { ratings } from "./levels.json";
 
 function describeOptions({ stars, kingSquares, enPassant }: UnusualOptions): string[] {
   const listed = (squares: string) => ({ squares: squares.replaceAll(",", ", ") });
@@ -29,6 +30,7 @@ export const SPACE: Descriptor = {
   viewSetting: "spaceView",
   card: { pitch: t("Three stacked boards. Move as usual, then rise or sink a level.") },
   inLobby: true,
+  levelRatings: ratings,
   rulesSheet: async () => (await import("./rules-sheet")).SpaceRules,
   course: async () => (await import("./course")).SPACE_COURSE,
   endings: async () => (await import("./endings")).SPACE_ENDINGS,

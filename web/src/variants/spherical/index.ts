@@ -1,5 +1,6 @@
 import { t } from "../../core/messages";
 import type { Descriptor } from "../descriptor";
+import { ratings } from "./levels.json";
 
 export const SPHERICAL: Descriptor = {
   name: "spherical",
@@ -12,6 +13,7 @@ export const SPHERICAL: Descriptor = {
   viewSetting: "sphericalView",
   card: { pitch: t("A globe with no edges. Lines wrap round it and cross the poles.") },
   inLobby: true,
+  levelRatings: ratings,
   rulesSheet: async () => (await import("./rules-sheet")).SphericalRules,
   course: async () => (await import("./course")).SPHERICAL_COURSE,
   endings: async () => (await import("./endings")).SPHERICAL_ENDINGS,

@@ -1,35 +1,15 @@
-// The first screen's ways into the courses.
-import "./lesson-links.css";
+// The first screen's way into the courses.
+import "./lesson-offer.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { gameIds } from "../../state/game/saved-games";
 import { courses } from "../../state/learn/courses";
-import { declineLessons, hasStarted, isDone, progress } from "../../state/learn/progress";
+import { declineLessons, hasStarted, progress } from "../../state/learn/progress";
 import { linkTo } from "../../state/router";
 import { descriptorOf, titleOf } from "../../variants";
-import { Icon } from "../../views/icon";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
-
-export function LearnLink({ variant }: { variant: Variant }): JSX.Element {
-  const started = hasStarted(variant);
-  // Only a count of steps needs the course, and the link works without one.
-  useEffect(() => {
-    if (started) courses.fetch().catch(() => undefined);
-  }, [started]);
-  const course = courses.of(variant) ?? [];
-  const total = course.length;
-  const done = course.filter((step) => isDone(variant, step)).length;
-  const label = done > 0 ? t("Learn, {done} of {total} steps done", { done, total }) : undefined;
-  return (
-    <a class="button quiet learn-link" href={linkTo("learn", variant)} aria-label={label}>
-      {t("Learn")}
-      {done > 0 && (done === total ? <Icon path={ICONS.tick} /> : <small>{`${done}/${total}`}</small>)}
-    </a>
-  );
-}
 
 /** Until the visitor has played a game, done a step or said no. */
 export function LessonOffer(): JSX.Element | null {

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { t } from "../../core/messages";
+import type { Variant } from "../../core/types";
+import { titleOf } from "../../variants";
+import { Choice } from "./choice";
+
+interface Props {
+  readonly games: readonly Variant[];
+  readonly game: Variant;
+  readonly onChange: (game: Variant) => void;
+}
+
+export function GameChoice({ games, game, onChange }: Props): JSX.Element {
+  return (
+    <div class="game-choice">
+      <Choice
+        label={t("Game")}
+        options={games.map((name) => [name, titleOf(name)])}
+        value={game}
+        onChange={onChange}
+      />
+    </div>
+  );
+}
