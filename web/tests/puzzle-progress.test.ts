@@ -46,6 +46,25 @@ suite("progress in puzzles", (test) => {
     await player.sees(".puzzle-score", /−\d+$/);
   });
 
+  test("one puzzle far from an unsure rating does not throw it", PHONE, async (player) => {
+    await withPuzzles(player, ...mates(9, 1));
+    await player.visit("puzzles/space/mate0");
+    await answer(player, "Ra8");
+    await player.sees(".puzzle-score", /\? \+4\d\d$/);
+    await player.press("Next puzzle");
+    await answer(player, "Ra2");
+    await player.sees(".puzzle-score", /\? −2\d\d$/);
+  });
+
+  test("a copied solution does not count", PHONE, async (player) => {
+    await withPuzzles(player, ...mates(3));
+    await player.visit("puzzles/space/mate0");
+    await player.press("Solution");
+    await player.press("Retry");
+    await answer(player, "Ra8");
+    await player.isTold(/^Right, but it does not count/);
+  });
+
   test("a failed one comes back after 1, 3, 7 and 21 days, and then no more", PHONE, async (player) => {
     await withPuzzles(player, ...mates(3));
     await onDay(player, 1, "puzzles/space/mate0");

@@ -155,7 +155,8 @@ suite(
         await answer(player, "Nc3/B");
         await player.isTold(/Keep going/);
         await answer(player, "Nxd5/B");
-        await player.isTold(/^Right, but it does not count/);
+        // In so small a collection, it is always the puzzle of the day.
+        await player.isTold(/^Right\. 1-day streak/);
         assert.deepEqual(JSON.parse((await stored(player)) ?? "").solved, before.solved);
         await player.press("Analyse");
         await eventually(async () => assert.match(player.page.url(), /#\/analysis\//));

@@ -1,6 +1,6 @@
 // How each puzzle has gone. The first attempt moves the puzzle rating, and a failure brings the puzzle back.
 import { type InferOutput, nullable, number, object } from "valibot";
-import { type RatedGame, type RatingStep, ratingSteps } from "../../core/rating";
+import { firstRating, type RatedGame, type RatingStep, ratingSteps } from "../../core/rating";
 import { MAX_LEVEL, type Variant } from "../../core/types";
 import { today } from "../progress/calendar";
 import { ratingOfLevel } from "../progress/rating";
@@ -15,10 +15,12 @@ const PUZZLE_DEVIATION = 150;
 const POINTS_A_MOVE = 100;
 /** Everyone begins with puzzles for this level. */
 const FIRST_LEVEL = 3;
+/** An unsure rating would leap by a thousand for one hard puzzle of the day, and then pick only such puzzles. */
+const MOST_SURPRISE = 200;
 
 const StoredAttempt = object({
   ...ENTRY,
-  /** The puzzle's rating and the player's score at the first attempt, unless that was not rated. */
+  /** What the puzzle counted as, and the player's score, at the first attempt, unless that was not rated. */
   first: nullable(object({ opponent: number(), score: number() })),
   /** How many of the intervals have been passed, and the day on which the present one ends. */
   repeat: nullable(object({ step: number(), due: number() })),
@@ -54,12 +56,22 @@ function nextRepeat(repeat: Attempted["repeat"], isClean: boolean): Attempted["r
   return days ? { step, due: today() + days } : null;
 }
 
+function ratingToCount(puzzle: Puzzle, isClean: boolean): number {
+  const { rating, provisional } =
+    puzzleRatingHistory(puzzle.game).at(-1)?.after ?? firstRating(firstPuzzleRating(puzzle.game));
+  const full = ratingOfPuzzle(puzzle);
+  if (!provisional) return full;
+  return Math.round(
+    isClean ? Math.min(full, rating + MOST_SURPRISE) : Math.max(full, rating - MOST_SURPRISE),
+  );
+}
+
 /** A clean attempt is a solution with no miss and no hint. One that the player has `seen` before is not rated. */
 export function noteAttempt(puzzle: Puzzle, { isClean, seen }: { isClean: boolean; seen: boolean }): void {
   const known = attempts.find(keyOf(puzzle));
   const repeat = nextRepeat(known?.repeat ?? null, isClean);
   const isRated = puzzle.origin === "collection" && !seen;
-  const first = isRated ? { opponent: ratingOfPuzzle(puzzle), score: isClean ? 1 : 0 } : null;
+  const first = isRated ? { opponent: ratingToCount(puzzle, isClean), score: isClean ? 1 : 0 } : null;
   if (!known) attempts.add({ id: keyOf(puzzle), at: attempts.nextTime(), revision: 0, first, repeat });
   else if (repeat !== known.repeat) attempts.add({ ...known, revision: known.revision + 1, repeat });
 }
