@@ -100,8 +100,9 @@ suite("progress in puzzles", (test) => {
       await player.hit(player.page.getByRole("link", { name: "Today's puzzle 1-day streak" }));
       await player.isTold(/Your move/);
       await player.press("Solution");
-      await player.isTold(/Play it through with Retry/);
-      await player.press("Retry");
+      await player.isTold(/Play it yourself, and today counts/);
+      assert.ok(await player.button("Skip").isEnabled());
+      await player.press("Play it");
       await answer(player, "Nc3/B", "Nxd5/B");
       await player.isTold(/2-day streak/);
       await onDay(player, 4, "");
@@ -144,6 +145,13 @@ suite("progress in puzzles", (test) => {
     await player.isTold(/Your move/);
     await player.press("Solution");
     await player.sees(".puzzle-task", /Over the pole/);
+
+    // No mistake is left to solve, and the day's puzzle still leads on.
+    await player.visit("puzzles/spherical/next/own");
+    await player.sees(".notices", /no other unsolved puzzle/);
+    await player.visit("puzzles/spherical/daily");
+    await player.press("Skip");
+    await player.sees(".puzzle-name", /^Puzzle \w+$/);
   });
 
   test("a withdrawn puzzle opens, takes the better move, and is not rated", PHONE, async (player) => {

@@ -56,7 +56,13 @@ function PuzzleRating({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }): JSX.Element {
+interface ActionsProps {
+  readonly attempt: Attempt;
+  readonly maySkip: boolean;
+  readonly onNext: () => void;
+}
+
+function Actions({ attempt, maySkip, onNext }: ActionsProps): JSX.Element {
   const { game, id, origin } = attempt.puzzle;
   const [sharing, setSharing] = useState(false);
   const busy = attempt.stage.value !== "solving";
@@ -82,7 +88,7 @@ function Actions({ attempt, onNext }: { attempt: Attempt; onNext: () => void }):
       <Action {...first} />
       <Action {...second} />
       {origin !== "own" && <Action icon={ICONS.share} label={t("Share")} onClick={() => setSharing(true)} />}
-      <Action icon={ICONS.forward} label={t("Skip")} disabled={attempt.isOver.value} onClick={onNext} />
+      <Action icon={ICONS.forward} label={t("Skip")} disabled={!maySkip} onClick={onNext} />
       {sharing && (
         <Dialog title={t("Share this puzzle")} onClose={() => setSharing(false)}>
           <LinkField label={t("Link to the puzzle")} text={fullLink("puzzles", game, id)} />
@@ -100,12 +106,14 @@ function nameOf({ id, origin }: Puzzle, daily: boolean, solvedBefore: boolean, w
   return solvedBefore ? t("Puzzle {id}, solved before", { id }) : t("Puzzle {id}", { id });
 }
 
+const awaitsReplay = ({ stage }: Attempt, daily: boolean): boolean =>
+  daily && stage.value === "shown" && !streak().isSafe;
+
 /** Once it is over: what it did for the streak, or when it comes back. */
-function afterWords({ puzzle, stage }: Attempt, daily: boolean): string {
-  if (daily)
-    return stage.value === "solved" || streak().isSafe
-      ? `${streakWords(streak().days)}.`
-      : t("Play it through with Retry to keep your streak.");
+function afterWords(attempt: Attempt, daily: boolean): string {
+  const { puzzle, stage } = attempt;
+  if (awaitsReplay(attempt, daily)) return t("Play it yourself, and today counts for your streak.");
+  if (daily) return `${streakWords(streak().days)}.`;
   const days = (dueDays().get(keyOf(puzzle)) ?? 0) - today();
   if (days <= 0 || (stage.value === "solved" && !isSolved(puzzle, progress.value))) return "";
   return t("It comes back {days, plural, one {tomorrow} other {in # days}}.", { days });
@@ -137,6 +145,7 @@ export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element 
     }
   };
   const name = nameOf(puzzle, daily !== undefined, solvedBefore, wasDue);
+  const mustReplay = awaitsReplay(attempt, daily !== undefined);
   const after = attempt.isOver.value && attempt.isLive.value ? afterWords(attempt, daily !== undefined) : "";
   return (
     <main class="game puzzle" data-stage={attempt.stage.value}>
@@ -148,7 +157,12 @@ export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element 
         <VerdictMark stage={attempt.stage.value} />
       </Board>
       <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt, after)}>
-        {attempt.isOver.value && (
+        {mustReplay && (
+          <button type="button" class="button primary" onClick={() => attempt.begin()}>
+            {t("Play it")}
+          </button>
+        )}
+        {attempt.isOver.value && !mustReplay && (
           <button type="button" class="button primary" aria-label={t("Next puzzle")} onClick={goOn}>
             {t("Next")}
           </button>
@@ -157,7 +171,7 @@ export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element 
       <MoveEntry layout={attempt.layout} onMove={(text) => attempt.type(text)} />
       <MoveList history={attempt} />
       <ViewSwitch controller={attempt} />
-      <Actions attempt={attempt} onNext={goOn} />
+      <Actions attempt={attempt} maySkip={!attempt.isOver.value || mustReplay} onNext={goOn} />
     </main>
   );
 }

@@ -98,8 +98,9 @@ function Puzzles({ steps: [, named, id, theme] }: { steps: readonly string[] }):
   // An address that names a game also chooses it for the list.
   const addressed = useMemo(() => {
     const game = ownThemes.variants.find((name) => name === named);
-    if (game) choose({ game });
-    else loadProgress();
+    if (!game) loadProgress();
+    // The day's puzzle leads on to the mix, since an earlier day's theme may have run out.
+    else choose(id === "daily" ? { game, theme: null } : { game });
     return game;
   }, []);
   const game = named && (id || !addressed) ? addressed : progress.value.game;
