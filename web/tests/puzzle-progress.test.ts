@@ -133,7 +133,7 @@ suite("progress in puzzles", (test) => {
     const computer = { colour: "black", level: 1, seed: 1 } as const;
     await player.open("spherical", "8/7q/3R4/8/8/1k5p/6PP/4K3 b - - 0 1", { computer, events });
     await player.press("Review");
-    await player.page.getByRole("link", { name: "1 new puzzle from this game" }).waitFor();
+    await player.sees(".review > :first-child", /^1 new puzzle from this game$/);
     await player.visit("progress/spherical");
     await player.sees("main", /Over the pole Missed once/);
     await player.hit(player.page.getByRole("link", { name: /Your own mistakes/ }));

@@ -120,7 +120,7 @@ function OwnPuzzlesLink({ analysis: { review } }: { analysis: Analysis }): JSX.E
   const found = review.ownGame && reviews.find(review.ownGame.id);
   if (!found || found.puzzles.length === 0) return null;
   return (
-    <a class="button" href={linkTo("puzzles", found.game, "next", "own")}>
+    <a class="button review-puzzles" href={linkTo("puzzles", found.game, "next", "own")}>
       {t("{count, plural, one {# new puzzle} other {# new puzzles}} from this game", {
         count: found.puzzles.length,
       })}
@@ -141,7 +141,6 @@ function Offer({ analysis }: { analysis: Analysis }): JSX.Element {
   const words = failure ? `${t("The review has stopped.")} ${failure}` : !findings?.complete && invitation;
   return (
     <div class="review-offer">
-      <OwnPuzzlesLink analysis={analysis} />
       <AnswersButton analysis={analysis} />
       {words && <p>{words}</p>}
       <button
@@ -165,6 +164,7 @@ export function ReviewPanel({ analysis }: { analysis: Analysis }): JSX.Element {
         <Running analysis={analysis} />
       ) : (
         <>
+          <OwnPuzzlesLink analysis={analysis} />
           {findings && (
             <>
               <Graph treeCursor={treeCursor} findings={findings} />

@@ -81,7 +81,10 @@ function Misses({ variant }: Props): JSX.Element {
               "Your last {games, plural, one {reviewed game} other {# reviewed games}} had {faults, plural, =0 {no mistakes} one {# mistake} other {# mistakes}}.",
               { games, faults },
             )
-          : t("Press Review after a game. What you overlooked shows here, and your mistakes become puzzles.")}
+          : t(
+              "Press Review after a game. What you overlooked shows here, and your mistakes become puzzles.",
+            )}{" "}
+        {faults > 0 && own === 0 && t("A mistake becomes a puzzle if only one move was good.")}
       </p>
       {themes.map(({ name, title }) => (
         <LinkRow
