@@ -28,6 +28,8 @@ suite("rated games", (test) => {
     await player.move("e2 e4");
     const address = player.page.url();
 
+    await player.visit();
+    await player.sees(".resume", /Rated: a loss until you finish it/);
     await player.visit("progress");
     await player.sees("main", /Rated games1.*unfinished game counts as a loss/);
     await player.visit("rated/spherical");

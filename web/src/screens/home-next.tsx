@@ -77,7 +77,7 @@ export function WhatNext(): JSX.Element | null {
           <LinkRow
             icon={ICONS.play}
             title={t("Continue {game}", { game: titleOf(latest.record.setup.variant) })}
-            note={latest.state}
+            note={latest.record.rated ? t("Rated: a loss until you finish it") : latest.state}
             to={linkTo("game", latest.record.id)}
           />
         </div>

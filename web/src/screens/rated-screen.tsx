@@ -22,7 +22,7 @@ function NewRatedGame({ variant }: { variant: Variant }): JSX.Element {
     <>
       <p>
         {rating
-          ? t("Your rating is {rating}. Level {level} should suit you next.", {
+          ? t("With a rating of {rating} you should find level {level} a good match.", {
               rating: ratingText(rating),
               level: suggested,
             })
