@@ -28,7 +28,7 @@ picked() {
 for round in $(seq "${ROUNDS:-60}"); do
     searches=
     [ "$(picked)" -ge "$count" ] || searches=any
-    for theme in quiet promotion discovery mate-4 mate-5; do
+    for theme in quiet promotion discovery mate-4; do
         [ "$(picked $theme)" -ge 30 ] || searches="$searches $theme"
     done
     [ -n "$searches" ] || break

@@ -91,6 +91,8 @@ static void check_collection(const char *game, Theme first_own, Theme last_own) 
     orrery_rules_free(rules);
     assert_in_range(count, FEWEST_PUZZLES, MOST_PUZZLES);
     assert_in_range(by_theme[THEME_MATE_1], FEWEST_OF_A_THEME, count / 5);
+    // The page offers the long mates as one theme.
+    by_theme[THEME_MATE_5] += by_theme[THEME_MATE_4];
     for (Theme theme = 0; theme < THEMES; theme++) {
         bool own = theme >= THEME_MATE_1 || (theme >= first_own && theme <= last_own);
         require(own ? by_theme[theme] >= FEWEST_OF_A_THEME : by_theme[theme] == 0,

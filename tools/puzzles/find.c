@@ -8,7 +8,9 @@
 #include "tactic.h"
 #include "themes.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PLAYING_NODES = 200, FIRST_TRY_NODES = 1200, SECOND_TRY_NODES = 7000 };
 
@@ -131,9 +133,41 @@ static bool look_for_mistake(Miner *miner, int standing) {
     return false;
 }
 
+// Empties the square of the piece at `at` in a FEN.
+static void take_off(char *fen, char *at) {
+    char *start = at > fen && isdigit((unsigned char)at[-1]) ? at - 1 : at;
+    char *end = isdigit((unsigned char)at[1]) ? at + 2 : at + 1;
+    *start = (char)('1' + (start < at ? *start - '0' : 0) + (end > at + 1 ? at[1] - '0' : 0));
+    memmove(start + 1, end, strlen(end) + 1);
+}
+
+// Takes about half of the pieces, the same from both sides, and nearly always the queens. On a full board,
+// quiet moves and pawns seldom decide anything.
+static void thin_out(char *fen, uint64_t *random) {
+    for (const char *kind = "qqqqrrbbnnpppppppp"; *kind; kind++) {
+        if (next_random(random) % 2)
+            continue;
+        for (const char *letter = (char[]){*kind, (char)toupper(*kind), '\0'}; *letter; letter++) {
+            char *places[8];
+            size_t count = 0;
+            for (char *at = fen; *at != ' '; at++)
+                if (*at == *letter)
+                    places[count++] = at;
+            if (count > 0)
+                take_off(fen, places[next_random(random) % count]);
+        }
+    }
+}
+
 // The side that is ahead plays worse, so that the game stays close and goes on giving puzzles.
 static void play_game(Miner *miner) {
-    require(orrery_position_new(&miner->position, miner->rules, NULL, NULL) == ORRERY_OK, "out of memory");
+    Puzzle start;
+    snprintf(start.fen, sizeof start.fen, "%s", orrery_rules_text(miner->rules, ORRERY_RULES_START_FEN));
+    if (wants(miner, THEME_QUIET) || wants(miner, THEME_PROMOTION))
+        thin_out(start.fen, &miner->random);
+    // On the sphere, a gap in the back rank can leave a king in check.
+    if (orrery_position_new(&miner->position, miner->rules, start.fen, NULL) != ORRERY_OK)
+        return;
     miner->key_count = 0;
     int next_look = FIRST_LOOK;
     for (int ply = 0; ply < MAX_PLIES && orrery_position_standing(miner->position) == ORRERY_ONGOING; ply++) {

@@ -93,11 +93,17 @@ export const matching = (puzzles: readonly Puzzle[], { theme, difficulty }: Filt
       (!difficulty || difficultyOf(puzzle.level) === difficulty),
   );
 
-/** It shows what only this game has, and takes two or three moves. `day` is as `dayOf` counts it. */
+/**
+ * It shows what only this game has, takes two or three moves, and is not hard, since a streak depends on it.
+ * `day` is as `dayOf` counts it.
+ */
 export function puzzleOfTheDay(puzzles: readonly Puzzle[], day: number): Puzzle | undefined {
   const fit = puzzles.filter(
-    ({ plies, themes }) =>
-      plies.length > 2 && plies.length <= 6 && themes.some((theme) => !COMMON_THEMES.includes(theme)),
+    ({ plies, themes, level }) =>
+      difficultyOf(level) !== "hard" &&
+      plies.length > 2 &&
+      plies.length <= 6 &&
+      themes.some((theme) => !COMMON_THEMES.includes(theme)),
   );
   return fit[day % fit.length];
 }
