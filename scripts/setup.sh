@@ -26,6 +26,8 @@ build    libsodium-dev           has_library libsodium
 build    libsqlite3-dev          has_library sqlite3
 build    libpq-dev               has_library libpq
 build    libutf8proc-dev         has_library libutf8proc
+build    libcurl4-openssl-dev    has_library libcurl
+build    libzxcvbn-dev           has_header zxcvbn.h -I/usr/include/zxcvbn
 page     clang                   has_program clang
 page     lld                     has_wasm_linker
 page     wasi-libc               has_wasi_libc

@@ -31,7 +31,7 @@ typedef struct {
 
 extern const Command play_command, serve_command, moves_command, perft_command, bench_command, match_command,
     pgn_command, uci_command, analyse_command, review_command, diagram_command, backup_command, check_command,
-    migrate_command, probe_command, tables_command;
+    migrate_command, admin_command, probe_command, tables_command;
 
 // Parses a command's own `options` and, unless `position` is NULL, the position flags. Returns true to go on.
 // Otherwise it has printed the help or the mistake, and `*exit_status` is what the command should return.

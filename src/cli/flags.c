@@ -125,7 +125,7 @@ static void append_position_options(FlagTable *table, PositionFlags *flags, cons
 }
 
 static void print_command_help(poptContext context, const Command *command) {
-    char usage[64];
+    char usage[128];
     snprintf(usage, sizeof usage, "orrery %s%s%s [FLAGS]", command->name, command->operands ? " " : "",
              command->operands ? command->operands : "");
     poptSetOtherOptionHelp(context, usage);

@@ -9,23 +9,9 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &serve_command,
-    &play_command,
-    &analyse_command,
-    &review_command,
-    &diagram_command,
-    &moves_command,
-    &perft_command,
-    &pgn_command,
-    &bench_command,
-    &match_command,
-    &uci_command,
-    &backup_command,
-    &check_command,
-    &migrate_command,
-    &probe_command,
-    &tables_command,
-    NULL,
+    &serve_command, &play_command,    &analyse_command, &review_command, &diagram_command, &moves_command,
+    &perft_command, &pgn_command,     &bench_command,   &match_command,  &uci_command,     &backup_command,
+    &check_command, &migrate_command, &admin_command,   &probe_command,  &tables_command,  NULL,
 };
 
 static int print_help(void) {

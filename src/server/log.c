@@ -135,8 +135,9 @@ static void tell_of_losses(Log *log) {
 }
 
 static LogLevel level_of(const char *event) {
-    bool of_failure =
-        strncmp(event, "storage-", strlen("storage-")) == 0 || strcmp(event, "game-unreadable") == 0;
+    bool of_failure = strncmp(event, "storage-", strlen("storage-")) == 0 ||
+                      strcmp(event, "game-unreadable") == 0 || strcmp(event, "request-failed") == 0 ||
+                      strcmp(event, "alert-failed") == 0;
     return of_failure ? LOG_FAILURES : LOG_ALL;
 }
 

@@ -41,6 +41,10 @@ Token token_invitation(const char *secret) {
     return derive("orrery: an invitation", secret, INVITATION_LENGTH);
 }
 
+Token token_guest_id(const char *secret) {
+    return derive("orrery: a guest's id", secret, ID_LENGTH);
+}
+
 Token token_hash(const char *secret) {
     unsigned char bytes[HASH_LENGTH / 2];
     digest(bytes, sizeof bytes, "orrery: a stored secret", secret);

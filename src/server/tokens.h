@@ -22,6 +22,9 @@ Token token_random(int length);
 Token token_game_id(const char *secret);
 Token token_invitation(const char *secret);
 
+// What a guest is known by, which follows from a secret that the browser keeps.
+Token token_guest_id(const char *secret);
+
 // The form in which a secret is stored.
 Token token_hash(const char *secret);
 

@@ -1,7 +1,7 @@
 add_library(test_site STATIC site.c)
 target_link_libraries(test_site PUBLIC PkgConfig::SERVER_LIBRARIES PkgConfig::CMOCKA)
 
-add_library(games_test_support STATIC support.c faults.c)
+add_library(games_test_support STATIC support.c faults.c people.c)
 target_compile_definitions(games_test_support PUBLIC SAMPLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 target_link_libraries(games_test_support PUBLIC orrery_server test_site)
 
@@ -13,7 +13,7 @@ foreach(topic IN LISTS topics)
     add_test(NAME games.${topic} COMMAND games_${topic})
     set_tests_properties(games.${topic} PROPERTIES TIMEOUT 300)
   endif()
-  if(NOT topic STREQUAL "file")
+  if(NOT topic MATCHES "^(file|pairing|push)$")
     add_postgres_test(games.${topic}.postgres $<TARGET_FILE:games_${topic}>)
   endif()
 endforeach()

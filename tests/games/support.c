@@ -8,6 +8,7 @@ enum { MAX_CLIENTS = 256 };
 
 Node node, other_node;
 const char *test_folder;
+int64_t date_ms;
 
 static Node *const nodes[] = {&node, &other_node};
 
@@ -92,6 +93,11 @@ static int64_t steady_ms(void *context) {
     return ((Node *)context)->now;
 }
 
+static int64_t read_date(void *context) {
+    (void)context;
+    return date_ms;
+}
+
 void open_node(Node *which) {
     char error[ERROR_SIZE];
     which->protocol = protocol_open(&which->loop, &which->settings, error);
@@ -124,6 +130,7 @@ static void prepare_node(Node *which, StorePlace place, int64_t now) {
                                            .lag_allowance_ms = LAG_ALLOWANCE_MS,
                                            .log = note,
                                            .steady_ms = steady_ms,
+                                           .date_ms = read_date,
                                            .context = which},
                                  .watches_per_connection = 2,
                                  .send = receive},
@@ -136,6 +143,7 @@ int set_up(void **state) {
     (void)state;
     kept = json_array();
     client_count = 0;
+    date_ms = 1800000000000;
     char folder[4096];
     snprintf(folder, sizeof folder, "%s/orrery-games-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     assert_non_null(mkdtemp(folder));
@@ -314,14 +322,29 @@ static void keep_document(void *out, Document document) {
     *(Document *)out = document;
 }
 
-const char *get_at(Node *where, const char *path, unsigned status) {
+json_t *kept_json(const char *json) {
+    return keep(json_loads(json, 0, NULL));
+}
+
+Document answer_at(Node *where, ApiRequest request) {
     Document document = {0};
-    protocol_get(where->protocol, path, keep_document, &document);
+    const char *question_mark = strchr(request.path, '?');
+    if (question_mark) {
+        request.query = question_mark + 1;
+        request.path = text("%.*s", (int)(question_mark - request.path), request.path);
+    }
+    protocol_answer(where->protocol, &request, keep_document, &document);
     await(document.body);
-    const char *body = json_string_value(keep(json_stringn(document.body, document.size)));
-    free(document.body);
+    char *body = document.body;
+    document.body = (char *)json_string_value(keep(json_stringn(body, document.size)));
+    free(body);
+    return document;
+}
+
+const char *get_at(Node *where, const char *path, unsigned status) {
+    Document document = answer_at(where, (ApiRequest){.path = path});
     assert_int_equal(document.status, status);
-    return body;
+    return document.body;
 }
 
 json_t *game_at(Node *where, const char *id) {

@@ -36,13 +36,16 @@ typedef struct {
     uv_loop_t loop;
     Protocol *protocol; // NULL while it is closed
     ProtocolSettings settings;
-    int64_t now;
+    int64_t now;    // steady
     bool is_frozen; // its loop does not run
     json_t *log;    // of lines
 } Node;
 
 // A test starts with the first open. Where no node is named, that one is meant.
 extern Node node, other_node;
+
+// Unix time, for all but games.
+extern int64_t date_ms;
 
 // SQLite's data folder is inside it.
 extern const char *test_folder;
@@ -126,7 +129,9 @@ json_t *act(Client *client, const char *action);
 // Plays moves that are separated by spaces.
 void play(Pair pair, const char *moves);
 
-// By the HTTP routes.
+// By the HTTP routes. The path may have a query.
+json_t *kept_json(const char *json);
+Document answer_at(Node *where, ApiRequest request); // its body lives until the test ends
 const char *get_at(Node *where, const char *path, unsigned status);
 json_t *game_at(Node *where, const char *id);
 #define get(path, status) get_at(&node, path, status)

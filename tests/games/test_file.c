@@ -1,5 +1,6 @@
 // SQLite's file: what is in it, what a failing disk leaves there, and which files are opened or refused.
 #include "faults.h"
+#include "people.h"
 
 #include "server/store/maintenance.h"
 #include "server/store/schema.h"
@@ -136,7 +137,15 @@ static void secrets_are_in_neither_the_file_nor_the_log(void **state) {
     Client *host = enter("192.0.2.1"), *guest = enter(NULL);
     const json_t *seat = create(host, CHESS ",'name':'findable'");
     join(guest, seat);
-    const char *const hidden[] = {host->secret, guest->secret, string_at(seat, "invitation"), "192.0.2.1"};
+    Browser browser = {.address = "192.0.2.1"};
+    post_to(&browser, "sign-up", "'name':'Ana','password':'" PASSWORD "'");
+    sign_in(&(Browser){.address = "192.0.2.1"}, "Ana", "mistyped");
+    const char *token =
+        string_at(ask(connect_at(&node, &browser), "'type':'bot-token','name':'Robot'"), "token");
+    const char *const hidden[] = {
+        host->secret, guest->secret, string_at(seat, "invitation"),    "192.0.2.1",
+        PASSWORD,     "mistyped",    strrchr(browser.cookie, '=') + 1, browser.recovery_code,
+        token};
     close_node(&node);
     char *log = json_dumps(node.log, 0);
     const char *const places[] = {contents(database_file()), log};
@@ -173,7 +182,7 @@ static void files_that_cannot_be_used_are_refused(void **state) {
     close_node(&node);
     run_sql("PRAGMA user_version = 99");
     expect_refusal("version 99, from a newer Orrery");
-    run_sql("PRAGMA user_version = 3");
+    run_sql(text("PRAGMA user_version = %d", SCHEMA_VERSION));
     open_node(&node);
     close_node(&node);
     overwrite(8192);
@@ -214,6 +223,22 @@ static void every_version_has_a_sample_that_opens_whole(void **state) {
     }
 }
 
+static void members_and_events_open_whole(void **state) {
+    (void)state;
+    for (int version = 4; version <= SCHEMA_VERSION; version++) {
+        open_sample(version);
+        Browser browser = {0};
+        expect(sign_in(&browser, "ana", PASSWORD), "{'name':'Ana'}");
+        const json_t *export = get_as(&browser, "export");
+        expect(export,
+               "{'bots':['Robot'],'ratings':[{'rating':1741,'wins':1}],'chat':[{'phrase':'good-game'}],"
+               "'blocks':[{'name':'Bo'}],'reports':[{'reason':'Too good'}],'games':[{'rated':true}]}");
+        expect(
+            get_json("events/%s", string_at(json_array_get(json_object_get(export, "events"), 0), "event")),
+            "{'name':'Cup','status':'finished','standings':[{'name':'Ana','points':1.0},{'name':'Bo'}]}");
+    }
+}
+
 // Nobody asks for the game, so it is found by its deadline, which versions 1 and 2 did not store.
 static void a_running_clock_survives_an_upgrade(void **state) {
     (void)state;
@@ -238,6 +263,7 @@ int main(void) {
         GAMES_TEST(a_backup_is_made_while_the_server_runs),
         GAMES_TEST(files_that_cannot_be_used_are_refused),
         GAMES_TEST(every_version_has_a_sample_that_opens_whole),
+        GAMES_TEST(members_and_events_open_whole),
         GAMES_TEST(a_running_clock_survives_an_upgrade),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -178,9 +178,13 @@ class HostingTest(unittest.IsolatedAsyncioTestCase):
     def nodes(self, url: str, *flags: str, count: int = 2) -> list[Server]:
         return [self.serve("--database", url, *flags) for _ in range(count)]
 
-    async def player(self, address: str, seat: Message | None = None) -> Player:
+    async def player(self, address: str, seat: Message | None = None, cookie: str = "") -> Player:
         socket = await connect(
-            f"ws://{address}/api/v1/socket", open_timeout=PATIENCE_S, ping_interval=None, close_timeout=0.1
+            f"ws://{address}/api/v1/socket",
+            extra_headers={"Cookie": cookie},
+            open_timeout=PATIENCE_S,
+            ping_interval=None,
+            close_timeout=0.1,
         )
         player = Player(socket)
         self.addAsyncCleanup(player.close)

@@ -19,6 +19,8 @@ add_bench_test(load-nodes CONNECTIONS=40 RATE=200 DURATION=1)
 add_bench_test(crash KILLS=4 GAMES=40)
 add_bench_test(crash-nodes KILLS=4 GAMES=10)
 add_bench_test(crash-postgres KILLS=1 GAMES=10)
+add_bench_test(swiss-nodes BOTS=12 ROUNDS=3 THINK_MS=20)
+add_bench_test(profiles STORED=2000)
 
 add_test(NAME online.rollback
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_rollback.sh $<TARGET_FILE:bench_crash> $<TARGET_FILE:orrery>)

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from program import ORRERY, fields_of
+from site_tour import PASSWORD, PUSH_SERVICE, fetch, use_site
 from websockets.client import WebSocketClientProtocol, connect
 
 Message = dict[str, Any]
@@ -23,6 +24,7 @@ SPACE = {
     "enPassant": "departure",
 }
 WORD_FIELDS = ["code", "status", "ending"]
+TOPICS = ["activity", "mine", "event", "chat"]
 SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
 
 
@@ -37,9 +39,11 @@ class Tour:
         while True:
             message: Message = json.loads(await self.socket.recv())
             # The games within a `games` message are `game` messages.
-            shown = {**message, "games": [game["type"] for game in message.get("games", [])]}
-            self.seen.update(fields_of(f"message {message['type']}", shown))
-            self.seen.update(f"value {key} {message[key]}" for key in WORD_FIELDS if message.get(key))
+            shown = {"games": [game["type"] for game in message["games"]]} if message["type"] == "games" else {}
+            # What is only sent again depends on timing, which a record must not.
+            if "ref" in message or message["type"] not in TOPICS:
+                self.seen.update(fields_of(f"message {message['type']}", message | shown))
+                self.seen.update(f"value {key} {message[key]}" for key in WORD_FIELDS if message.get(key))
             if wanted(message):
                 return message
 
@@ -138,6 +142,7 @@ class Tour:
 async def tour_server() -> set[str]:
     with TemporaryDirectory() as data:
         command = [ORRERY, "serve", "--port", "0", "--data", data, "--absence", "1", "--log", "all"]
+        command += ["--push-service", PUSH_SERVICE]
         with Popen(command, stdout=PIPE, stderr=PIPE, text=True) as server:
             try:
                 assert server.stdout
@@ -161,6 +166,11 @@ async def use_everything(address: str) -> set[str]:
         await tour.turn_the_view(url)
         await tour.ask("games", games=[tour.seats[0]["game"]])
         await tour.ask("ping")
+    text, cookie = fetch(tour, "sign-up", {"name": "Ana", "password": PASSWORD})
+    async with connect(url, extra_headers={"Cookie": cookie}) as ana, connect(url) as bot, connect(url) as guest:
+        people = [Tour(address, socket) for socket in (ana, bot, guest)]
+        await use_site(people[0], people[1], people[2], cookie, json.loads(text)["recoveryCode"])
+        tour.seen.update(*(each.seen for each in people))
     for route in "/", "/index.html", "/licences.txt", "/healthz", "/api/v1/games/none":
         tour.get(route)
     return tour.seen | {f"metric {name}" for name in re.findall(r"^([^#\s]+) ", tour.get("/metrics"), re.M)}

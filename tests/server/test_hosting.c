@@ -101,7 +101,7 @@ static void the_soft_limit_on_open_files_is_raised(void **state) {
 
 static void health_fails_while_games_cannot_be_saved(void **state) {
     (void)state;
-    serve_under_limit(RLIMIT_FSIZE, 200000);
+    serve_under_limit(RLIMIT_FSIZE, 600000);
     assert_int_equal(get("/healthz", "")->status, 200);
     int socket = open_socket("");
     for (int count = 0;

@@ -98,6 +98,58 @@ static void other_methods_are_not_allowed(void **state) {
     }
 }
 
+#define JSON "Content-Type: application/json; charset=utf-8\r\n"
+
+// The body comes in two pieces, and another request straight after it.
+static const Response *post(const char *route, const char *headers, const char *body) {
+    int connection = connect_to_server();
+    send_text(connection, "POST /api/v1/%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %zu\r\n%s\r\n%.1s",
+              route, strlen(body), headers, body);
+    get("/healthz", "");
+    send_text(connection, "%sGET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n", body + 1);
+    static Response response;
+    response = *receive(connection, true);
+    if (response.status == 200)
+        assert_int_equal(receive(connection, true)->status, 200);
+    close(connection);
+    return &response;
+}
+
+static void a_sign_in_is_a_guarded_cookie_that_no_other_site_can_ask_for(void **state) {
+    (void)state;
+    static const char ana[] = "{\"name\":\"Ana\",\"password\":\"plum trombone weather\"}";
+    assert_int_equal(post("sign-up", JSON "Origin: http://elsewhere.test\r\n", ana)->status, 403);
+    assert_int_equal(post("sign-up", JSON "Origin: null\r\n", ana)->status, 403);
+    assert_int_equal(post("sign-up", "Content-Type: text/plain; application/json\r\n", ana)->status, 415);
+    assert_int_equal(post("sign-up", "", ana)->status, 415);
+    assert_int_equal(post("sign-up", JSON, "[]")->status, 400);
+    assert_int_equal(post("lobby", JSON, ana)->status, 405);
+    assert_string_equal(header(get("/api/v1/sign-out", ""), "Allow"), "POST");
+    const Response *response = post("sign-up", JSON "Origin: http://localhost\r\n", ana);
+    assert_int_equal(response->status, 200);
+    assert_string_equal(strchr(header(response, "Set-Cookie"), ';'),
+                        "; Max-Age=31536000; HttpOnly; SameSite=Strict");
+    assert_contains(header(post("sign-in", JSON "Origin: https://localhost\r\n", ana), "Set-Cookie"),
+                    "; Secure");
+    assert_int_equal(post("sign-up", JSON, ana)->status, 409);
+}
+
+static void a_body_must_be_small_and_of_a_stated_length(void **state) {
+    (void)state;
+    static const struct {
+        const char *header;
+        int status;
+    } cases[] = {
+        {"Content-Length: 8193", 413}, {"Transfer-Encoding: chunked", 411}, {"Content-Length: 0", 400}};
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        int connection = connect_to_server();
+        send_text(connection, "POST /api/v1/sign-in HTTP/1.1\r\nHost: localhost\r\n" JSON "%s\r\n\r\n",
+                  cases[index].header);
+        assert_int_equal(receive(connection, true)->status, cases[index].status);
+        close(connection);
+    }
+}
+
 static void a_pipelined_request_with_a_body_ends_only_its_connection(void **state) {
     (void)state;
     static const struct {
@@ -191,6 +243,8 @@ int main(void) {
         SERVER_TEST(a_known_etag_gets_304_for_its_own_encoding_only),
         SERVER_TEST(one_connection_carries_replies_with_and_without_bodies),
         SERVER_TEST(other_methods_are_not_allowed),
+        SERVER_TEST(a_sign_in_is_a_guarded_cookie_that_no_other_site_can_ask_for),
+        SERVER_TEST(a_body_must_be_small_and_of_a_stated_length),
         SERVER_TEST(a_pipelined_request_with_a_body_ends_only_its_connection),
         SERVER_TEST(other_programs_cookies_do_no_harm),
         SERVER_TEST(an_offer_of_another_protocol_is_ignored),

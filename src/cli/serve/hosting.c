@@ -1,6 +1,7 @@
 #include "hosting.h"
 
 #include "command.h"
+#include "server/alerts/push_services.h"
 #include "server/net/origin.h"
 
 #include <stdio.h>
@@ -52,6 +53,16 @@ void hosting_options(struct poptOption *out, HostingFlags *flags) {
          "believe X-Forwarded-For from this address or block; may be repeated", "ADDRESS"},
         {"limit-loopback", 0, POPT_ARG_NONE, &flags->limit_loopback, 0,
          "hold this machine too to the rates and the limits by address", NULL},
+        {"no-registration", 0, POPT_ARG_NONE, &flags->no_registration, 0, "take no new members or bots",
+         NULL},
+        {"no-chat", 0, POPT_ARG_NONE, &flags->no_chat, 0, "turn chat off", NULL},
+        {"push-service", 0, POPT_ARG_ARGV, &flags->push_services, 0,
+         "where push messages may go, in place of the browsers' usual services; may be repeated, or be none",
+         "ORIGIN"},
+        {"webhook", 0, POPT_ARG_STRING, &flags->webhook, 0,
+         "a webhook of Discord's form, for open challenges and results; or set ORRERY_WEBHOOK", "URL"},
+        {"public-url", 0, POPT_ARG_STRING, &flags->public_url, 0,
+         "the page's address, for links in the webhook's messages", "URL"},
     };
     memcpy(out, others, sizeof others);
     out += sizeof others / sizeof *others;
@@ -112,10 +123,46 @@ static bool read_log_level(LogLevel *out, const char *text) {
     return false;
 }
 
+static bool read_push_services(SiteSettings *site, char *const *services) {
+    bool is_none = services && strcmp(services[0], "none") == 0 && !services[1];
+    site->push_services = is_none ? NULL : services ? (const char *const *)services : usual_push_services;
+    for (const char *const *service = site->push_services; service && *service; service++) {
+        if (!push_service_is_well_formed(*service)) {
+            complain("--push-service takes a scheme and a host, such as https://*.push.example.org, with no "
+                     "path, not '%s'",
+                     *service);
+            return false;
+        }
+    }
+    return true;
+}
+
+// A webhook's address is a secret, so it is not quoted.
+static bool check_url(const char *flag, const char *url, size_t longest) {
+    char *origin = url && strlen(url) <= longest && !strchr(url, '#') ? url_origin(url) : NULL;
+    bool is_sound = !url || origin;
+    free(origin);
+    if (!is_sound)
+        complain("%s takes an address that starts with https:// or http://, of up to %zu characters, with no "
+                 "user, space or #",
+                 flag, longest);
+    return is_sound;
+}
+
+static bool read_site_flags(SiteSettings *site, const HostingFlags *flags) {
+    const char *webhook = flags->webhook ? flags->webhook : getenv("ORRERY_WEBHOOK");
+    site->closes_registration = flags->no_registration;
+    site->disables_chat = flags->no_chat;
+    site->webhook = webhook && *webhook ? webhook : NULL;
+    site->public_url = flags->public_url;
+    return read_push_services(site, flags->push_services) && check_url("--webhook", site->webhook, 1024) &&
+           check_url("--public-url", site->public_url, 255);
+}
+
 bool read_hosting_flags(Settings *settings, const HostingFlags *flags) {
     settings->limit_loopback = flags->limit_loopback;
     settings->origins = (const char *const *)flags->origins;
-    return read_limits(settings, flags) && check_origins(flags->origins) &&
-           read_proxies(&settings->proxies, flags->proxies) &&
+    return read_limits(settings, flags) && read_site_flags(&settings->protocol.site, flags) &&
+           check_origins(flags->origins) && read_proxies(&settings->proxies, flags->proxies) &&
            (!flags->log || read_log_level(&settings->log_level, flags->log));
 }

@@ -47,6 +47,8 @@ static bool abort_game(Decision *decision) {
     GameRow *next = &decision->next;
     if (next->status == GAME_OVER)
         return decision_needs_play(decision);
+    if (next->round > 0)
+        return forbid(decision, "a game in a round of an event cannot be aborted: resign it");
     if (next->ply >= 2)
         return forbid(decision, "both players have moved: resign, or offer a draw");
     row_call_off(next, "aborted",
@@ -60,6 +62,8 @@ static int plies_to_take_back(const GameRow *row, orrery_colour asker) {
 
 static bool ask_takeback(Decision *decision) {
     GameRow *next = &decision->next;
+    if (next->terms.rated || *next->event)
+        return forbid(decision, "moves cannot be taken back in a rated game or an event");
     if (next->takeback == decision->seat)
         return true;
     if (next->takeback != ORRERY_NOBODY)
@@ -94,6 +98,8 @@ static bool offer_rematch(Decision *decision) {
     GameRow *next = &decision->next;
     if (next->status != GAME_OVER)
         return forbid(decision, "the game is not over");
+    if (*next->event)
+        return forbid(decision, "a game of an event has no rematch");
     if (!*next->players[!decision->seat].secret_hash.text)
         return forbid(decision, "nobody took the other seat");
     if (*next->next || next->rematch == decision->seat)

@@ -4,11 +4,14 @@
 
 #include "server/store/game_row.h"
 
+#include <orrery/report.h>
 #include <sys/queue.h>
 
 // Whoever sends commands, such as a connection.
 typedef struct {
     Token client_hash;    // empty for one that is spared the limits
+    Person person;        // a guest here has no name
+    Token sign_in;        // the hash of a member's cookie, or of a bot's token
     int lag_ms;           // within the allowance
     int64_t effort_until; // the steady time by which the work that it has asked for will have been paid off
 } Actor;
@@ -19,6 +22,7 @@ typedef enum {
     ERROR_INVALID,
     ERROR_NOT_FOUND,
     ERROR_FORBIDDEN,
+    ERROR_SIGNED_OUT,
     ERROR_TAKEN,
     ERROR_STALE,
     ERROR_NOT_YOUR_TURN,
@@ -33,6 +37,7 @@ typedef enum {
 typedef struct {
     ErrorCode code;
     char message[1024];
+    const char *reason; // static, and NULL unless the code has causes that a page should tell apart
 } Error;
 
 // For a lack of memory, or a game that cannot be read.
@@ -40,7 +45,10 @@ extern const Error storage_error;
 
 // These return false.
 __attribute__((format(printf, 3, 4))) bool reject(Error *error, ErrorCode code, const char *format, ...);
+__attribute__((format(printf, 4, 5))) bool reject_for(Error *error, ErrorCode code, const char *reason,
+                                                      const char *format, ...);
 bool reject_for_storage(Error *error);
+bool reject_as_reported(Error *error, ErrorCode code, const orrery_report *report);
 
 // Charges for work, in units of about one game described. `error` may be NULL.
 bool actor_afford(Actor *actor, int effort, int64_t steady_ms, Error *error);
@@ -78,7 +86,8 @@ typedef struct LiveGame LiveGame;
 typedef struct GameCommand {
     CommandKind kind;
     Actor *actor;       // NULL only in a look
-    const char *secret; // NULL only in a look
+    const char *secret; // may be NULL
+    bool by_person;     // failing a secret, it is for the seat that the actor holds
 
     const Terms *terms;     // create
     orrery_colour colour;   // create: the one asked for, or nobody's for either
@@ -101,7 +110,19 @@ typedef struct GameCommand {
     STAILQ_ENTRY(GameCommand) in_queue;
 } GameCommand;
 
-// `seat` is the one that a secret holds.
+// The seat for which a command speaks, or ORRERY_NOBODY. A member's seat is theirs alone, whatever the
+// secret.
+orrery_colour command_seat(const GameCommand *command, const GameRow *row);
+
+// An invitation that the holder of a waiting game can be told without its secret. Empty if there is none.
+Token row_invitation_for_holder(const GameRow *row);
+
+// Whether the person may play under them: a rated game needs a member, and the usual start and settings.
+bool terms_allow(const Terms *terms, const Person *person, Error *error);
+
+// Of a game that has just been set up.
+bool row_is_playable(const GameRow *row, Error *error);
+
 bool command_needs_seat(orrery_colour seat, Error *error);
 
 #endif

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define UNTIMED_EXPIRY_MS (180 * DAY_MS)
-
 // A crash of the only node gives back the thinking time since the time was last saved.
 enum { BUSY_SAVE_MS = 2000, IDLE_SAVE_MS = 60000 };
 
@@ -26,16 +24,6 @@ static bool makes_game(const GameSave *save) {
     return save->row.revision == 1 || save->rematch;
 }
 
-static void set_due(GameRow *row, bool begins_turn, const GamesSettings *settings) {
-    if (row->status == GAME_OVER)
-        row->due = 0;
-    else if (row->ticking != ORRERY_NOBODY)
-        row->due = row->since + row->clock_ms[row->ticking];
-    else if (begins_turn)
-        row->due =
-            row->since + (row->ply < 2 ? (int64_t)settings->challenge_expiry_s * 1000 : UNTIMED_EXPIRY_MS);
-}
-
 static bool fill_save(GameSave *save, const Decision *decision) {
     const GameRow *row = decision->row;
     const StoredMove *move = *decision->move.uci ? &decision->move : NULL;
@@ -45,7 +33,8 @@ static bool fill_save(GameSave *save, const Decision *decision) {
     save->changes_lobby =
         save->row.listed && save->changes_status && (!row->revision || row->status == GAME_WAITING);
     save->begins_turn = save->changes_status || save->row.ply != row->ply;
-    set_due(&save->row, save->begins_turn, decision->settings);
+    int64_t expiry_ms = (int64_t)decision->settings->challenge_expiry_s * 1000;
+    row_set_due(&save->row, save->begins_turn, expiry_ms);
     if (!row_copy_moves(&save->row, row, save->row.ply - (move != NULL), move))
         return false;
     if (!*save->row.next || *row->next)
@@ -54,7 +43,7 @@ static bool fill_save(GameSave *save, const Decision *decision) {
     if (save->rematch) {
         *save->rematch = decision->rematch;
         save->rematch->revision = 1;
-        set_due(save->rematch, true, decision->settings);
+        row_set_due(save->rematch, true, expiry_ms);
     }
     return save->rematch;
 }
@@ -67,6 +56,10 @@ static void free_change(Change *change) {
     free(change);
 }
 
+static orrery_colour author_of(const Decision *decision) {
+    return decision->command ? command_seat(decision->command, &decision->next) : ORRERY_NOBODY;
+}
+
 bool commits_add(LiveGame *game, const Decision *decision) {
     Games *games = game->games;
     Change *change = calloc(1, sizeof *change);
@@ -76,6 +69,10 @@ bool commits_add(LiveGame *game, const Decision *decision) {
         replica_forget(&game->replica);
         return false;
     }
+    GameSnapshot snapshot = game_snapshot(game);
+    for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++)
+        change->save.is_aware[colour] = snapshot.present[colour] || colour == author_of(decision);
+    change->save.has_consequences = games->site.has_consequences(games->site.context, &change->save);
     change->game = game;
     change->has_command = decision->command;
     game->change = change;
@@ -240,6 +237,7 @@ static void on_committed(void *context, const char *failure) {
         live_game_wake(change->game);
         free_change(change);
     }
+    games->site.finish(games->site.context, &commit->consequences, commit->outcome);
     free((void *)commit->saves);
     free(commit->presences);
     free(commit->views);
@@ -275,6 +273,7 @@ void commits_start(Games *games) {
                                      .presence_count = presences.size / sizeof(PresenceRow),
                                      .views = (Notice *)views.bytes,
                                      .view_count = views.size / sizeof(Notice)};
+    games->commit.current.consequences = games->site.prepare(games->site.context);
     store_commit(games->store, &games->commit.current);
 }
 

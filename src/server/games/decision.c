@@ -1,7 +1,5 @@
 #include "decision.h"
 
-#include <string.h>
-
 enum { PLIES_PER_EFFORT = 10, OWN_RULESET_EFFORT = 20 };
 
 bool decision_afford(Decision *decision, int effort) {
@@ -32,14 +30,7 @@ bool decision_needs_play(Decision *decision) {
 }
 
 bool decision_reject_as_reported(Decision *decision, ErrorCode code) {
-    char notes[sizeof decision->error.message] = "";
-    size_t length = 0;
-    const orrery_note *note;
-    for (size_t i = 0; (note = orrery_report_note(decision->report, i)); i++)
-        if (!note->warning && length + strlen(note->sentence) + 2 < sizeof notes)
-            length += (size_t)snprintf(notes + length, sizeof notes - length, "%s%s", length ? "; " : "",
-                                       note->sentence);
-    return reject(&decision->error, code, "%s", length ? notes : "the rules do not allow that");
+    return reject_as_reported(&decision->error, code, decision->report);
 }
 
 bool decision_change(Decision *decision) {

@@ -9,7 +9,7 @@
 typedef struct {
     // Given.
     const GameCommand *command; // NULL when a game's time has run out
-    orrery_colour seat;         // that the command's secret holds
+    orrery_colour seat;         // for which the command speaks
     const GameRow *row;         // its revision is 0 if there is no such game yet
     Replica *replica;
     Rulesets *rulesets;

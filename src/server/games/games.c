@@ -111,13 +111,14 @@ static void tick(uv_timer_t *ticker) {
     }
 }
 
-static void on_notice(void *context, const Notice *notice) {
-    Games *games = context;
-    if (!notice || notice->kind == NOTICE_LOBBY)
+void games_hear(Games *games, const Notice *notice) {
+    games->site.hear(games->site.context, notice);
+    if (!notice || notice->kind == NOTICE_LOBBY || notice->kind == NOTICE_HOLDER)
         games->listener.lobby_changed(games->listener.context);
-    if (!notice) {
+    if (!notice || notice->kind == NOTICE_HOLDER) {
         for (LiveGame *game = LIST_FIRST(&games->all); game; game = LIST_NEXT(game, among_all))
-            live_game_mark_stale(game);
+            if (!notice || row_seat_of_person(&game->row, notice->id) != ORRERY_NOBODY)
+                live_game_mark_stale(game);
         return;
     }
     if (notice->kind == NOTICE_NODE)
@@ -135,7 +136,11 @@ static void on_notice(void *context, const Notice *notice) {
     }
 }
 
-Games *games_open(uv_loop_t *loop, const GamesSettings *settings, GamesListener listener,
+static void on_notice(void *games, const Notice *notice) {
+    games_hear(games, notice);
+}
+
+Games *games_open(uv_loop_t *loop, const GamesSettings *settings, GamesListener listener, GamesSite site,
                   char error[ERROR_SIZE]) {
     // A limit on the size of files must fail a commit, not end the process.
     signal(SIGXFSZ, SIG_IGN);
@@ -155,6 +160,7 @@ Games *games_open(uv_loop_t *loop, const GamesSettings *settings, GamesListener 
     }
     games->settings = settings;
     games->listener = listener;
+    games->site = site;
     games->loop = loop;
     games->work = work;
     games->due.job = (Job){.done = on_due_read, .context = games};
@@ -212,6 +218,23 @@ orrery_game *games_replay(Games *games, const GameRow *row) {
 
 int64_t games_steady_ms(const Games *games) {
     return clock_steady_ms(&games->clock);
+}
+
+int64_t games_server_time(Games *games) {
+    return clock_now(&games->clock);
+}
+
+Store *games_store(const Games *games) {
+    return games->store;
+}
+
+const char *games_node(const Games *games) {
+    return games->facts.node;
+}
+
+void games_count_changes(Games *games, const int64_t open_games[GAME_OVER]) {
+    for (GameStatus status = GAME_WAITING; status < GAME_OVER; status++)
+        quota_count_status(&games->quota, status, (int)open_games[status]);
 }
 
 GamesFigures games_figures(const Games *games) {

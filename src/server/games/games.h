@@ -22,8 +22,17 @@ typedef struct {
     void *context;
 } GamesListener;
 
+// What else a site has, which changes in the same transaction as a game. Called from the loop.
+typedef struct {
+    bool (*has_consequences)(void *context, const GameSave *save);
+    Transaction (*prepare)(void *context);
+    void (*finish)(void *context, Transaction *transaction, CommitOutcome outcome);
+    NoticeHandler *hear; // gets all that games_hear does
+    void *context;
+} GamesSite;
+
 // NULL on failure, with a sentence in `error`. The settings must outlast it.
-Games *games_open(uv_loop_t *loop, const GamesSettings *settings, GamesListener listener,
+Games *games_open(uv_loop_t *loop, const GamesSettings *settings, GamesListener listener, GamesSite site,
                   char error[ERROR_SIZE]);
 
 // Once nothing is watched. The commands that wait are carried out, and then it is freed.
@@ -45,6 +54,17 @@ void games_read_challenges(Games *games, ChallengesRead *read);
 orrery_game *games_replay(Games *games, const GameRow *row);
 
 int64_t games_steady_ms(const Games *games);
+int64_t games_server_time(Games *games);
+Store *games_store(const Games *games);
+
+// This node's id, which is empty unless the store is shared.
+const char *games_node(const Games *games);
+
+// Acts on a notice, as on one from another node. NULL means that anything may have changed.
+void games_hear(Games *games, const Notice *notice);
+
+// Counts the games that a transaction has opened or ended, by GameStatus.
+void games_count_changes(Games *games, const int64_t open_games[GAME_OVER]);
 
 // A game as it is stored, which is all that anyone may be told.
 typedef struct {

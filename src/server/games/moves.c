@@ -54,7 +54,13 @@ bool decide_move(Decision *decision) {
 
 bool decide_expiry(Decision *decision) {
     GameRow *next = &decision->next;
-    if (next->ticking == ORRERY_NOBODY) {
+    if (next->round > 0 && next->ply < 2) {
+        if (!decision_needs_replica(decision))
+            return false;
+        orrery_game_act(decision->replica->game, !next->turn, ORRERY_CLAIM_ABANDONED_WIN, decision->time,
+                        NULL);
+        row_take_state(next, decision->replica->game, decision->time);
+    } else if (next->ticking == ORRERY_NOBODY) {
         row_call_off(next, "expired",
                      next->status == GAME_WAITING ? "Nobody took up the challenge"
                                                   : "The game lapsed: nobody moved");

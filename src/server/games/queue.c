@@ -124,7 +124,7 @@ static void run_command(LiveGame *game, GameCommand *command) {
         return;
     }
     int64_t now = clock_now(&games->clock), time = command->time < now ? command->time : now;
-    orrery_colour seat = command->secret ? row_seat_of(&game->row, command->secret) : ORRERY_NOBODY;
+    orrery_colour seat = command_seat(command, &game->row);
     if (seat != ORRERY_NOBODY && command->actor)
         game_note_lag(game, seat, command->actor->lag_ms);
     if (end_if_due(game, time, seat))

@@ -5,7 +5,7 @@
 #include <string.h>
 
 // Finished games are kept, so an address may fill its places for open games only so often.
-enum { REFILLS_AN_HOUR = 10, HOUR_MS = 60 * 60 * 1000 };
+enum { REFILLS_AN_HOUR = 10 };
 
 typedef struct {
     Token client_hash; // first, as the key

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define UNTIMED_EXPIRY_MS (180 * DAY_MS)
+
 // The protocol and the store have no word for a game that goes on.
 static const char *ending_text(orrery_ending ending) {
     return ending == ORRERY_ONGOING ? "" : orrery_ending_name(ending);
@@ -162,4 +164,37 @@ void row_call_off(GameRow *row, const char *ending, const char *sentence) {
     SET_TEXT(row->ending, ending);
     SET_TEXT(row->sentence, sentence);
     end_row(row);
+}
+
+void row_set_due(GameRow *row, bool begins_turn, int64_t expiry_ms) {
+    if (row->status == GAME_PLAYING && row->terms.first_move_ms)
+        expiry_ms = row->terms.first_move_ms;
+    if (row->status == GAME_OVER)
+        row->due = 0;
+    else if (row->ticking != ORRERY_NOBODY)
+        row->due = row->since + row->clock_ms[row->ticking];
+    else if (begins_turn)
+        row->due = row->since + (row->ply < 2 ? expiry_ms : UNTIMED_EXPIRY_MS);
+}
+
+// As the library spells them, so that equal terms look equal.
+static void respell(Terms *terms, const orrery_position *start) {
+    const orrery_rules *rules = orrery_position_rules(start);
+    SET_TEXT(terms->ruleset.variant, orrery_rules_text(rules, ORRERY_RULES_NAME));
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (*terms->ruleset.options[i])
+            SET_TEXT(terms->ruleset.options[i], orrery_rules_option(rules, option_names[i]));
+    if (*terms->fen)
+        orrery_position_fen(terms->fen, sizeof terms->fen, start);
+}
+
+bool row_set_up(GameRow *row, Rulesets *rulesets, int64_t time, orrery_report *report) {
+    orrery_game *game = new_game(rulesets, &row->terms, report);
+    if (!game)
+        return false;
+    respell(&row->terms, orrery_game_position(game));
+    row->asked_colour = row->takeback = row->rematch = ORRERY_NOBODY;
+    row_take_state(row, game, time);
+    orrery_game_free(game);
+    return true;
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 // Rules are large and slow to make, so games share them. Starts as zero.
 enum { MAX_RULESETS = 32 };
-typedef struct {
+typedef struct Rulesets {
     SharedRuleset slots[MAX_RULESETS];
 } Rulesets;
 
@@ -40,6 +40,13 @@ void replica_forget(Replica *replica);
 
 // Writes how a game stands at `time`, all but its moves.
 void row_take_state(GameRow *row, const orrery_game *game, int64_t time);
+
+// Sets when it ends if nothing happens. A game that is not under way waits for `expiry_ms`.
+void row_set_due(GameRow *row, bool begins_turn, int64_t expiry_ms);
+
+// Fills in a game at its start, whose terms are set, and spells those as the library does. False with a note
+// in the report, which may be NULL.
+bool row_set_up(GameRow *row, Rulesets *rulesets, int64_t time, orrery_report *report);
 
 // Ends a game without a result.
 void row_call_off(GameRow *row, const char *ending, const char *sentence);

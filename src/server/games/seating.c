@@ -2,6 +2,7 @@
 #include "decision.h"
 
 #include <sodium.h>
+#include <string.h>
 
 enum { CREATE_EFFORT = 20 };
 
@@ -12,42 +13,24 @@ static bool may_open_game(Decision *decision) {
 }
 
 static GameRow new_row(const Decision *decision, const char *id, const Terms *terms) {
-    GameRow row = {.created = decision->unix_ms,
-                   .terms = *terms,
-                   .client_hash = decision->command->actor->client_hash,
-                   .asked_colour = ORRERY_NOBODY,
-                   .takeback = ORRERY_NOBODY,
-                   .rematch = ORRERY_NOBODY};
+    GameRow row = {
+        .created = decision->unix_ms, .terms = *terms, .client_hash = decision->command->actor->client_hash};
     SET_TEXT(row.id, id);
     return row;
 }
 
-// As the library spells them, so that equal terms look equal.
-static void respell(Terms *terms, const orrery_position *start) {
-    const orrery_rules *rules = orrery_position_rules(start);
-    SET_TEXT(terms->ruleset.variant, orrery_rules_text(rules, ORRERY_RULES_NAME));
-    for (int i = 0; i < OPTION_COUNT; i++)
-        if (*terms->ruleset.options[i])
-            SET_TEXT(terms->ruleset.options[i], orrery_rules_option(rules, option_names[i]));
-    if (*terms->fen)
-        orrery_position_fen(terms->fen, sizeof terms->fen, start);
-}
-
 static bool set_up(Decision *decision, GameRow *row) {
-    orrery_game *game = new_game(decision->rulesets, &row->terms, decision->report);
-    if (!game)
+    if (!row_set_up(row, decision->rulesets, decision->time, decision->report))
         return decision_reject_as_reported(decision, ERROR_INVALID);
-    respell(&row->terms, orrery_game_position(game));
-    row_take_state(row, game, decision->time);
-    orrery_game_free(game);
-    return row->status != GAME_OVER ||
-           reject(&decision->error, ERROR_INVALID, "the game is already over in that position (%s)",
-                  row->sentence);
+    return row_is_playable(row, &decision->error);
 }
 
 static void take_seat(Player *player, const GameCommand *command) {
+    const Person *person = &command->actor->person;
     player->secret_hash = token_hash(command->secret);
-    SET_TEXT(player->name, command->name);
+    player->kind = person->kind;
+    SET_TEXT(player->holder, person->id);
+    SET_TEXT(player->name, person->kind == PERSON_GUEST ? command->name : person->name);
 }
 
 bool decide_create(Decision *decision) {
@@ -57,7 +40,8 @@ bool decide_create(Decision *decision) {
         return decision->seat == decision->row->creator ||
                reject(&decision->error, ERROR_INVALID, "that secret cannot be used: ask for another");
     *next = new_row(decision, decision->row->id, command->terms);
-    if (!may_open_game(decision) || !set_up(decision, next))
+    if (!terms_allow(command->terms, &command->actor->person, &decision->error) || !may_open_game(decision) ||
+        !set_up(decision, next))
         return false;
     next->listed = command->listed;
     next->asked_colour = command->colour;
@@ -66,6 +50,22 @@ bool decide_create(Decision *decision) {
     next->invitation_hash = token_hash(token_invitation(command->secret).text);
     take_seat(&next->players[next->creator], command);
     return decision_change(decision);
+}
+
+static bool may_take_empty_seat(const GameRow *row, const GameCommand *command, Error *error) {
+    const Person *person = &command->actor->person;
+    const char *kept_for = row->players[!row->creator].holder;
+    if (*kept_for || !*row->invitation_hash.text)
+        return (*kept_for && strcmp(kept_for, person->id) == 0) ||
+               reject_for(error, ERROR_FORBIDDEN, "challenge-for-another",
+                          "this challenge is for someone else");
+    Token invitation = row_invitation_for_holder(row);
+    bool is_invited =
+        token_matches(&row->invitation_hash, command->invitation) ||
+        (*invitation.text && token_matches((Token[]){token_hash(invitation.text)}, command->invitation));
+    if (!row->listed && !is_invited)
+        return reject(error, ERROR_FORBIDDEN, "this game can be joined only with its invitation");
+    return terms_allow(&row->terms, person, error);
 }
 
 bool decide_join(Decision *decision) {
@@ -78,9 +78,7 @@ bool decide_join(Decision *decision) {
     if (next->status != GAME_WAITING)
         return reject(error, ERROR_TAKEN,
                       next->status == GAME_OVER ? "the game is over" : "both seats are taken");
-    if (!next->listed && !token_matches(&next->invitation_hash, decision->command->invitation))
-        return reject(error, ERROR_FORBIDDEN, "this game can be joined only with its invitation");
-    if (!decision_needs_replica(decision))
+    if (!may_take_empty_seat(next, decision->command, error) || !decision_needs_replica(decision))
         return false;
     next->status = GAME_PLAYING;
     row_take_state(next, decision->replica->game, decision->time);
@@ -97,7 +95,7 @@ bool decide_rematch(Decision *decision) {
     rematch->creator = !old->creator;
     for (int colour = 0; colour < 2; colour++) {
         rematch->players[colour] = old->players[!colour];
-        rematch->players[colour].offers = 0;
+        rematch->players[colour].offers = rematch->players[colour].rating_change = 0;
     }
     SET_TEXT(old->next, rematch->id);
     old->rematch = ORRERY_NOBODY;

@@ -1,4 +1,4 @@
-// What the host chooses about games.
+// What the host chooses about games, and about all that goes with them.
 #ifndef ORRERY_SERVER_GAMES_SETTINGS_H
 #define ORRERY_SERVER_GAMES_SETTINGS_H
 
@@ -20,7 +20,18 @@ typedef struct {
 
     // Milliseconds that never run backwards, from any origin. NULL for the system's.
     int64_t (*steady_ms)(void *context);
+
+    // Unix time, for all but games. NULL for the system's.
+    int64_t (*date_ms)(void *context);
     void *context;
 } GamesSettings;
+
+// What the host chooses about players, chat and alerts.
+typedef struct SiteSettings {
+    const GamesSettings *games; // the site fills this in
+    bool closes_registration, disables_chat;
+    const char *const *push_services; // up to a NULL; may be NULL for none
+    const char *webhook, *public_url; // each may be NULL
+} SiteSettings;
 
 #endif

@@ -49,6 +49,7 @@ struct LiveGame {
 struct Games {
     const GamesSettings *settings;
     GamesListener listener;
+    GamesSite site;
     uv_loop_t *loop;
     Store *store;
     StoreFacts facts;

@@ -4,6 +4,7 @@
 #include "websocket.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CHUNK_SIZE = 32768, KEEP_ALIVE_MS = 5000, LINGER_MS = 2000 };
 enum { CONNECTIONS_A_PLACE = 8, FEWEST_PLACES = 256 };
@@ -20,8 +21,9 @@ typedef struct HttpConnection {
     int holds;              // by its timer, and by a document that is awaited
     Stage stage;
     HttpRequest request;
-    HttpReply reply; // its body is what has still to be sent
-    Buffer unread;   // what came after the request
+    const char *document_path; // set while the body of its request is read
+    HttpReply reply;           // its body is what has still to be sent
+    Buffer unread;             // what came after the request
     uv_timer_t timeout;
     uint64_t progress_ms;
     TAILQ_ENTRY(HttpConnection) among_http;
@@ -93,11 +95,47 @@ static void send_reply(HttpConnection *http, HttpReply reply) {
 
 static void on_document(void *context, Document document) {
     HttpConnection *http = context;
+    HttpReply reply = document_reply(document);
+    reply.set_cookie = *document.set_cookie ? document.set_cookie : NULL;
     if (http->connection)
-        send_reply(http, document_reply(document));
+        send_reply(http, reply);
     else
         free(document.body);
     release(http);
+}
+
+// A visitor who lies about HTTPS only gets a cookie that their browser will not keep.
+static void ask_protocol(HttpConnection *http) {
+    const HttpRequest *request = &http->request;
+    const Client *client = http->connection->admission.client;
+    ApiRequest asked = {
+        .path = http->document_path,
+        .query = request->query,
+        .cookies = http_request_header(request, HEADER_COOKIE),
+        .client = client ? client->name : NULL,
+        .is_secure = strncmp(http_request_header(request, HEADER_ORIGIN), "https:", strlen("https:")) == 0 ||
+                     strcmp(http_request_header(request, HEADER_FORWARDED_PROTO), "https") == 0,
+        .body = request->method == HTTP_POST ? buffer_text(&request->body) : NULL,
+        .body_size = request->body.size};
+    http->document_path = NULL;
+    enter_stage(http, REPLYING);
+    http->holds++;
+    protocol_answer(http->connection->service->protocol, &asked, on_document, http);
+}
+
+static void keep_unread(HttpConnection *http, const char *bytes, size_t size) {
+    if (!buffer_add(&http->unread, bytes, size))
+        http->request.keeps_alive = false;
+}
+
+static void receive_body(HttpConnection *http, const char *bytes, size_t size) {
+    size_t taken = http_request_read_body(&http->request, bytes, size);
+    if (http->request.state != HEAD_COMPLETE) {
+        connection_close(http->connection);
+    } else if (http->request.body.size == http->request.content_length) {
+        keep_unread(http, bytes + taken, size - taken);
+        ask_protocol(http);
+    }
 }
 
 static void on_received(void *owner, const char *bytes, size_t size) {
@@ -105,6 +143,10 @@ static void on_received(void *owner, const char *bytes, size_t size) {
     Connection *connection = http->connection;
     if (http->stage == LINGERING)
         return;
+    if (http->document_path) {
+        receive_body(http, bytes, size);
+        return;
+    }
     if (http->stage == IDLE)
         enter_stage(http, READING);
     size_t taken = http_request_read(&http->request, bytes, size);
@@ -114,18 +156,17 @@ static void on_received(void *owner, const char *bytes, size_t size) {
     if (reply.status == HTTP_STATUS_SWITCHING_PROTOCOLS) {
         http_write_handshake(connection, http_request_header(&http->request, HEADER_WEBSOCKET_KEY));
         leave_connection(http);
-        websocket_start(connection, bytes + taken, size - taken);
+        websocket_start(connection, http_request_header(&http->request, HEADER_COOKIE), bytes + taken,
+                        size - taken);
         return;
     }
-    if (!buffer_add(&http->unread, bytes + taken, size - taken))
-        http->request.keeps_alive = false;
-    if (!reply.document_path) {
-        send_reply(http, reply);
+    http->document_path = reply.document_path;
+    if (reply.document_path) {
+        receive_body(http, bytes + taken, size - taken);
         return;
     }
-    enter_stage(http, REPLYING);
-    http->holds++;
-    protocol_get(connection->service->protocol, reply.document_path, on_document, http);
+    keep_unread(http, bytes + taken, size - taken);
+    send_reply(http, reply);
 }
 
 static void on_drained(void *owner) {

@@ -47,6 +47,14 @@ static const char *reason_of(llhttp_status_t status) {
         return "Not Found";
     case HTTP_STATUS_METHOD_NOT_ALLOWED:
         return "Method Not Allowed";
+    case HTTP_STATUS_CONFLICT:
+        return "Conflict";
+    case HTTP_STATUS_LENGTH_REQUIRED:
+        return "Length Required";
+    case HTTP_STATUS_PAYLOAD_TOO_LARGE:
+        return "Content Too Large";
+    case HTTP_STATUS_UNSUPPORTED_MEDIA_TYPE:
+        return "Unsupported Media Type";
     case HTTP_STATUS_TOO_MANY_REQUESTS:
         return "Too Many Requests";
     case HTTP_STATUS_REQUEST_HEADER_FIELDS_TOO_LARGE:
@@ -69,6 +77,7 @@ void http_write_head(Connection *connection, const HttpReply *reply) {
     write_header(connection, "vary", reply->vary);
     write_header(connection, "allow", reply->allow);
     write_header(connection, "retry-after", reply->retry_after);
+    write_header(connection, "set-cookie", reply->set_cookie);
     write_header(connection, "connection", reply->closes ? "close" : NULL);
     write_header(connection, "content-security-policy", page_security_policy);
     write_header(connection, "x-content-type-options", "nosniff");

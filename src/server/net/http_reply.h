@@ -8,7 +8,7 @@
 
 // A header that is not to be sent is NULL.
 typedef struct {
-    const char *document_path; // if set, the reply is to come from protocol_get, and the rest is unset
+    const char *document_path; // if set, the reply is to come from protocol_answer, and the rest is unset
     llhttp_status_t status;
     const char *content_type;
     const char *content_encoding;
@@ -17,6 +17,7 @@ typedef struct {
     const char *vary;
     const char *allow;
     const char *retry_after;
+    const char *set_cookie;
     const char *body; // NULL if the status has none. For HEAD, it is what GET would send.
     size_t body_size;
     char *allocation; // the body again, if it is to be freed

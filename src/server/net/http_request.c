@@ -14,6 +14,9 @@ static const char *const header_names[HEADER_COUNT] = {
     [HEADER_IF_NONE_MATCH] = "If-None-Match",
     [HEADER_WEBSOCKET_KEY] = "Sec-WebSocket-Key",
     [HEADER_WEBSOCKET_VERSION] = "Sec-WebSocket-Version",
+    [HEADER_COOKIE] = "Cookie",
+    [HEADER_CONTENT_TYPE] = "Content-Type",
+    [HEADER_FORWARDED_PROTO] = "X-Forwarded-Proto",
 };
 
 static int add_to(Buffer *buffer, const char *bytes, size_t size) {
@@ -72,8 +75,12 @@ static const char *path_of(char *target) {
 static int on_head_complete(llhttp_t *parser) {
     HttpRequest *request = parser->data;
     request->method = parser->method;
+    const char *question_mark = strchr(buffer_text(&request->target), '?');
+    request->query = question_mark ? question_mark + 1 : "";
     request->path = request->target.bytes ? path_of(request->target.bytes) : "/";
-    request->has_body = parser->content_length > 0 || (parser->flags & F_TRANSFER_ENCODING);
+    request->content_length = parser->content_length;
+    request->is_chunked = parser->flags & F_TRANSFER_ENCODING;
+    request->has_body = request->content_length > 0 || request->is_chunked;
     request->keeps_alive =
         parser->http_major == 1 && parser->http_minor > 0 && llhttp_should_keep_alive(parser);
     request->asks_for_websocket =
@@ -97,6 +104,7 @@ void http_request_init(HttpRequest *request) {
 
 void http_request_clear(HttpRequest *request) {
     buffer_clear(&request->target);
+    buffer_clear(&request->body);
     buffer_clear(&request->header_name);
     for (HeaderName name = 0; name < HEADER_COUNT; name++)
         buffer_clear(&request->headers[name]);
@@ -115,6 +123,13 @@ size_t http_request_read(HttpRequest *request, const char *bytes, size_t size) {
         request->state = HEAD_TOO_LARGE;
     }
     request->size += taken;
+    return taken;
+}
+
+size_t http_request_read_body(HttpRequest *request, const char *bytes, size_t size) {
+    size_t missing = request->content_length - request->body.size, taken = size < missing ? size : missing;
+    if (!buffer_add(&request->body, bytes, taken))
+        request->state = HEAD_TOO_LARGE;
     return taken;
 }
 

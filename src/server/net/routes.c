@@ -6,6 +6,7 @@
 #include "server/metrics.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define API_PATH "/api/v1/"
 #define SOCKET_PATH API_PATH "socket"
@@ -50,7 +51,10 @@ HttpReply document_reply(Document document) {
 
 static HttpReply metrics_reply(const Service *service) {
     char *text = metrics_text(service);
-    return document_reply((Document){HTTP_STATUS_OK, METRICS_TYPE, text, text ? strlen(text) : 0});
+    return document_reply((Document){.status = HTTP_STATUS_OK,
+                                     .content_type = METRICS_TYPE,
+                                     .body = text,
+                                     .size = text ? strlen(text) : 0});
 }
 
 static HttpReply health_reply(const Service *service) {
@@ -91,6 +95,10 @@ static bool is_for_api(const HttpRequest *request) {
     return strncmp(request->path, API_PATH, strlen(API_PATH)) == 0;
 }
 
+static bool is_for_post_route(const HttpRequest *request) {
+    return is_for_api(request) && protocol_takes_post(request->path + strlen(API_PATH));
+}
+
 static Refusal find_refusal(Connection *connection, const HttpRequest *request) {
     const char *const *origins = connection->service->settings.origins;
     const char *host = http_request_header(request, HEADER_HOST);
@@ -106,7 +114,7 @@ static Refusal find_refusal(Connection *connection, const HttpRequest *request) 
         return refusal;
     if (local && (is_for_api(request) || is_at(request, METRICS_PATH)) && !host_is_ours(host, origins))
         return REFUSAL_HOST;
-    if (request->asks_for_websocket &&
+    if ((request->asks_for_websocket || is_for_post_route(request)) &&
         !origin_is_allowed(http_request_header(request, HEADER_ORIGIN), host, origins))
         return REFUSAL_ORIGIN;
     return REFUSAL_NONE;
@@ -121,6 +129,25 @@ static HttpReply handshake_reply(const HttpRequest *request) {
         return http_closing_reply(HTTP_STATUS_BAD_REQUEST,
                                   "A WebSocket needs version 13, and a key of 16 bytes.\n");
     return (HttpReply){.status = HTTP_STATUS_SWITCHING_PROTOCOLS};
+}
+
+// A page of another site can send JSON only after asking, which it is never allowed. So this guards against
+// cross-site requests even where the Origin header and the cookie's SameSite would not.
+static HttpReply post_reply(const HttpRequest *request) {
+    static const char json[] = "application/json";
+    const char *type = http_request_header(request, HEADER_CONTENT_TYPE);
+    if (request->method != HTTP_POST) {
+        HttpReply reply = http_closing_reply(HTTP_STATUS_METHOD_NOT_ALLOWED, "Only POST is allowed.\n");
+        reply.allow = "POST";
+        return reply;
+    }
+    if (strcspn(type, "; ") != strlen(json) || strncasecmp(type, json, strlen(json)) != 0)
+        return http_closing_reply(HTTP_STATUS_UNSUPPORTED_MEDIA_TYPE, "The body must be application/json.\n");
+    if (request->is_chunked)
+        return http_closing_reply(HTTP_STATUS_LENGTH_REQUIRED, "The body needs a Content-Length.\n");
+    if (request->content_length > LONGEST_REQUEST_BODY)
+        return http_closing_reply(HTTP_STATUS_PAYLOAD_TOO_LARGE, "A request's body may have 8 KB.\n");
+    return (HttpReply){.document_path = request->path + strlen(API_PATH)};
 }
 
 HttpReply route(Connection *connection, const HttpRequest *request) {
@@ -138,6 +165,8 @@ HttpReply route(Connection *connection, const HttpRequest *request) {
                      refusal == REFUSAL_ORIGIN ? http_request_header(request, HEADER_ORIGIN) : host);
         return refusal_reply(refusal);
     }
+    if (is_for_post_route(request))
+        return post_reply(request);
     if (request->method != HTTP_GET && request->method != HTTP_HEAD) {
         HttpReply reply =
             http_closing_reply(HTTP_STATUS_METHOD_NOT_ALLOWED, "Only GET and HEAD are allowed.\n");

@@ -230,7 +230,7 @@ static WebSocket *websocket_new(Connection *connection) {
     return NULL;
 }
 
-void websocket_start(Connection *connection, const char *bytes, size_t size) {
+void websocket_start(Connection *connection, const char *cookies, const char *bytes, size_t size) {
     static const ConnectionHandler handler = {on_received, on_drained, on_closed};
     Service *service = connection->service;
     WebSocket *socket = websocket_new(connection);
@@ -247,6 +247,7 @@ void websocket_start(Connection *connection, const char *bytes, size_t size) {
     ping(socket);
     Host host = address_host(&connection->admission.visitor);
     LOG(service->log, "socket-opened", "address", host.text);
+    session_take_cookies(socket->session, cookies);
     on_received(socket, bytes, size);
 }
 

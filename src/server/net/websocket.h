@@ -6,7 +6,7 @@
 #include "connection.h"
 
 // Takes over a connection whose handshake has been answered. `bytes` came after the request.
-void websocket_start(Connection *connection, const char *bytes, size_t size);
+void websocket_start(Connection *connection, const char *cookies, const char *bytes, size_t size);
 
 // The protocol's `send`, whose `connection` is a WebSocket.
 void websocket_send(void *connection, const char *text, size_t size, bool droppable);

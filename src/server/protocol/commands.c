@@ -15,29 +15,22 @@ static void answer_seated(const ReplyTo *to, const GameCommand *command, LiveGam
     const GameRow *row = game_row(game);
     Token invitation = token_invitation(command->secret);
     reply_with(to, json_pack("{ss ss ss ss ss*}", "type", "seated", "game", row->id, "colour",
-                             colour_word(row_seat_of(row, command->secret)), "secret", command->secret,
-                             "invitation", command->kind == COMMAND_CREATE ? invitation.text : NULL));
+                             colour_word(command_seat(command, row)), "secret", command->secret, "invitation",
+                             command->kind == COMMAND_CREATE ? invitation.text : NULL));
 }
 
 // `spare` is used if the request has none.
 static bool check_new_secret(GameCommand *command, const Token *spare, Error *error) {
     if (!command->secret)
         command->secret = spare->text;
-    return token_is_well_formed(command->secret, SECRET_LENGTH, MAX_SECRET_LENGTH) ||
-           reject(error, ERROR_INVALID, "a secret has %d to %d of A-Z a-z 0-9 - _: ask the server for one",
-                  SECRET_LENGTH, MAX_SECRET_LENGTH);
+    return secret_is_well_formed(command->secret, error);
 }
 
-static bool read_colour(const json_t *body, orrery_colour *out, Error *error) {
-    const char *word = "random";
-    if (!field_text(body, "colour", OPTIONAL, &word, error))
-        return false;
-    *out = ORRERY_NOBODY;
-    for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++)
-        if (strcmp(word, colour_word(colour)) == 0)
-            *out = colour;
-    return *out != ORRERY_NOBODY || strcmp(word, "random") == 0 ||
-           reject(error, ERROR_MALFORMED, "\"colour\" must be white, black or random");
+// A game in the lobby is public, and anyone may join it.
+static bool fit_for_lobby(Terms *terms, bool listed, Error *error) {
+    terms->shown |= listed;
+    return !listed || !terms->rated ||
+           reject(error, ERROR_INVALID, "a rated game cannot be listed in the lobby: send a `seek` instead");
 }
 
 // The game's id follows from the secret, so that a repeat finds the same game.
@@ -54,11 +47,13 @@ void handle_create(const ReplyTo *to, const json_t *body) {
         id = token_game_id(command->secret);
         request.game = id.text;
         if (fields_are_among(body,
-                             FIELDS("type", "ref", "secret", "setup", "clock", "colour", "listed", "name"),
+                             FIELDS("type", "ref", "secret", "setup", "clock", "colour", "listed", "name",
+                                    "rated", "public"),
                              &error) &&
             field_flag(body, "listed", &command->listed, &error) &&
-            read_colour(body, &command->colour, &error) && name_read(body, name, &error))
-            terms_read(body, &terms, &error);
+            colour_read(body, &command->colour, &error) && name_read(body, name, &error) &&
+            terms_read(body, &terms, &error))
+            fit_for_lobby(&terms, command->listed, &error);
     }
     request_submit(to, &request, &error);
 }
@@ -66,7 +61,10 @@ void handle_create(const ReplyTo *to, const json_t *body) {
 void handle_join(const ReplyTo *to, const json_t *body) {
     char name[NAME_SIZE] = "";
     Token spare = token_random(SECRET_LENGTH);
-    Request request = {.command = {.kind = COMMAND_JOIN, .name = name, .invitation = ""},
+    Request request = {.command = {.kind = COMMAND_JOIN,
+                                   .name = name,
+                                   .invitation = "",
+                                   .by_person = to->session->actor.person.kind != PERSON_GUEST},
                        .answer = answer_seated};
     Error error = {0};
     if (request_read_seat(&request, body, &error) && check_new_secret(&request.command, &spare, &error) &&
@@ -83,7 +81,7 @@ void handle_move(const ReplyTo *to, const json_t *body) {
         field_number(body, "ply", REQUIRED, &command->ply, &error) &&
         field_text(body, "move", REQUIRED, &command->move, &error) &&
         field_flag(body, "claim", &command->claims_draw, &error))
-        field_text(body, "secret", REQUIRED, &command->secret, &error);
+        request_needs_player(&request, to->session, &error);
     request_submit(to, &request, &error);
 }
 
@@ -119,6 +117,6 @@ void handle_act(const ReplyTo *to, const json_t *body) {
     if (request_read_seat(&request, body, &error) &&
         field_number(body, "ply", OPTIONAL, &command->ply, &error) &&
         read_action(body, &command->action, &error))
-        field_text(body, "secret", REQUIRED, &command->secret, &error);
+        request_needs_player(&request, to->session, &error);
     request_submit(to, &request, &error);
 }

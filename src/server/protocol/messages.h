@@ -13,6 +13,16 @@ Buffer message_text(json_t *message);
 // With the moves from the ply `from` on.
 Buffer game_message(LiveGame *live, int from);
 
+// A game in a list: without its moves or its clocks' times, and without who is present.
+json_t *game_summary(const GameRow *row);
+
+json_t *setup_json(const Terms *terms);
+json_t *clock_json(const Terms *terms);
+
+// "member", "bot", or NULL for a guest.
+const char *account_word(PersonKind kind);
+const char *or_null(const char *text);
+
 Buffer view_message(const LiveGame *game, orrery_colour colour, const double attitude[4]);
 Buffer lobby_message(const GameRow *challenges, int count);
 Buffer error_message(const Error *error);

@@ -12,6 +12,7 @@ typedef struct Session Session;
 
 typedef struct {
     GamesSettings games;
+    SiteSettings site;
     int watches_per_connection;
 
     // Queues a copy of a message for the `connection` given to session_open. It never calls back. One that is
@@ -28,6 +29,10 @@ void protocol_close(Protocol *protocol);
 // `client` is the address by which limits are counted, or NULL for one that is spared them. NULL if memory
 // has run out.
 Session *session_open(Protocol *protocol, void *connection, const char *client);
+
+// The Cookie header of its handshake, before any message.
+void session_take_cookies(Session *session, const char *cookies);
+
 void session_receive(Session *session, const char *text, size_t size);
 
 // The round trip that the transport has last measured on this connection.
@@ -41,12 +46,26 @@ typedef struct {
     const char *content_type; // static
     char *body;               // the receiver frees it; NULL if memory has run out
     size_t size;
+    char set_cookie[160]; // empty for none
 } Document;
 
 typedef void DocumentReceiver(void *context, Document document);
 
-// Answers a GET, now or later. `path` is what follows "/api/v1/".
-void protocol_get(Protocol *protocol, const char *path, DocumentReceiver *receive, void *context);
+// Text that was not sent may be NULL. It need last only for the call.
+typedef struct {
+    const char *path;  // what follows "/api/v1/", decoded
+    const char *query; // as it was sent
+    const char *cookies;
+    const char *client; // as for a session
+    bool is_secure;     // the visitor's own connection is HTTPS
+    const char *body;   // JSON; NULL but in a POST
+    size_t body_size;
+} ApiRequest;
+
+bool protocol_takes_post(const char *path);
+
+// Now or later.
+void protocol_answer(Protocol *protocol, const ApiRequest *request, DocumentReceiver *receive, void *context);
 
 GamesFigures protocol_figures(const Protocol *protocol);
 uint64_t protocol_error_replies(const Protocol *protocol);

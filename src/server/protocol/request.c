@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_QUEUED_PER_SESSION = 64 };
-
 typedef struct {
     Request request;
     ReplyTo to;
@@ -17,6 +15,12 @@ typedef struct {
 bool request_read_seat(Request *request, const json_t *body, Error *error) {
     return field_text(body, "secret", OPTIONAL, &request->command.secret, error) &&
            field_text(body, "game", REQUIRED, &request->game, error);
+}
+
+bool request_needs_player(Request *request, const Session *session, Error *error) {
+    request->command.by_person = !request->command.secret;
+    return request->command.secret || *session->actor.person.id ||
+           reject(error, ERROR_MALFORMED, "\"secret\" is missing");
 }
 
 static void on_done(GameCommand *command, LiveGame *game, const Error *error) {

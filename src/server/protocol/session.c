@@ -64,7 +64,8 @@ void reply_with_text(const ReplyTo *to, const Buffer *text) {
     if (text->size > 0)
         send_reply(to, text);
     else
-        reply_error(to, &(Error){ERROR_UNCONFIRMED, "the server ran out of memory for its reply"});
+        reply_error(
+            to, &(Error){.code = ERROR_UNCONFIRMED, .message = "the server ran out of memory for its reply"});
 }
 
 void reply_with(const ReplyTo *to, json_t *reply) {

@@ -4,12 +4,18 @@
 
 #include "protocol.h"
 #include "server/buffer.h"
+#include "server/site/site.h"
 
 #include <jansson.h>
 
 struct Protocol {
     ProtocolSettings settings;
     Games *games;
+    Site *site;
+    uv_loop_t *loop;
+    LIST_HEAD(, Feed) feeds;
+    void *subjects;                  // a tree of <search.h>: what is followed, by id
+    LIST_HEAD(, Session) identified; // the latest first
     struct Lobby *lobby;
     size_t pending_bytes; // that unanswered requests hold
     uint64_t error_replies;
@@ -25,6 +31,18 @@ struct Session {
     LIST_HEAD(, Watch) watches;
     bool follows_lobby;
     LIST_ENTRY(Session) among_followers;
+    int follow_count;
+    LIST_HEAD(, Follow) follows;
+
+    // Until a sign-in has been checked, requests wait.
+    struct {
+        bool is_due, is_running;
+        json_t *waiting; // an array of requests, or NULL
+        size_t waiting_bytes;
+    } check;
+    char guest[ID_SIZE]; // who it is while it is signed out
+    bool is_identified;
+    LIST_ENTRY(Session) among_identified;
 };
 
 // Where a reply goes.
@@ -37,7 +55,11 @@ typedef struct {
 // A request, with its JSON, which lasts only for the call.
 typedef void RequestHandler(const ReplyTo *to, const json_t *body);
 
+enum { MAX_QUEUED_PER_SESSION = 64 };
 #define TOO_MANY_WAITING "too many requests are waiting: let the replies come first"
+
+// Hands a request, which it takes over, to its handler. A `refusal` that is not NULL is the reply instead.
+void session_dispatch(Session *session, json_t *body, const Error *refusal);
 
 // Keeps the session for a request that holds so many bytes until it is answered.
 bool session_hold(Session *session, size_t bytes, Error *error);

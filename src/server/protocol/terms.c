@@ -16,7 +16,7 @@ static bool read_setting(const json_t *setup, const char *name, Need need, char 
     return true;
 }
 
-static bool read_setup(const json_t *body, Terms *terms, Error *error) {
+bool setup_read(const json_t *body, Terms *terms, Error *error) {
     const json_t *setup = NULL;
     RulesetSpec *ruleset = &terms->ruleset;
     const char *names[2 + OPTION_COUNT + 1] = {"variant", "fen"};
@@ -30,11 +30,9 @@ static bool read_setup(const json_t *body, Terms *terms, Error *error) {
     return read;
 }
 
-static bool read_clock(const json_t *body, Terms *terms, Error *error) {
-    const json_t *clock = NULL;
+bool clock_read(const json_t *clock, Terms *terms, Error *error) {
     int64_t days = -1, initial = -1, increment = 0;
-    if (!field_object(body, "clock", OPTIONAL, &clock, error))
-        return false;
+    terms->initial_ms = terms->increment_ms = terms->days = 0;
     if (!clock)
         return true;
     if (!fields_are_among(clock, FIELDS("days", "initialMs", "incrementMs"), error) ||
@@ -60,7 +58,22 @@ static bool read_clock(const json_t *body, Terms *terms, Error *error) {
 
 bool terms_read(const json_t *body, Terms *terms, Error *error) {
     *terms = (Terms){0};
-    return read_setup(body, terms, error) && read_clock(body, terms, error);
+    const json_t *clock = NULL;
+    return setup_read(body, terms, error) && field_object(body, "clock", OPTIONAL, &clock, error) &&
+           clock_read(clock, terms, error) && field_switch(body, "rated", &terms->rated, error) &&
+           field_switch(body, "public", &terms->shown, error);
+}
+
+bool colour_read(const json_t *body, orrery_colour *out, Error *error) {
+    const char *word = "random";
+    if (!field_text(body, "colour", OPTIONAL, &word, error))
+        return false;
+    *out = ORRERY_NOBODY;
+    for (orrery_colour colour = ORRERY_WHITE; colour <= ORRERY_BLACK; colour++)
+        if (strcmp(word, colour_word(colour)) == 0)
+            *out = colour;
+    return *out != ORRERY_NOBODY || strcmp(word, "random") == 0 ||
+           reject(error, ERROR_MALFORMED, "\"colour\" must be white, black or random");
 }
 
 // Controls, line breaks and the marks that reorder or hide text. Joiners stay, since scripts and emoji need
@@ -72,11 +85,11 @@ static bool disturbs_text(uint32_t code) {
            code == 0xfffe || code == 0xffff;
 }
 
-bool name_read(const json_t *body, char name[NAME_SIZE], Error *error) {
-    const json_t *value = json_object_get(body, "name");
+bool line_read(const json_t *body, const char *field, char *out, int most_characters, Error *error) {
+    const json_t *value = json_object_get(body, field);
     const char *start = json_string_value(value);
     if (!start)
-        return field_text(body, "name", OPTIONAL, &start, error);
+        return field_text(body, field, OPTIONAL, &start, error);
     const char *end = start + json_string_length(value);
     start += strspn(start, " ");
     while (end > start && end[-1] == ' ')
@@ -87,11 +100,15 @@ bool name_read(const json_t *body, char name[NAME_SIZE], Error *error) {
         utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)cursor, end - cursor, &code);
         if (length <= 0 || disturbs_text((uint32_t)code))
             return reject(error, ERROR_INVALID,
-                          "a name may not have control characters, or marks that reorder text");
+                          "a %s may not have control characters, or marks that reorder text", field);
         cursor += length;
     }
-    if (count > MAX_NAME_CHARACTERS)
-        return reject(error, ERROR_INVALID, "a name may have %d characters", MAX_NAME_CHARACTERS);
-    snprintf(name, NAME_SIZE, "%.*s", (int)(end - start), start);
+    if (count > most_characters)
+        return reject(error, ERROR_INVALID, "a %s may have %d characters", field, most_characters);
+    snprintf(out, (size_t)most_characters * 4 + 1, "%.*s", (int)(end - start), start);
     return true;
+}
+
+bool name_read(const json_t *body, char name[NAME_SIZE], Error *error) {
+    return line_read(body, "name", name, MAX_NAME_CHARACTERS, error);
 }

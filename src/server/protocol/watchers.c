@@ -103,6 +103,13 @@ static void end_watch(Watch *watch) {
     free(watch);
 }
 
+void watchers_unseat_session(Session *session) {
+    for (Watch *watch = LIST_FIRST(&session->watches); watch; watch = LIST_NEXT(watch, in_session))
+        if (watch->colour != ORRERY_NOBODY &&
+            game_row(watch->game)->players[watch->colour].kind != PERSON_GUEST)
+            set_colour(watch, ORRERY_NOBODY);
+}
+
 void watchers_remove_session(Session *session) {
     for (Watch *watch = LIST_FIRST(&session->watches), *next; watch; watch = next) {
         next = LIST_NEXT(watch, in_session);
@@ -110,14 +117,21 @@ void watchers_remove_session(Session *session) {
     }
 }
 
+static Token invitation_for(const GameCommand *command, const GameRow *row, orrery_colour seat) {
+    if (seat == ORRERY_NOBODY || row->status != GAME_WAITING)
+        return (Token){""};
+    bool has_secret = command->secret && row_seat_of(row, command->secret) == seat;
+    return has_secret ? token_invitation(command->secret) : row_invitation_for_holder(row);
+}
+
 static void answer_watch(const ReplyTo *to, const GameCommand *command, LiveGame *game) {
     Session *session = to->session;
     const GameRow *row = game_row(game);
     if (!session->connection)
         return;
-    orrery_colour seat = command->secret ? row_seat_of(row, command->secret) : ORRERY_NOBODY;
-    int effort =
-        1 + row->ply / PLIES_PER_EFFORT + (command->secret ? count_watchers(game) / WATCHERS_PER_EFFORT : 0);
+    orrery_colour seat = command_seat(command, row);
+    int effort = 1 + row->ply / PLIES_PER_EFFORT +
+                 (seat != ORRERY_NOBODY ? count_watchers(game) / WATCHERS_PER_EFFORT : 0);
     Watch *watch = find_watch(session, game);
     Error error;
     if ((command->secret && !command_needs_seat(seat, &error)) || !session_afford(session, effort, &error) ||
@@ -126,8 +140,7 @@ static void answer_watch(const ReplyTo *to, const GameCommand *command, LiveGame
         return;
     }
     set_colour(watch, seat);
-    Token invitation =
-        command->secret && row->status == GAME_WAITING ? token_invitation(command->secret) : (Token){""};
+    Token invitation = invitation_for(command, row, seat);
     reply_with(to, json_pack("{ss ss ss? ss*}", "type", "watching", "game", row->id, "colour",
                              colour_word(seat), "invitation", *invitation.text ? invitation.text : NULL));
     Buffer text = game_message(game, 0);
@@ -146,7 +159,8 @@ static void answer_unwatch(const ReplyTo *to, const GameCommand *command, LiveGa
 static void look_and(Answer *answer, const ReplyTo *to, const json_t *body) {
     Request request = {.command.kind = COMMAND_LOOK, .answer = answer};
     Error error = {0};
-    request_read_seat(&request, body, &error);
+    if (request_read_seat(&request, body, &error))
+        field_flag(body, "own", &request.command.by_person, &error);
     request_submit(to, &request, &error);
 }
 
@@ -171,7 +185,7 @@ static bool read_unit_quaternion(const json_t *array, double out[4]) {
 
 static void share_view(const ReplyTo *to, const GameCommand *command, LiveGame *game) {
     const GameRow *row = game_row(game);
-    if (row->status != GAME_PLAYING || row_seat_of(row, command->secret) != row->turn ||
+    if (row->status != GAME_PLAYING || command_seat(command, row) != row->turn ||
         !session_afford(to->session, count_watchers(game) / WATCHERS_PER_EFFORT, NULL))
         return;
     tell_all_but(to->session, game, view_message(game, row->turn, command->attitude), true);
@@ -183,9 +197,10 @@ static void share_view(const ReplyTo *to, const GameCommand *command, LiveGame *
 void handle_view(const ReplyTo *to, const json_t *body) {
     Request request = {.command.kind = COMMAND_LOOK, .answer = share_view, .is_silent = true};
     Error error = {0};
-    if (!request_read_seat(&request, body, &error) || !request.command.secret ||
+    if (!request_read_seat(&request, body, &error) || !request_needs_player(&request, to->session, &error) ||
         !read_unit_quaternion(json_object_get(body, "attitude"), request.command.attitude))
         return;
+    request.command.actor = &to->session->actor;
     LiveGame *game = games_find(to->session->protocol->games, request.game);
     if (game)
         share_view(to, &request.command, game);

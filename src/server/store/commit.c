@@ -76,6 +76,17 @@ static void write_presence(const Commit *commit, Database *database) {
     }
 }
 
+static void pass_on(Transaction *transaction, GameSave *save) {
+    if (!save->rematch) {
+        transaction->after_save(transaction, save);
+        return;
+    }
+    GameSave rematch = {.row = *save->rematch, .changes_status = true, .begins_turn = true};
+    rematch.is_aware[ORRERY_WHITE] = save->is_aware[ORRERY_BLACK];
+    rematch.is_aware[ORRERY_BLACK] = save->is_aware[ORRERY_WHITE];
+    transaction->after_save(transaction, &rematch);
+}
+
 // What depends on a game's having been written.
 static void write_consequences(Commit *commit, Database *database) {
     bool any_called_off = false;
@@ -90,15 +101,11 @@ static void write_consequences(Commit *commit, Database *database) {
             row_begin_turn_at(save->rematch, commit->time);
             games_insert(database, save->rematch, &save->written);
         }
+        if (save->has_consequences)
+            pass_on(&commit->consequences, save);
     }
     if (any_called_off)
         games_forget_unplayed(database);
-}
-
-static Notice notice_of(NoticeKind kind, const char *id, int64_t number) {
-    Notice notice = {.kind = kind, .number = number};
-    SET_TEXT(notice.id, id);
-    return notice;
 }
 
 static void add_notice(NoticeWriter *writer, NoticeKind kind, const char *id, int64_t number) {
@@ -120,13 +127,24 @@ static void tell_other_nodes(const Commit *commit, Database *database) {
         add_notice(&writer, NOTICE_PRESENCE, commit->presences[i].game, 0);
     for (size_t i = 0; i < commit->view_count; i++)
         notices_add(&writer, &commit->views[i]);
+    transaction_add_notices(&commit->consequences, &writer);
     notices_send(&writer);
+}
+
+static bool has_consequences(const Commit *commit) {
+    for (size_t i = 0; i < commit->save_count; i++)
+        if (commit->saves[i]->has_consequences)
+            return true;
+    return false;
 }
 
 void commit_run(Job *job, Database *database) {
     Commit *commit = (Commit *)job;
     uint64_t start_ns = uv_hrtime();
     db_begin(database);
+    // Before any game's row, as in every transaction that takes both.
+    if (has_consequences(commit))
+        transaction_lock(&commit->consequences, database);
     read_time_and_limits(commit, database);
     write_games(commit, database);
     write_presence(commit, database);
@@ -135,5 +153,7 @@ void commit_run(Job *job, Database *database) {
     if (*commit->node)
         tell_other_nodes(commit, database);
     commit->outcome = db_commit(database);
+    if (database->failed)
+        db_roll_back(database);
     commit->microseconds = (uv_hrtime() - start_ns) / 1000;
 }

@@ -2,8 +2,7 @@
 #ifndef ORRERY_SERVER_STORE_COMMIT_H
 #define ORRERY_SERVER_STORE_COMMIT_H
 
-#include "notices.h"
-#include "worker.h"
+#include "transaction.h"
 
 typedef enum {
     SAVE_DONE,
@@ -11,15 +10,17 @@ typedef enum {
     SAVE_OVER_LIMIT // the new game's client has as many open games as it may
 } SaveOutcome;
 
-typedef struct {
+struct GameSave {
     GameRow row; // new, if its revision is 1
     bool changes_status, changes_lobby;
-    bool begins_turn; // the turn is then made to begin at the time of the commit
-    GameRow *rematch; // a new game that is saved with it, or NULL
+    bool begins_turn;      // the turn is then made to begin at the time of the commit
+    GameRow *rematch;      // a new game that is saved with it, or NULL
+    bool has_consequences; // for players or events, so it is passed to the transaction's `after_save`
+    bool is_aware[2];      // whether each player made the change, or is at the board
 
     SaveOutcome outcome;
     int64_t open_games, written; // the transaction's own
-} GameSave;
+};
 
 // Until when each player was connected to this node.
 #define STILL_PRESENT (INT64_MAX / 4)
@@ -39,6 +40,7 @@ typedef struct {
     size_t presence_count;
     Notice *views;
     size_t view_count;
+    Transaction consequences;
 
     CommitOutcome outcome;
     bool was_forgotten; // other nodes had taken this one for dead, and its players for absent

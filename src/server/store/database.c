@@ -26,6 +26,14 @@ void db_begin(Database *database) {
     DB_SEND(database, database->driver->begin);
 }
 
+void db_begin_reading(Database *database) {
+    DB_SEND(database, database->driver->begin_reading);
+}
+
+void db_roll_back(Database *database) {
+    database->driver->roll_back(database);
+}
+
 CommitOutcome db_commit(Database *database) {
     return database->failed ? COMMIT_FAILED : database->driver->commit(database);
 }

@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { ERROR_SIZE = 512, MOST_COLUMNS = 64 };
+enum { ERROR_SIZE = 512, MOST_COLUMNS = 72, MOST_PREPARED = 256 };
 
 typedef struct Database Database;
 
@@ -47,11 +47,12 @@ typedef enum { DIALECT_SQLITE, DIALECT_POSTGRES, DIALECT_COUNT } Dialect;
 
 typedef struct {
     Dialect dialect;
-    const char *begin;
+    const char *begin, *begin_reading;
     void (*reset)(Database *database); // may be NULL
     void (*send)(Database *database, const Statement *statement);
     void (*wait)(Database *database); // may be NULL
     CommitOutcome (*commit)(Database *database);
+    void (*roll_back)(Database *database);
     void (*close)(Database *database);
 } Driver;
 
@@ -72,6 +73,12 @@ bool db_wait(Database *database);
 
 void db_begin(Database *database);
 CommitOutcome db_commit(Database *database);
+
+// A transaction that only reads, and sees the database as it was at one moment.
+void db_begin_reading(Database *database);
+
+// Also after a failure.
+void db_roll_back(Database *database);
 
 // Undoes any transaction. `database` may be NULL.
 void db_close(Database *database);

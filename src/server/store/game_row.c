@@ -18,6 +18,13 @@ orrery_colour row_seat_of(const GameRow *row, const char *secret) {
     return white ? ORRERY_WHITE : black ? ORRERY_BLACK : ORRERY_NOBODY;
 }
 
+orrery_colour row_seat_of_person(const GameRow *row, const char *person) {
+    for (orrery_colour colour = ORRERY_WHITE; *person && colour <= ORRERY_BLACK; colour++)
+        if (strcmp(row->players[colour].holder, person) == 0)
+            return colour;
+    return ORRERY_NOBODY;
+}
+
 const char *colour_word(orrery_colour colour) {
     return colour == ORRERY_NOBODY ? NULL : colour == ORRERY_WHITE ? "white" : "black";
 }

@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 enum {
+    ID_SIZE = ID_LENGTH + 1,
     MAX_GAME_PLIES = 1200,
     MAX_NAME_CHARACTERS = 32,
     NAME_SIZE = MAX_NAME_CHARACTERS * 4 + 1,
@@ -18,7 +19,9 @@ enum {
     WORD_SIZE = 16
 };
 
-#define DAY_MS ((int64_t)24 * 60 * 60 * 1000)
+#define MINUTE_MS ((int64_t)60 * 1000)
+#define HOUR_MS (60 * MINUTE_MS)
+#define DAY_MS (24 * HOUR_MS)
 #define SET_TEXT(array, text) snprintf(array, sizeof(array), "%.*s", (int)sizeof(array) - 1, text)
 
 // The numbers are stored.
@@ -40,12 +43,31 @@ typedef struct {
     char fen[STORED_FEN_SIZE];
     int64_t initial_ms, increment_ms;
     int days;
+    int rated;
+    int shown;             // in the public lists
+    int64_t first_move_ms; // for each side; 0 for as long as the host lets a game wait
 } Terms;
 
+// The numbers are stored.
+typedef enum { PERSON_GUEST, PERSON_MEMBER, PERSON_BOT } PersonKind;
+
+// A member, a bot, or a guest who is known by a secret that the browser keeps. Anyone else has an empty id.
 typedef struct {
-    Token secret_hash; // empty while the seat is
+    char id[ID_SIZE];
+    PersonKind kind;
     char name[NAME_SIZE];
-    int offers; // made in this game or, once it is over, since
+} Person;
+
+// The hash of a seat that only its holder can play.
+#define NO_SECRET ((Token){"-"})
+
+typedef struct {
+    Token secret_hash;    // empty while the seat is
+    char holder[ID_SIZE]; // the person who has the seat, or for whom it is kept
+    PersonKind kind;
+    char name[NAME_SIZE];
+    int rating, is_provisional, rating_change; // in a rated game; the rating is the one before it
+    int offers;                                // made in this game or, once it is over, since
 } Player;
 
 typedef struct {
@@ -58,6 +80,9 @@ typedef struct {
     Token invitation_hash;
     Token client_hash; // whose limit it counts against, until it is over
     Player players[2];
+    char event[ID_SIZE];
+    int round;        // of an event; 0 in a league
+    int64_t rated_at; // the Unix time at which it changed the ratings
 
     GameStatus status;
     int ply;
@@ -87,6 +112,18 @@ void row_begin_turn_at(GameRow *row, int64_t time);
 
 // The seat that a secret holds, or ORRERY_NOBODY.
 orrery_colour row_seat_of(const GameRow *row, const char *secret);
+
+// The same for a person's id. It may be a seat that is only kept for them.
+orrery_colour row_seat_of_person(const GameRow *row, const char *person);
+
+static inline bool row_is_slow(const GameRow *row) {
+    return row->terms.initial_ms == 0;
+}
+
+// Whether it has a winner, or is drawn.
+static inline bool row_has_result(const GameRow *row) {
+    return row->status == GAME_OVER && *row->result != '*';
+}
 
 // "white", "black" or NULL.
 const char *colour_word(orrery_colour colour);

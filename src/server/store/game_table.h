@@ -28,7 +28,7 @@ void games_count_open(Database *database, int64_t counts[GAME_OVER]);
 void games_count_open_of(Database *database, const Token *client_hash, int64_t *count);
 
 // These set `*written` to 1, unless the id is taken or the stored revision is not the one before the row's.
-// Only a change of status may change who plays.
+// Only a change of status may change who plays. An insert's `written` may be NULL.
 void games_insert(Database *database, const GameRow *row, int64_t *written);
 void games_update(Database *database, const GameRow *row, bool status_changes, int64_t *written);
 

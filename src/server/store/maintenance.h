@@ -18,4 +18,7 @@ bool store_check(StorePlace place, GameVisitor *visit, void *context, char error
 // The source is not changed, and after a failure the database is still empty.
 bool store_migrate(const char *folder, const char *url, int64_t *games, char error[ERROR_SIZE]);
 
+// Runs one transaction on a store that servers may be using. It is true also if the work undid it.
+bool store_transact_once(StorePlace place, TransactionJob *job, char error[ERROR_SIZE]);
+
 #endif

@@ -7,6 +7,12 @@
 
 enum { LONGEST_LINE = 160 };
 
+Notice notice_of(NoticeKind kind, const char *id, int64_t number) {
+    Notice notice = {.kind = kind, .number = number};
+    SET_TEXT(notice.id, id);
+    return notice;
+}
+
 static void add_line(NoticeWriter *writer, const Notice *notice) {
     char *line = writer->payload + writer->size, *end = line;
     end += sprintf(end, "%c %s %" PRId64, notice->kind, notice->id, notice->number);

@@ -16,7 +16,17 @@ typedef enum {
     NOTICE_PRESENCE = 'p', // a player of the game `id` has come or gone
     NOTICE_LOBBY = 'l',    // the game `id` has entered or left the lobby
     NOTICE_VIEW = 'v',     // the player of the colour `number` has turned the globe
+    NOTICE_SIGN_INS = 's', // the member `id` has lost sign-ins, or has a new name
+    NOTICE_TOPIC = 't',    // what the Topic `number` says of `id` has changed
+    NOTICE_DUE = 'd',      // an event or an alert is due
+    NOTICE_HOLDER = 'h',   // the games of the person `id` have changed
 } NoticeKind;
+
+// What people can follow. The numbers go between nodes.
+typedef enum { TOPIC_ACTIVITY, TOPIC_PERSON, TOPIC_EVENT, TOPIC_CHAT, TOPIC_COUNT } Topic;
+
+// The id in a notice about the whole site.
+#define WHOLE_SITE "the-site-all"
 
 typedef struct {
     NoticeKind kind;
@@ -24,6 +34,8 @@ typedef struct {
     int64_t number;
     double attitude[4];
 } Notice;
+
+Notice notice_of(NoticeKind kind, const char *id, int64_t number);
 
 // Gathers notices into as few payloads as PostgreSQL allows, each starting with `sender`.
 enum { NOTICE_PAYLOAD_SIZE = 7900 };

@@ -12,7 +12,7 @@
 #include <strings.h>
 #include <uv.h>
 
-enum { MOST_PREPARED = 64, MOST_PENDING = 512, NUMBER_SIZE = 24 };
+enum { MOST_PENDING = 512, NUMBER_SIZE = 24 };
 
 // A database that is starting up must not be met with a connection for every request.
 enum { RECONNECT_PAUSE_MS = 100 };
@@ -153,6 +153,12 @@ static CommitOutcome commit(Database *database) {
     return db_wait(database) ? COMMIT_DONE : COMMIT_UNCONFIRMED;
 }
 
+static void roll_back(Database *database) {
+    DB_SEND(database, "ROLLBACK");
+    if (!db_wait(database))
+        postgres_disconnect(database, "");
+}
+
 static void ignore_notice(void *context, const char *message) {
     (void)context;
     (void)message;
@@ -202,8 +208,15 @@ static void close_connection(Database *database) {
 }
 
 Database *postgres_new(const char *url, bool patient) {
-    static const Driver driver = {DIALECT_POSTGRES, "BEGIN", reset,           send_statement,
-                                  wait_for_results, commit,  close_connection};
+    static const Driver driver = {.dialect = DIALECT_POSTGRES,
+                                  .begin = "BEGIN",
+                                  .begin_reading = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+                                  .reset = reset,
+                                  .send = send_statement,
+                                  .wait = wait_for_results,
+                                  .commit = commit,
+                                  .roll_back = roll_back,
+                                  .close = close_connection};
     Postgres *postgres = calloc(1, sizeof *postgres);
     if (!postgres)
         return NULL;

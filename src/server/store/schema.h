@@ -4,7 +4,7 @@
 
 #include "database.h"
 
-enum { SCHEMA_VERSION = 3 };
+enum { SCHEMA_VERSION = 4 };
 
 // Sends what takes the tables from `version`, which is 0 in an empty database, to SCHEMA_VERSION. The caller
 // has begun a transaction, and records the version.

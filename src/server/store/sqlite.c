@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUSY_WAIT_MS = 2000, MOST_PREPARED = 64 };
+enum { BUSY_WAIT_MS = 2000 };
 
 typedef struct {
     Database database;
@@ -16,10 +16,14 @@ typedef struct {
     } prepared[MOST_PREPARED];
 } Sqlite;
 
+static void roll_back(Database *database) {
+    sqlite3_exec(((Sqlite *)database)->handle, "ROLLBACK", NULL, NULL, NULL);
+}
+
 static void fail(Sqlite *sqlite, int code) {
     sqlite->failure = code;
     db_fail(&sqlite->database, code == SQLITE_ERROR ? sqlite3_errmsg(sqlite->handle) : sqlite3_errstr(code));
-    sqlite3_exec(sqlite->handle, "ROLLBACK", NULL, NULL, NULL);
+    roll_back(&sqlite->database);
     // If this succeeds, the next commit reuses the log's space.
     if ((code & 0xFF) == SQLITE_FULL || (code & 0xFF) == SQLITE_IOERR)
         sqlite3_wal_checkpoint(sqlite->handle, NULL);
@@ -90,8 +94,10 @@ static void close_connection(Database *database) {
 Database *sqlite_connect(const char *path, char error[ERROR_SIZE]) {
     static const Driver driver = {.dialect = DIALECT_SQLITE,
                                   .begin = "BEGIN IMMEDIATE",
+                                  .begin_reading = "BEGIN",
                                   .send = send_statement,
                                   .commit = commit,
+                                  .roll_back = roll_back,
                                   .close = close_connection};
     Sqlite *sqlite = calloc(1, sizeof *sqlite);
     if (!sqlite) {

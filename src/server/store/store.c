@@ -11,10 +11,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+// A longer batch would keep its first job waiting, and then hold up the loop.
+enum { READS_A_BATCH = 128 };
+
 struct Store {
     int folder_lock;
     char node[ID_LENGTH + 1];
-    Worker *writer, *reader;
+    Worker *lanes[LANE_COUNT], *reader; // of games
     Subscriber *subscriber;
 };
 
@@ -42,9 +45,14 @@ static bool open_file(Store *store, uv_loop_t *loop, const char *folder, StoreFa
         db_close(database);
         return false;
     }
-    store->writer = worker_start(loop, database);
-    store->reader = worker_start(loop, sqlite_connect(path, error));
-    return store->writer && store->reader;
+    for (Lane lane = LANE_WRITE; lane < LANE_COUNT; lane++) {
+        store->lanes[lane] =
+            worker_start(loop, lane == LANE_WRITE ? database : sqlite_connect(path, error), 1);
+        if (!store->lanes[lane])
+            return false;
+    }
+    store->reader = worker_start(loop, sqlite_connect(path, error), READS_A_BATCH);
+    return store->reader;
 }
 
 // Of nodes that start together, the first makes the tables while the others wait.
@@ -67,9 +75,13 @@ static bool open_shared(Store *store, uv_loop_t *loop, const char *url, StoreFac
         return false;
     SET_TEXT(store->node, token_random(ID_LENGTH).text);
     SET_TEXT(facts->node, store->node);
-    store->writer = worker_start(loop, postgres_new(url, false));
-    store->reader = worker_start(loop, postgres_new(url, false));
-    return store->writer && store->reader;
+    for (Lane lane = LANE_WRITE; lane < LANE_COUNT; lane++) {
+        store->lanes[lane] = worker_start(loop, postgres_new(url, false), 1);
+        if (!store->lanes[lane])
+            return false;
+    }
+    store->reader = worker_start(loop, postgres_new(url, false), READS_A_BATCH);
+    return store->reader;
 }
 
 Store *store_open(uv_loop_t *loop, StorePlace place, NoticeHandler *handler, void *context, StoreFacts *facts,
@@ -93,7 +105,8 @@ Store *store_open(uv_loop_t *loop, StorePlace place, NoticeHandler *handler, voi
 void store_close(Store *store) {
     subscriber_stop(store->subscriber);
     worker_stop(store->reader);
-    worker_stop(store->writer);
+    for (Lane lane = LANE_COUNT; lane-- > 0;)
+        worker_stop(store->lanes[lane]);
     if (store->folder_lock >= 0)
         close(store->folder_lock);
     free(store);
@@ -106,7 +119,13 @@ static void submit(Worker *worker, Job *job, void (*run)(Job *job, Database *dat
 
 void store_commit(Store *store, Commit *commit) {
     commit->node = store->node;
-    submit(store->writer, &commit->job, commit_run);
+    commit->job.run = commit_run;
+    worker_submit_first(store->lanes[LANE_WRITE], &commit->job);
+}
+
+void store_transact(Store *store, TransactionJob *job) {
+    job->node = store->node;
+    submit(store->lanes[job->lane], &job->job, transaction_run);
 }
 
 static void keep_game(void *context, const char *const *columns) {

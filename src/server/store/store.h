@@ -1,6 +1,6 @@
-// Where games are kept. Nothing outside this folder knows SQL, and nothing here but opening and closing makes
-// the loop wait. The caller fills in a job's `done` and `context`, and keeps it until then. A read sees only
-// what is durable.
+// Where games, players and events are kept. Nothing outside this folder knows SQL, and nothing here but
+// opening and closing makes the loop wait. The caller fills in a job's `done` and `context`, and keeps it
+// until then. A read sees only what is durable.
 #ifndef ORRERY_SERVER_STORE_STORE_H
 #define ORRERY_SERVER_STORE_STORE_H
 
@@ -31,8 +31,10 @@ Store *store_open(uv_loop_t *loop, StorePlace place, NoticeHandler *handler, voi
 // Jobs that are not done are dropped. Not from a job's `done`.
 void store_close(Store *store);
 
-// One at a time.
+// One at a time. It goes ahead of other writes.
 void store_commit(Store *store, Commit *commit);
+
+void store_transact(Store *store, TransactionJob *job);
 
 typedef enum { READ_MISSING, READ_FOUND, READ_DAMAGED } ReadOutcome;
 

@@ -68,7 +68,7 @@ static void on_listened(void *context, const char *failure) {
 Subscriber *subscriber_start(uv_loop_t *loop, const char *url, const char *node, NoticeHandler *handler,
                              void *context) {
     Subscriber *subscriber = malloc(sizeof *subscriber);
-    Worker *worker = subscriber ? worker_start(loop, postgres_new(url, false)) : NULL;
+    Worker *worker = subscriber ? worker_start(loop, postgres_new(url, false), 1) : NULL;
     if (!worker) {
         free(subscriber);
         return NULL;

@@ -2,15 +2,13 @@
 
 #include <stdlib.h>
 
-// A longer batch would keep its first job waiting, and then hold up the loop.
-enum { JOBS_A_BATCH = 128 };
-
 struct Worker {
     Database *database;
     uv_thread_t thread;
     uv_sem_t started, finished; // they hand the batch to the thread, and back
     uv_async_t wake_up;
     STAILQ_HEAD(, Job) queue, batch;
+    int jobs_a_batch;
     bool busy;
 };
 
@@ -31,7 +29,7 @@ static void start_batch(Worker *worker) {
     if (worker->busy || STAILQ_EMPTY(&worker->queue))
         return;
     Job *job;
-    for (int count = 0; count < JOBS_A_BATCH && (job = STAILQ_FIRST(&worker->queue)); count++) {
+    for (int count = 0; count < worker->jobs_a_batch && (job = STAILQ_FIRST(&worker->queue)); count++) {
         STAILQ_REMOVE_HEAD(&worker->queue, in_queue);
         STAILQ_INSERT_TAIL(&worker->batch, job, in_queue);
     }
@@ -51,10 +49,11 @@ static void finish_batch(uv_async_t *wake_up) {
     start_batch(worker);
 }
 
-Worker *worker_start(uv_loop_t *loop, Database *database) {
+Worker *worker_start(uv_loop_t *loop, Database *database, int jobs_a_batch) {
     Worker *worker = database ? calloc(1, sizeof *worker) : NULL;
     if (worker) {
         worker->database = database;
+        worker->jobs_a_batch = jobs_a_batch;
         worker->wake_up.data = worker;
         STAILQ_INIT(&worker->queue);
         STAILQ_INIT(&worker->batch);
@@ -71,6 +70,11 @@ Worker *worker_start(uv_loop_t *loop, Database *database) {
 
 void worker_submit(Worker *worker, Job *job) {
     STAILQ_INSERT_TAIL(&worker->queue, job, in_queue);
+    start_batch(worker);
+}
+
+void worker_submit_first(Worker *worker, Job *job) {
+    STAILQ_INSERT_HEAD(&worker->queue, job, in_queue);
     start_batch(worker);
 }
 

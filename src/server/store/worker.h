@@ -12,7 +12,7 @@ typedef struct Job {
     void (*done)(void *context, const char *failure); // on the loop; `failure` is NULL or the cause
     void *context;
 
-    // On the thread. What it sends need not be awaited: jobs that wait together share one round trip, and
+    // On the thread. What it sends need not be awaited: the jobs of a batch share one round trip, and
     // fail together.
     void (*run)(struct Job *job, Database *database);
     STAILQ_ENTRY(Job) in_queue;
@@ -21,9 +21,12 @@ typedef struct Job {
 typedef struct Worker Worker;
 
 // Takes over the connection. NULL if that is NULL, or memory or threads have run out.
-Worker *worker_start(uv_loop_t *loop, Database *database);
+Worker *worker_start(uv_loop_t *loop, Database *database, int jobs_a_batch);
 
 void worker_submit(Worker *worker, Job *job);
+
+// Ahead of those that wait.
+void worker_submit_first(Worker *worker, Job *job);
 
 // Waits for the thread. Jobs that are not done are dropped. Not from a job's `done`. `worker` may be NULL.
 void worker_stop(Worker *worker);
