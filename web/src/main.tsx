@@ -13,6 +13,7 @@ import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
 import { watchChallenges } from "./state/online/challenges";
 import { hasServer } from "./state/online/connection";
+import { identity } from "./state/online/identity";
 import { settings } from "./state/settings";
 
 /** The offline copy would compete with the first move for a slow line. */
@@ -31,6 +32,14 @@ function applyTheme(): void {
 effect(applyTheme);
 systemIsDark.addEventListener("change", applyTheme);
 
+/** Only a member, or a guest who waits for a game, needs that part of the page on every screen. */
+function watchOwnAffairs(): void {
+  effect(() => {
+    if (identity.value.member || identity.value.isWaiting)
+      import("./state/online/mine").catch(() => undefined);
+  });
+}
+
 const root = document.getElementById("app") ?? document.body;
 fetchLibrary(RULES_URL)
   .then(
@@ -38,7 +47,10 @@ fetchLibrary(RULES_URL)
       render(<App />, root);
       acceptDrops();
       dropSecondTaps();
-      if (hasServer) watchChallenges();
+      if (hasServer) {
+        watchChallenges();
+        watchOwnAffairs();
+      }
     },
     (error: unknown) =>
       render(

@@ -57,9 +57,12 @@ function accept(): void {
 }
 
 /** Resolves when the page has done all that follows, and before any of its timers can run. */
+const settled = (): Promise<void> =>
+  new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+
 function deliver(message: object): Promise<void> {
   socket.onmessage?.({ data: JSON.stringify(message) });
-  return new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+  return settled();
 }
 
 const requestsOf = (type: string): Request[] => requests.filter((each) => each.type === type);
@@ -212,7 +215,11 @@ describe("an online game's state", { concurrency: 1 }, () => {
 
   it("asks again for a game that may have been made, with the same secret", async () => {
     await open(undefined, "");
-    const created = createGame(SETUP, false, new AbortController().signal);
+    const created = createGame(
+      SETUP,
+      { listed: false, rated: false, public: false },
+      new AbortController().signal,
+    );
     await reply("secret", { type: "secret", secret: "one" });
     await reply("create", { type: "error", code: "unconfirmed", message: "its database is away" });
     reconnect();
@@ -292,6 +299,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
       saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
       const list = { type: "games", games: [stateAfter(line, { ...more, moves: [] })] };
       const fetched = fetchOwnGames();
+      await settled();
       await reply("games", list);
       if (answer) await reply("move", answer);
       await reply("games", list);
@@ -305,6 +313,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
     saveUnsent(ID, { ply: 2, fen: stateAfter("e4 e5").fen, uci: "g1f3" });
     await open("black", "e4 e5");
     const fetched = fetchOwnGames();
+    await settled();
     await reply("games", { type: "games", games: [stateAfter("e4 e5")] });
     await fetched;
     assert.deepEqual([movesSent(), loadUnsent(ID)?.uci, told()], [[], "g1f3", []]);

@@ -5,12 +5,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { KEY_PREFIXES, SINGLE_KEYS } from "../src/state/storage/stored-keys";
 import links from "./fixtures/links-version-1.json";
+import online from "./fixtures/online-version-1.json";
 import progress from "./fixtures/progress-version-1.json";
 import released from "./fixtures/stored-version-1.json";
 import { BOARD, eventually, PATIENCE_MS, type Player } from "./support/player";
 import { suite, WIDE } from "./support/suite";
 
-const samples = { ...released, ...progress };
+const samples = { ...released, ...progress, ...online };
 
 /** An address after the "#/", its screen's heading, and something else that the screen says. */
 type Route = readonly [address: string, heading: string, words?: RegExp];
@@ -55,6 +56,14 @@ const ROUTES: readonly Route[] = [
   ["legal/spherical", "Is this legal?"],
   [`legal/${links.dispute}`, "Is this legal?", /White to move/],
   ["online", "Play online"],
+  ["account", "Account", /Sign up/],
+  ["privacy", "What the server stores"],
+  ["leaderboard", "Leaderboard", /Nobody has played/],
+  ["member/Ana", "Member", /no member has that name/i],
+  ["event/new", "Run an event", /needs an account/],
+  ["event/ID", "No event to open", /no such event/],
+  ["event/ID/projector", "No event to open", /no such event/],
+  ["new/space/challenge/Ana", "Space Chess", /Send the challenge/],
   ["online/ID", "No game to open", /no such game/],
   ["online/ID/INVITATION", "No game to open", /no such game/],
   ["private-do-not-share/ID/SECRET", "No game to open", /no such game/],
@@ -221,6 +230,7 @@ suite(
       await player.button("Tell them").waitFor();
       assert.equal(await player.button("Keep my seat").count(), 0);
       assert.equal(await player.text(".notices"), "");
+      assert.deepEqual(JSON.parse((await stored(player))["orrery.online"] ?? ""), online["orrery.online"]);
 
       for (const [address, heading, words = /./] of ROUTES) {
         const screen = await screenAt(player, address, heading, words);

@@ -41,6 +41,7 @@ const fetched = (load: () => Promise<ScreenModule>): FunctionComponent<Address> 
   );
 
 const online = fetched(() => import("./online/routes"));
+const account = fetched(() => import("./account/routes"));
 const analysis = fetched(() => import("./analysis/routes"));
 const editor = fetched(() => import("./editor/routes"));
 const learning = fetched(() => import("./learn/routes"));
@@ -60,6 +61,11 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["puzzles", fetched(() => import("./puzzles/routes"))],
   ["online", online],
   ["private-do-not-share", online],
+  ["event", fetched(() => import("./events/routes"))],
+  ["account", account],
+  ["member", account],
+  ["leaderboard", account],
+  ["privacy", account],
   ["analyse", analysis],
   ["analysis", analysis],
   ["edit", editor],

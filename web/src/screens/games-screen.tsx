@@ -15,7 +15,7 @@ import {
 } from "../state/game/saved-games";
 import { type Summary, summarise } from "../state/game/summary";
 import { hasServer } from "../state/online/connection";
-import { loadSeats } from "../state/online/seats";
+import { mayHaveOnlineGames } from "../state/online/own-games";
 import { linkTo } from "../state/router";
 import { download, downloadAll } from "../state/share/export";
 import { dateText } from "../state/text";
@@ -120,7 +120,7 @@ function GamesScreen(): JSX.Element {
           </a>
         </div>
       )}
-      {games && !hasAny && !(hasServer && loadSeats().length > 0) && (
+      {games && !hasAny && !(hasServer && mayHaveOnlineGames()) && (
         <p>
           {tx("No games on this device yet. <link>Start one</link>, and it will be kept here.", {
             link: (words) => <a href={linkTo()}>{words}</a>,

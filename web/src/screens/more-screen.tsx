@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../core/messages";
 import { hasServer } from "../state/online/connection";
+import { identity } from "../state/online/identity";
 import { linkTo } from "../state/router";
 import { DEFAULT_VARIANT, VARIANTS } from "../variants";
 import { ICONS } from "./parts/icons";
@@ -16,6 +17,14 @@ function MoreScreen(): JSX.Element {
     <TabScreen tab="more">
       <LinkList>
         <LinkRow icon={ICONS.games} title={t("Your games")} to={linkTo("games")} />
+        {hasServer && (
+          <LinkRow
+            icon={ICONS.person}
+            title={t("Account")}
+            note={identity.value.member ?? undefined}
+            to={linkTo("account")}
+          />
+        )}
         <LinkRow icon={ICONS.download} title={t("Backup")} to={linkTo("backup")} />
         <LinkRow icon={ICONS.settings} title={t("Settings")} to={() => setSettingsOpen(true)} />
       </LinkList>
@@ -32,7 +41,7 @@ function MoreScreen(): JSX.Element {
         ))}
       </LinkList>
       <p class="soft small">
-        {t("No account, no tracking.")} <a href="licences.txt">{t("Licences")}</a>
+        {t("No account needed, and no tracking.")} <a href="licences.txt">{t("Licences")}</a>
       </p>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </TabScreen>

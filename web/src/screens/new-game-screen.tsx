@@ -10,13 +10,14 @@ import { ODDS } from "../state/game/odds";
 import { messageOf } from "../state/notices";
 import { hasServer } from "../state/online/connection";
 import { timeWords } from "../state/online/text";
+import { decodeStep } from "../state/router";
 import { changeSettings, LEVELS, type Settings, settings } from "../state/settings";
 import { unpackStudy } from "../state/share/link";
 import { levelNote, roleName } from "../state/text";
 import { isVariant, titleOf } from "../variants";
 import { PieceIcon } from "../views/flat/piece-icon";
 import { Picture } from "./board/board-view";
-import { InviteButton, InviteOptions } from "./online/invite-options";
+import { InviteButton, type Invitee, InviteOptions } from "./online/invite-options";
 import { Bar } from "./parts/bar";
 import { Choice } from "./parts/choice";
 import { ClockChoice } from "./parts/clock-choice";
@@ -101,14 +102,20 @@ function NewGame({
   variant,
   from,
   purpose,
+  member,
 }: {
   variant: Variant;
   from?: Setup;
   purpose?: Purpose;
+  /** The one to challenge. */
+  member?: string;
 }): JSX.Element {
   const [opponent, setOpponent] = useState(() => firstOpponent(purpose));
   // A stranger must not take the seat that was meant for a friend, whatever the last game allowed.
-  const [listed, setListed] = useState(purpose !== "invite" && settings.peek().listed);
+  const [invitee, setInvitee] = useState<Invitee>({
+    listed: purpose !== "invite" && !member && settings.peek().listed,
+    opponent: member,
+  });
   const [hasClockFault, setClockFault] = useState(false);
   const setup = from ?? chosenSetup(variant);
   const scene = useMemo(() => from && illustrate(from), [from]);
@@ -138,14 +145,14 @@ function NewGame({
       {opponent === "computer" && <LevelChoice />}
       {opponent !== "friend" && <ColourChoice />}
       {opponent === "online" ? (
-        <InviteOptions listed={listed} onListed={setListed} onClockFault={setClockFault} />
+        <InviteOptions setup={setup} invitee={invitee} onInvitee={setInvitee} onClockFault={setClockFault} />
       ) : (
         opponent !== "link" && <LocalClockChoice onFault={setClockFault} />
       )}
       {opponent === "computer" && !from && <OddsChoice />}
       {from ? <UnusualRules setup={from} /> : <OptionsForm variant={variant} />}
       {opponent === "online" ? (
-        <InviteButton setup={setup} listed={listed} disabled={hasClockFault} />
+        <InviteButton setup={setup} invitee={invitee} disabled={hasClockFault} />
       ) : (
         <button
           type="button"
@@ -161,8 +168,16 @@ function NewGame({
 }
 
 /** `subject` is a variant, or a packed position. */
-function NewGameScreen({ subject, purpose }: { subject: string; purpose: Purpose }): JSX.Element {
-  if (isVariant(subject)) return <NewGame variant={subject} purpose={purpose} />;
+function NewGameScreen({
+  subject,
+  purpose,
+  member,
+}: {
+  subject: string;
+  purpose: Purpose;
+  member?: string;
+}): JSX.Element {
+  if (isVariant(subject)) return <NewGame variant={subject} purpose={purpose} member={member} />;
   try {
     const { setup } = unpackStudy(subject);
     const ending = endingAtStart(setup);
@@ -175,10 +190,11 @@ function NewGameScreen({ subject, purpose }: { subject: string; purpose: Purpose
 
 export const prepare = (): Promise<void> => optionsForms.fetch();
 
-export const screenAt = ([, subject, purpose]: readonly string[]): JSX.Element | null =>
+export const screenAt = ([, subject, purpose, member]: readonly string[]): JSX.Element | null =>
   subject ? (
     <NewGameScreen
       subject={subject}
+      member={member && decodeStep(member)}
       purpose={purpose === "invite" || purpose === "challenge" ? purpose : undefined}
     />
   ) : null;

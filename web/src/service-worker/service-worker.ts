@@ -1,5 +1,6 @@
 // Serves the page from the cache. A release takes over only once all of it is there, and then at once. That
 // disturbs no open tab: a tab asks for files by their hashes, and older files stay while any tab might want them.
+import "./alerts";
 import {
   answer,
   complete,

@@ -85,6 +85,15 @@ export function closeOnBack(close: () => void): () => void {
 
 export const linkTo = (...steps: string[]): string => `#/${steps.join("/")}`;
 
+/** A step of an address, as it was before it was encoded. One that was cut short stays as it is. */
+export function decodeStep(step: string): string {
+  try {
+    return decodeURIComponent(step);
+  } catch {
+    return step;
+  }
+}
+
 function replaceEntry(address: string): void {
   // The next screen must not inherit this one's state.
   history.replaceState(null, "");

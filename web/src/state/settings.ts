@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import {
+  array,
   boolean,
   check,
   fallback,
@@ -53,6 +54,15 @@ const Common = object({
   clock: fallback(Clock, "none"),
   onlineClock: fallback(union([Clock, picklist(DAYS)]), "10+5"),
   listed: fallback(boolean(), false),
+  /** These two are for games by invitation. */
+  ratedOnline: fallback(boolean(), false),
+  publicOnline: fallback(boolean(), false),
+  /** What the last request for a game would take. */
+  seekGames: fallback(array(string()), []),
+  seekClocks: fallback(array(union([Clock, picklist(DAYS)])), ["5+3", "10+5"]),
+  showsChat: fallback(boolean(), true),
+  /** Null until the player has been asked. */
+  alerts: fallback(nullable(boolean()), null),
   /** The player has been told that the browser may clear its storage. */
   backupAdvised: fallback(boolean(), false),
   /** For games online and by link. */

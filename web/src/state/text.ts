@@ -90,3 +90,6 @@ const DATE_LOCALE = t("en-GB");
 /** "15 January" */
 export const dayText = (time: number): string =>
   new Date(time).toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" });
+
+/** "+12" or "−8". */
+export const signed = (change: number): string => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

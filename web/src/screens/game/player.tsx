@@ -78,13 +78,26 @@ interface PlayerProps {
   readonly colour: Colour;
   readonly place: "near" | "far";
   readonly name: string;
+  /** These go before and after the name. */
+  readonly mark?: ComponentChildren;
+  readonly rating?: string;
   readonly note?: string;
   readonly playing: boolean;
   /** The clock. */
   readonly children?: ComponentChildren;
 }
 
-export function Player({ history, colour, place, name, note, playing, children }: PlayerProps): JSX.Element {
+export function Player({
+  history,
+  colour,
+  place,
+  name,
+  mark,
+  rating,
+  note,
+  playing,
+  children,
+}: PlayerProps): JSX.Element {
   const toMove = playing && history.latest.value.turn === colour;
   const lead = materialLead(history.layout, history.shown.value, colour);
   return (
@@ -98,9 +111,11 @@ export function Player({ history, colour, place, name, note, playing, children }
       </span>
       <span class="player-words">
         <strong title={name} data-long={name.length > LONG_NAME}>
+          {mark}
           <bdi>{name}</bdi>
         </strong>
         <span class="player-gains">
+          {rating && <small class="soft">{rating}</small>}
           {note ? <small class="soft">{note}</small> : <Captures history={history} colour={colour} />}
           {lead && (
             <span class="player-lead" role="img" aria-label={t("{lead} in material", { lead })}>

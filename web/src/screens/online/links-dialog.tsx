@@ -21,7 +21,7 @@ export function PrivateLink({
 }): JSX.Element | null {
   const [shown, setShown] = useState(open);
   const seat = subscription.seat.value;
-  if (!seat) return null;
+  if (!seat?.secret) return null;
   const link = fullLink("private-do-not-share", subscription.id, seat.secret);
   return (
     <section class="private-link" aria-label={t("Your private link")}>

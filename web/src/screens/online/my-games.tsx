@@ -3,22 +3,24 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { opponentOf } from "../../core/cells";
-import { t } from "../../core/messages";
+import { t, tx } from "../../core/messages";
 import { offerTitle } from "../../state/online/offers";
-import { isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";
-import { clockWords, endingWords, isLong, momentWords } from "../../state/online/text";
+import { isChallenged, isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";
+import { endingWords, isLong, momentWords, termsWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { titleOf } from "../../variants";
 import { Picture } from "../board/board-view";
 import { useIllustration } from "../board/use-illustration";
 import { ServerWait } from "./connection-badge";
+import { Name } from "./name";
 import { useOwnGames } from "./use-own-games";
 
 const FINISHED_SHOWN = 10;
 
 function stateWords(game: OwnGame): string {
   const { status, deadline, winner } = game.state;
-  if (status === "waiting") return t("Waiting for an opponent");
+  if (status === "waiting")
+    return isChallenged(game) ? t("You are challenged") : t("Waiting for an opponent");
   if (status === "over") {
     // Nobody remembers which colour they had.
     const outcome = winner && (winner === game.colour ? t("You won") : t("You lost"));
@@ -33,17 +35,20 @@ function Row({ game }: { game: OwnGame }): JSX.Element {
   const { state, colour } = game;
   const position = useIllustration({ ...state.setup, fen: state.fen });
   const scene = useMemo(() => ({ ...position, orientation: colour }), [position, colour]);
-  const opponent = state.players[opponentOf(colour)]?.name;
+  const opponent = state.players[opponentOf(colour)] ?? state.challenged;
   return (
-    <li data-due={isOwnTurn(game)}>
+    <li data-due={isOwnTurn(game) || isChallenged(game)}>
       <a href={linkTo("online", state.game)}>
         <Picture scene={scene} />
         <span>
           <strong>{stateWords(game)}</strong>
           <span>{[titleOf(state.setup.variant), offerTitle(state, colour)].filter(Boolean).join(" · ")}</span>
           <small class="soft">
-            {opponent && `${t("Against {opponent}", { opponent })} · `}
-            {clockWords(state.clock)}
+            {opponent?.name && [
+              tx("Against <name></name>", { name: () => <Name key="name" person={opponent} /> }),
+              " · ",
+            ]}
+            {termsWords(state)}
           </small>
         </span>
       </a>

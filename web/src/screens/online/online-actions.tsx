@@ -4,11 +4,14 @@ import { t, tc } from "../../core/messages";
 import { type Study, studyOf } from "../../core/study";
 import { openAnalysis } from "../../state/analysis/open";
 import { showsGlobe } from "../../state/board/view-choice";
+import { me } from "../../state/online/identity";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
+import { goTo } from "../../state/router";
 import { localDate } from "../../state/share/export";
 import { fullLink } from "../../state/share/link";
 import { Action } from "../board/action";
+import { ChatAction } from "../chat/chat";
 import { Confirm } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
 import { ShareDialog } from "../share/share-dialog";
@@ -35,16 +38,18 @@ function studyOfGame(game: OnlineGame): Study {
 function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
   const [resigning, setResigning] = useState(false);
   const { subscription, side } = game;
-  const { ply, drawOffer, takeback } = game.snapshot.value;
+  const { ply, drawOffer, takeback, rated, event, round } = game.snapshot.value;
   const hasMoved = game.moves.value.slice(0, 2).some((move) => move.piece.colour === side);
   return (
     <>
-      <Action
-        icon={ICONS.undo}
-        label={t("Take back")}
-        disabled={!hasMoved || takeback !== null || game.sending.value !== null}
-        onClick={() => subscription.act("ask-takeback")}
-      />
+      {!rated && !event && (
+        <Action
+          icon={ICONS.undo}
+          label={t("Take back")}
+          disabled={!hasMoved || takeback !== null || game.sending.value !== null}
+          onClick={() => subscription.act("ask-takeback")}
+        />
+      )}
       {game.mayClaim.value ? (
         <Action
           icon={ICONS.draw}
@@ -60,7 +65,7 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
           onClick={() => subscription.act("offer-draw")}
         />
       )}
-      {ply < 2 ? (
+      {ply < 2 && !round ? (
         <Action icon={ICONS.close} label={t("Abort")} onClick={() => subscription.act("abort")} />
       ) : (
         <Action icon={ICONS.resign} label={t("Resign")} onClick={() => setResigning(true)} />
@@ -82,7 +87,7 @@ function WhilePlaying({ game }: { game: OnlineGame }): JSX.Element {
 function Afterwards({ controller }: { controller: OnlineController }): JSX.Element {
   const { game } = controller;
   const [shared, setShared] = useState<Study | null>(null);
-  const { rematch, next, ply, players } = game.snapshot.value;
+  const { rematch, next, ply, players, event } = game.snapshot.value;
   const review = (): void =>
     openAnalysis(studyOfGame(game), { review: true, orientation: controller.orientation.peek() });
   return (
@@ -91,7 +96,7 @@ function Afterwards({ controller }: { controller: OnlineController }): JSX.Eleme
       {next && (
         <Action icon={ICONS.rematch} label={t("Next game")} onClick={() => game.subscription.goToRematch()} />
       )}
-      {!next && game.side && players.white && players.black && (
+      {!next && !event && game.side && players.white && players.black && (
         <Action
           icon={ICONS.rematch}
           label={t("Rematch")}
@@ -120,6 +125,7 @@ export function OnlineActions({
   onLinks: () => void;
 }): JSX.Element {
   const { game, follows } = controller;
+  const { event } = game.snapshot.value;
   const over = game.snapshot.value.status === "over";
   const toggle = (): void => {
     follows.value = !follows.peek();
@@ -134,6 +140,14 @@ export function OnlineActions({
           label={game.side ? t("Their view") : t("Mover's view")}
           pressed={follows.value}
           onClick={toggle}
+        />
+      )}
+      {event && <Action icon={ICONS.cup} label={t("Event")} onClick={() => goTo("event", event)} />}
+      {me.value?.chat && (
+        <ChatAction
+          room={game.subscription.id}
+          secret={game.subscription.seat.value?.secret || undefined}
+          isPlayer={game.side !== undefined}
         />
       )}
       <Action icon={ICONS.share} label={t("Links")} onClick={onLinks} />

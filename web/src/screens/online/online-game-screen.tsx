@@ -4,12 +4,20 @@ import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { playSound } from "../../state/browser/sounds";
+import { notify } from "../../state/notices";
+import { mayOfferAlerts, turnAlertsOn } from "../../state/online/alerts";
+import { hasMoved } from "../../state/online/challenges";
 import { cannotSave } from "../../state/online/connection";
+import { finishedOnScreen } from "../../state/online/mine";
 import { offerTitle } from "../../state/online/offers";
 import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
+import { refusalWords } from "../../state/online/refusals";
 import { GameSubscription, type Snapshot } from "../../state/online/subscription";
 import { endingWords, isLong, seatedName } from "../../state/online/text";
+import { linkTo } from "../../state/router";
+import { changeSettings } from "../../state/settings";
+import { signed } from "../../state/text";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
 import { ViewSwitch } from "../board/view-switch";
@@ -23,6 +31,7 @@ import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";
 import { ConnectionBadge, ServerWait } from "./connection-badge";
 import { LinksDialog } from "./links-dialog";
+import { Mark, ratingWords } from "./name";
 import { OnlineActions } from "./online-actions";
 import { OnlinePrompt } from "./online-prompt";
 import { WaitingRoom } from "./waiting-room";
@@ -51,15 +60,18 @@ function OnlinePlayer({
   const snapshot = game.snapshot.value;
   const playing = snapshot.status === "playing";
   const own = colour === game.side;
-  const name = own ? (snapshot.players[colour]?.name ?? t("You")) : seatedName(snapshot, colour);
+  const player = snapshot.players[colour];
+  const name = own ? (player?.name ?? t("You")) : seatedName(snapshot, colour);
   // Nodes tell each other who is there through the database.
-  const away = playing && !own && !cannotSave.value && !snapshot.players[colour]?.present;
+  const away = playing && !own && !cannotSave.value && !player?.present;
   return (
     <Player
       history={game}
       colour={colour}
       place={place}
       name={name}
+      mark={player?.name && <Mark account={player.account} />}
+      rating={player ? ratingWords(player) : undefined}
       note={away ? t("away") : undefined}
       playing={playing}
     >
@@ -71,15 +83,22 @@ function OnlinePlayer({
 function Result({ game }: { game: OnlineGame }): JSX.Element {
   const { subscription, side } = game;
   const snapshot = game.snapshot.value;
+  const change = side && snapshot.players[side]?.change;
   // The prompt says what becomes of an offer, and the card would cover it.
   const negotiating = side !== undefined && !snapshot.next && Boolean(snapshot.rematch || game.refusal.value);
   return (
     <ResultCard
       outcome={{ ...snapshot, sentence: endingWords(snapshot) }}
       own={side ?? null}
+      ratingChange={change === undefined ? undefined : signed(change)}
       hidden={!game.isLive.value || negotiating}
     >
-      {side && !snapshot.next && (
+      {snapshot.event && (
+        <a class="button primary" href={linkTo("event", snapshot.event)}>
+          {t("Standings")}
+        </a>
+      )}
+      {side && !snapshot.next && !snapshot.event && (
         <button type="button" class="button primary" onClick={() => subscription.act("offer-rematch")}>
           {t("Play again")}
         </button>
@@ -88,12 +107,35 @@ function Result({ game }: { game: OnlineGame }): JSX.Element {
   );
 }
 
+/** In a slow game, once the player has moved and so has a reply to wait for. */
+function AlertBar(): JSX.Element | null {
+  if (!mayOfferAlerts()) return null;
+  return (
+    <div class="keep-seat">
+      <span>{t("Be told when it is your move?")}</span>
+      <button
+        type="button"
+        class="button"
+        onClick={() => turnAlertsOn().catch((error: unknown) => notify(refusalWords(error)))}
+      >
+        {t("Turn on alerts")}
+      </button>
+      <IconButton
+        icon={ICONS.close}
+        label={t("No, thanks")}
+        onClick={() => changeSettings({ alerts: false })}
+      />
+    </div>
+  );
+}
+
 function KeepSeat({ game, onKeep }: { game: OnlineGame; onKeep: () => void }): JSX.Element | null {
   const { subscription, side } = game;
   const [dismissed, setDismissed] = useState(false);
   const snapshot = game.snapshot.value;
-  if (snapshot.status === "over" || dismissed || !isLong(snapshot) || subscription.seat.value?.linkKept)
-    return null;
+  if (snapshot.status === "over" || !isLong(snapshot)) return null;
+  if (dismissed || subscription.seat.value?.linkKept)
+    return side && hasMoved(snapshot, side) ? <AlertBar /> : null;
   return (
     <div class="keep-seat">
       {side ? (
@@ -125,6 +167,10 @@ function GameInProgress({
   useLayoutEffect(() => () => controller.close(), [controller]);
   const { game } = controller;
   const near = controller.orientation.value;
+  const { status, event } = game.snapshot.value;
+  useLayoutEffect(() => {
+    finishedOnScreen.value = status === "over" && event ? subscription.id : null;
+  }, [status]);
   return (
     <main class="game online-game">
       <GameBar
@@ -138,7 +184,7 @@ function GameInProgress({
       </Board>
       <OnlinePlayer game={game} colour={near} place="near" />
       <OnlinePrompt controller={controller} />
-      {game.snapshot.value.status === "over" && <Result game={game} />}
+      {status === "over" && <Result game={game} />}
       {side && <MoveEntry layout={controller.layout} onMove={(text) => controller.type(text)} />}
       <MoveList history={game} />
       <ViewSwitch controller={controller} />

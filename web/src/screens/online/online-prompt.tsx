@@ -9,7 +9,14 @@ import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
-import { endingWords, isLong, momentWords, premoveWords, seatedName } from "../../state/online/text";
+import {
+  endingWords,
+  isLong,
+  minutesAndSeconds,
+  momentWords,
+  premoveWords,
+  seatedName,
+} from "../../state/online/text";
 import { fullLink } from "../../state/share/link";
 import { checkWords, claimWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";
@@ -50,9 +57,20 @@ function question(game: OnlineGame): PromptContent | null {
 
 const sentences = (...all: string[]): string => all.filter(Boolean).join(" ");
 
+function firstMoveWords(game: OnlineGame, due: number): string {
+  const snapshot = game.snapshot.value;
+  const time = minutesAndSeconds(due - game.serverNow.value);
+  if (!game.ownTurn.value)
+    return t("{name} has {time} for a first move.", { name: seatedName(snapshot, snapshot.turn), time });
+  return snapshot.round
+    ? t("Your move within {time}, or you lose.", { time })
+    : t("Your move within {time}, or the game is aborted.", { time });
+}
+
 function turnWords(game: OnlineGame): string {
   const snapshot = game.snapshot.value;
   const moment = snapshot.deadline !== null && isLong(snapshot) ? momentWords(snapshot.deadline) : "";
+  if (snapshot.firstMoveBy && !game.sending.value) return firstMoveWords(game, snapshot.firstMoveBy);
   // A game whose first move does not come is aborted, and nobody loses it.
   if (game.ownTurn.value && moment && snapshot.ply < 2)
     return t("Your move by {moment}, or the game is aborted.", { moment });

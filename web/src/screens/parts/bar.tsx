@@ -18,6 +18,7 @@ interface BarProps {
 }
 
 const UP_TO_LESSONS = { address: linkTo("lessons"), label: t("Back to Learn") };
+const UP_TO_ONLINE = { address: linkTo("online"), label: t("Back to Play online") };
 const UP_TO_MORE = { address: linkTo("more"), label: t("Back to More") };
 
 /** By the first step of the address, the tab that a screen belongs to. The rest belong to the first screen. */
@@ -25,6 +26,7 @@ const UP = new Map([
   ["puzzles", { address: linkTo("puzzles"), label: t("Back to Puzzles") }],
   ...["learn", "practise", "rules"].map((name) => [name, UP_TO_LESSONS] as const),
   ...["games", "import", "backup", "edit", "legal"].map((name) => [name, UP_TO_MORE] as const),
+  ...["event", "account", "member", "leaderboard", "privacy"].map((name) => [name, UP_TO_ONLINE] as const),
 ]);
 
 function UpLink(): JSX.Element {

@@ -3,6 +3,7 @@ import "./progress.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import type { RatedGame, RatingStep } from "../../core/rating";
 import type { Variant } from "../../core/types";
 import { unfinishedRatedGame } from "../../state/game/new-game";
 import { courses } from "../../state/learn/courses";
@@ -24,14 +25,19 @@ import { LearnRows } from "../learn/learn-rows";
 import { GameChoice } from "../parts/game-choice";
 import { ICONS } from "../parts/icons";
 import { LinkList, LinkRow } from "../parts/link-list";
+import { RatingGraph, type RatingPoint } from "../parts/rating-graph";
 import { TabScreen } from "../parts/tabs";
 import { Tallies } from "../parts/tallies";
 import { LevelRecord } from "./level-record";
-import { RatingGraph } from "./rating-graph";
 
 interface Props {
   readonly variant: Variant;
 }
+
+const pointsOf = (steps: readonly RatingStep<RatedGame>[]): RatingPoint[] =>
+  steps.flatMap(({ at, before, after }, index) =>
+    (index === 0 ? [before, after] : [after]).map(({ rating }) => ({ at, rating })),
+  );
 
 function GameRating({ variant }: Props): JSX.Element {
   const played = resultsIn(variant);
@@ -52,7 +58,7 @@ function GameRating({ variant }: Props): JSX.Element {
           [t("Best level beaten"), beaten || "–"],
         ]}
       />
-      <RatingGraph steps={steps} />
+      <RatingGraph points={pointsOf(steps)} />
       {rating && <p class="soft small">{notes.filter(Boolean).join(" ")}</p>}
       <OpponentRow variant={variant} />
       {!played.at(-1)?.rated && (
@@ -123,7 +129,7 @@ function Puzzles({ variant }: Props): JSX.Element {
           [t("Longest streak"), streak().best],
         ]}
       />
-      <RatingGraph steps={steps} />
+      <RatingGraph points={pointsOf(steps)} />
       <LinkRow icon={ICONS.puzzle} title={t("Solve the next one")} to={linkTo("puzzles", variant, "next")} />
     </LinkList>
   );

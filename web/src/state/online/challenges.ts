@@ -15,7 +15,8 @@ const watched = new Map<string, () => void>();
 const onScreen = new Set<string>();
 
 /** On another device, or in another tab. */
-const hasMoved = ({ ply, turn }: GameState, colour: Colour): boolean => ply > (turn === colour ? 1 : 0);
+export const hasMoved = ({ ply, turn }: Pick<GameState, "ply" | "turn">, colour: Colour): boolean =>
+  ply > (turn === colour ? 1 : 0);
 
 function tellOfJoining({ game, players, setup }: GameState, colour: Colour): void {
   const [name, title] = [players[opponentOf(colour)]?.name, titleOf(setup.variant)];

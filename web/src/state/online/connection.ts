@@ -2,7 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../../core/messages";
+import { changeIdentity, guestSecret, identity, me } from "./identity";
 import { type Message, type Replies, ServerError } from "./protocol";
+import type { Me } from "./site-protocol";
 import { ServerSocket, spread, stepOf } from "./socket";
 
 /** The server marks the page that it serves. A static host's copy has no such mark. */
@@ -20,7 +22,8 @@ const CHANGE_NODE_MS = [1500, 1500, 3000, 6000, 12_000] as const;
 const LINGER_MS = 3000;
 
 export interface Listener {
-  /** After every connection, for the server remembers nothing of the last, and when it is back from an outage. */
+  /** After every connection, for the server remembers nothing of the last, when it is back from an outage,
+   * and when the player has become someone else. */
   opened?(): void;
   received?(message: Message): void;
   /** Whether a lost connection must be noticed quickly. */
@@ -39,6 +42,12 @@ interface PendingRequest {
 const listeners = new Set<Listener>();
 const pending = new Map<number, PendingRequest>();
 let lastRef = 0;
+/** Who the server has said that this socket is. Undefined until then. */
+let socketsMember: string | null | undefined;
+/** How far the server's date is ahead of this device's. */
+let dateAheadMs = 0;
+
+export const serverDate = (): number => Date.now() + dateAheadMs;
 let changeNode: ReturnType<typeof setTimeout> | undefined;
 let linger: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,6 +59,8 @@ const socket = new ServerSocket({
   isUrgent: () => pending.size > 0 || cannotSave.peek() || [...listeners].some((each) => each.isUrgent?.()),
   opened: () => {
     const unanswered = [...pending.values()];
+    socketsMember = undefined;
+    send({ type: "identify", secret: guestSecret() });
     resume();
     for (const { text } of unanswered) socket.ask(text);
   },
@@ -87,7 +98,7 @@ function noteSaving(isFailing: boolean): void {
 const hasUnsaved = (): boolean => [...pending.values()].some(({ resend }) => resend !== undefined);
 
 function answer(request: PendingRequest, reply: Message): void {
-  const error = reply.type === "error" ? new ServerError(reply.code, reply.message) : undefined;
+  const error = reply.type === "error" ? new ServerError(reply.code, reply.message, reply.reason) : undefined;
   if (request.persists && error?.isOfStorage) {
     clearTimeout(request.resend);
     request.resend = setTimeout(() => socket.ask(request.text), spread(RESEND_MS));
@@ -95,8 +106,18 @@ function answer(request: PendingRequest, reply: Message): void {
   } else request.settle(error ?? reply);
 }
 
+function noteWhoWeAre(message: Me): void {
+  const hasChanged = socketsMember !== undefined && socketsMember !== message.name;
+  socketsMember = message.name;
+  me.value = message;
+  changeIdentity({ member: message.name });
+  if (hasChanged) resume();
+}
+
 function receive(message: Message): void {
   if (connection.peek() === "lost") resume();
+  if (message.type === "me") noteWhoWeAre(message);
+  if (message.type === "pong") dateAheadMs = message.now - Date.now();
   if (message.type === "pong") noteSaving(message.paused === true || hasUnsaved());
   for (const listener of [...listeners]) listener.received?.(message);
   const request = message.ref === undefined ? undefined : pending.get(message.ref);
@@ -111,6 +132,19 @@ function probe(): void {
 document.addEventListener("visibilitychange", () => document.hidden || probe());
 addEventListener("pageshow", probe);
 addEventListener("online", probe);
+
+/** A socket is whoever its cookie was when it opened, so signing in or out needs a new one. */
+export function reconnect(): void {
+  if (listeners.size > 0) socket.restart();
+  else socket.close();
+}
+
+// Another tab has signed in or out.
+addEventListener("storage", () => {
+  if (socketsMember === undefined || socketsMember === identity.peek().member) return;
+  socketsMember = undefined;
+  reconnect();
+});
 
 /** Returns the function that ends the listening. */
 export function listen(listener: Listener): () => void {
@@ -163,4 +197,19 @@ export function request<Type extends keyof Replies>(
     pending.set(ref, { text, persists: until !== undefined, settle });
     socket.ask(text);
   });
+}
+
+/** For a request that must not be repeated, from a screen that may have no connection yet. */
+export async function requestOnce<Type extends keyof Replies>(
+  type: Type,
+  fields: object,
+  until: AbortSignal,
+): Promise<Replies[Type]> {
+  const stop = listen({});
+  try {
+    if (!socket.isOpen) await request("ping", {}, until);
+    return await request(type, fields);
+  } finally {
+    stop();
+  }
 }

@@ -1,12 +1,13 @@
-// The online games whose seats this browser holds.
+// The online games whose seats this browser holds, or the server holds for its player.
 import { t, tc } from "../../core/messages";
 import type { Colour } from "../../core/types";
 import { titleOf } from "../../variants";
 import { notify } from "../notices";
 import { linkTo } from "../router";
 import { request } from "./connection";
+import { identity } from "./identity";
 import { type GameState, ServerError } from "./protocol";
-import { loadSeats, rematchSeat, type Seat, saveSeat } from "./seats";
+import { loadSeats, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
 import { tooLateWords } from "./text";
 import { forgetUnsent, loadUnsent, stillFits, type Unsent } from "./unsent";
 
@@ -18,17 +19,26 @@ export interface OwnGame {
 /** The server's limit for one request. */
 const IDS_AT_ONCE = 100;
 
+export const isChallenged = ({ state, colour }: OwnGame): boolean =>
+  state.status === "waiting" && !state.players[colour];
 export const isOwnTurn = ({ state, colour }: OwnGame): boolean =>
   state.status === "playing" && state.turn === colour;
 export const isFinished = ({ state }: OwnGame): boolean => state.status === "over";
-const urgency = (game: OwnGame): number => (isOwnTurn(game) ? 0 : isFinished(game) ? 2 : 1);
+const urgency = (game: OwnGame): number =>
+  isOwnTurn(game) || isChallenged(game) ? 0 : isFinished(game) ? 2 : 1;
 
 /** Resolves to whether the game has the move. */
 async function deliver(unsent: Unsent, state: GameState, { game, secret }: Seat): Promise<boolean> {
   // The list has no moves, but the server accepts the repeat of one that it has played, and of no other.
   if (!stillFits(unsent, state) && state.ply <= unsent.ply) return false;
   try {
-    await request("move", { game, secret, ply: unsent.ply, move: unsent.uci, claim: unsent.claim });
+    await request("move", {
+      game,
+      secret: secret || undefined,
+      ply: unsent.ply,
+      move: unsent.uci,
+      claim: unsent.claim,
+    });
     return true;
   } catch (error) {
     if (error instanceof ServerError && ["stale", "illegal", "not-your-turn"].includes(error.code))
@@ -70,9 +80,23 @@ async function afterUnsent(state: GameState, seat: Seat): Promise<GameState> {
   return now;
 }
 
+const serverHoldsSeats = (): boolean => identity.value.member !== null || identity.value.hasGames;
+
+export const mayHaveOnlineGames = (): boolean => serverHoldsSeats() || loadSeats().length > 0;
+
+/** All that are open, and the last few that are not. */
+async function seatsOnServer(): Promise<Seat[]> {
+  if (!serverHoldsSeats()) return [];
+  const pages = await Promise.all([
+    request("history", { open: true, limit: IDS_AT_ONCE }),
+    request("history"),
+  ]);
+  return pages.flatMap(({ games }) => games.map(({ game, colour = null }) => newSeat(game, "", colour)));
+}
+
 /** Those that wait for the player's move come first. */
 export async function fetchOwnGames(): Promise<OwnGame[]> {
-  const seats = new Map(loadSeats().map((seat) => [seat.game, seat]));
+  const seats = new Map([...(await seatsOnServer()), ...loadSeats()].map((seat) => [seat.game, seat]));
   const games: OwnGame[] = [];
   const ids = [...seats.keys()];
   for (let batch = ids.splice(0, IDS_AT_ONCE); batch.length > 0; batch = ids.splice(0, IDS_AT_ONCE)) {
@@ -82,7 +106,7 @@ export async function fetchOwnGames(): Promise<OwnGame[]> {
         continue;
       games.push({ state: await afterUnsent(state, seat), colour: seat.colour });
       // A rematch may have been accepted while this player was away.
-      if (!state.next || seats.has(state.next)) continue;
+      if (!state.next || !seat.secret || seats.has(state.next)) continue;
       const rematch = rematchSeat(state.next, seat);
       saveSeat(rematch);
       seats.set(rematch.game, rematch);

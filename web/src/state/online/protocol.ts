@@ -2,6 +2,7 @@
 import type { TimeControl } from "../../core/game";
 import type { Action, Colour, Setup } from "../../core/types";
 import type { Attitude } from "../board/view-input";
+import type { Person, SiteReplies } from "./site-protocol";
 
 export type OnlineClock = TimeControl | { readonly days: number } | null;
 
@@ -13,8 +14,9 @@ export type OnlineAction =
   | "claim-win"
   | "claim-absent-draw";
 
-export interface SeatedPlayer {
-  readonly name: string | null;
+export interface SeatedPlayer extends Person {
+  /** Of the rating, once a rated game has ended. */
+  readonly change?: number;
   readonly present: boolean;
   readonly claimableAt: number | null;
 }
@@ -46,11 +48,17 @@ export interface GameState {
   readonly takeback: Colour | null;
   readonly rematch: Colour | null;
   readonly next: string | null;
+  readonly rated?: boolean;
+  readonly event?: string;
+  /** Not in a league. */
+  readonly round?: number;
+  /** The member for whom the empty seat is kept. */
+  readonly challenged?: Person;
+  readonly firstMoveBy?: number;
 }
 
-export interface Challenge {
+export interface Challenge extends Person {
   readonly game: string;
-  readonly name: string | null;
   readonly setup: Setup;
   readonly clock: OnlineClock;
   readonly colour: Colour | "random";
@@ -75,7 +83,7 @@ interface Seated {
 }
 
 /** The reply to each type of request. */
-export interface Replies {
+export interface Replies extends SiteReplies {
   ping: { readonly type: "pong"; readonly now: number; readonly paused?: boolean };
   secret: { readonly type: "secret"; readonly secret: string };
   create: Seated;
@@ -88,11 +96,18 @@ export interface Replies {
   games: { readonly type: "games"; readonly games: readonly GameState[] };
 }
 
+export interface Refusal {
+  readonly type: "error";
+  readonly code: string;
+  readonly reason?: string;
+  readonly message: string;
+}
+
 export type Message = { readonly ref?: number } & (
   | Replies[keyof Replies]
   | GameState
   | { readonly type: "view"; readonly game: string; readonly colour: Colour; readonly attitude: Attitude }
-  | { readonly type: "error"; readonly code: string; readonly message: string }
+  | Refusal
 );
 
 /** The server has refused a request. */
@@ -100,6 +115,7 @@ export class ServerError extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly reason?: string,
   ) {
     super(message);
   }

@@ -30,6 +30,7 @@ const VERSION = 1;
 
 export interface Seat {
   readonly game: string;
+  /** Empty for a seat that the server holds for this member or guest. Such a seat is never stored. */
   readonly secret: string;
   /** Null until the server has said that the seat is ours. */
   readonly colour: Colour | null;

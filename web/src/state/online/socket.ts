@@ -80,6 +80,14 @@ export class ServerSocket {
     if (!this.attempt) this.connect();
   }
 
+  /** Drops the socket for a new one at once. */
+  restart(): void {
+    const hadSocket = this.isOpen;
+    this.close();
+    if (hadSocket) this.owner.closed();
+    this.connect();
+  }
+
   close(): void {
     this.cancel(...this.timers.keys());
     this.socket = discard(this.socket);

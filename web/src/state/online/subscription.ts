@@ -128,8 +128,8 @@ export class GameSubscription {
   goToRematch(): void {
     const [seat, next] = [this.seat.peek(), this.snapshot.peek()?.next];
     if (!next) return;
-    if (seat && !loadSeat(next)) saveSeat(rematchSeat(next, loadSeat(this.id) ?? seat));
-    if (seat && loadSeat(next)?.secret !== seat.secret)
+    if (seat?.secret && !loadSeat(next)) saveSeat(rematchSeat(next, loadSeat(this.id) ?? seat));
+    if (seat?.secret && loadSeat(next)?.secret !== seat.secret)
       replaceWith("private-do-not-share", next, seat.secret);
     else replaceWith("online", next);
   }
@@ -157,21 +157,23 @@ export class GameSubscription {
   }
 
   private get credentials(): object {
-    return { game: this.id, secret: this.seat.peek()?.secret };
+    return { game: this.id, secret: this.seat.peek()?.secret || undefined };
   }
 
-  private async watch(asOnlooker = false): Promise<void> {
+  private async watch(withoutSecret = false): Promise<void> {
     clearTimeout(this.retry);
     if (this.isClosed) return;
     const saved = loadSeat(this.id);
-    const secret = asOnlooker ? undefined : (this.linkSecret ?? this.seat.peek()?.secret ?? saved?.secret);
+    const secret = withoutSecret ? undefined : this.linkSecret || this.seat.peek()?.secret || saved?.secret;
     try {
-      const { colour, invitation } = await request("watch", { game: this.id, secret });
+      const { colour, invitation } = await request("watch", { game: this.id, secret, own: !secret });
       batch(() => {
         this.problem.value = null;
         this.isGone.value = false;
         this.invitation.value = invitation ?? null;
         if (secret && colour) this.takeSeat(secret, colour, saved);
+        else this.seat.value = colour && { ...newSeat(this.id, "", colour), colour, linkKept: true };
+        if (!secret && colour && !this.isClosed) renameTo("online", this.id);
       });
     } catch (error) {
       if (error instanceof ConnectionLost) return;

@@ -7,6 +7,7 @@ import type { Colour, Move, Variant } from "../../core/types";
 import { messageOf } from "../notices";
 import { capitalised, colourName, moveWords } from "../text";
 import { type GameState, type OnlineClock, ServerError } from "./protocol";
+import type { Person } from "./site-protocol";
 
 const minutesOf = (ms: number): number => Number((ms / 60_000).toFixed(2));
 
@@ -17,6 +18,9 @@ export function clockWords(clock: OnlineClock): string {
   // Translators: {days} is a number, on which you may use a plural.
   return clock.days === 1 ? t("1 day a move") : t("{days} days a move", { days: clock.days });
 }
+
+export const termsWords = ({ clock, rated }: Pick<GameState, "clock" | "rated">): string =>
+  rated ? `${clockWords(clock)} · ${t("Rated")}` : clockWords(clock);
 
 /** For someone who may not know what "10+5" means. */
 export function timeWords({ initialMs, incrementMs }: TimeControl): string {
@@ -35,6 +39,12 @@ export function clockNote(clock: OnlineClock): string {
   return `${timeWords(clock)} ${t("The clocks start once you have both moved.")}`;
 }
 
+/** In plain text, where a name can have no mark. A member's name has no brackets. */
+export function personWords({ name, account }: Person): string {
+  if (!name) return t("a guest");
+  return account === "member" ? name : account ? t("{name} (bot)", { name }) : t("{name} (guest)", { name });
+}
+
 export const seatedName = ({ players }: GameState, colour: Colour): string =>
   players[colour]?.name ?? colourName(colour);
 
@@ -49,8 +59,11 @@ export function premoveWords(move: Move, variant: Variant): string {
 }
 
 /** How a game ended, without a full stop. The last resort is for an ending that only a newer server knows. */
-export function endingWords({ ending, winner, players, sentence }: GameState): string {
+export function endingWords({ ending, winner, players, sentence, round, ply }: GameState): string {
   const began = players.white && players.black;
+  if (ending === "declined") return t("The challenge was declined");
+  if (ending === "abandonment" && round && ply < 2 && winner)
+    return t("{colour, select, white {Black} other {White}} did not come to the game", { colour: winner });
   if (ending === "aborted") return began ? t("The game was aborted") : t("The challenge was withdrawn");
   if (ending === "expired")
     return began ? t("The game lapsed: nobody moved") : t("Nobody took up the challenge");
@@ -83,7 +96,10 @@ const BROAD_REFUSALS = new Map([
 export function failureWords(error: unknown): string {
   if (!(error instanceof ServerError)) return messageOf(error);
   const detail = `${capitalised(error.message)}.`;
-  return REFUSALS.get(error.code) ?? `${BROAD_REFUSALS.get(error.code) ?? ""} ${detail}`.trim();
+  return (
+    (error.reason ? undefined : REFUSALS.get(error.code)) ??
+    `${BROAD_REFUSALS.get(error.code) ?? ""} ${detail}`.trim()
+  );
 }
 
 /** Why a move that was on its way can no longer be played. */
@@ -101,4 +117,13 @@ export const momentWords = (time: number): string =>
   });
 
 /** A game that is likely to outlast one sitting. */
-export const isLong = ({ clock }: GameState): boolean => !clock || "days" in clock;
+export const isLong = ({ clock }: Pick<GameState, "clock">): boolean => !clock || "days" in clock;
+
+/** "1:05", for a short wait. */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const dateWords = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });

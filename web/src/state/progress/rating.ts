@@ -3,6 +3,7 @@ import { type RatedGame, type Rating, type RatingStep, ratingSteps } from "../..
 import { MAX_LEVEL, type Variant } from "../../core/types";
 import { descriptorOf, VARIANTS } from "../../variants";
 import type { GameRecord } from "../game/record";
+import { signed } from "../text";
 import { type Result, resultIdOf, resultsIn } from "./results";
 
 /** How sure the levels' ratings are, from the size of their matches. */
@@ -77,8 +78,6 @@ export function nextOpponent(played: readonly Result[]): ComputerOpponent | null
 export const ratingText = ({ rating, provisional }: Rating): string =>
   `${Math.round(rating)}${provisional ? "?" : ""}`;
 
-/** "+12" or "−8": the difference between the two ratings as they are shown. */
-export function changeText({ before, after }: RatingStep<unknown>): string {
-  const change = Math.round(after.rating) - Math.round(before.rating);
-  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
-}
+/** The difference between the two ratings as they are shown. */
+export const changeText = ({ before, after }: RatingStep<unknown>): string =>
+  signed(Math.round(after.rating) - Math.round(before.rating));

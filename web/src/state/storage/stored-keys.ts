@@ -12,6 +12,7 @@ export const SINGLE_KEYS = [
   "orrery.days",
   "orrery.reviews",
   "orrery.endings",
+  "orrery.online",
 ] as const;
 
 /** An id follows each of these. For the editor it is a variant, and for a damaged text the key that it had. */

@@ -1,26 +1,34 @@
+import "./rating-graph.css";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { RatedGame, RatingStep } from "../../core/rating";
 import { dayText } from "../../state/text";
 
 const [WIDTH, HEIGHT] = [100, 100];
 /** So that a few points do not look like a landslide. */
 const LEAST_RANGE = 200;
 
+export interface RatingPoint {
+  readonly at: number;
+  readonly rating: number;
+}
+
 /** One step across for each game, since a day's games would otherwise stand on one spot. Null without any. */
-export function RatingGraph({ steps }: { steps: readonly RatingStep<RatedGame>[] }): JSX.Element | null {
-  const [first, last] = [steps[0], steps.at(-1)];
-  if (!first || !last) return null;
-  const ratings = [first.before, ...steps.map(({ after }) => after)].map(({ rating }) => rating);
+export function RatingGraph({ points }: { points: readonly RatingPoint[] }): JSX.Element | null {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last || points.length < 2) return null;
+  const ratings = points.map(({ rating }) => rating);
   const low = 100 * Math.floor(Math.min(...ratings) / 100);
   const high = Math.max(low + LEAST_RANGE, 100 * Math.ceil(Math.max(...ratings) / 100));
   const line = ratings
-    .map((rating, index) => `${(WIDTH * index) / steps.length},${(HEIGHT * (high - rating)) / (high - low)}`)
+    .map(
+      (rating, index) =>
+        `${(WIDTH * index) / (points.length - 1)},${(HEIGHT * (high - rating)) / (high - low)}`,
+    )
     .join(" ");
   const label = t("The rating went from {from} on {first} to {to} on {last}.", {
-    from: String(Math.round(first.before.rating)),
+    from: String(Math.round(first.rating)),
     first: dayText(first.at),
-    to: String(Math.round(last.after.rating)),
+    to: String(Math.round(last.rating)),
     last: dayText(last.at),
   });
   return (
