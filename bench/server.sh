@@ -9,13 +9,18 @@
 #   crash           kills the server, on SQLite            KILLS=1000 GAMES=50
 #   crash-nodes     kills two nodes in turn                KILLS=200 GAMES=50
 #   crash-postgres  kills PostgreSQL under two nodes       KILLS=20 GAMES=50
+#   swiss           a rated Swiss with a kill, on SQLite   BOTS=256 ROUNDS=8 THINK_MS=250
+#   swiss-nodes     the same with two nodes on PostgreSQL
+#   profiles        profiles and lists, on SQLite          STORED=1000000
+#   profiles-postgres
 # /tmp may be memory, where syncs are free. So SQLite's data goes in the build folder, and PostgreSQL's, which
 # needs a short path that its own user can reach, in /var/tmp.
 set -eu
 
 build=${1:?usage: server.sh BUILD_FOLDER [PART...]}
 shift
-[ $# -gt 0 ] || set -- load load-nodes startup watchers crash crash-nodes crash-postgres
+[ $# -gt 0 ] || set -- load load-nodes startup watchers crash crash-nodes crash-postgres \
+    swiss swiss-nodes profiles profiles-postgres
 root=$(dirname "$0")/..
 export LC_ALL=C
 
@@ -43,8 +48,13 @@ run() {
     echo "server: $name" >&2
     store=--data=$work/$name.data
     [ -z "$postgres" ] || store=--database=$url
+    if [ -e "$root/bench/server/$client.py" ]; then
+        set -- "$("$root/scripts/python_with.sh" websockets)" -B -W ignore "$root/bench/server/$client.py" "$@"
+    else
+        set -- "$build/bench/server/bench_$client" "$@"
+    fi
     # shellcheck disable=SC2016 # The inner shell expands these.
-    "$build/bench/server/bench_$client" "$@" \
+    "$@" \
         sh -c 'exec "$0" serve --port 0 "$1" 2>>"$2"' "$build/orrery" "$store" "$work/$name.log" \
         >"$work/$name" || {
         status=1
@@ -110,6 +120,17 @@ crash() {
     show "$title" "$part"
 }
 
+# Usage: swiss TITLE NODES
+swiss() {
+    run "$part" swiss --bots "${BOTS:-256}" --rounds "${ROUNDS:-8}" --think-ms "${THINK_MS:-250}" --nodes "$2"
+    show "$1" "$part"
+}
+
+profiles() {
+    run "$part" profiles --games "${STORED:-1000000}"
+    show "$1" "$part"
+}
+
 for part; do
     case $part in
     load) load SQLite 1 "${CONNECTIONS:-16000}" "${RATE:-3000}" ;;
@@ -125,6 +146,16 @@ for part; do
         start_postgres
         crash "SIGKILL of PostgreSQL" "${KILLS:-20}" --nodes 2 \
             --database "postgres() { '$root/scripts/postgres.sh' \$1 '$postgres' >/dev/null; }; postgres"
+        ;;
+    swiss) swiss "A Swiss on SQLite" 1 ;;
+    swiss-nodes)
+        start_postgres
+        swiss "A Swiss with two nodes on PostgreSQL" 2
+        ;;
+    profiles) profiles "Profiles and lists on SQLite" ;;
+    profiles-postgres)
+        start_postgres
+        profiles "Profiles and lists on PostgreSQL"
         ;;
     *)
         echo "server.sh: there is no part '$part'; the top of $0 lists them" >&2
