@@ -62,9 +62,9 @@ async def run_events(ana: "Tour", bot: "Tour", guest: "Tour") -> str:
     soon = int(time.time() + 3600) * 1000
     event = ""
     for kind in "round-robin", "league", "swiss":
-        choices = {"name": "Cup", "format": kind, "public": True, "rated": False, "starts": soon, **TERMS}
-        times = {"deadline": 2 * soon - int(time.time()) * 1000, "rounds": 2, "breakMs": 0, "firstMoveMs": 60_000}
-        event = (await ana.ask("event-create", **choices, **times))["event"]
+        choices: dict[str, Any] = {"name": "Cup", "format": kind, "public": True, "rated": False, "starts": soon, **TERMS}
+        choices |= {"deadline": 2 * soon - int(time.time()) * 1000, "rounds": 2, "breakMs": 0, "firstMoveMs": 60_000}
+        event = (await ana.ask("event-create", **choices))["event"]
         await ana.ask("event-edit", event=event, name="Shield")
         for tour in ana, bot, guest:
             await tour.ask("event-enter", event=event, name="Cy")

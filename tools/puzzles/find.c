@@ -134,7 +134,7 @@ static bool look_for_mistake(Miner *miner, int standing) {
 }
 
 // Empties the square of the piece at `at` in a FEN.
-static void take_off(char *fen, char *at) {
+static void take_off(const char *fen, char *at) {
     char *start = at > fen && isdigit((unsigned char)at[-1]) ? at - 1 : at;
     char *end = isdigit((unsigned char)at[1]) ? at + 2 : at + 1;
     *start = (char)('1' + (start < at ? *start - '0' : 0) + (end > at + 1 ? at[1] - '0' : 0));

@@ -65,7 +65,7 @@ typedef struct TransactionJob {
     CommitOutcome outcome;
 } TransactionJob;
 
-void transaction_run(Job *job, Database *database);
+void transaction_run(Job *base, Database *database);
 
 // For a commit of games, which begins and ends the transaction itself.
 void transaction_lock(Transaction *transaction, Database *database);
