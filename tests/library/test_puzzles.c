@@ -205,7 +205,8 @@ static void a_deep_search_refuses_an_answer_that_another_move_beats(void **state
     assert_int_equal(forked.move_count, 2);
     Puzzle taken = example(rules, "material", knights, "d8e7 d5e7");
     assert_true(confirm_material(&taken, rules, engine, 20000));
-    assert_int_equal(taken.equal_count, 1);
+    assert_true(taken.equal_count > 0);
+    assert_int_equal(taken.equals[0], example(rules, "material", knights, "d8e7 f5e7").moves[1]);
     orrery_engine_free(engine);
     orrery_rules_free(rules);
 }
