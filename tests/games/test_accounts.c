@@ -16,8 +16,8 @@ static void a_name_is_unique_whatever_its_case_or_unicode_form(void **state) {
     (void)state;
     expect(sign_up(" Ren\\u00e9e ", PASSWORD), "{'name':'Ren\\u00e9e'}");
     signed_up("Stra\\u00dfe");
-    static const char *const taken[] = {"REN\\u00c9E", "Rene\\u0301e", "\\uff32en\\u00e9e",
-                                        "Re\\u200dn\\u00e9e", "STRASSE"};
+    static const char *const taken[] = {"REN\\u00c9E",        "Rene\\u0301e", "\\uff32en\\u00e9e",
+                                        "Re\\u200dn\\u00e9e", "STRASSE",      "Admin"};
     for (size_t i = 0; i < COUNT(taken); i++)
         expect_refused(sign_up(taken[i], PASSWORD), "name-taken");
     expect(sign_in(&(Browser){0}, "rene\\u0301e", PASSWORD), "{'name':'Ren\\u00e9e'}");
@@ -242,7 +242,9 @@ static void an_export_has_everything_and_deleting_leaves_no_trace_of_the_name(vo
     expect(get_json("members/Bo"), "{'ratings':[{'wins':1,'losses':1}]}");
     expect(get_json("events/%s", event), "{'status':'cancelled','organiser':null}");
     expect(ask(bo, "'type':'follow','topic':'chat','id':'%s'", games[1]), "{'lines':[]}");
-    assert_null(strstr(get(text("games/%s.pgn", games[0]), 200), "Zenobia"));
+    const char *pgn = get(text("games/%s.pgn", games[0]), 200);
+    assert_null(strstr(pgn, "Zenobia"));
+    assert_true(!strstr(pgn, "WhiteElo") && strstr(pgn, "BlackElo"));
     expect_error(get_json("members/Robot"), "not-found");
     expect(get_json("leaderboard?variant=chess"), "{'players':[{'name':'Bo'}]}");
     expect(ask(connect_at(&node, (Browser[]){signed_up("Zenobia")}), "'type':'history'"), "{'games':[]}");

@@ -161,7 +161,7 @@ static void an_organiser_edits_removes_and_settles(void **state) {
     expect(game_of(played), "{'clock':{'initialMs':90000,'incrementMs':0}}");
     ask(players[3], "'type':'watch','game':'%s','own':true", unplayed);
     expect_ok(organise("settle", "'round':1,'white':1,'black':3,'result':'1/2-1/2'"));
-    await_message(players[3], "{'type':'game','status':'over','result':'*'}");
+    await_message(players[3], "{'type':'game','status':'over','result':'*','ending':'settled'}");
     expect_ok(organise("remove", "'entrant':3"));
     expect_refused(enter_as(3), "removed");
     own_move(players[4], played, 0, "e4");

@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { fill, follow, looksRight, newcomer, playAndResign, REFUSALS, signUp } from "./support/members";
+import {
+  fill,
+  follow,
+  looksRight,
+  newcomer,
+  playAndResign,
+  REFUSALS,
+  seated,
+  signUp,
+} from "./support/members";
 import { eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { PHONE, suite } from "./support/suite";
 
@@ -71,6 +80,17 @@ async function playRounds(players: Player[], rounds: number, between?: () => Pro
   }
 }
 
+/** Runs in the page, whose form offers no time so short for a first move. */
+function createHastyEvent(): Promise<string> {
+  const socket = new WebSocket(new URL("api/v1/socket", location.href.replace("http", "ws")));
+  const terms = { name: "Hasty", setup: { variant: "chess" }, clock: { initialMs: 60_000 }, rounds: 3 };
+  const times = { starts: Date.now() + 3_600_000, firstMoveMs: 6000, breakMs: 200_000 };
+  socket.onopen = () => socket.send(JSON.stringify({ type: "event-create", ref: 1, ...terms, ...times }));
+  return new Promise((resolve) => {
+    socket.onmessage = ({ data }) => JSON.parse(data).ref && resolve(JSON.parse(data).event);
+  });
+}
+
 const pointsIn = (player: Player): Promise<string[]> =>
   player.page.locator(".crosstable tbody td strong").allTextContents();
 
@@ -108,6 +128,37 @@ suite(
     test("four play a round robin", PHONE, async (organiser) => {
       await playRounds(await gather(organiser, "Round robin"), 3);
       await endsInOrder(organiser);
+    });
+
+    test("a start must not have passed, and a player hears of a missed game", PHONE, async (organiser) => {
+      await organiser.store(FLAT_VIEWS);
+      await organiser.visit("account");
+      await signUp(organiser, "Olga");
+      await organiser.visit("event/new");
+      const start = organiser.page.getByLabel("Start", { exact: true });
+      await start.fill("2020-01-01T10:00");
+      assert.ok(await start.evaluate((field: HTMLInputElement) => field.validity.rangeUnderflow));
+
+      const event = await organiser.page.evaluate(createHastyEvent);
+      const [bo, cy] = [await newcomer(organiser), await newcomer(organiser)];
+      for (const [player, name] of [
+        [bo, "Bo"],
+        [cy, "Cy"],
+      ] as const) {
+        await player.visit(`event/${event}`);
+        await fill(player, "Your name", name);
+        await player.press("Enter");
+        await player.sees("main", /You are in/);
+      }
+      await organiser.visit(`event/${event}`);
+      await organiser.press("Start now");
+      const [white] = await seated(bo, cy);
+      await white.visit("lessons");
+      await white.sees(".notices", /You missed a game in Hasty/);
+      await follow(white, "Open");
+      await white.press("Come back");
+      await organiser.sees(".event-progress", /Round 2 of 3 in/);
+      await looksRight(organiser);
     });
 
     test("four play a league, and the organiser settles the rest", PHONE, async (organiser) => {

@@ -31,6 +31,26 @@ async function seek(player: Player, ...choices: string[]): Promise<void> {
 suite(
   "members",
   (test) => {
+    test(
+      "a new member goes straight to the lobby, and sends a rated challenge in Space",
+      PHONE,
+      async (ana) => {
+        const bo = await member(ana, "Bodil");
+        await ana.store(FLAT_VIEWS);
+        await ana.visit("online");
+        await follow(ana, "Sign in");
+        await signUp(ana, "Anneke");
+        await follow(ana, "Play online");
+        await ana.sees("[aria-label='Open challenges']", /Nobody is waiting/);
+        await follow(ana, "Bodil");
+        await follow(ana, /Challenge.*Space/);
+        await ana.choose("Rated");
+        await ana.press("Send the challenge");
+        await follow(bo, "Open");
+        await bo.sees(".terms", /Anneke invites you.*Rated/);
+      },
+    );
+
     test("sign up, play rated, sign in elsewhere, recover and delete", PHONE, async (ana) => {
       await ana.store(FLAT_VIEWS);
       await ana.visit("new/spherical/invite");

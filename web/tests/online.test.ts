@@ -231,7 +231,7 @@ suite(
     test("the lobby pairs strangers, and one may claim when the other leaves", DESKTOP, async (white) => {
       await white.store(FLAT_VIEWS);
       const black = await arrive(white, `${white.url}#/online`);
-      await black.button("Space: the computer").waitFor();
+      await black.button("Play Space").waitFor();
       await invite(white, "spherical", "Anyone in the lobby");
       const challenge = black.page.getByRole("link", { name: /Spherical Chess with <b>host/ });
       await challenge.waitFor();

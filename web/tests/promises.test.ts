@@ -8,6 +8,7 @@ import links from "./fixtures/links-version-1.json";
 import online from "./fixtures/online-version-1.json";
 import progress from "./fixtures/progress-version-1.json";
 import released from "./fixtures/stored-version-1.json";
+import { PASSWORD } from "./support/members";
 import { BOARD, eventually, PATIENCE_MS, type Player } from "./support/player";
 import { suite, WIDE } from "./support/suite";
 
@@ -59,7 +60,7 @@ const ROUTES: readonly Route[] = [
   ["account", "Account", /Sign up/],
   ["privacy", "What the server stores"],
   ["leaderboard", "Leaderboard", /Nobody has played/],
-  ["member/Ana", "Member", /no member has that name/i],
+  ["member/Ana", "Ana", /No rated games yet/],
   ["event/new", "Run an event", /needs an account/],
   ["event/ID", "No event to open", /no such event/],
   ["event/ID/projector", "No event to open", /no such event/],
@@ -232,6 +233,11 @@ suite(
       assert.equal(await player.text(".notices"), "");
       assert.deepEqual(JSON.parse((await stored(player))["orrery.online"] ?? ""), online["orrery.online"]);
 
+      await fetch(new URL("api/v1/sign-up", player.page.url()), {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ name: "Ana", password: PASSWORD }),
+      });
       for (const [address, heading, words = /./] of ROUTES) {
         const screen = await screenAt(player, address, heading, words);
         assert.equal(screen.heading, heading, address);

@@ -182,7 +182,7 @@ bool event_settle(Transaction *transaction, Event *event, const Pairing *result,
     *pairing->game = '\0';
     pairing_save(transaction, pairing);
     if (was_played ||
-        (game && !stored_game_call_off(transaction, game, "aborted", "The organiser settled the game")))
+        (game && !stored_game_call_off(transaction, game, "settled", "The organiser settled the game")))
         return reject_for(error, ERROR_ILLEGAL, "game-played",
                           "that game has been played, or is being played");
     event_advance(transaction, event);

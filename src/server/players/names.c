@@ -53,6 +53,16 @@ static bool is_allowed(const char *name, Error *error) {
     return count >= FEWEST_CHARACTERS && count <= MOST_CHARACTERS;
 }
 
+// With a member's mark, these would seem to speak for the site, or be what the page calls someone else.
+static bool is_reserved(const char *key) {
+    static const char *const reserved[] = {"admin", "administrator", "anonymous", "guest",
+                                           "host",  "moderator",     "orrery"};
+    for (size_t i = 0; i < sizeof reserved / sizeof *reserved; i++)
+        if (strcmp(key, reserved[i]) == 0)
+            return true;
+    return false;
+}
+
 bool member_take_name(Transaction *transaction, Member *member, const char *name, Error *error) {
     char normal[NAME_SIZE], key[NAME_SIZE];
     Error fault;
@@ -64,7 +74,7 @@ bool member_take_name(Transaction *transaction, Member *member, const char *name
         return false;
     }
     const Member *owner = member_with_name_key(transaction, key);
-    if (owner && strcmp(owner->id, member->id) != 0)
+    if (is_reserved(key) || (owner && strcmp(owner->id, member->id) != 0))
         return reject_for(error, ERROR_TAKEN, "name-taken", "that name is taken");
     SET_TEXT(member->name, normal);
     SET_TEXT(member->name_key, key);

@@ -62,14 +62,15 @@ void person_replace(Transaction *transaction, const char *from, const Person *to
 
 // A seat that was only kept for them stays empty.
 #define ERASE_IN_GAMES(side)                                                                                 \
-    "UPDATE games SET " side "_holder = '', " side "_kind = 0, " side                                        \
-    "_name = '', revision = revision + 1, " side "_hash = CASE " side "_hash WHEN '' THEN '' ELSE '-' END"   \
+    "UPDATE games SET " side "_holder = '', " side "_kind = 0, " side "_rating = 0, " side                   \
+    "_change = 0, " side "_name = '', revision = revision + 1, " side "_hash = CASE " side                   \
+    "_hash WHEN '' THEN '' ELSE '-' END"                                                                     \
     " WHERE id IN (SELECT game FROM seats WHERE person = ?) AND " side "_holder = ?"
 
 void person_erase(Transaction *transaction, const char *person) {
     static const char *const in_games[] = {ERASE_IN_GAMES("white"), ERASE_IN_GAMES("black")};
     static const char *const elsewhere[] = {
-        "UPDATE entrants SET person = '', kind = 0, name = '' WHERE person = ?",
+        "UPDATE entrants SET person = '', kind = 0, name = '', rating = 0 WHERE person = ?",
         "UPDATE events SET organiser = '' WHERE organiser = ?",
         "UPDATE reports SET reporter = '', reporter_name = '' WHERE reporter = ?",
         "DELETE FROM reports WHERE accused = ?",

@@ -57,7 +57,7 @@ export function DeleteDialog({ onClose }: Props): JSX.Element {
       >
         <p>
           {t(
-            "Your name, ratings, chat and bots are deleted, and unfinished games are resigned. Your opponents keep the games, without your name. This cannot be undone.",
+            "Your name, ratings, chat and bots are deleted, and unfinished games are resigned. Your opponents keep the games, without your name. Events that you run go on without an organiser, or are cancelled if they have not begun. This cannot be undone.",
           )}
         </p>
         <PasswordField label={t("Password")} value={password} onChange={setPassword} />

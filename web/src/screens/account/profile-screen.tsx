@@ -103,8 +103,10 @@ export function ProfileScreen({ name }: { name: string }): JSX.Element {
         <Rating key={rating.variant} rating={rating} />
       ))}
       <GameTiles title={t("Games")} games={games} />
-      {games.length > 0 && name === identity.value.member && (
-        <p class="soft small">{t("Others see only the games that are listed.")}</p>
+      {profile && (
+        <p class="soft small">
+          {t("A game by invitation is shown to others only if its creator chose to list it.")}
+        </p>
       )}
       <RequestState request={request} />
       <RequestState request={downloading} />

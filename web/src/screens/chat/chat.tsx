@@ -45,7 +45,7 @@ function Lines({ chat, marksOnlookers }: { chat: Chat; marksOnlookers: boolean }
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do. */}
       <div ref={list} class="chat-lines" role="log" aria-label={t("Messages")} tabIndex={0}>
-        {chat.lines.length === 0 && <p class="soft">{t("Nobody has said anything yet.")}</p>}
+        {chat.lines.length === 0 && <p class="soft">{t("There are no messages to show.")}</p>}
         {chat.lines.map((line) => (
           <div key={line.line} class="chat-line" data-own={line.own}>
             <p>

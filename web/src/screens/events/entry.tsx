@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { type Meeting, meetingsOf } from "../../state/events/crosstable";
-import { isOver, STATE_NOTES } from "../../state/events/text";
+import { isOver, pointsWords, STATE_NOTES } from "../../state/events/text";
 import { requestOnce } from "../../state/online/connection";
 import { isMember } from "../../state/online/identity";
 import { noteGuestsRequest, ownName } from "../../state/online/seating";
@@ -84,9 +84,11 @@ function activeWords(
       : t("You are in. Stay on this page, and you will be taken to your board.");
   if (format !== "league") {
     if (round >= rounds) return t("You have no more games. The others are finishing theirs.");
-    const hasBye = meetings.some(({ pairing }) => pairing.round === round && pairing.state === "bye");
-    return hasBye
-      ? t("You have no game in this round. Stay on this page for the next.")
+    const bye = meetings.find(({ pairing }) => pairing.round === round && pairing.state === "bye");
+    return bye
+      ? t("You have a bye in this round, which scores {points}. Stay on this page for the next.", {
+          points: pointsWords(bye.points ?? 0),
+        })
       : t("Stay on this page, and you will be taken to your next game.");
   }
   if (!meetings.some(({ pairing }) => pairing.state === "unplayed"))

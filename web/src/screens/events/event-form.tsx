@@ -9,7 +9,7 @@ import { USUAL_CLOCKS } from "../../state/game/clocks";
 import { requestOnce } from "../../state/online/connection";
 import { isMember } from "../../state/online/identity";
 import type { OnlineClock } from "../../state/online/protocol";
-import { onlineClock } from "../../state/online/seating";
+import { isUsualSetup, onlineClock, setupToSend } from "../../state/online/seating";
 import type { EventFormat, EventState } from "../../state/online/site-protocol";
 import { clockNote, clockWords } from "../../state/online/text";
 import { replaceWith } from "../../state/router";
@@ -17,7 +17,6 @@ import { DAYS, type Settings } from "../../state/settings";
 import { localDate } from "../../state/share/export";
 import { DEFAULT_VARIANT, VARIANTS } from "../../variants";
 import { SignInFirst } from "../account/sign-in-first";
-import { isUsualSetup } from "../online/invite-options";
 import { RatedChoice } from "../online/rated-choice";
 import { RequestForm } from "../online/request";
 import { Bar } from "../parts/bar";
@@ -89,14 +88,16 @@ function firstDraft(event?: EventState): Draft {
 
 function fieldsOf(draft: Draft): Readonly<Record<string, unknown>> {
   const isLeague = draft.format === "league";
+  const rated = draft.rated && isUsualSetup(draft.setup);
   return {
     ...draft,
+    setup: setupToSend(draft.setup, rated),
     rounds: draft.format === "swiss" ? Number(draft.rounds) : undefined,
     clock: onlineClock(draft.clock),
     starts: new Date(draft.starts).getTime(),
     deadline: isLeague ? new Date(draft.deadline).getTime() : undefined,
     firstMoveMs: isLeague ? undefined : draft.firstMoveMs,
-    rated: draft.rated && isUsualSetup(draft.setup),
+    rated,
   };
 }
 
@@ -147,8 +148,9 @@ function Waits({ draft, change }: PartProps): JSX.Element {
 function Terms({
   draft,
   change,
+  earliest,
   onClockFault,
-}: PartProps & { onClockFault: (isFaulty: boolean) => void }): JSX.Element {
+}: PartProps & { earliest: number; onClockFault: (isFaulty: boolean) => void }): JSX.Element {
   const { setup, format, clock } = draft;
   const isLeague = format === "league";
   return (
@@ -190,6 +192,7 @@ function Terms({
         label={t("Start")}
         type="datetime-local"
         value={draft.starts}
+        min={fieldTime(earliest)}
         required
         note={t("In your own time zone. You can also start it early.")}
         onChange={(starts) => change({ starts })}
@@ -201,6 +204,7 @@ function Terms({
 /** Without an `event`, it makes one. */
 export function EventForm({ event }: { event?: EventState }): JSX.Element {
   const [draft, setDraft] = useState(() => firstDraft(event));
+  const [opened] = useState(Date.now);
   const [hasClockFault, setClockFault] = useState(false);
   const part: PartProps = { draft, change: (changes) => setDraft((last) => ({ ...last, ...changes })) };
   const save = async (until: AbortSignal): Promise<void> => {
@@ -223,7 +227,13 @@ export function EventForm({ event }: { event?: EventState }): JSX.Element {
             required
             onChange={(name) => part.change({ name })}
           />
-          {event?.status !== "running" && <Terms {...part} onClockFault={setClockFault} />}
+          {event?.status !== "running" && (
+            <Terms
+              {...part}
+              earliest={Math.min(opened, event?.starts ?? opened)}
+              onClockFault={setClockFault}
+            />
+          )}
           {draft.format === "swiss" && (
             <Field
               label={t("Rounds")}

@@ -50,21 +50,17 @@ export const eventTerms = (event: EventState): string =>
 
 function About({ event }: { event: EventState }): JSX.Element {
   const [showsRules, setShowsRules] = useState(false);
-  const { organiser, status, format, rounds, starts, deadline } = event;
+  const { organiser, status, format, rounds, deadline } = event;
   return (
     <div class="event-about">
       <Progress event={event} />
       <span>{eventTerms(event)}</span>
       <UnusualRules setup={event.setup} />
-      {status === "upcoming" && (
+      {status === "upcoming" && format !== "round-robin" && (
         <span class="soft">
-          {[
-            momentWords(starts),
-            format === "swiss" && t("{rounds, plural, one {# round} other {# rounds}}", { rounds }),
-            deadline && t("Games by {moment}", { moment: momentWords(deadline) }),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
+          {deadline
+            ? t("Games by {moment}", { moment: momentWords(deadline) })
+            : t("{rounds, plural, one {# round} other {# rounds}}", { rounds })}
         </span>
       )}
       {organiser && (
@@ -193,7 +189,8 @@ export function EventScreen({ event }: { event: EventState }): JSX.Element {
           t(
             "Ties go first to Buchholz, which is the sum of your opponents' points. Under each result is the opponent's row, on the colour that you played.",
           )}{" "}
-        {t("Sonneborn-Berger (SB) adds up the points of those whom you beat, and half for a draw.")}
+        {t("Sonneborn-Berger (SB) adds up the points of those whom you beat, and half for a draw.")}{" "}
+        {t("A result in italics is of a game that was not played.")}
       </p>
     </main>
   );

@@ -50,6 +50,9 @@ export function ProjectorScreen({ event }: { event: EventState }): JSX.Element {
       </div>
       <div class="projector-side">
         <Progress event={event} />
+        {pairings.length > 0 && event.nextRoundAt !== null && (
+          <span class="soft">{t("Results of round {round}", { round: event.round })}</span>
+        )}
         {pairings.length > 0 && <Pairings event={event} pairings={pageOf(pairings, BOARDS, turn)} />}
         <QrCode text={link} label={t("The link as a QR code")} />
         <span class="projector-link">

@@ -91,8 +91,11 @@ export function Standings({
               <td>
                 {rowOf.get(standing.number)}
                 {hasBegun &&
-                  event.standings.some((other) => other !== standing && other.rank === standing.rank) &&
-                  "="}
+                  event.standings.some((other) => other !== standing && other.rank === standing.rank) && (
+                    <small class="shared-rank soft" title={t("Shares place {rank}", { rank: standing.rank })}>
+                      {standing.rank}=
+                    </small>
+                  )}
               </td>
               <th scope="row" class="table-name">
                 <Name person={standing} links /> <small class="soft">{STATE_NOTES[standing.state]}</small>

@@ -5,7 +5,7 @@ import { t } from "../../core/messages";
 import type { Setup } from "../../core/types";
 import { USUAL_CLOCKS } from "../../state/game/clocks";
 import { isMember } from "../../state/online/identity";
-import { createGame, type Invitation, onlineClock } from "../../state/online/seating";
+import { createGame, type Invitation, isUsualSetup, onlineClock } from "../../state/online/seating";
 import { clockNote } from "../../state/online/text";
 import { replaceWith } from "../../state/router";
 import { changeSettings, DAYS, settings } from "../../state/settings";
@@ -18,8 +18,6 @@ import { RequestState, useRequest } from "./request";
 
 /** Who may take the other seat. */
 export type Invitee = Pick<Invitation, "listed" | "opponent">;
-
-export const isUsualSetup = (setup: Setup): boolean => Object.values(setup).filter(Boolean).length === 1;
 
 const mayBeRated = (setup: Setup, { listed }: Invitee): boolean =>
   isMember() && !listed && isUsualSetup(setup);

@@ -94,7 +94,7 @@ function NobodyWaits({ isSeeking }: { isSeeking: boolean }): JSX.Element {
           ? t("Nobody else is waiting just now. You can play the computer meanwhile.")
           : t("Nobody is waiting just now. Ask for a game above, and play the computer meanwhile.")}
       </p>
-      <p class="soft small">{termsAgainstComputer()}</p>
+      <p class="soft small">{t("The computer: {terms}", { terms: termsAgainstComputer() })}</p>
       <div class="buttons">
         {LOBBY_VARIANTS.map((variant) => (
           <button
@@ -103,7 +103,7 @@ function NobodyWaits({ isSeeking }: { isSeeking: boolean }): JSX.Element {
             class="button"
             onClick={() => startGame(chosenSetup(variant), "computer")}
           >
-            {t("{game}: the computer", { game: descriptorOf(variant).shortTitle })}
+            {t("Play {game}", { game: descriptorOf(variant).shortTitle })}
           </button>
         ))}
       </div>

@@ -23,6 +23,7 @@ export const mine = signal<Mine | null>(null);
 const readers = signal(0);
 /** The games of which this tab has told. */
 const told = new Set<string>();
+const toldAbsent = new Set<string>();
 /** The last game of an event whose screen showed that it was over. */
 export const finishedOnScreen = signal<string | null>(null);
 
@@ -39,7 +40,7 @@ function callWords(game: GameSummary): string {
   const args = { name: personWords(opponent ?? { name: null }), game: titleOf(game.setup.variant) };
   if (isChallengeToUs(game)) return t("{name} challenges you to a game of {game}.", args);
   return game.round
-    ? t("Round {round} has begun. You play {name}.", { ...args, round: game.round })
+    ? t("Round {round} has begun. You play {name}, and must move soon.", { ...args, round: game.round })
     : t("Your game of {game} against {name} has begun.", args);
 }
 
@@ -83,14 +84,34 @@ const expectsCall = ({ games, seek, events }: Mine): boolean =>
     ({ status, entry }) => entry?.state === "active" && (status === "upcoming" || status === "running"),
   );
 
+/** A player who was elsewhere would not know that they must act to be paired again. */
+function tellOfAbsence({ event, name, status, entry }: Mine["events"][number]): void {
+  const address = linkTo("event", event);
+  if (status !== "running" || entry?.state !== "absent") {
+    if (toldAbsent.delete(event)) dismiss(address);
+    return;
+  }
+  if (!toldAbsent.has(event) && path.peek()[1] !== event)
+    notify(
+      t("You missed a game in {name}, and are not paired until you come back.", { name }),
+      "every-screen",
+      {
+        label: tc("an event", "Open"),
+        address,
+      },
+    );
+  toldAbsent.add(event);
+}
+
 function receive(message: Mine): void {
   const before = mine.peek();
   mine.value = message;
   const calling = message.games.filter((game) => needsCall(game, before !== null));
   for (const game of calling) if (!told.has(game.game)) call(game);
   for (const game of told) if (!calling.some((each) => each.game === game)) dismiss(linkTo("online", game));
+  for (const event of message.events) tellOfAbsence(event);
   if (isMember() && identity.peek().claims) claimGuestGames().catch(() => undefined);
-  if (!isMember()) changeIdentity({ isWaiting: expectsCall(message) });
+  if (!isMember()) changeIdentity({ isWaiting: expectsCall(message) || calling.length > 0 });
   void renewAlerts();
 }
 
@@ -98,14 +119,16 @@ let stopFollowing: (() => void) | undefined;
 let member = identity.peek().member;
 
 effect(() => {
-  const isWanted = readers.value > 0 || isMember() || identity.value.isWaiting;
+  const { member: now, isWaiting } = identity.value;
+  const isWanted = readers.value > 0 || now !== null || isWaiting;
   untracked(() => {
-    if (!isWanted || member !== identity.peek().member) mine.value = null;
-    member = identity.peek().member;
-    if (isWanted) stopFollowing ??= followTopic("mine", {}, receive);
-    else {
+    // What was known of someone else is dropped, so it must be asked for afresh.
+    if (!isWanted || now !== member) {
       stopFollowing?.();
       stopFollowing = undefined;
+      mine.value = null;
     }
+    member = now;
+    if (isWanted) stopFollowing ??= followTopic("mine", {}, receive);
   });
 });

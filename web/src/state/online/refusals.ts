@@ -38,7 +38,7 @@ const REASONS = new Map([
   ["too-far-ahead", t("An event's start and deadline must be within a year.")],
   ["deadline", t("A league needs a deadline that is after its start.")],
   ["guests-entered", t("Guests have entered, so the event cannot be rated.")],
-  ["too-few-players", t("It needs two players who are ready, and have not met.")],
+  ["too-few-players", t("It needs at least two players who are ready, and have not yet played each other.")],
   ["round-under-way", t("Games are still to be played.")],
   ["game-played", t("That game has been played, or both players have moved in it.")],
   ["muted", t("The host has muted you.")],

@@ -1,5 +1,7 @@
 // Getting a seat. The secret comes first, so that a request whose reply is lost can be repeated.
+
 import type { Setup } from "../../core/types";
+import { isUnusual } from "../../core/unusual-options";
 import { timeControl } from "../game/clocks";
 import { type Settings, settings } from "../settings";
 import { listen, request, requestOnce } from "./connection";
@@ -32,13 +34,25 @@ export function noteGuestsRequest(): void {
 }
 
 /** Resolves to the game's id. */
+export const isUsualSetup = (setup: Setup): boolean => !setup.fen && !isUnusual(setup);
+
+/** The server takes no options for a rated game, even the usual ones. */
+export const setupToSend = (setup: Setup, rated = false): Setup =>
+  rated ? { variant: setup.variant } : setup;
+
 export async function createGame(
   setup: Setup,
   { listed, opponent, ...standing }: Invitation,
   until: AbortSignal,
 ): Promise<string> {
   const { colour, onlineClock: choice } = settings.peek();
-  const terms = { setup, colour, clock: onlineClock(choice), name: ownName(), ...standing };
+  const terms = {
+    setup: setupToSend(setup, standing.rated),
+    colour,
+    clock: onlineClock(choice),
+    name: ownName(),
+    ...standing,
+  };
   if (opponent !== undefined) {
     const { game } = await requestOnce("challenge", { ...terms, opponent }, until);
     noteGuestsRequest();

@@ -62,6 +62,7 @@ export function premoveWords(move: Move, variant: Variant): string {
 export function endingWords({ ending, winner, players, sentence, round, ply }: GameState): string {
   const began = players.white && players.black;
   if (ending === "declined") return t("The challenge was declined");
+  if (ending === "settled") return t("The organiser settled the game: see the standings");
   if (ending === "abandonment" && round && ply < 2 && winner)
     return t("{colour, select, white {Black} other {White}} did not come to the game", { colour: winner });
   if (ending === "aborted") return began ? t("The game was aborted") : t("The challenge was withdrawn");
