@@ -39,7 +39,7 @@ def fill(games: int, members: int) -> str:
             SELECT {id_of("n")}, n + 1, 'spherical', '', '', '', '', 300000, 0, 0, 0, 0, -1, '', '', '-',
                 'm' || {white}, 0, '-', 'm' || ({black}), 0, 2, 80, '{FEN}', 0, -1, 1000, 1000, 0, 0,
                 'resignation', '1-0', 'White wins by resignation', '', 0, -1, -1, -1, '', '{"g1f3/299000 " * 80}',
-                1, CASE n % 3 WHEN 0 THEN 0 ELSE 1 END, {id_of(white)}, 1, {id_of(black)}, 1 FROM s;
+                1, CASE n % 7 WHEN 0 THEN 0 ELSE 1 END, {id_of(white)}, 1, {id_of(black)}, 1 FROM s;
         INSERT INTO seats SELECT white_holder, id, 1, shown, created FROM games
             UNION ALL SELECT black_holder, id, 1, shown, created FROM games ORDER BY 1, 2;
         INSERT INTO rating_steps SELECT person, 'spherical', row_number() OVER (PARTITION BY person ORDER BY created),

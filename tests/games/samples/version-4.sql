@@ -54,6 +54,7 @@ CREATE INDEX games_by_client ON games (client_hash, status) WHERE status < 2;
 CREATE INDEX shown_games ON games (status, created, id) WHERE shown = 1 AND (status = 1 OR result <> '*');
 CREATE UNIQUE INDEX members_by_name ON members (name_key);
 CREATE INDEX members_by_owner ON members (owner);
+CREATE INDEX banned ON members (id) WHERE is_banned <> 0;
 CREATE INDEX sign_ins_by_member ON sign_ins (member, expires);
 CREATE INDEX leaderboard ON ratings (variant, kind, is_established, rating, member);
 CREATE INDEX seats_by_date ON seats (person, state, created, game);

@@ -48,13 +48,16 @@ static const Table ranked_table = {.record_size = sizeof(Ranked),
                                    .fields = ranked_fields,
                                    .field_count = sizeof ranked_fields / sizeof(Field)};
 #define QUALIFIED(field) "ratings." #field
+#define BEST_FIRST " ORDER BY is_established DESC, rating DESC, member DESC"
 
 Ranked *ratings_ranked(Transaction *transaction, const char *variant, PersonKind kind, int skipped, int most,
                        int *count) {
+    // Names are joined after the offset, or a late page would look up every member before it.
     static const char sql[] = "SELECT " RATING(
-        QUALIFIED, ", ") ", name FROM ratings JOIN members ON id = member"
-                         " WHERE variant = ? AND ratings.kind = ? AND is_banned = 0"
-                         " ORDER BY is_established DESC, rating DESC, member DESC LIMIT ? OFFSET ?";
+        QUALIFIED, ", ") ", name FROM (SELECT * FROM ratings"
+                         " WHERE variant = ? AND kind = ? AND member NOT IN (SELECT id FROM members WHERE "
+                         "is_banned <> 0)" BEST_FIRST
+                         " LIMIT ? OFFSET ?) AS ratings JOIN members ON id = member" BEST_FIRST;
     return SELECT(transaction, ranked, count, sql, SQL_TEXT(variant), SQL_NUMBER(kind), SQL_NUMBER(most),
                   SQL_NUMBER(skipped));
 }
