@@ -11,9 +11,9 @@ import { ErrorScreen } from "./screens/parts/error-screen";
 import { dropSecondTaps } from "./screens/parts/second-tap";
 import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
-import { watchChallenges } from "./state/online/challenges";
-import { hasServer } from "./state/online/connection";
+import { hasServer } from "./state/online/has-server";
 import { identity } from "./state/online/identity";
+import { isSeatKey, loadSeats } from "./state/online/seats";
 import { settings } from "./state/settings";
 
 /** The offline copy would compete with the first move for a slow line. */
@@ -32,6 +32,14 @@ function applyTheme(): void {
 effect(applyTheme);
 systemIsDark.addEventListener("change", applyTheme);
 
+function watchChallenges(): void {
+  if (loadSeats().some(({ waiting }) => waiting))
+    import("./state/online/challenges").then(
+      ({ watchWaitingSeats }) => watchWaitingSeats(),
+      () => undefined,
+    );
+}
+
 /** Only a member, or a guest who waits for a game, needs that part of the page on every screen. */
 function watchOwnAffairs(): void {
   effect(() => {
@@ -49,6 +57,7 @@ fetchLibrary(RULES_URL)
       dropSecondTaps();
       if (hasServer) {
         watchChallenges();
+        addEventListener("storage", ({ key }) => isSeatKey(key) && watchChallenges());
         watchOwnAffairs();
       }
     },

@@ -6,7 +6,7 @@ import { cellNamed } from "../src/core/cells";
 import { Game, withGame } from "../src/core/game";
 import type { Colour } from "../src/core/types";
 import { dismiss, notices } from "../src/state/notices";
-import { watchChallenges } from "../src/state/online/challenges";
+import { watchWaitingSeats } from "../src/state/online/challenges";
 import { cannotSave } from "../src/state/online/connection";
 import { OnlineGame } from "../src/state/online/online-game";
 import { fetchOwnGames } from "../src/state/online/own-games";
@@ -343,7 +343,7 @@ describe("an online game's state", { concurrency: 1 }, () => {
 
   it("tells a later page too, until the game is opened", async () => {
     saveSeat({ ...newSeat(ID, "secret", "black"), waiting: true });
-    watchChallenges();
+    watchWaitingSeats();
     accept();
     await deliver(stateAfter("e4"));
     assert.deepEqual(told(), ["Someone has joined your game of Orthodox chess."]);

@@ -55,7 +55,7 @@ enum { MOST_STEPS = 64 };
          T("recovery_hash") N("created") N("is_muted") N("is_banned") "PRIMARY KEY (id))" STRICT,            \
      "CREATE UNIQUE INDEX members_by_name ON members (name_key)",                                            \
      "CREATE INDEX members_by_owner ON members (owner)",                                                     \
-     "CREATE INDEX banned ON members (id) WHERE is_banned <> 0",                                                     \
+     "CREATE INDEX banned ON members (id) WHERE is_banned <> 0",                                             \
      "CREATE TABLE sign_ins (" T("hash") T("member") N("expires") "PRIMARY KEY (hash))" STRICT,              \
      "CREATE INDEX sign_ins_by_member ON sign_ins (member, expires)",                                        \
      "CREATE TABLE counters (" T("name") N("count") N("latest") N("expires") "PRIMARY KEY (name))" STRICT,   \

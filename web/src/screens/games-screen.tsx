@@ -14,8 +14,7 @@ import {
   type Unreadable,
 } from "../state/game/saved-games";
 import { type Summary, summarise } from "../state/game/summary";
-import { hasServer } from "../state/online/connection";
-import { mayHaveOnlineGames } from "../state/online/own-games";
+import { hasServer, mayHaveOnlineGames } from "../state/online/has-server";
 import { linkTo } from "../state/router";
 import { download, downloadAll } from "../state/share/export";
 import { dateText } from "../state/text";

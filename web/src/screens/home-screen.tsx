@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../core/messages";
 import type { Variant } from "../core/types";
 import { chosenSetup, startGame, termsAgainstComputer } from "../state/game/new-game";
-import { hasServer } from "../state/online/connection";
+import { hasServer, mayHaveOnlineGames } from "../state/online/has-server";
 import { RATED_VARIANTS, ratingIn, ratingText } from "../state/progress/rating";
 import { linkTo } from "../state/router";
 import { settings } from "../state/settings";
@@ -12,13 +12,18 @@ import { titleOf, VARIANTS } from "../variants";
 import { Icon } from "../views/icon";
 import { WhatNext } from "./home-next";
 import { LessonOffer } from "./learn/lesson-offer";
-import { OnlineReminder } from "./online/online-reminder";
 import { IconButton } from "./parts/icon-button";
 import { ICONS } from "./parts/icons";
+import { lazy } from "./parts/lazy";
 import { SettingsDialog } from "./parts/settings-dialog";
 import { Tabs } from "./parts/tabs";
 import { UnusualRules } from "./parts/unusual-rules";
 import { useScreenFocus } from "./parts/use-screen-focus";
+
+const OnlineReminder = lazy(
+  async () => (await import("./online/online-reminder")).OnlineReminder,
+  () => null,
+);
 
 function GameCard({ variant, pitch }: { variant: Variant; pitch: string }): JSX.Element {
   const { clock } = settings.value;
@@ -84,7 +89,7 @@ export function HomeScreen(): JSX.Element {
           <IconButton icon={ICONS.settings} label={t("Settings")} onClick={() => setSettingsOpen(true)} />
         </header>
         <LessonOffer />
-        {hasServer && <OnlineReminder />}
+        {hasServer && mayHaveOnlineGames() && <OnlineReminder />}
         <WhatNext />
         <div class="cards">
           {VARIANTS.map(

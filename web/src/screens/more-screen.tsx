@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../core/messages";
-import { hasServer } from "../state/online/connection";
+import { hasServer } from "../state/online/has-server";
 import { identity } from "../state/online/identity";
 import { linkTo } from "../state/router";
 import { DEFAULT_VARIANT, VARIANTS } from "../variants";

@@ -8,7 +8,7 @@ import { timeControl, USUAL_CLOCKS } from "../state/game/clocks";
 import { chosenSetup, endingAtStart, startGame } from "../state/game/new-game";
 import { ODDS } from "../state/game/odds";
 import { messageOf } from "../state/notices";
-import { hasServer } from "../state/online/connection";
+import { hasServer } from "../state/online/has-server";
 import { timeWords } from "../state/online/text";
 import { decodeStep } from "../state/router";
 import { changeSettings, LEVELS, type Settings, settings } from "../state/settings";

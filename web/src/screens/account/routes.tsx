@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasServer } from "../../state/online/connection";
+import { hasServer } from "../../state/online/has-server";
 import { decodeStep } from "../../state/router";
 import { AccountScreen } from "./account-screen";
 import { LeaderboardScreen } from "./leaderboard-screen";

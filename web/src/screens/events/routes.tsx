@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import { hasServer } from "../../state/online/connection";
+import { hasServer } from "../../state/online/has-server";
 import { ConnectionBadge, ServerWait } from "../online/connection-badge";
 import { useTopic } from "../online/use-topic";
 import { Bar } from "../parts/bar";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasServer } from "../../state/online/connection";
+import { hasServer } from "../../state/online/has-server";
 import { LobbyScreen } from "./lobby-screen";
 import { OnlineGameScreen } from "./online-game-screen";
 

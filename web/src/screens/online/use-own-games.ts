@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { listen } from "../../state/online/connection";
-import { fetchOwnGames, mayHaveOnlineGames, type OwnGame } from "../../state/online/own-games";
+import { mayHaveOnlineGames } from "../../state/online/has-server";
+import { fetchOwnGames, type OwnGame } from "../../state/online/own-games";
 
 const REFRESH_MS = 10_000;
 

@@ -8,7 +8,7 @@ import { dismiss, notify } from "../notices";
 import { linkTo } from "../router";
 import { listen, request, send } from "./connection";
 import { type GameState, ServerError } from "./protocol";
-import { isSeatKey, loadSeats, markWaiting } from "./seats";
+import { loadSeats, markWaiting } from "./seats";
 
 /** What stops the listening, by game. */
 const watched = new Map<string, () => void>();
@@ -55,16 +55,11 @@ function watch(game: string, colour: Colour): () => void {
   });
 }
 
-function watchWaitingSeats(): void {
+/** It connects only while a game of this browser, from any of its tabs, waits for an opponent. */
+export function watchWaitingSeats(): void {
   for (const { game, colour, waiting } of loadSeats())
     if (waiting && colour && !watched.has(game) && !onScreen.has(game))
       watched.set(game, watch(game, colour));
-}
-
-/** It connects only while a game of this browser, from any of its tabs, waits for an opponent. */
-export function watchChallenges(): void {
-  watchWaitingSeats();
-  addEventListener("storage", ({ key }) => isSeatKey(key) && watchWaitingSeats());
 }
 
 /** A connection watches a game only once, so the game's own screen takes over until it calls what this returns. */

@@ -7,9 +7,6 @@ import { type Message, type Replies, ServerError } from "./protocol";
 import type { Me } from "./site-protocol";
 import { ServerSocket, spread, stepOf } from "./socket";
 
-/** The server marks the page that it serves. A static host's copy has no such mark. */
-export const hasServer = document.querySelector('meta[name="orrery-server"]') !== null;
-
 export const connection = signal<"connecting" | "connected" | "lost">("connecting");
 
 /** The server answers, but its database does not. It has stopped the clocks. */

@@ -5,7 +5,7 @@ import { titleOf } from "../../variants";
 import { notify } from "../notices";
 import { linkTo } from "../router";
 import { request } from "./connection";
-import { identity } from "./identity";
+import { serverHoldsSeats } from "./has-server";
 import { type GameState, ServerError } from "./protocol";
 import { loadSeats, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
 import { tooLateWords } from "./text";
@@ -79,10 +79,6 @@ async function afterUnsent(state: GameState, seat: Seat): Promise<GameState> {
   }
   return now;
 }
-
-const serverHoldsSeats = (): boolean => identity.value.member !== null || identity.value.hasGames;
-
-export const mayHaveOnlineGames = (): boolean => serverHoldsSeats() || loadSeats().length > 0;
 
 /** All that are open, and the last few that are not. */
 async function seatsOnServer(): Promise<Seat[]> {
