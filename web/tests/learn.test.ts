@@ -193,6 +193,8 @@ suite("practice", (test) => {
     await player.visit("practise/spherical/queen");
     for (const [index, move] of line.entries()) {
       await isAsked(player, `White mates in ${line.length - index} move`);
+      // The count falls before Black has replied.
+      await eventually(async () => assert.ok(await player.button("Hint").isEnabled()));
       await player.type(move);
     }
     await isAsked(player, "Checkmate");
