@@ -26,6 +26,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes $<$<BOOL:${ORRERY
 if(ORRERY_SANITIZE)
   add_compile_options(-fsanitize=${ORRERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ORRERY_SANITIZE})
+  # gcc 13 moves locals to a stack of the sanitizer's own, on which it loses our 64-byte alignment.
+  if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION MATCHES "^13\\.")
+    add_compile_options(--param=asan-use-after-return=0)
+  endif()
 endif()
 
 # For all but the library, which keeps to C17. Asking for POSIX hides the rest of libc, such as flock, unless
