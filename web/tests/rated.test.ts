@@ -121,7 +121,8 @@ suite("a casual game", (test) => {
     await player.visit("new/spherical/invite");
     await player.choose("Other");
     await page.getByLabel("Minutes each").fill("0.5");
-    await player.press("Create the game");
     await player.sees("main", /0.5 minutes each, and 5 seconds/);
+    await player.press("Create the game");
+    await player.sees(".terms", /0\.5\+5/);
   });
 });
