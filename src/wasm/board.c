@@ -1,4 +1,4 @@
-// Positions, moves and refusals, as JSON. web/src/core/decode.ts reads these shapes.
+// Positions, moves and refusals, as JSON. bindings/js/src/decode.ts reads these shapes.
 #include "board.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-// The JSON shapes that several exports share. web/src/core/decode.ts reads them.
+// The JSON shapes that several exports share. bindings/js/src/decode.ts reads them.
 #ifndef ORRERY_WASM_BOARD_H
 #define ORRERY_WASM_BOARD_H
 

@@ -1,4 +1,4 @@
-// Ratings, as JSON. web/src/core/rating.ts reads this shape.
+// Ratings, as JSON. bindings/js/src/rating.ts reads this shape.
 #include "answer.h"
 
 static const char *rating_json(const orrery_rating *rating) {

@@ -1,4 +1,4 @@
-// PGN in and out. web/src/core/pgn.ts is the other half.
+// PGN in and out. bindings/js/src/pgn.ts is the other half.
 #include "board.h"
 
 #include <stdlib.h>

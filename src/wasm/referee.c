@@ -1,4 +1,4 @@
-// Set-ups and the referee's answers, as JSON. web/src/core/referee.ts reads these shapes.
+// Set-ups and the referee's answers, as JSON. bindings/js/src/referee.ts reads these shapes.
 #include "board.h"
 
 #include <orrery/referee.h>

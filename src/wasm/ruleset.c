@@ -1,4 +1,4 @@
-// A game's options, as JSON. web/src/core/ruleset.ts reads this shape.
+// A game's options, as JSON. bindings/js/src/ruleset.ts reads this shape.
 #include "answer.h"
 
 const char *EXPORT(options_json)(const char *variant) {

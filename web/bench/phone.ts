@@ -1,7 +1,8 @@
 // The page on a phone: how much of the board a finger can reach, and how long it waits.
+
+import { Game, withGame } from "orrery-chess/game";
+import type { Variant } from "orrery-chess/types";
 import type { Browser, Page } from "playwright-core";
-import { Game, withGame } from "../src/core/game";
-import type { Variant } from "../src/core/types";
 import type { GameEvent } from "../src/state/game/record";
 import { loadLibrary } from "../tests/support/library";
 import { BOARD, Player, recordText } from "../tests/support/player";

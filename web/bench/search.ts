@@ -2,9 +2,9 @@
 import { spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import type { Finding } from "orrery-chess/engine";
+import type { Variant } from "orrery-chess/types";
 import type { Browser, Page } from "playwright-core";
-import type { Finding } from "../src/core/engine";
-import type { Variant } from "../src/core/types";
 import type { Reply, Request } from "../src/core/worker";
 import { ORRERY, SITE, stop } from "../tests/support/programs";
 import { printTable, sum } from "./table";

@@ -2,27 +2,28 @@
 // it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { library } from "orrery-chess/library";
 import PO from "pofile";
-import { library } from "../src/core/library";
 import { keyOf } from "../src/core/messages";
 import { loadLibrary } from "../tests/support/library";
 import { findStrings } from "./strings";
 
-declare module "../src/core/library" {
+declare module "orrery-chess/library" {
   interface Exports {
     templates_json(): number;
   }
 }
 
 const CATALOGUE = "../locales/en.po";
-const TRANSLATOR = "src/core/messages.ts";
+const TRANSLATORS = ["web/src/core/messages.ts", "bindings/js/src/messages.ts"];
 
+/** From the top of the checkout. */
 const sourcesIn = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true })
+  readdirSync(`../${folder}`, { withFileTypes: true })
     .flatMap((entry) =>
       entry.isDirectory() ? sourcesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
     )
-    .filter((path) => /\.tsx?$/.test(path) && path !== TRANSLATOR)
+    .filter((path) => /\.tsx?$/.test(path) && !TRANSLATORS.includes(path))
     .sort();
 
 const items = new Map<string, InstanceType<typeof PO.Item>>();
@@ -42,10 +43,10 @@ function add(context: string | null, message: string, reference: string, hint: s
   }
 }
 
-for (const path of sourcesIn("src")) {
-  const found = findStrings(readFileSync(path, "utf8"), path.endsWith("x"));
-  for (const { context, message, hint } of found.messages) add(context, message, `web/${path}`, hint);
-  faults.push(...found.faults.map(({ line, fault }) => `web/${path}:${line}: ${fault}`));
+for (const path of ["web/src", "bindings/js/src"].flatMap(sourcesIn)) {
+  const found = findStrings(readFileSync(`../${path}`, "utf8"), path.endsWith("x"));
+  for (const { context, message, hint } of found.messages) add(context, message, path, hint);
+  faults.push(...found.faults.map(({ line, fault }) => `${path}:${line}: ${fault}`));
 }
 
 // The library's messages have their ids as contexts.

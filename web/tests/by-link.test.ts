@@ -1,7 +1,7 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import type { Colour } from "../src/core/types";
+import type { Colour } from "orrery-chess/types";
 import { entriesOf, hasUnsent, rematchByLink } from "../src/state/game/by-link";
 import { LocalGame } from "../src/state/game/local-game";
 import type { GameRecord } from "../src/state/game/record";

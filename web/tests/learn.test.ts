@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { cellNamed } from "../src/core/cells";
-import type { Variant } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import type { Variant } from "orrery-chess/types";
 import { courseOf, courses } from "../src/state/learn/courses";
 import { VARIANTS } from "../src/variants";
 import { isAccessible } from "./support/accessible";

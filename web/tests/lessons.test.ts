@@ -1,9 +1,9 @@
 // Every step of every course, played through the library with no browser.
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { fileOf, levelOf, rankOf, squareOf } from "../src/core/cells";
-import { Game, Refused, withGame } from "../src/core/game";
-import type { Move, Position } from "../src/core/types";
+import { fileOf, levelOf, rankOf, squareOf } from "orrery-chess/cells";
+import { Game, Refused, withGame } from "orrery-chess/game";
+import type { Move, Position } from "orrery-chess/types";
 import { courseOf, courses } from "../src/state/learn/courses";
 import { isAskedTry, isReached, type Task, tryMove } from "../src/state/learn/lesson";
 import { loadLibrary } from "./support/library";

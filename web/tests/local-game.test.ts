@@ -1,7 +1,7 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { afterEach, before, describe, it } from "node:test";
-import { Refused } from "../src/core/game";
+import { Refused } from "orrery-chess/game";
 import { LocalGame } from "../src/state/game/local-game";
 import type { GameRecord } from "../src/state/game/record";
 import { loadGame } from "../src/state/game/saved-games";

@@ -1,8 +1,8 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { afterEach, before, describe, it } from "node:test";
-import { cellNamed } from "../src/core/cells";
-import type { Move, Variant } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import type { Move, Variant } from "orrery-chess/types";
 import { MoveInput } from "../src/state/board/move-input";
 import type { Pointer } from "../src/state/board/view-input";
 import { LocalGame } from "../src/state/game/local-game";

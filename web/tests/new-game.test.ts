@@ -2,8 +2,8 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { Game, withGame } from "../src/core/game";
-import { studyOf } from "../src/core/study";
+import { Game, withGame } from "orrery-chess/game";
+import { studyOf } from "orrery-chess/study";
 import { MoveHistory } from "../src/state/board/move-history";
 import { gameToContinue } from "../src/state/game/continue";
 import { termsAgainstComputer } from "../src/state/game/new-game";

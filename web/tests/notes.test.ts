@@ -1,8 +1,8 @@
 // A player's own notes and a review's findings share a move's comments, and must never be taken for each other.
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { readStudy, writePgn } from "../src/core/pgn";
-import { mainLine, type Step, type Study } from "../src/core/study";
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import { mainLine, type Step, type Study } from "orrery-chess/study";
 import { markedSan, markWords } from "../src/state/analysis/marks";
 import { evaluationOf, proseOf, withProse } from "../src/state/analysis/notes";
 import { verdictOf } from "../src/state/analysis/verdicts";

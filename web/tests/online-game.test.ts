@@ -2,9 +2,9 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "node:test";
-import { cellNamed } from "../src/core/cells";
-import { Game, withGame } from "../src/core/game";
-import type { Colour } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import type { Colour } from "orrery-chess/types";
 import { dismiss, notices } from "../src/state/notices";
 import { watchWaitingSeats } from "../src/state/online/challenges";
 import { cannotSave } from "../src/state/online/connection";

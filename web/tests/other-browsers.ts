@@ -1,6 +1,6 @@
 // In Firefox and WebKitGTK: starts each game from the first screen, moves by mouse, and awaits the computer.
 import assert from "node:assert/strict";
-import { cellNamed } from "../src/core/cells";
+import { cellNamed } from "orrery-chess/cells";
 import { type Driver, startFirefox, startWebKit } from "./support/drivers";
 import { BOARD, eventually, type Point } from "./support/player";
 import { startServer } from "./support/programs";

@@ -2,8 +2,8 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { cellNamed } from "../src/core/cells";
-import type { Setup } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import type { Setup } from "orrery-chess/types";
 import { type Dispute, packDispute, withOptions } from "../src/state/editor/dispute";
 import { draftOf } from "../src/state/editor/draft";
 import { Editor } from "../src/state/editor/editor";

@@ -1,7 +1,7 @@
 // Redraws the pictures of the two games on the first screen, and those in the README. Run by `make pictures`.
 import { writeFileSync } from "node:fs";
+import type { Variant } from "orrery-chess/types";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import type { Variant } from "../src/core/types";
 import { eventsOf, Player } from "./support/player";
 import { startChromium, startServer } from "./support/programs";
 

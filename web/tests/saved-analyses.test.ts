@@ -2,7 +2,7 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { afterEach, before, describe, it } from "node:test";
-import { readGames, readStudy, writePgn } from "../src/core/pgn";
+import { readGames, readStudy, writePgn } from "orrery-chess/pgn";
 import { Analysis } from "../src/state/analysis/analysis";
 import { openAnalysis } from "../src/state/analysis/open";
 import type { Fault } from "../src/state/analysis/review";

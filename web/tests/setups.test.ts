@@ -2,12 +2,12 @@
 import "./support/globals";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { cellNamed } from "../src/core/cells";
-import { Game, layoutOf, withGame } from "../src/core/game";
-import { fileText, guessVariant } from "../src/core/pgn";
-import { fenOf } from "../src/core/placement";
-import { optionsOf } from "../src/core/ruleset";
-import type { Setup } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import { Game, layoutOf, withGame } from "orrery-chess/game";
+import { fileText, guessVariant } from "orrery-chess/pgn";
+import { fenOf } from "orrery-chess/placement";
+import { optionsOf } from "orrery-chess/ruleset";
+import type { Setup } from "orrery-chess/types";
 import { changed, draftOf } from "../src/state/editor/draft";
 import { chosenSetup } from "../src/state/game/new-game";
 import { isRecord } from "../src/state/game/record";

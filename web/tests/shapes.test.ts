@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { cellNamed } from "../src/core/cells";
-import { Game, withGame } from "../src/core/game";
-import type { Layout, Variant } from "../src/core/types";
+import { cellNamed } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import type { Layout, Variant } from "orrery-chess/types";
 import { shapesIn, withoutShapes, withShapeToggled } from "../src/state/analysis/shapes";
 import { PENS } from "../src/state/board/scene";
 import { loadLibrary } from "./support/library";

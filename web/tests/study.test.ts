@@ -1,8 +1,8 @@
 // What a study keeps through PGN, and how its tags follow its moves.
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { readStudy, writePgn } from "../src/core/pgn";
-import { mainLine, type Step } from "../src/core/study";
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import { mainLine, type Step } from "orrery-chess/study";
 import { Tree } from "../src/state/analysis/tree";
 import { loadLibrary } from "./support/library";
 import { orrery } from "./support/terminal";

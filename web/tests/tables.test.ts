@@ -1,8 +1,8 @@
 // Solved endings in the page's WASM, without a browser.
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { Engine } from "../src/core/engine";
-import type { Setup } from "../src/core/types";
+import { Engine } from "orrery-chess/engine";
+import type { Setup } from "orrery-chess/types";
 import { finish, loadLibrary } from "./support/library";
 
 const ROOK_MATE: Setup = { variant: "chess", fen: "8/8/8/8/8/2k5/1R6/K7 w" };

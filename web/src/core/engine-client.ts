@@ -1,10 +1,10 @@
 // The page's end of the worker. One question is open at a time: its promise resolves to null if the search is
 // stopped, or another takes its place.
 
-import type { Solution } from "./ending-tables";
-import type { BestLine, Finding, LinesQuestion, Played, Question } from "./engine";
+import type { Solution } from "orrery-chess/ending-tables";
+import type { BestLine, Finding, LinesQuestion, Played, Question } from "orrery-chess/engine";
+import type { Setup } from "orrery-chess/types";
 import { t } from "./messages";
-import type { Setup } from "./types";
 import type { Job, Message, Request, Reviewed } from "./worker";
 
 interface Waiting {

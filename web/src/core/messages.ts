@@ -2,15 +2,9 @@
 // own key in the catalogues of locales/. web/catalogue/ finds the calls, so a message must be a literal.
 import { type Messages, setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
+import { type Args, type LibraryMessage, setTranslator } from "orrery-chess/messages";
 
-export type Args = Readonly<Record<string, string | number>>;
-
-/** What the library has to say. Its English is ready, and a catalogue may hold another language's under the id. */
-export interface LibraryMessage {
-  readonly id: string;
-  readonly args: Args;
-  readonly text: string;
-}
+export type { Args, LibraryMessage };
 
 /** gettext's way to join a context and a message into one key. */
 export const keyOf = (context: string | null | undefined, message: string): string =>
@@ -46,6 +40,8 @@ export const t = (message: string, args?: Args): string => tc(null, message, arg
 
 export const translated = ({ id, args, text }: LibraryMessage): string =>
   id in i18n.messages ? i18n._(id, escaped(args)) : text;
+
+setTranslator({ t, translated });
 
 /** A message with <tag>marked parts</tag>, each of which its function wraps. Tags do not nest. */
 export function tx<Part>(

@@ -1,6 +1,6 @@
 // The engine's networks, fetched when a search first wants one. Until one comes, the hand-made evaluation serves.
-import type { Engine } from "./engine";
-import type { Variant } from "./types";
+import type { Engine } from "orrery-chess/engine";
+import type { Variant } from "orrery-chess/types";
 
 /** A search waits no longer than this for its network. A later search gets it. */
 const SEARCH_PATIENCE_MS = 1500;

@@ -1,8 +1,8 @@
 // The thread that searches. It looks at its messages between slices, so a newer one ends a search at once.
-import { Engine, type Finding, type LinesQuestion, type Played, type Question } from "./engine";
-import { fetchLibrary } from "./library";
+import { Engine, type Finding, type LinesQuestion, type Played, type Question } from "orrery-chess/engine";
+import { fetchLibrary } from "orrery-chess/library";
+import { MAX_LEVEL } from "orrery-chess/types";
 import { Networks, REVIEW_PATIENCE_MS } from "./networks";
-import { MAX_LEVEL } from "./types";
 
 /** At most one of these. A request with none only stops the search. */
 export interface Job {

@@ -1,8 +1,8 @@
 import "./home-screen.css";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../core/messages";
-import type { Variant } from "../core/types";
 import { chosenSetup, startGame, termsAgainstComputer } from "../state/game/new-game";
 import { hasServer, mayHaveOnlineGames } from "../state/online/has-server";
 import { RATED_VARIANTS, ratingIn, ratingText } from "../state/progress/rating";

@@ -1,8 +1,8 @@
 import "./new-game-screen.css";
+import type { Setup, Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t, tc } from "../core/messages";
-import type { Setup, Variant } from "../core/types";
 import { illustrate } from "../state/board/illustration";
 import { timeControl, USUAL_CLOCKS } from "../state/game/clocks";
 import { chosenSetup, endingAtStart, startGame } from "../state/game/new-game";

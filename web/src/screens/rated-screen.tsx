@@ -1,8 +1,9 @@
 // Choosing the opponent for a rated game.
+
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t, tc } from "../core/messages";
-import type { Variant } from "../core/types";
 import { startAgainst, unfinishedRatedGame } from "../state/game/new-game";
 import { RATED_VARIANTS, ratedLevelFor, ratingIn, ratingOfLevel, ratingText } from "../state/progress/rating";
 import { resultsIn } from "../state/progress/results";

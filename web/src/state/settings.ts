@@ -1,6 +1,7 @@
 // The player's preferences, and what they chose for their last game.
 
 import { computed, signal } from "@preact/signals";
+import { MAX_LEVEL } from "orrery-chess/types";
 import {
   array,
   boolean,
@@ -16,7 +17,6 @@ import {
   transform,
   union,
 } from "valibot";
-import { MAX_LEVEL } from "../core/types";
 import { timeControl } from "./game/clocks";
 import { ODDS } from "./game/odds";
 import { type Fields, parseFields, readStored, writeStored } from "./storage/storage";

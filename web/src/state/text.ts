@@ -1,7 +1,7 @@
 // Games, moves and players in words.
-import { sentenceOf } from "../core/decode";
+import { sentenceOf } from "orrery-chess/decode";
+import type { Colour, Move, Position, Role } from "orrery-chess/types";
 import { t } from "../core/messages";
-import type { Colour, Move, Position, Role } from "../core/types";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
 

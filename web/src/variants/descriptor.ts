@@ -1,7 +1,8 @@
 // All that the page knows of a game. Facts about its board and rules come from the library: see `Layout`.
+
+import type { Setup, Variant } from "orrery-chess/types";
+import type { UnusualOptions } from "orrery-chess/unusual-options";
 import type { FunctionComponent } from "preact";
-import type { Setup, Variant } from "../core/types";
-import type { UnusualOptions } from "../core/unusual-options";
 import type { Endings } from "../state/learn/endings";
 import type { Course } from "../state/learn/lesson";
 import type { Theme } from "../state/puzzles/themes";

@@ -1,6 +1,6 @@
 // The list of games.
-import type { Setup, Variant } from "../core/types";
-import { unusualOptions } from "../core/unusual-options";
+import type { Setup, Variant } from "orrery-chess/types";
+import { unusualOptions } from "orrery-chess/unusual-options";
 import { CHESS } from "./chess";
 import type { Descriptor } from "./descriptor";
 import { SPACE } from "./space";

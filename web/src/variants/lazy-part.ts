@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Variant } from "../core/types";
+import type { Variant } from "orrery-chess/types";
 import { VARIANTS } from ".";
 import type { Descriptor, Lazy } from "./descriptor";
 

@@ -1,5 +1,5 @@
+import { levelName } from "orrery-chess/cells";
 import type { JSX } from "preact";
-import { levelName } from "../core/cells";
 import { t } from "../core/messages";
 import type { ViewProps } from "./view";
 

@@ -1,5 +1,5 @@
 // What every board view is given. A view draws and takes input; it holds no rule of chess.
-import type { Cell } from "../core/types";
+import type { Cell } from "orrery-chess/types";
 import type { Scene } from "../state/board/scene";
 import type { SharedView, ViewInput } from "../state/board/view-input";
 

@@ -1,7 +1,7 @@
 // The page's WASM, for tests that need no browser.
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { startLibrary } from "../../src/core/library";
+import { startLibrary } from "orrery-chess/library";
 import { SITE } from "./programs";
 
 export async function loadLibrary(): Promise<void> {

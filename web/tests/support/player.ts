@@ -1,9 +1,9 @@
 // Someone at the page, who works it only as a person could: by mouse, finger and keyboard.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { cellNamed } from "orrery-chess/cells";
+import type { Variant } from "orrery-chess/types";
 import type { Locator, Page } from "playwright-core";
-import { cellNamed } from "../../src/core/cells";
-import type { Variant } from "../../src/core/types";
 import { DOUBLE_TAP_MS, DOUBLE_TAP_REACH } from "../../src/screens/parts/second-tap";
 import type { GameRecord } from "../../src/state/game/record";
 import type { BoardElement } from "../../src/views/view";

@@ -1,8 +1,8 @@
 import "../parts/table.css";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { identity } from "../../state/online/identity";
 import type { AccountKind, Leaderboard } from "../../state/online/site-protocol";
 import { DEFAULT_VARIANT, VARIANTS } from "../../variants";

@@ -1,10 +1,10 @@
 import "../game/game-screen.css";
 import "./analysis-screen.css";
+import { COLOURS } from "orrery-chess/decode";
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COLOURS } from "../../core/decode";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import type { Analysis } from "../../state/analysis/analysis";
 import { materialLead } from "../../state/board/material";
 import { announce } from "../../state/notices";

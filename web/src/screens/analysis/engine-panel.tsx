@@ -1,6 +1,6 @@
 import "./engine-panel.css";
+import type { BestLine } from "orrery-chess/engine";
 import type { JSX } from "preact";
-import type { BestLine } from "../../core/engine";
 import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";

@@ -1,8 +1,8 @@
+import { studyOf } from "orrery-chess/study";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { studyOf } from "../../core/study";
-import type { Variant } from "../../core/types";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
 import { playFrom } from "../../state/game/new-game";
 import { goTo, linkTo } from "../../state/router";

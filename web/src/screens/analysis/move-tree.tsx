@@ -1,8 +1,8 @@
 import "./move-tree.css";
+import type { Step } from "orrery-chess/study";
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Step } from "../../core/study";
 import type { Answers } from "../../state/analysis/answers";
 import { markedSan, markWords } from "../../state/analysis/marks";
 import { proseOf } from "../../state/analysis/notes";

@@ -1,7 +1,7 @@
+import type { Fork } from "orrery-chess/study";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Fork } from "../../core/study";
 import { JUDGING_MARKS, toggleMark } from "../../state/analysis/marks";
 import { proseOf, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";

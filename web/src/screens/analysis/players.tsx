@@ -1,5 +1,5 @@
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Colour } from "../../core/types";
 import { clockOf } from "../../state/analysis/notes";
 import { hasPlayers, nameOf, resultOf } from "../../state/analysis/players";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";

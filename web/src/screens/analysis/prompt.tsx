@@ -1,8 +1,8 @@
+import { opponentOf } from "orrery-chess/cells";
+import { endingSentence } from "orrery-chess/game";
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { opponentOf } from "../../core/cells";
-import { endingSentence } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import type { Analysis } from "../../state/analysis/analysis";
 import { isStep } from "../../state/analysis/tree";
 import { faultWords, verdictOf } from "../../state/analysis/verdicts";

@@ -1,8 +1,8 @@
 import "./review-panel.css";
+import type { Colour } from "orrery-chess/types";
+import { VERDICTS, type Verdict } from "orrery-chess/walker";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
-import { VERDICTS, type Verdict } from "../../core/walker";
 import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";

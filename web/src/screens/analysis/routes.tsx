@@ -1,8 +1,8 @@
+import { readStudy } from "orrery-chess/pgn";
+import { studyOf } from "orrery-chess/study";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
-import { readStudy } from "../../core/pgn";
-import { studyOf } from "../../core/study";
 import { Analysis } from "../../state/analysis/analysis";
 import { asksForReview } from "../../state/analysis/autosave";
 import { isReadable, loadAnalysis } from "../../state/analysis/saved-analyses";

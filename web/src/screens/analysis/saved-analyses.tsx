@@ -1,8 +1,8 @@
 import "./saved-analyses.css";
+import { readStudy } from "orrery-chess/pgn";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { readStudy } from "../../core/pgn";
 import { hasPlayers, nameOf } from "../../state/analysis/players";
 import {
   deleteAnalysis,

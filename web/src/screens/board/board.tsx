@@ -1,11 +1,12 @@
 // The board's view, and the keyboard's way round it.
+
+import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "orrery-chess/cells";
+import { COLOURS } from "orrery-chess/decode";
+import { ROLES } from "orrery-chess/placement";
+import type { Cell, Colour } from "orrery-chess/types";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { cellAt, cellName, fileOf, levelOf, rankOf, squareOf } from "../../core/cells";
-import { COLOURS } from "../../core/decode";
 import { t, tc } from "../../core/messages";
-import { ROLES } from "../../core/placement";
-import type { Cell, Colour } from "../../core/types";
 import type { BoardController } from "../../state/board/controller";
 import { isMidMove } from "../../state/board/mid-move";
 import type { DangerMark, Scene } from "../../state/board/scene";

@@ -1,7 +1,7 @@
+import type { Layout } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Layout } from "../../core/types";
 
 interface MoveEntryProps {
   readonly layout: Layout;

@@ -1,6 +1,7 @@
 // The line that says what is happening, and asks for the rest of a move.
+
+import { cellName } from "orrery-chess/cells";
 import type { ComponentChildren, JSX } from "preact";
-import { cellName } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { MoveInput } from "../../state/board/move-input";
 import { warningWords } from "../../state/game/danger";

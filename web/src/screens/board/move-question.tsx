@@ -1,7 +1,8 @@
 // The question that settles a move, with a button and a key for each answer.
+
+import { levelName } from "orrery-chess/cells";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { levelName } from "../../core/cells";
 import { t } from "../../core/messages";
 import type { Answer, MoveInput, Question } from "../../state/board/move-input";
 import { announce } from "../../state/notices";

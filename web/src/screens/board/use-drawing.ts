@@ -1,7 +1,8 @@
 // Turns drags on a board into arrows, and taps into circles: with the mouse's right button, or with a chosen pen.
+
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cell } from "../../core/types";
 import type { Pen } from "../../state/board/scene";
 import type { Drawing, Shape } from "../../state/board/view-input";
 import type { BoardElement } from "../../views/view";

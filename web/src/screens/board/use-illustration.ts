@@ -1,5 +1,5 @@
+import type { Setup } from "orrery-chess/types";
 import { useMemo } from "preact/hooks";
-import type { Setup } from "../../core/types";
 import { illustrate } from "../../state/board/illustration";
 import type { Scene } from "../../state/board/scene";
 

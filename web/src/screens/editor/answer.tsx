@@ -1,10 +1,10 @@
 // What the referee says: of the last try, of the position, and of each escape from a mate.
 
+import { cellName, levelName, levelOf } from "orrery-chess/cells";
+import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "orrery-chess/referee";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { cellName, levelName, levelOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "../../core/referee";
 import { distinct } from "../../state/board/scene";
 import { wordsOf } from "../../state/editor/notes";
 import { type Referee, type ShownReason, triedMove } from "../../state/editor/referee";

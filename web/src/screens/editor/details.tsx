@@ -1,11 +1,11 @@
 // All that a position holds besides where its pieces stand.
 import "./details.css";
+import { cellName } from "orrery-chess/cells";
+import { COLOURS } from "orrery-chess/decode";
+import type { Cell, Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { cellName } from "../../core/cells";
-import { COLOURS } from "../../core/decode";
 import { t } from "../../core/messages";
-import type { Cell, Variant } from "../../core/types";
 import { pieceOf } from "../../state/editor/draft";
 import type { Editor } from "../../state/editor/editor";
 import { messageOf } from "../../state/notices";

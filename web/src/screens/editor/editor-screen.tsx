@@ -1,9 +1,9 @@
+import { cellName, opponentOf } from "orrery-chess/cells";
+import { studyOf } from "orrery-chess/study";
+import type { Setup, Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cellName, opponentOf } from "../../core/cells";
 import { t, tc, tx } from "../../core/messages";
-import { studyOf } from "../../core/study";
-import type { Setup, Variant } from "../../core/types";
 import { openAnalysis } from "../../state/analysis/open";
 import { type Dispute, draftAfter, packDispute } from "../../state/editor/dispute";
 import type { Draft } from "../../state/editor/draft";

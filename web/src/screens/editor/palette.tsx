@@ -1,8 +1,8 @@
 import "./palette.css";
+import { COLOURS } from "orrery-chess/decode";
+import { ROLES } from "orrery-chess/placement";
 import type { JSX } from "preact";
-import { COLOURS } from "../../core/decode";
 import { t, tc } from "../../core/messages";
-import { ROLES } from "../../core/placement";
 import type { Editor, Tool } from "../../state/editor/editor";
 import { PieceIcon } from "../../views/flat/piece-icon";
 import { Icon } from "../../views/icon";

@@ -1,8 +1,8 @@
+import { studyOf } from "orrery-chess/study";
+import { sameOptions } from "orrery-chess/unusual-options";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { studyOf } from "../../core/study";
-import { sameOptions } from "../../core/unusual-options";
 import { openAnalysis } from "../../state/analysis/open";
 import { type Dispute, draftAfter, packDispute } from "../../state/editor/dispute";
 import { Referee } from "../../state/editor/referee";

@@ -1,8 +1,8 @@
 // Which set a position is judged on: the player's own, or the one that it came with.
 import "../parts/unusual-rules.css";
+import type { Setup, Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Setup, Variant } from "../../core/types";
 import { OptionsForm } from "../parts/variant-parts";
 
 interface Props {

@@ -1,9 +1,9 @@
 // Making an event, and editing one.
 import "./events.css";
+import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Setup } from "../../core/types";
 import { FORMAT_NAMES, FORMAT_NOTES } from "../../state/events/text";
 import { USUAL_CLOCKS } from "../../state/game/clocks";
 import { requestOnce } from "../../state/online/connection";

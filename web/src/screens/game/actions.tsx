@@ -1,9 +1,9 @@
+import { opponentOf } from "orrery-chess/cells";
+import type { Study } from "orrery-chess/study";
+import type { Colour, Action as GameAction } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Study } from "../../core/study";
-import type { Colour, Action as GameAction } from "../../core/types";
 import { hasUnsent } from "../../state/game/by-link";
 import type { LocalController } from "../../state/game/local-controller";
 import { startRematch } from "../../state/game/new-game";

@@ -1,7 +1,7 @@
+import type { Setup } from "orrery-chess/types";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Setup } from "../../core/types";
 import { changeSettings, settings } from "../../state/settings";
 import { titleOf } from "../../variants";
 import { Bar } from "../parts/bar";

@@ -1,10 +1,10 @@
 import "./game-screen.css";
+import { opponentOf } from "orrery-chess/cells";
+import { Refused } from "orrery-chess/game";
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
-import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import { LocalController } from "../../state/game/local-controller";
 import type { LocalGame } from "../../state/game/local-game";
 import { oddsWords } from "../../state/game/odds";

@@ -1,8 +1,8 @@
+import { opponentOf } from "orrery-chess/cells";
+import type { Colour, Role } from "orrery-chess/types";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Colour, Role } from "../../core/types";
 import { materialLead } from "../../state/board/material";
 import type { MoveHistory } from "../../state/board/move-history";
 import { keepAwake } from "../../state/browser/wake-lock";

@@ -1,5 +1,5 @@
+import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import { webGlLost } from "../../state/board/view-choice";
 import { tapOrClick } from "../../state/board/view-input";

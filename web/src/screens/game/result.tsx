@@ -1,7 +1,7 @@
+import type { Colour, Standing } from "orrery-chess/types";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Colour, Standing } from "../../core/types";
 import { resultWords } from "../../state/text";
 import { IconButton } from "../parts/icon-button";
 import { ICONS } from "../parts/icons";

@@ -1,8 +1,8 @@
 import "./import-screen.css";
+import { type FailedGame, type ReadGame, readStudy } from "orrery-chess/pgn";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { type FailedGame, type ReadGame, readStudy } from "../../core/pgn";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
 import {

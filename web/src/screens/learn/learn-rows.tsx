@@ -1,7 +1,8 @@
 // How far the player is with a game's lessons and endings. The courses and the endings must have been fetched.
+
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { courses } from "../../state/learn/courses";
 import { endings } from "../../state/learn/endings";
 import { isDone } from "../../state/learn/progress";

@@ -1,7 +1,7 @@
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { courseOf, courses } from "../../state/learn/courses";
 import type { Step } from "../../state/learn/lesson";
 import { LessonController, startFirstGame } from "../../state/learn/lesson-controller";

@@ -1,8 +1,8 @@
 import "./practice.css";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { type Ending, endings } from "../../state/learn/endings";
 import { mateWords, Practice, type Stage } from "../../state/learn/practice";
 import { isMastered } from "../../state/progress/endings";

@@ -1,8 +1,9 @@
 // Other people's games, as small boards.
+
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import type { GameSummary } from "../../state/online/site-protocol";
 import { termsWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";

@@ -1,8 +1,8 @@
 // The part of the new-game screen that makes a game on the server.
 
+import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Setup } from "../../core/types";
 import { USUAL_CLOCKS } from "../../state/game/clocks";
 import { isMember } from "../../state/online/identity";
 import { createGame, type Invitation, isUsualSetup, onlineClock } from "../../state/online/seating";

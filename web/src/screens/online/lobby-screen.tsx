@@ -1,6 +1,6 @@
+import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import { chosenSetup, startGame, termsAgainstComputer } from "../../state/game/new-game";
 import { listen, send } from "../../state/online/connection";

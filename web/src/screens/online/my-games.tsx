@@ -1,8 +1,8 @@
 // The list of a player's online games.
 
+import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t, tx } from "../../core/messages";
 import { offerTitle } from "../../state/online/offers";
 import { isChallenged, isFinished, isOwnTurn, type OwnGame } from "../../state/online/own-games";

@@ -1,7 +1,7 @@
+import { type Study, studyOf } from "orrery-chess/study";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t, tc } from "../../core/messages";
-import { type Study, studyOf } from "../../core/study";
 import { openAnalysis } from "../../state/analysis/open";
 import { showsGlobe } from "../../state/board/view-choice";
 import { me } from "../../state/online/identity";

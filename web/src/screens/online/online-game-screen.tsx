@@ -1,8 +1,8 @@
+import { opponentOf } from "orrery-chess/cells";
+import type { Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import { playSound } from "../../state/browser/sounds";
 import { notify } from "../../state/notices";
 import { mayOfferAlerts, turnAlertsOn } from "../../state/online/alerts";

@@ -1,8 +1,8 @@
 // What an online game has to say, and the one or two buttons that answer it.
 
+import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t } from "../../core/messages";
 import { cannotSave, connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";

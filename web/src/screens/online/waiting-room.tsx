@@ -1,10 +1,10 @@
 // A game that has one player so far: its creator invites, and a guest joins by a tap of their own.
 
+import { opponentOf } from "orrery-chess/cells";
+import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { opponentOf } from "../../core/cells";
 import { t, tx } from "../../core/messages";
-import type { Setup } from "../../core/types";
 import { isSolid, viewFor } from "../../state/board/view-choice";
 import { requestOnce } from "../../state/online/connection";
 import { identity, isMember } from "../../state/online/identity";

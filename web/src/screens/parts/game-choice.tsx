@@ -1,6 +1,6 @@
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { titleOf } from "../../variants";
 import { Choice } from "./choice";
 

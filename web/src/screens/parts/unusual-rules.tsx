@@ -1,9 +1,9 @@
 // Tells whoever meets a game that its options are not the usual ones.
 import "./unusual-rules.css";
+import type { Setup } from "orrery-chess/types";
+import { isUnusual } from "orrery-chess/unusual-options";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import type { Setup } from "../../core/types";
-import { isUnusual } from "../../core/unusual-options";
 import { optionWords } from "../../variants";
 
 /** `brief` is for a bar, where the rules sheet is at hand to say the rest. */

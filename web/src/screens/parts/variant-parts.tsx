@@ -1,6 +1,7 @@
 // The places where a game's descriptor may put something of its own.
+
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Variant } from "../../core/types";
 import type { OptionsFormProps } from "../../variants/descriptor";
 import { LazyPart } from "../../variants/lazy-part";
 

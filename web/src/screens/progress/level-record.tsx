@@ -1,6 +1,6 @@
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { t, tc } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { ratingOfLevel } from "../../state/progress/rating";
 import { resultsIn } from "../../state/progress/results";
 import { LEVELS } from "../../state/settings";

@@ -1,10 +1,10 @@
 // How far the player has come in one game, and where to go from there.
 import "./progress.css";
+import type { RatedGame, RatingStep } from "orrery-chess/rating";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { RatedGame, RatingStep } from "../../core/rating";
-import type { Variant } from "../../core/types";
 import { unfinishedRatedGame } from "../../state/game/new-game";
 import { courses } from "../../state/learn/courses";
 import { endings } from "../../state/learn/endings";

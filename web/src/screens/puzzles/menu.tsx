@@ -1,10 +1,10 @@
 // Choosing what to solve.
 import "./menu.css";
+import { Game, withGame } from "orrery-chess/game";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { plainScene, type Scene } from "../../state/board/scene";
 import { today } from "../../state/progress/calendar";
 import { ratingText } from "../../state/progress/rating";

@@ -1,8 +1,8 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
+import { firstRating } from "orrery-chess/rating";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { firstRating } from "../../core/rating";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
 import { type Moment, today } from "../../state/progress/calendar";

@@ -1,7 +1,7 @@
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { messageOf, notify } from "../../state/notices";
 import { dayOf, now } from "../../state/progress/calendar";
 import {

@@ -1,9 +1,9 @@
 // A three-minute run: its start, the board, and the score.
 import "./menu.css";
+import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import type { Puzzle } from "../../state/puzzles/collection";
 import { PENALTY_SECONDS, Run } from "../../state/puzzles/run";
 import { bestRun } from "../../state/puzzles/run-scores";

@@ -1,9 +1,9 @@
 // The building blocks of the rules sheet.
 
+import type { Setup, Variant } from "orrery-chess/types";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { t, tx } from "../../core/messages";
-import type { Setup, Variant } from "../../core/types";
 import { illustrate } from "../../state/board/illustration";
 import type { Course } from "../../state/learn/lesson";
 import { linkTo } from "../../state/router";

@@ -1,5 +1,5 @@
+import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Setup } from "../../core/types";
 import { titleOf } from "../../variants";
 import { Dialog } from "../parts/dialog";
 import { lazy } from "../parts/lazy";

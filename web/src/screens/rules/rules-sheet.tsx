@@ -1,5 +1,5 @@
+import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Setup } from "../../core/types";
 import { chosenSetup } from "../../state/game/new-game";
 import { isVariant, titleOf, VARIANTS } from "../../variants";
 import { Bar } from "../parts/bar";

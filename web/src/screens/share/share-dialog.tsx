@@ -1,11 +1,11 @@
 import "./share-dialog.css";
+import { diagramOf } from "orrery-chess/diagram";
+import { writePgn } from "orrery-chess/pgn";
+import { type Study, studyOf } from "orrery-chess/study";
+import type { Colour, Move, Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { diagramOf } from "../../core/diagram";
 import { t } from "../../core/messages";
-import { writePgn } from "../../core/pgn";
-import { type Study, studyOf } from "../../core/study";
-import type { Colour, Move, Setup } from "../../core/types";
 import { placeOf } from "../../state/analysis/tree";
 import { messageOf } from "../../state/notices";
 import { download, fileName, PGN_TYPE, pngOf, svgAddress } from "../../state/share/export";

@@ -1,9 +1,9 @@
 // Everything on the analysis screen: the study, move input, the engine, and the scene that they make.
 
 import { computed, effect, signal } from "@preact/signals";
+import { mainLine, type Study } from "orrery-chess/study";
+import type { Cell, Colour, Layout } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { mainLine, type Study } from "../../core/study";
-import type { Cell, Colour, Layout } from "../../core/types";
 import { type BoardController, sceneWithInput } from "../board/controller";
 import { MoveInput, type Playable } from "../board/move-input";
 import { type Scene, shownAs } from "../board/scene";

@@ -1,6 +1,6 @@
 // The better moves that a review found stay out of sight until the player has looked for them, or asks.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { type Fork, mainLine, type Step } from "../../core/study";
+import { type Fork, mainLine, type Step } from "orrery-chess/study";
 import { proseOf } from "./notes";
 import type { Fault, Review } from "./review";
 import { shapesIn } from "./shapes";

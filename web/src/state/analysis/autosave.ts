@@ -2,8 +2,8 @@
 // It also takes up what another tab has saved.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { readStudy, writePgn } from "orrery-chess/pgn";
 import { t } from "../../core/messages";
-import { readStudy, writePgn } from "../../core/pgn";
 import { newId } from "../game/saved-games";
 import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";

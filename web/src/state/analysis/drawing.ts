@@ -1,6 +1,6 @@
 // The arrows and circles on the position shown. They live in its comment, so they are kept and shared with it.
 import { computed, signal } from "@preact/signals";
-import type { Cell } from "../../core/types";
+import type { Cell } from "orrery-chess/types";
 import type { Pen, ShownRoute } from "../board/scene";
 import type { Drawing, Shape } from "../board/view-input";
 import { shapesIn, withoutShapes, withShapeToggled } from "./shapes";

@@ -1,9 +1,9 @@
 // The engine's best lines in the position shown.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { BestLine } from "orrery-chess/engine";
+import type { Fork } from "orrery-chess/study";
 import { is, literal, object } from "valibot";
-import type { BestLine } from "../../core/engine";
 import { findLines, stopThinking } from "../../core/engine-client";
-import type { Fork } from "../../core/study";
 import { type ShownRoute, shownAs } from "../board/scene";
 import { messageOf } from "../notices";
 import { parseFields, readStored, writeStored } from "../storage/storage";

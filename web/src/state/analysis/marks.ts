@@ -1,6 +1,7 @@
 // The signs and words of PGN's numeric annotation glyphs (NAGs).
+
+import type { Step } from "orrery-chess/study";
 import { t } from "../../core/messages";
-import type { Step } from "../../core/study";
 
 /** The marks that judge a move, of which it has at most one. */
 export const JUDGING_MARKS = [

@@ -1,6 +1,6 @@
 // What comments say. Besides prose, a comment may hold commands and a review's verdict.
-import type { Fork } from "../../core/study";
-import type { Evaluation } from "../../core/walker";
+import type { Fork } from "orrery-chess/study";
+import type { Evaluation } from "orrery-chess/walker";
 import { reviewSentenceIn } from "./verdicts";
 
 const COMMAND = /\[%[^[\]]*\]/g;

@@ -1,7 +1,7 @@
 // Opening a game on the analysis board. A game has one analysis, however often it is opened.
-import { readStudy, writePgn } from "../../core/pgn";
-import { mainLine, type Study } from "../../core/study";
-import type { Colour, Move } from "../../core/types";
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import { mainLine, type Study } from "orrery-chess/study";
+import type { Colour, Move } from "orrery-chess/types";
 import { newId } from "../game/saved-games";
 import { goTo } from "../router";
 import { checksum } from "../share/link";

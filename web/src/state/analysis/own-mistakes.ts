@@ -1,9 +1,10 @@
 // Learning from the review of one's own game: what each mistake overlooked, and which of them make puzzles.
+
+import { rulesOf } from "orrery-chess/ruleset";
+import { mainLine, type Step } from "orrery-chess/study";
+import type { Colour, Move } from "orrery-chess/types";
+import { Walker } from "orrery-chess/walker";
 import { findLines } from "../../core/engine-client";
-import { rulesOf } from "../../core/ruleset";
-import { mainLine, type Step } from "../../core/study";
-import type { Colour, Move } from "../../core/types";
-import { Walker } from "../../core/walker";
 import { descriptorOf } from "../../variants";
 import { type Mistake, reviews } from "../progress/reviews";
 import type { Fault } from "./review";

@@ -1,6 +1,6 @@
 // What a study's tags say of its game.
-import type { Study } from "../../core/study";
-import type { Colour } from "../../core/types";
+import type { Study } from "orrery-chess/study";
+import type { Colour } from "orrery-chess/types";
 import { colourName, resultWords } from "../text";
 
 // Verbatim: the names of PGN's tags.

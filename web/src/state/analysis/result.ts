@@ -1,5 +1,5 @@
 // A study's Result tag describes the end of its main line, so it must follow that line when it changes.
-import { type Fork, mainLine, type Step, type Study } from "../../core/study";
+import { type Fork, mainLine, type Step, type Study } from "orrery-chess/study";
 
 // Verbatim: PGN's tags, and a command of its comments.
 const TAGS = { result: "Result", termination: "Termination", plies: "PlyCount" } as const;

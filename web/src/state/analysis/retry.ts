@@ -1,11 +1,11 @@
 // "Try it again": looking for a better move than one that the review faulted.
 
 import { batch, computed, signal } from "@preact/signals";
+import { Refused } from "orrery-chess/game";
+import type { Move } from "orrery-chess/types";
+import type { Judgement } from "orrery-chess/walker";
 import { findLines, stopThinking } from "../../core/engine-client";
-import { Refused } from "../../core/game";
 import { t } from "../../core/messages";
-import type { Move } from "../../core/types";
-import type { Judgement } from "../../core/walker";
 import { announce, messageOf, notify } from "../notices";
 import type { Answers } from "./answers";
 import type { Fault, Review } from "./review";

@@ -2,11 +2,11 @@
 // and exported with it.
 
 import { computed, signal } from "@preact/signals";
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import { type Fork, mainLine, type Step, type Study } from "orrery-chess/study";
+import type { Colour } from "orrery-chess/types";
 import { annotateGame, reviewGame, stopThinking } from "../../core/engine-client";
 import { t } from "../../core/messages";
-import { readStudy, writePgn } from "../../core/pgn";
-import { type Fork, mainLine, type Step, type Study } from "../../core/study";
-import type { Colour } from "../../core/types";
 import { announce, dismiss, messageOf, notify } from "../notices";
 import { isMate } from "../text";
 import { evaluationOf } from "./notes";

@@ -1,7 +1,8 @@
 // The analyses kept in this browser. docs/program/formats.md describes the format; a new field must be optional.
+
+import { COLOURS } from "orrery-chess/decode";
+import type { Colour } from "orrery-chess/types";
 import { boolean, integer, is, literal, number, object, optional, picklist, pipe, string } from "valibot";
-import { COLOURS } from "../../core/decode";
-import type { Colour } from "../../core/types";
 import type { Unreadable } from "../game/saved-games";
 import {
   parseFields,

@@ -1,6 +1,6 @@
 // Arrows and circles, as PGN comments hold them: [%cal Ge2e4,Rd1h5] and [%csl Gd4]. With levels: GCe2Be4.
-import { cellName, cellNamed } from "../../core/cells";
-import type { Layout } from "../../core/types";
+import { cellName, cellNamed } from "orrery-chess/cells";
+import type { Layout } from "orrery-chess/types";
 import { PENS, type Pen } from "../board/scene";
 import type { Shape } from "../board/view-input";
 

@@ -1,11 +1,11 @@
 // A study that is open on the screen, and which of its positions is shown.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Played } from "../../core/engine";
+import type { Played } from "orrery-chess/engine";
+import { type Fork, mainLine, type Step, type Study } from "orrery-chess/study";
+import type { Cell, Colour, Layout, Move, Position, Route } from "orrery-chess/types";
+import { type Evaluation, type Judgement, Walker } from "orrery-chess/walker";
 import { t } from "../../core/messages";
-import { type Fork, mainLine, type Step, type Study } from "../../core/study";
-import type { Cell, Colour, Layout, Move, Position, Route } from "../../core/types";
-import { type Evaluation, type Judgement, Walker } from "../../core/walker";
 import type { Scene } from "../board/scene";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";

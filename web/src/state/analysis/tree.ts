@@ -1,7 +1,7 @@
 // Editing a study's tree of moves. Lines may be thousands of plies long, so nothing here recurses.
 import { computed, signal } from "@preact/signals";
-import { type Fork, mainLine, type Step, type Study, stepOf } from "../../core/study";
-import type { Move } from "../../core/types";
+import { type Fork, mainLine, type Step, type Study, stepOf } from "orrery-chess/study";
+import type { Move } from "orrery-chess/types";
 import { endOf, followMainLine } from "./result";
 
 export interface Entry {

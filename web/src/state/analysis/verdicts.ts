@@ -1,7 +1,8 @@
 // A review's verdict on a move: reading it from the move's comments, and saying it. docs/program/review.md has the format.
+
+import type { Step } from "orrery-chess/study";
+import { FLAWS, type Judgement, VERDICTS } from "orrery-chess/walker";
 import { t } from "../../core/messages";
-import type { Step } from "../../core/study";
-import { FLAWS, type Judgement, VERDICTS } from "../../core/walker";
 
 export interface Finding extends Judgement {
   /** In SAN. */

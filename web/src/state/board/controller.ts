@@ -1,6 +1,6 @@
 // What the board and the controls round it need of any screen that has them.
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Cell, Layout, Move } from "../../core/types";
+import type { Cell, Layout, Move } from "orrery-chess/types";
 import type { MoveInput, Playable } from "./move-input";
 import { ghostsOf, plainScene, previewOf, type Scene, type ShownRoute, shownAs, targetsOf } from "./scene";
 import type { Drawing, SharedView, ViewInput } from "./view-input";

@@ -1,8 +1,8 @@
 // The board of a game in progress, on this device or online: its move input, its keyboard and its scene.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
+import { opponentOf } from "orrery-chess/cells";
+import type { Cell, Colour, Layout } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Cell, Colour, Layout } from "../../core/types";
 import { announce } from "../notices";
 import { type BoardController, sceneWithInput } from "./controller";
 import type { MoveHistory } from "./move-history";

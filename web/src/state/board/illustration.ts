@@ -1,6 +1,6 @@
-import { cellNamed } from "../../core/cells";
-import { Game, withGame } from "../../core/game";
-import type { Setup } from "../../core/types";
+import { cellNamed } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import type { Setup } from "orrery-chess/types";
 import { ghostsOf, plainScene, previewOf, type Scene, targetsOf } from "./scene";
 
 /** A picture of a position: with the targets of the piece on the cell `select`, or the routes of a `move`. */

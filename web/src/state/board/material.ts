@@ -1,4 +1,4 @@
-import type { Colour, Layout, Position } from "../../core/types";
+import type { Colour, Layout, Position } from "orrery-chess/types";
 
 /** "+3.5" for a side that is so many pawns ahead by this game's values, and otherwise nothing. */
 export function materialLead({ values }: Layout, { pieces }: Position, side: Colour): string {

@@ -1,8 +1,8 @@
 // The moves of a game that is open on the screen, and which of its positions is shown.
 import { batch, computed, signal } from "@preact/signals";
-import type { Game } from "../../core/game";
+import type { Game } from "orrery-chess/game";
+import type { Cell, Layout, Move, Position } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Cell, Layout, Move, Position } from "../../core/types";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { checkWords, moveNumberText, moveWords } from "../text";

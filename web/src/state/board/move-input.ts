@@ -1,10 +1,10 @@
 // What the player is doing with the pieces: choosing one, pointing, and settling the rest of a move.
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { cellName, levelName, levelOf, squareName, tappedText } from "../../core/cells";
-import { Refused } from "../../core/game";
+import { cellName, levelName, levelOf, squareName, tappedText } from "orrery-chess/cells";
+import { Refused } from "orrery-chess/game";
+import { letterOf } from "orrery-chess/placement";
+import type { Cell, Colour, Layout, Move, Position, Refusal } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { letterOf } from "../../core/placement";
-import type { Cell, Colour, Layout, Move, Position, Refusal } from "../../core/types";
 import { playSound } from "../browser/sounds";
 import { announce } from "../notices";
 import { settings } from "../settings";

@@ -1,6 +1,6 @@
 // What a view draws, and how it is made from a position and what the player is doing with it.
-import type { ThreatKind } from "../../core/threats";
-import type { Cell, Colour, Layout, Move, Piece, Position, Route } from "../../core/types";
+import type { ThreatKind } from "orrery-chess/threats";
+import type { Cell, Colour, Layout, Move, Piece, Position, Route } from "orrery-chess/types";
 
 export interface Target {
   /** Where the ordinary move lands. */

@@ -1,5 +1,5 @@
 // What a scene is about, so that a view can turn to it. Each list of cells has the chief one first.
-import type { Cell, Route } from "../../core/types";
+import type { Cell, Route } from "orrery-chess/types";
 import { settings } from "../settings";
 import { distinct, type RouteKind, type Scene } from "./scene";
 

@@ -1,7 +1,7 @@
 // Which view shows a game: the player's choice, unless that needs WebGL and there is none.
 
 import { signal } from "@preact/signals";
-import type { Variant } from "../../core/types";
+import type { Variant } from "orrery-chess/types";
 import { descriptorOf } from "../../variants";
 import type { ViewName } from "../../variants/descriptor";
 import { changeVariantSettings, variantSetting } from "../settings";

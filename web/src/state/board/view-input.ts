@@ -1,6 +1,6 @@
 // What a view reports of the player's gestures.
 import type { ReadonlySignal } from "@preact/signals";
-import type { Cell } from "../../core/types";
+import type { Cell } from "orrery-chess/types";
 import type { Pen } from "./scene";
 
 export type Pointer = "mouse" | "touch";

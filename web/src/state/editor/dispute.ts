@@ -1,10 +1,10 @@
 // A position at a real table and the moves played from it, as the editor and the referee hand it to each other.
-import { cellName, cellNamed, rankOf } from "../../core/cells";
-import { decodePosition } from "../../core/decode";
-import { Game, Refused, withGame } from "../../core/game";
-import { library, type Pointer } from "../../core/library";
-import { mainLine, studyOf } from "../../core/study";
-import type { Cell, Move, Position, Setup } from "../../core/types";
+import { cellName, cellNamed, rankOf } from "orrery-chess/cells";
+import { decodePosition } from "orrery-chess/decode";
+import { Game, Refused, withGame } from "orrery-chess/game";
+import { library, type Pointer } from "orrery-chess/library";
+import { mainLine, studyOf } from "orrery-chess/study";
+import type { Cell, Move, Position, Setup } from "orrery-chess/types";
 import { packStudy, unpackStudy } from "../share/link";
 import { type Draft, draftOf, withRules } from "./draft";
 

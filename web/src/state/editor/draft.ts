@@ -1,9 +1,9 @@
 // A set-up in the making. It may be invalid, but it holds no flag or double step that its pieces rule out.
-import { decodePiece } from "../../core/decode";
-import { fenOf } from "../../core/placement";
-import { type Inspection, inspect, type Placed } from "../../core/referee";
-import type { Cell, Colour, Piece, Setup } from "../../core/types";
-import { sameOptions } from "../../core/unusual-options";
+import { decodePiece } from "orrery-chess/decode";
+import { fenOf } from "orrery-chess/placement";
+import { type Inspection, inspect, type Placed } from "orrery-chess/referee";
+import type { Cell, Colour, Piece, Setup } from "orrery-chess/types";
+import { sameOptions } from "orrery-chess/unusual-options";
 
 export interface Draft extends Inspection {
   /** Its FEN names the double step even where no pawn can take it. */

@@ -1,11 +1,11 @@
 // The position editor: a draft, the chosen tool, and the drafts that Undo goes back to.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { cellName } from "../../core/cells";
-import { Game, withGame } from "../../core/game";
+import { cellName } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import { fenOf, letterOf } from "orrery-chess/placement";
+import type { Cell, Colour, Layout, Position, Role, Setup } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { fenOf, letterOf } from "../../core/placement";
-import type { Cell, Colour, Layout, Position, Role, Setup } from "../../core/types";
 import type { BoardController } from "../board/controller";
 import { plainScene, type Scene } from "../board/scene";
 import type { ViewInput } from "../board/view-input";

@@ -1,5 +1,5 @@
 // The library's notes, on the board and in words.
-import type { Note } from "../../core/referee";
+import type { Note } from "orrery-chess/referee";
 import { type Scene, shownAs } from "../board/scene";
 import { capitalised } from "../text";
 

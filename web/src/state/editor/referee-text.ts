@@ -1,10 +1,10 @@
 // The referee's answers in words.
 
-import { cellName, levelName, levelOf, opponentOf, squareName } from "../../core/cells";
-import { layoutOf } from "../../core/game";
+import { cellName, levelName, levelOf, opponentOf, squareName } from "orrery-chess/cells";
+import { layoutOf } from "orrery-chess/game";
+import type { Decision, Escape, Judgement } from "orrery-chess/referee";
+import type { Move, Position, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Decision, Escape, Judgement } from "../../core/referee";
-import type { Move, Position, Variant } from "../../core/types";
 import { distinct } from "../board/scene";
 import { capitalised, checkWords, moveWords } from "../text";
 import { wordsOf } from "./notes";

@@ -1,13 +1,13 @@
 // "Is this legal?": a position, the last try at a move, and whatever the board is showing to explain it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { levelOf, tappedText, tryText } from "../../core/cells";
-import { decodeMove, type RawMove } from "../../core/decode";
-import { Game } from "../../core/game";
-import { library, type Pointer } from "../../core/library";
+import { levelOf, tappedText, tryText } from "orrery-chess/cells";
+import { decodeMove, type RawMove } from "orrery-chess/decode";
+import { Game } from "orrery-chess/game";
+import { library, type Pointer } from "orrery-chess/library";
+import { type Decision, decide, judge, type Note } from "orrery-chess/referee";
+import type { Cell, Layout, Move, Route, Setup } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { type Decision, decide, judge, type Note } from "../../core/referee";
-import type { Cell, Layout, Move, Route, Setup } from "../../core/types";
 import type { BoardController } from "../board/controller";
 import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targetsOf } from "../board/scene";
 import type { ViewInput } from "../board/view-input";

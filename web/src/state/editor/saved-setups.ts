@@ -1,6 +1,7 @@
 // What the editor and the referee save in the browser: a set-up for each game, and the last dispute.
 // Both are about the player's own table, so they open on the set that the settings have, whichever they were saved with.
 
+import type { Variant } from "orrery-chess/types";
 import {
   custom,
   fallback,
@@ -13,7 +14,6 @@ import {
   string,
 } from "valibot";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { DEFAULT_VARIANT, isVariant } from "../../variants";
 import { chosenSetup } from "../game/new-game";
 import { StoredSetup } from "../game/record";

@@ -1,5 +1,5 @@
 // Who met whom, as a row for each entrant.
-import type { Colour } from "../../core/types";
+import type { Colour } from "orrery-chess/types";
 import type { EventState, Pairing, Standing } from "../online/site-protocol";
 
 /** A pairing as one of its players sees it. */

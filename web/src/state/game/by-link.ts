@@ -1,5 +1,5 @@
 // What the game screen and the lists need of a game by link. The links themselves are in share/play-by-link.ts.
-import { opponentOf } from "../../core/cells";
+import { opponentOf } from "orrery-chess/cells";
 import type { GameEvent, GameRecord, Post } from "./record";
 import { beginGame, isReadable, loadGames } from "./saved-games";
 

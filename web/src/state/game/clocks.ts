@@ -1,5 +1,5 @@
 // Clocks as people write them: "5+3" is five minutes each, and three seconds more with every move.
-import type { TimeControl } from "../../core/game";
+import type { TimeControl } from "orrery-chess/game";
 
 export const USUAL_CLOCKS = ["3+2", "5+3", "10+5", "15+10", "30+0"] as const;
 

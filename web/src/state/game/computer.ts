@@ -1,11 +1,11 @@
 // The computer's part in a game: its moves, its hints and its answer to a draw offer.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
-import { acceptsDraw } from "../../core/draw-offer";
-import type { Finding, Question } from "../../core/engine";
+import { opponentOf } from "orrery-chess/cells";
+import { acceptsDraw } from "orrery-chess/draw-offer";
+import type { Finding, Question } from "orrery-chess/engine";
+import { MAX_LEVEL, type Move } from "orrery-chess/types";
 import { stopThinking, think } from "../../core/engine-client";
 import { t } from "../../core/messages";
-import { MAX_LEVEL, type Move } from "../../core/types";
 import { announce, messageOf } from "../notices";
 import { hintWords } from "../text";
 import type { LocalGame } from "./local-game";

@@ -1,5 +1,5 @@
 // The game that the first screen offers to go on with.
-import { Game, withGame } from "../../core/game";
+import { Game, withGame } from "orrery-chess/game";
 import type { GameRecord } from "./record";
 import { isReadable, loadGames } from "./saved-games";
 import { type Summary, summarise } from "./summary";

@@ -1,9 +1,9 @@
 // Help with seeing danger, in a game against the computer or at one screen.
 import { computed, signal } from "@preact/signals";
-import { cellName, levelName, levelOf, opponentOf, squareName } from "../../core/cells";
+import { cellName, levelName, levelOf, opponentOf, squareName } from "orrery-chess/cells";
+import { THREAT_KINDS, type Threat } from "orrery-chess/threats";
+import type { Cell, Move, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { THREAT_KINDS, type Threat } from "../../core/threats";
-import type { Cell, Move, Variant } from "../../core/types";
 import type { DangerMark } from "../board/scene";
 import { tapOrClick } from "../board/view-input";
 import { announce } from "../notices";

@@ -1,11 +1,11 @@
 // A game on this device that is open on the screen: its record and its clocks. Other tabs may have it open too,
 // so whatever changes it first reads what they have saved.
 import { batch, computed, signal } from "@preact/signals";
-import { drawingMove } from "../../core/draw-claim";
-import { Refused } from "../../core/game";
+import { drawingMove } from "orrery-chess/draw-claim";
+import { Refused } from "orrery-chess/game";
+import type { Threat } from "orrery-chess/threats";
+import type { Action, Colour, Move, Standing } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Threat } from "../../core/threats";
-import type { Action, Colour, Move, Standing } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
 import { announce } from "../notices";

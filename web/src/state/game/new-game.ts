@@ -1,11 +1,11 @@
+import { opponentOf } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import { optionsOf, rulesOf } from "orrery-chess/ruleset";
+import { studyOf } from "orrery-chess/study";
+import type { Colour, Setup, Variant } from "orrery-chess/types";
+import { sameOptions } from "orrery-chess/unusual-options";
 import { fallback, optional, parse, picklist, pipe, regex, string } from "valibot";
-import { opponentOf } from "../../core/cells";
-import { Game, withGame } from "../../core/game";
 import { t } from "../../core/messages";
-import { optionsOf, rulesOf } from "../../core/ruleset";
-import { studyOf } from "../../core/study";
-import type { Colour, Setup, Variant } from "../../core/types";
-import { sameOptions } from "../../core/unusual-options";
 import type { ComputerOpponent } from "../progress/rating";
 import { resultsIn, UNFINISHED } from "../progress/results";
 import { goTo } from "../router";

@@ -1,10 +1,10 @@
 // The computer without a piece.
-import { fileOf } from "../../core/cells";
-import { Game, withGame } from "../../core/game";
+import { fileOf } from "orrery-chess/cells";
+import { Game, withGame } from "orrery-chess/game";
+import { fenOf, letterOf } from "orrery-chess/placement";
+import { rulesOf } from "orrery-chess/ruleset";
+import type { Colour, Setup } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { fenOf, letterOf } from "../../core/placement";
-import { rulesOf } from "../../core/ruleset";
-import type { Colour, Setup } from "../../core/types";
 
 export const ODDS = ["knight", "rook", "queen"] as const;
 export type Odds = (typeof ODDS)[number];

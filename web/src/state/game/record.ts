@@ -1,6 +1,10 @@
 // A game as the browser saves it. docs/program/formats.md describes the format. A change that an older page would
 // misread needs a new version.
 
+import { opponentOf } from "orrery-chess/cells";
+import { COLOURS } from "orrery-chess/decode";
+import { Game, type TimeControl } from "orrery-chess/game";
+import { type Action, type Colour, MAX_LEVEL, type Setup, type Variant } from "orrery-chess/types";
 import {
   array,
   boolean,
@@ -21,10 +25,6 @@ import {
   string,
   union,
 } from "valibot";
-import { opponentOf } from "../../core/cells";
-import { COLOURS } from "../../core/decode";
-import { Game, type TimeControl } from "../../core/game";
-import { type Action, type Colour, MAX_LEVEL, type Setup, type Variant } from "../../core/types";
 import { isVariant } from "../../variants";
 import { StoredTime as Time } from "../storage/stored-list";
 import { ODDS, type Odds } from "./odds";

@@ -1,7 +1,7 @@
 // What a list of games says of each.
 
-import { opponentOf } from "../../core/cells";
-import { Refused, withGame } from "../../core/game";
+import { opponentOf } from "orrery-chess/cells";
+import { Refused, withGame } from "orrery-chess/game";
 import { t } from "../../core/messages";
 import { plainScene, type Scene } from "../board/scene";
 import { hasUnsent } from "./by-link";

@@ -1,4 +1,4 @@
-import type { Variant } from "../../core/types";
+import type { Variant } from "orrery-chess/types";
 import { LazyPart } from "../../variants/lazy-part";
 import type { Course } from "./lesson";
 

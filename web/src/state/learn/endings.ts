@@ -1,8 +1,8 @@
 // The mates that can be practised, and random positions of them. Nothing here needs a browser.
 
-import { Game, layoutOf, Refused } from "../../core/game";
-import { fenOf, letterOf } from "../../core/placement";
-import type { Cell, Role, Setup, Variant } from "../../core/types";
+import { Game, layoutOf, Refused } from "orrery-chess/game";
+import { fenOf, letterOf } from "orrery-chess/placement";
+import type { Cell, Role, Setup, Variant } from "orrery-chess/types";
 import { LazyPart } from "../../variants/lazy-part";
 
 export interface Ending {

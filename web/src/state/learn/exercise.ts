@@ -1,10 +1,10 @@
 // What a lesson, a practice and a puzzle share: a board on which the player is set a task, and is answered.
 
 import { batch, computed, signal } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
-import { Game } from "../../core/game";
+import { opponentOf } from "orrery-chess/cells";
+import { Game } from "orrery-chess/game";
+import type { Cell, Colour, Route, Setup } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Cell, Colour, Route, Setup } from "../../core/types";
 import { type BoardController, sceneWithInput } from "../board/controller";
 import { MoveHistory } from "../board/move-history";
 import type { MoveInput, Playable } from "../board/move-input";

@@ -1,10 +1,10 @@
 // Takes the player through a course.
 
 import { batch, computed, signal } from "@preact/signals";
-import { cellName, cellNamed } from "../../core/cells";
-import { Refused } from "../../core/game";
+import { cellName, cellNamed } from "orrery-chess/cells";
+import { Refused } from "orrery-chess/game";
+import type { Cell, Move, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Cell, Move, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { type Scene, takenRoutes } from "../board/scene";
 import type { Pointer } from "../board/view-input";

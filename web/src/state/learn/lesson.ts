@@ -1,8 +1,8 @@
 // What a lesson is made of, and whether a try reaches its goal. Nothing here needs a browser.
-import { cellNamed } from "../../core/cells";
-import { type Game, Refused } from "../../core/game";
-import { decide } from "../../core/referee";
-import type { Cell, Move, Role } from "../../core/types";
+import { cellNamed } from "orrery-chess/cells";
+import { type Game, Refused } from "orrery-chess/game";
+import { decide } from "orrery-chess/referee";
+import type { Cell, Move, Role } from "orrery-chess/types";
 
 /** Every field that is given must hold, so any legal move reaches an empty goal. */
 export interface Goal {

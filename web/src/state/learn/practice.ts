@@ -1,12 +1,12 @@
 // White tries to mate, and Black defends from the solved ending.
 
 import { batch, signal } from "@preact/signals";
-import { cellName, kingCell } from "../../core/cells";
-import type { Solution } from "../../core/ending-tables";
+import { cellName, kingCell } from "orrery-chess/cells";
+import type { Solution } from "orrery-chess/ending-tables";
+import type { Game } from "orrery-chess/game";
+import type { ClaimableDraw, Setup, Variant } from "orrery-chess/types";
 import { probe, stopThinking } from "../../core/engine-client";
-import type { Game } from "../../core/game";
 import { t } from "../../core/messages";
-import type { ClaimableDraw, Setup, Variant } from "../../core/types";
 import { MoveInput } from "../board/move-input";
 import { randomNumber } from "../game/saved-games";
 import { announce, messageOf } from "../notices";

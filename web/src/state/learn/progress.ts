@@ -1,8 +1,8 @@
 // Which steps of the courses this browser has done.
 
 import { signal } from "@preact/signals";
+import type { Variant } from "orrery-chess/types";
 import { boolean, fallback, number, object, parse, record, string } from "valibot";
-import type { Variant } from "../../core/types";
 import { parseFields, readStored, writeStored } from "../storage/storage";
 import { TextList } from "../storage/text-list";
 import { courseOf, courses } from "./courses";

@@ -1,7 +1,7 @@
 // Tells a player who is on another screen that someone has joined their game.
-import { opponentOf } from "../../core/cells";
+import { opponentOf } from "orrery-chess/cells";
+import type { Colour } from "orrery-chess/types";
 import { t, tc } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import { titleOf } from "../../variants";
 import { playSound } from "../browser/sounds";
 import { dismiss, notify } from "../notices";

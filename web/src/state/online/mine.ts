@@ -1,7 +1,7 @@
 // What the server holds for this player: games, a request for one, and entries. While any of them may call the
 // player, it is followed on every screen.
 import { effect, signal, untracked } from "@preact/signals";
-import { opponentOf } from "../../core/cells";
+import { opponentOf } from "orrery-chess/cells";
 import { t, tc } from "../../core/messages";
 import { titleOf } from "../../variants";
 import { playSound } from "../browser/sounds";

@@ -1,8 +1,8 @@
 // Draws, take-backs and rematches: what one player has asked, and the other has yet to answer.
 
-import { opponentOf } from "../../core/cells";
+import { opponentOf } from "orrery-chess/cells";
+import type { Colour } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import type { GameState } from "./protocol";
 
 const OFFERS = ["takeback", "drawOffer", "rematch"] as const;

@@ -1,7 +1,7 @@
 // An online game, with its premove and the globe that the players share.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Move } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Move } from "../../core/types";
 import { GameController } from "../board/game-controller";
 import { MoveInput } from "../board/move-input";
 import { ghostsOf, previewOf, type Scene, type ShownRoute } from "../board/scene";

@@ -1,11 +1,11 @@
 // An online game on the board: the server's moves, the player's own that is on its way, and a premove.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { drawingMove, isDrawNear } from "../../core/draw-claim";
-import { Game, Refused } from "../../core/game";
+import { drawingMove, isDrawNear } from "orrery-chess/draw-claim";
+import { Game, Refused } from "orrery-chess/game";
+import { premovesFrom } from "orrery-chess/premoves";
+import type { Cell, Colour, Move } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { premovesFrom } from "../../core/premoves";
-import type { Cell, Colour, Move } from "../../core/types";
 import { MoveHistory } from "../board/move-history";
 import type { Playable } from "../board/move-input";
 import { playSound } from "../browser/sounds";

@@ -1,6 +1,7 @@
 // The online games whose seats this browser holds, or the server holds for its player.
+
+import type { Colour } from "orrery-chess/types";
 import { t, tc } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import { titleOf } from "../../variants";
 import { notify } from "../notices";
 import { linkTo } from "../router";

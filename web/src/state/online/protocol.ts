@@ -1,6 +1,6 @@
 // The server's messages. docs/program/protocol.md describes them.
-import type { TimeControl } from "../../core/game";
-import type { Action, Colour, Setup } from "../../core/types";
+import type { TimeControl } from "orrery-chess/game";
+import type { Action, Colour, Setup } from "orrery-chess/types";
 import type { Attitude } from "../board/view-input";
 import type { Person, SiteReplies } from "./site-protocol";
 

@@ -1,7 +1,7 @@
 // Getting a seat. The secret comes first, so that a request whose reply is lost can be repeated.
 
-import type { Setup } from "../../core/types";
-import { isUnusual } from "../../core/unusual-options";
+import type { Setup } from "orrery-chess/types";
+import { isUnusual } from "orrery-chess/unusual-options";
 import { timeControl } from "../game/clocks";
 import { type Settings, settings } from "../settings";
 import { listen, request, requestOnce } from "./connection";

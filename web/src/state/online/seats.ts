@@ -1,5 +1,8 @@
 // The secrets of this browser's seats. docs/program/formats.md describes the format.
 
+import { opponentOf } from "orrery-chess/cells";
+import { COLOURS } from "orrery-chess/decode";
+import type { Colour } from "orrery-chess/types";
 import {
   boolean,
   fallback,
@@ -13,9 +16,6 @@ import {
   transform,
   unknown,
 } from "valibot";
-import { opponentOf } from "../../core/cells";
-import { COLOURS } from "../../core/decode";
-import type { Colour } from "../../core/types";
 import {
   askToPersist,
   parseFields,

@@ -1,5 +1,5 @@
 // The server's messages about players, events and chat. docs/program/players.md describes them.
-import type { Colour, Setup, Variant } from "../../core/types";
+import type { Colour, Setup, Variant } from "orrery-chess/types";
 import type { GameState, OnlineClock } from "./protocol";
 
 export type AccountKind = "member" | "bot";

@@ -1,8 +1,8 @@
 // Keeping up with one game on the server, as its player or an onlooker, through every loss of the connection.
 
 import { batch, effect, signal } from "@preact/signals";
+import type { Colour } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Colour } from "../../core/types";
 import type { Attitude } from "../board/view-input";
 import { playSound } from "../browser/sounds";
 import { announce, dismiss, notify } from "../notices";

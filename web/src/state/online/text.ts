@@ -1,9 +1,9 @@
 // Online games in words.
 
-import { cellName } from "../../core/cells";
-import { endingSentence, type TimeControl } from "../../core/game";
+import { cellName } from "orrery-chess/cells";
+import { endingSentence, type TimeControl } from "orrery-chess/game";
+import type { Colour, Move, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Colour, Move, Variant } from "../../core/types";
 import { messageOf } from "../notices";
 import { capitalised, colourName, moveWords } from "../text";
 import { type GameState, type OnlineClock, ServerError } from "./protocol";

@@ -1,5 +1,5 @@
 // The results of saved games that ended before results were kept.
-import { Refused, withGame } from "../../core/game";
+import { Refused, withGame } from "orrery-chess/game";
 import { mapInTasks } from "../browser/tasks";
 import { replay } from "../game/record";
 import { gameIds, isReadable, loadGame } from "../game/saved-games";

@@ -1,6 +1,7 @@
 // The endings in which the player has mated unaided.
+
+import type { Variant } from "orrery-chess/types";
 import { object } from "valibot";
-import type { Variant } from "../../core/types";
 import type { Ending } from "../learn/endings";
 import { ENTRY, StoredList } from "../storage/stored-list";
 

@@ -1,6 +1,6 @@
 // The player's rating against the computer, and the opponent that suits it.
-import { type RatedGame, type Rating, type RatingStep, ratingSteps } from "../../core/rating";
-import { MAX_LEVEL, type Variant } from "../../core/types";
+import { type RatedGame, type Rating, type RatingStep, ratingSteps } from "orrery-chess/rating";
+import { MAX_LEVEL, type Variant } from "orrery-chess/types";
 import { descriptorOf, VARIANTS } from "../../variants";
 import type { GameRecord } from "../game/record";
 import { signed } from "../text";

@@ -1,7 +1,8 @@
 // How each game against the computer from the usual start has ended. A result outlasts its saved game.
+
+import type { Standing, Variant } from "orrery-chess/types";
+import { isUnusual } from "orrery-chess/unusual-options";
 import { boolean, type InferOutput, number, object, picklist, string } from "valibot";
-import type { Standing, Variant } from "../../core/types";
-import { isUnusual } from "../../core/unusual-options";
 import type { GameRecord } from "../game/record";
 import { ENTRY, StoredList } from "../storage/stored-list";
 

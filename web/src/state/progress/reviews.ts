@@ -1,6 +1,7 @@
 // What the reviews of the player's own games have found.
+
+import type { Variant } from "orrery-chess/types";
 import { array, type InferOutput, number, object, strictTuple, string } from "valibot";
-import type { Variant } from "../../core/types";
 import { StoredSetup } from "../game/record";
 import { ENTRY, StoredList } from "../storage/stored-list";
 

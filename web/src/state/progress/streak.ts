@@ -1,6 +1,7 @@
 // How many days running the player has solved a puzzle of the day.
+
+import type { Variant } from "orrery-chess/types";
 import { number, object, string } from "valibot";
-import type { Variant } from "../../core/types";
 import { ENTRY, StoredList } from "../storage/stored-list";
 import { dayOf, type Moment, now, today } from "./calendar";
 

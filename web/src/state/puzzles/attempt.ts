@@ -1,8 +1,8 @@
 // One puzzle being solved: the opponent's moves are played, and the solver's are judged.
 import { batch, computed, signal } from "@preact/signals";
-import { kingCell, opponentOf } from "../../core/cells";
-import { type Study, studyOf } from "../../core/study";
-import type { Colour, Move } from "../../core/types";
+import { kingCell, opponentOf } from "orrery-chess/cells";
+import { type Study, studyOf } from "orrery-chess/study";
+import type { Colour, Move } from "orrery-chess/types";
 import { MoveInput } from "../board/move-input";
 import type { Scene } from "../board/scene";
 import { prefersReducedMotion } from "../browser/motion";

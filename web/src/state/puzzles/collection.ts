@@ -1,7 +1,7 @@
 // A game's puzzles, fetched when they are first wanted. docs/program/formats.md has the format.
 
+import type { Setup, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Setup, Variant } from "../../core/types";
 import { COMMON_THEMES, type Difficulty, difficultyOf, ownThemes, type Theme } from "./themes";
 
 export interface Puzzle {

@@ -1,7 +1,8 @@
 // How each puzzle has gone. The first attempt moves the puzzle rating, and a failure brings the puzzle back.
+
+import { firstRating, type RatedGame, type RatingStep, ratingSteps } from "orrery-chess/rating";
+import { MAX_LEVEL, type Variant } from "orrery-chess/types";
 import { type InferOutput, nullable, number, object } from "valibot";
-import { firstRating, type RatedGame, type RatingStep, ratingSteps } from "../../core/rating";
-import { MAX_LEVEL, type Variant } from "../../core/types";
 import { today } from "../progress/calendar";
 import { ratingOfLevel } from "../progress/rating";
 import { ENTRY, StoredList } from "../storage/stored-list";

@@ -1,5 +1,5 @@
 // Which puzzle to set next.
-import type { Variant } from "../../core/types";
+import type { Variant } from "orrery-chess/types";
 import { today } from "../progress/calendar";
 import { keyOf, matching, type Puzzle } from "./collection";
 import { dueDays, firstPuzzleRating, puzzleRatingHistory, ratingOfPuzzle } from "./history";

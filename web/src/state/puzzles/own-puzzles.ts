@@ -1,6 +1,6 @@
 // The player's own mistakes, as puzzles.
-import { Game, Refused, withGame } from "../../core/game";
-import type { Variant } from "../../core/types";
+import { Game, Refused, withGame } from "orrery-chess/game";
+import type { Variant } from "orrery-chess/types";
 import { type Mistake, reviews } from "../progress/reviews";
 import { checksum } from "../share/link";
 import type { Puzzle } from "./collection";

@@ -1,6 +1,7 @@
 // What the player has solved, their streak, and what they chose to practise.
 
 import { signal } from "@preact/signals";
+import type { Variant } from "orrery-chess/types";
 import {
   fallback,
   minValue,
@@ -14,7 +15,6 @@ import {
   string,
 } from "valibot";
 import { t } from "../../core/messages";
-import type { Variant } from "../../core/types";
 import { DEFAULT_VARIANT } from "../../variants";
 import { notifyOnce } from "../notices";
 import { askToPersist, parseFields, readStored, writeStored } from "../storage/storage";

@@ -1,6 +1,7 @@
 // The scores of the three-minute runs.
+
+import type { Variant } from "orrery-chess/types";
 import { number, object, string } from "valibot";
-import type { Variant } from "../../core/types";
 import { ENTRY, StoredList } from "../storage/stored-list";
 
 const runs = new StoredList("orrery.runs", object({ ...ENTRY, game: string(), score: number() }));

@@ -1,8 +1,8 @@
 // What the puzzle screen says.
 
-import { cellName, levelName, levelOf } from "../../core/cells";
+import { cellName, levelName, levelOf } from "orrery-chess/cells";
+import type { Colour, Move, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Colour, Move, Variant } from "../../core/types";
 import { capitalised, checkWords, moveWords, playedWords } from "../text";
 import type { Attempt, Verdict } from "./attempt";
 import type { Puzzle } from "./collection";

@@ -1,7 +1,7 @@
 // The themes and difficulties that puzzles are chosen by. The miner tags them; see tools/puzzles/themes.c.
 
+import type { Move } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Move } from "../../core/types";
 import { LazyPart } from "../../variants/lazy-part";
 
 export interface Theme {

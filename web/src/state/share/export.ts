@@ -1,10 +1,10 @@
 // Games as files.
 
-import { withGame } from "../../core/game";
+import { withGame } from "orrery-chess/game";
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import type { Study } from "orrery-chess/study";
+import type { Colour } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { readStudy, writePgn } from "../../core/pgn";
-import type { Study } from "../../core/study";
-import type { Colour } from "../../core/types";
 import { openAnalysis } from "../analysis/open";
 import type { SavedAnalysis } from "../analysis/saved-analyses";
 import { mapInTasks } from "../browser/tasks";

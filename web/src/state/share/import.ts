@@ -1,9 +1,9 @@
 // Whatever is pasted, chosen or dropped: a link, a FEN, or a file of games.
 
 import { signal } from "@preact/signals";
+import { type FailedGame, fileText, guessVariant, type ReadGame, readGames } from "orrery-chess/pgn";
+import type { Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { type FailedGame, fileText, guessVariant, type ReadGame, readGames } from "../../core/pgn";
-import type { Variant } from "../../core/types";
 import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
 import { goTo } from "../router";

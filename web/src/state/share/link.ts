@@ -1,7 +1,8 @@
 // Games inside links, so that sharing needs no server. docs/program/formats.md has the format.
+
+import { readStudy, writePgn } from "orrery-chess/pgn";
+import type { Study } from "orrery-chess/study";
 import { t } from "../../core/messages";
-import { readStudy, writePgn } from "../../core/pgn";
-import type { Study } from "../../core/study";
 import type { Viewpoint } from "../analysis/analysis";
 import { placeOfEnd } from "../analysis/tree";
 import { linkTo } from "../router";

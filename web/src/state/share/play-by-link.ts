@@ -1,11 +1,11 @@
 // Play by link: a game goes to and fro between two browsers, each of which keeps its own copy.
 
+import { opponentOf } from "orrery-chess/cells";
+import { ACTIONS, Game, Refused, withGame } from "orrery-chess/game";
+import { rulesetOf, rulesOf } from "orrery-chess/ruleset";
+import type { Action, Colour, Setup } from "orrery-chess/types";
 import { fallback, maxLength, object, pipe, safeParse, string } from "valibot";
-import { opponentOf } from "../../core/cells";
-import { ACTIONS, Game, Refused, withGame } from "../../core/game";
 import { t } from "../../core/messages";
-import { rulesetOf, rulesOf } from "../../core/ruleset";
-import type { Action, Colour, Setup } from "../../core/types";
 import { copiesOf, entriesOf, hasUnsent } from "../game/by-link";
 import {
   applyEvent,

@@ -1,7 +1,8 @@
 // One file that holds all that the browser keeps. docs/program/formats.md describes it.
+
+import { fileText } from "orrery-chess/pgn";
 import { array, is, literal, object, strictTuple, string } from "valibot";
 import { t } from "../../core/messages";
-import { fileText } from "../../core/pgn";
 import { checksum } from "../share/link";
 import { mergeStored } from "./merge";
 import { askToPersist, parseFields, readStored, storedKeys, versionOf, writeAllStored } from "./storage";

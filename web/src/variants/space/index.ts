@@ -1,5 +1,5 @@
+import type { UnusualOptions } from "orrery-chess/unusual-options";
 import { t } from "../../core/messages";
-import type { UnusualOptions } from "../../core/unusual-options";
 import type { Descriptor } from "../descriptor";
 import { ratings } from "./levels.json";
 

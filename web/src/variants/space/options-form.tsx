@@ -1,11 +1,11 @@
 // For owners of a physical set: where their board has its stars and king squares, and how they play en passant.
 import "./options-form.css";
+import { cellAt, isDark, squareName } from "orrery-chess/cells";
+import { rulesOf } from "orrery-chess/ruleset";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cellAt, isDark, squareName } from "../../core/cells";
 import { t } from "../../core/messages";
-import { rulesOf } from "../../core/ruleset";
-import type { Cell } from "../../core/types";
 import { Choice } from "../../screens/parts/choice";
 import { illustrate } from "../../state/board/illustration";
 import { chosenSetup } from "../../state/game/new-game";

@@ -1,5 +1,5 @@
+import type { Move } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Move } from "../../core/types";
 import type { Theme } from "../../state/puzzles/themes";
 
 /** A piece changes level, and checks there or captures with its next move. */

@@ -1,7 +1,7 @@
+import type { Setup } from "orrery-chess/types";
+import { type UnusualOptions, unusualOptions } from "orrery-chess/unusual-options";
 import type { JSX } from "preact";
 import { t, tx } from "../../core/messages";
-import type { Setup } from "../../core/types";
-import { type UnusualOptions, unusualOptions } from "../../core/unusual-options";
 import { DIAMOND, hollow, type OwnMarks, solid } from "../../screens/rules/legend";
 import { EndingRuling, Figure, MARKUP, Ruling, Sheet, TryIt, UnusualRuling } from "../../screens/rules/parts";
 import { DANGERS, KING_SQUARE, STAR, UNMOVED } from "../../views/emblems";

@@ -1,8 +1,8 @@
 // How to name the squares of a physical globe, which has no coordinates printed on it.
 import "./globe-guide.css";
+import { cellAt, fileName, isDark } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cellAt, fileName, isDark } from "../../core/cells";
 import { t, tx } from "../../core/messages";
 import { Dialog } from "../../screens/parts/dialog";
 import { ICONS } from "../../screens/parts/icons";

@@ -1,5 +1,5 @@
+import type { Move } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import type { Move } from "../../core/types";
 import type { Theme } from "../../state/puzzles/themes";
 
 /** A capture, a check or a mate that cannot be made without the crossing. */

@@ -1,7 +1,7 @@
+import { cellAt, levelOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { cellAt, levelOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import { PALETTE } from "../palette";
 import { type LayerProps, outlines } from "./squares";
 

@@ -1,6 +1,6 @@
+import { cellAt, fileName } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { cellAt, fileName } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import { EIGHT, filesBetween, type Geometry, gridGeometry, wrap } from "./geometry";

@@ -1,6 +1,6 @@
+import { cellAt, fileName, isDark } from "orrery-chess/cells";
+import type { Cell, Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { cellAt, fileName, isDark } from "../../core/cells";
-import type { Cell, Colour } from "../../core/types";
 import { PALETTE } from "../palette";
 import { EIGHT, type Geometry } from "./geometry";
 

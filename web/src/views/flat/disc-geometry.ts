@@ -1,6 +1,6 @@
 // The sphere as two hemispheres, each seen from above its pole. They touch at the equator and turn like gears.
-import { cellAt, fileOf, rankOf } from "../../core/cells";
-import type { Cell, Colour } from "../../core/types";
+import { cellAt, fileOf, rankOf } from "orrery-chess/cells";
+import type { Cell, Colour } from "orrery-chess/types";
 import {
   type Box,
   cellsOfLevel,

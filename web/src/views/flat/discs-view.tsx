@@ -1,5 +1,5 @@
+import { cellAt, fileName, isDark } from "orrery-chess/cells";
 import type { JSX } from "preact";
-import { cellAt, fileName, isDark } from "../../core/cells";
 import { t } from "../../core/messages";
 import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";

@@ -1,7 +1,8 @@
 // What all the flat views share: the stack of layers, input, animation and `locate`.
+
+import type { Cell } from "orrery-chess/types";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { Icon } from "../icon";
 import type { ViewProps } from "../view";

@@ -1,6 +1,6 @@
 // What the shared drawing and input code needs to know about a flat view's arrangement. All in CSS pixels.
-import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
-import type { Cell, Colour } from "../../core/types";
+import { cellAt, fileOf, levelOf, rankOf } from "orrery-chess/cells";
+import type { Cell, Colour } from "orrery-chess/types";
 
 export interface Point {
   readonly x: number;

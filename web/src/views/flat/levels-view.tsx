@@ -1,9 +1,10 @@
 // Space's three boards, laid flat. Where they would all be too small, one of them is enlarged.
+
+import { levelOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { levelOf } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Cell } from "../../core/types";
 import { useBetweenMoves } from "../../state/board/mid-move";
 import type { Scene } from "../../state/board/scene";
 import { newSubject, subjectOf } from "../../state/board/subject";

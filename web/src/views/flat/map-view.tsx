@@ -1,8 +1,9 @@
 // A board whose files wrap, as an 8 × 8 map, which scrolls round the seam.
+
+import { cellAt, fileName, squareName } from "orrery-chess/cells";
+import type { Cell, Colour } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { cellAt, fileName, squareName } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Cell, Colour } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import type { ViewProps } from "../view";

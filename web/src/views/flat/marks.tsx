@@ -1,6 +1,7 @@
 // The marks that say where a piece may go. Each is drawn about the origin, for a cell one unit wide.
+
+import { levelOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
-import { levelOf } from "../../core/cells";
 import type { Target } from "../../state/board/scene";
 import { circleIn, DANGERS } from "../emblems";
 import { PALETTE } from "../palette";

@@ -1,6 +1,7 @@
 // The flat views' two animations: a piece on its way, and a board being turned.
+
+import type { Cell, Move } from "orrery-chess/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Cell, Move } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { prefersReducedMotion } from "../../state/browser/motion";
 

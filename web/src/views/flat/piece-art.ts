@@ -1,5 +1,5 @@
 // The flat piece set, drawn on a 100 × 100 grid.
-import type { Role } from "../../core/types";
+import type { Role } from "orrery-chess/types";
 import { PALETTE } from "../palette";
 
 export interface PieceArt {

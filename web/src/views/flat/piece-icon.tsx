@@ -1,5 +1,5 @@
+import type { Colour, Role } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Colour, Role } from "../../core/types";
 import { INKS, PIECE_ART } from "./piece-art";
 import "./piece-icon.css";
 

@@ -1,5 +1,5 @@
+import type { Cell, Piece, Route } from "orrery-chess/types";
 import type { JSX } from "preact";
-import type { Cell, Piece, Route } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { UNMOVED } from "../emblems";
 import { PALETTE } from "../palette";

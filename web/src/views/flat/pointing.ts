@@ -1,6 +1,7 @@
 // Turns pointer events on a flat board into taps, drags of a piece and drags of the board.
+
+import type { Cell } from "orrery-chess/types";
 import { useRef, useState } from "preact/hooks";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import type { Pointer, ViewInput } from "../../state/board/view-input";
 import { distance, EIGHT, type Geometry, type Point } from "./geometry";

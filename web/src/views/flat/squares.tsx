@@ -1,7 +1,8 @@
 // The layers under the pieces: the squares themselves, and the colours washed over them.
+
+import { isDark } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { isDark } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { starPath } from "../emblems";
 import { PALETTE } from "../palette";

@@ -1,5 +1,5 @@
 // Measuring and cutting the lines that routes and moving pieces follow.
-import type { Route } from "../../core/types";
+import type { Route } from "orrery-chess/types";
 import { between, distance, type Geometry, type Spot, type Stroke } from "./geometry";
 
 const ARC_STEPS = 20;

@@ -1,6 +1,7 @@
 // The globe stands still and the camera goes round it. An attitude is the camera's rotation, which fixes its place.
+
+import type { Colour } from "orrery-chess/types";
 import { Euler, MathUtils, type PerspectiveCamera, Quaternion, type Vector3 } from "three";
-import type { Colour } from "../../core/types";
 import { prefersReducedMotion } from "../../state/browser/motion";
 import type { Cancel, Point, Stage } from "../solid/stage";
 import { latitudeAt, longitudeAt, NORTH } from "./sphere";

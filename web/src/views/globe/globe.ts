@@ -1,7 +1,8 @@
 // The globe in three dimensions: it draws a scene, moves the camera, and turns gestures into input.
+
+import { fileOf } from "orrery-chess/cells";
+import type { Cell, Colour } from "orrery-chess/types";
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
-import { fileOf } from "../../core/cells";
-import type { Cell, Colour } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { newSubject, selectionSubject, subjectOf } from "../../state/board/subject";
 import type { Attitude, ViewInput } from "../../state/board/view-input";

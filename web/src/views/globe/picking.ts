@@ -1,6 +1,7 @@
 // Which square a point of the canvas means.
+
+import type { Cell } from "orrery-chess/types";
 import { Sphere, Vector3 } from "three";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import type { Pointer } from "../../state/board/view-input";
 import type { PieceLayer } from "../solid/pieces";

@@ -1,6 +1,7 @@
 // Stands the pieces on the globe, and carries those that are travelling or being dragged.
+
+import type { Cell, Move, Piece, Role } from "orrery-chess/types";
 import { type Camera, MathUtils, Matrix4, Vector3 } from "three";
-import type { Cell, Move, Piece, Role } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { PieceLayer } from "../solid/pieces";
 import { CAMERA_DISTANCE } from "./camera";

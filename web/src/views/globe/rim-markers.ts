@@ -1,5 +1,5 @@
 // What matters in a scene but is out of sight, and where on the rim to say so.
-import type { Cell, Piece } from "../../core/types";
+import type { Cell, Piece } from "orrery-chess/types";
 import type { DangerMark, RouteKind, Scene } from "../../state/board/scene";
 import type { Point, Stage } from "../solid/stage";
 import type { OrbitCamera } from "./camera";

@@ -1,8 +1,9 @@
 // What surrounds the globe: its brass bezel, and the markers for things on the far side.
+
+import { squareName } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { squareName } from "../../core/cells";
 import { t } from "../../core/messages";
-import type { Cell } from "../../core/types";
 import { PieceIcon } from "../flat/piece-icon";
 import { PALETTE } from "../palette";
 import type { Disc } from "./camera";

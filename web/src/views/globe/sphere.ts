@@ -1,7 +1,8 @@
 // Where the squares lie on a globe of radius 1. Black's pole is +Y, and seen from there the files run anticlockwise.
+
+import { cellAt, fileOf, rankOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import { MathUtils, Vector3 } from "three";
-import { cellAt, fileOf, rankOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 
 export const NORTH = new Vector3(0, 1, 0);
 export const FILE_ANGLE = Math.PI / 4;

@@ -1,7 +1,8 @@
 // The ball itself, and the marks that a scene puts on its squares.
+
+import { fileOf, rankOf, squareName } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import { CanvasTexture, DataTexture, Mesh, RGFormat, ShaderMaterial, SphereGeometry } from "three";
-import { fileOf, rankOf, squareName } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import { PENS, type Scene } from "../../state/board/scene";
 import { PALETTE } from "../palette";
 import { channelsOf, FRAGMENT_SHADER, MARK, PEN_UNIT, VERTEX_SHADER } from "./surface-shader";

@@ -1,6 +1,7 @@
 // The pieces carry their own studio light, fixed to the camera, so that they read alike wherever they stand.
+
+import type { Colour } from "orrery-chess/types";
 import { BackSide, Color, type Material, ShaderMaterial } from "three";
-import type { Colour } from "../../core/types";
 import { PALETTE } from "../palette";
 
 const VERTEX = `

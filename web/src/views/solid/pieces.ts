@@ -1,3 +1,4 @@
+import type { Cell, Piece, Role } from "orrery-chess/types";
 import {
   type BufferGeometry,
   Group,
@@ -6,7 +7,6 @@ import {
   type Matrix4,
   type Raycaster,
 } from "three";
-import type { Cell, Piece, Role } from "../../core/types";
 import { knight } from "./knight-model";
 import { assemble } from "./modelling";
 import { piecePasses } from "./piece-materials";

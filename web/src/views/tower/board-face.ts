@@ -1,7 +1,8 @@
 // The face that the three boards share: squares, coordinates, stars and king squares.
+
+import { cellAt, fileName, isDark } from "orrery-chess/cells";
+import type { Cell, Colour, Layout } from "orrery-chess/types";
 import { CanvasTexture, SRGBColorSpace } from "three";
-import { cellAt, fileName, isDark } from "../../core/cells";
-import type { Cell, Colour, Layout } from "../../core/types";
 import { type Emblem, KING_SQUARE, STAR } from "../emblems";
 import { PALETTE } from "../palette";
 import { HALF_BOARD, squareCentre } from "./pose";

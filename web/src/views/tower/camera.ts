@@ -1,6 +1,7 @@
 // How the player has chosen to look at the tower, and the glide from one such choice to the next.
+
+import type { Colour } from "orrery-chess/types";
 import { MathUtils, type Vector3 } from "three";
-import type { Colour } from "../../core/types";
 import type { Cancel, Stage } from "../solid/stage";
 import { arrange, type Home, homeOf, type Room, roomier } from "./arrangement";
 import { blend, flatten, type Pose } from "./pose";

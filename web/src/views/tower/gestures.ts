@@ -1,5 +1,5 @@
 // Turns gestures on the tower into the taps, drags and drops that the game understands.
-import type { Cell } from "../../core/types";
+import type { Cell } from "orrery-chess/types";
 import type { ViewInput } from "../../state/board/view-input";
 import type { GestureHandler } from "../solid/gestures";
 import type { Point } from "../solid/stage";

@@ -1,4 +1,7 @@
 // The marks that lie on the squares: which a scene calls for, and the layer that draws them.
+
+import { levelOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import {
   GreaterDepth,
   Group,
@@ -8,8 +11,6 @@ import {
   PlaneGeometry,
   Vector3,
 } from "three";
-import { levelOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import type { Scene, Target } from "../../state/board/scene";
 import { paintTexture } from "./board-face";
 import { MARK_ART, type MarkKind } from "./mark-art";

@@ -1,7 +1,8 @@
 // Which cell a pointer means.
+
+import { cellAt, levelOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import { Plane, type Ray, Vector3 } from "three";
-import { cellAt, levelOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import type { Pointer } from "../../state/board/view-input";
 import { type Boards, LEVELS, squareCentre } from "./pose";

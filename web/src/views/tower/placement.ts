@@ -1,7 +1,8 @@
 // Where every piece is at this instant: standing, travelling, being captured or being dragged.
+
+import { cellAt, fileOf, levelOf, rankOf } from "orrery-chess/cells";
+import type { Cell, Move, Piece, Role } from "orrery-chess/types";
 import { MathUtils, Matrix4, Vector3 } from "three";
-import { cellAt, fileOf, levelOf, rankOf } from "../../core/cells";
-import type { Cell, Move, Piece, Role } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import type { PlacedPiece } from "../solid/pieces";
 import { type Boards, FOREGROUND, squareCentre } from "./pose";

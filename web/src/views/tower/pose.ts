@@ -1,9 +1,10 @@
 // Where the three boards stand. The camera is fixed at the origin, looking down -Z, and the boards are moved.
 // Each is sheared so that it appears exactly as it would in the middle of the view: all three then have the
 // same perspective, and laying them out is a problem in two dimensions.
+
+import { fileOf, levelOf, rankOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import { Euler, MathUtils, Matrix4, Vector3 } from "three";
-import { fileOf, levelOf, rankOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 
 /**
  * All lengths are in squares. This is from the camera to the middle of every board: so far that the farthest rank

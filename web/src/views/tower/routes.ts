@@ -1,7 +1,8 @@
 // A route as ribbons: one along its board, and one that bows through the air to the level of its transfer.
+
+import { levelOf } from "orrery-chess/cells";
+import type { Cell } from "orrery-chess/types";
 import { QuadraticBezierCurve3, Vector3 } from "three";
-import { levelOf } from "../../core/cells";
-import type { Cell } from "../../core/types";
 import type { RouteKind, ShownRoute } from "../../state/board/scene";
 import type { RouteLine } from "../solid/ribbon";
 import { type Boards, FOREGROUND, flatten } from "./pose";

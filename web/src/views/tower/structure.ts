@@ -1,4 +1,6 @@
 // The three boards and the steel frame that carries them.
+
+import type { Colour, Layout } from "orrery-chess/types";
 import {
   BoxGeometry,
   type BufferGeometry,
@@ -14,7 +16,6 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
-import type { Colour, Layout } from "../../core/types";
 import { PALETTE } from "../palette";
 import { boardFace } from "./board-face";
 import { BOARD_THICKNESS, type Boards, DISTANCE, HALF_BOARD, LEVELS } from "./pose";

@@ -1,6 +1,7 @@
 // The flat piece set, laid on the tower's squares where they are too small for pieces that stand.
+
+import type { Piece } from "orrery-chess/types";
 import { MeshBasicMaterial, PlaneGeometry } from "three";
-import type { Piece } from "../../core/types";
 import { INKS, PIECE_ART } from "../flat/piece-art";
 import type { PieceSet } from "../solid/pieces";
 import { type Pen, paintEmblem, paintTexture } from "./board-face";

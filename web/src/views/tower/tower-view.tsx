@@ -1,6 +1,6 @@
+import { levelName } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { levelName } from "../../core/cells";
 import { loseWebGl, noteWebGlWorks } from "../../state/board/view-choice";
 import { Icon } from "../icon";
 import { LevelButton } from "../level-button";

@@ -1,7 +1,8 @@
 // Draws a scene as three boards, and answers what is where on the canvas.
+
+import { levelOf } from "orrery-chess/cells";
+import type { Cell, Move } from "orrery-chess/types";
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import { levelOf } from "../../core/cells";
-import type { Cell, Move } from "../../core/types";
 import type { Scene } from "../../state/board/scene";
 import { newSubject } from "../../state/board/subject";
 import type { Pointer } from "../../state/board/view-input";
