@@ -31,11 +31,12 @@ PAGE_RUN = scripts/page_run.sh $(BUILD)
 PAGE_TESTS = $(PAGE_RUN) tests/all.ts --test-reporter=spec
 
 C_FILES = $(sort $(shell find include src tests tools bench -name '*.[ch]'))
-PYTHON_FILES = $(wildcard examples/*.py packaging/*.py tests/*/*.py)
-SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh)
+EXTENSION_FILES = $(wildcard bindings/python/native/*.[ch])
+PYTHON_FILES = setup.py bindings/python/src/orrery $(wildcard bench/*.py examples/*.py packaging/*.py tests/*/*.py)
+SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh bindings/*/*.sh)
 
 .PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures catalogue fuzz lint format
-.PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables clean
+.PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables bench-packages clean
 .NOTPARALLEL:
 
 all:
@@ -52,11 +53,11 @@ site:
 
 # MAINTAINER="NAME <ADDRESS>" is who answers for the .deb.
 package: all
-	@scripts/setup.sh package
+	@scripts/setup.sh package python
 	@scripts/package.sh $(BUILD)
 
 test:
-	@scripts/setup.sh build page test browser
+	@scripts/setup.sh build page test python browser
 	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
 	$(call run_tests,$(BUILD))
 	$(call build,$(BUILD)/sanitized,$(SANITIZED) $(SAME_PAGE) -DORRERY_TESTS=ON)
@@ -105,23 +106,26 @@ fuzz:
 
 lint: WERROR = ON
 lint:
-	@scripts/setup.sh build page test format lint
-	@clang-format --dry-run --Werror $(C_FILES)
+	@scripts/setup.sh build page test python format lint
+	@clang-format --dry-run --Werror $(C_FILES) $(EXTENSION_FILES)
 	shellcheck $(SCRIPTS)
-	"$$(scripts/python_with.sh mypy websockets)" -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+	"$$(scripts/python_with.sh mypy numpy websockets)" -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+	"$$(scripts/python_with.sh pyflakes)" -m pyflakes $(PYTHON_FILES) bindings/python/tests
 	$(NPM_RUN) lint
 	$(call build,$(BUILD),$(RELEASE) -DORRERY_TESTS=ON)
 	CHECK=1 $(PAGE_RUN) catalogue/write.ts
 	cmake -DFROM=$(BUILD) -DTO=$(BUILD)/tidy -P scripts/unique_commands.cmake
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
 		clang-tidy --quiet -p $(BUILD)/tidy --extra-arg=-fno-caret-diagnostics
+	clang-tidy --quiet $(filter %.c,$(EXTENSION_FILES)) -- -std=c17 -Wall -Wextra -Werror -fno-caret-diagnostics \
+		-Iinclude -isystem "$$(scripts/python_headers.sh)" -DORRERY_VERSION='"0"'
 
 format:
 	@scripts/setup.sh format
-	@clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES) $(EXTENSION_FILES)
 	@$(NPM_RUN) format
 
-bench: bench-page bench-pgn
+bench: bench-page bench-pgn bench-packages
 	@scripts/setup.sh bench
 	@bench/run.sh $(BUILD)/orrery
 
@@ -132,6 +136,10 @@ bench-pgn: all
 bench-page: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) bench/page.ts
+
+bench-packages: all
+	@scripts/setup.sh python
+	@bench/packages.sh $(BUILD)
 
 bench-tables: all
 	@scripts/setup.sh bench

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
+from setuptools import Extension, setup  # type: ignore[import] # Debian 12's has no types
+from setuptools.command.build_ext import build_ext  # type: ignore[import]
 
 
 def cmake_value(file: str, pattern: str) -> str:
@@ -36,7 +36,7 @@ def networks_as_c() -> str:
     return f'#include "engine/eval/network.h"\n{"".join(arrays)}{table}'
 
 
-class BuildWithLibrary(build_ext):  # type: ignore[misc] # Debian 12's setuptools has no types
+class BuildWithLibrary(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Any) -> None:
         temporary = Path(self.build_temp)
         temporary.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: package.sh BUILD_FOLDER
-# Writes the .deb, the static site and the source of a finished build to its packages/ folder.
+# Writes the .deb, the static site, the wheel, the npm package and the source of a finished build to its packages/ folder.
 set -eu
 umask 022
 
@@ -16,6 +16,9 @@ rm -r "$packages/_CPack_Packages"
 
 tar -c -z -f "$packages/orrery-site-$version.tar.gz" -C "$build" --transform "s/^site/orrery-site-$version/" \
     --sort=name --owner=0 --group=0 --numeric-owner --mode=a+rX site
+
+"$project/bindings/python/build.sh" "$packages"
+"$project/bindings/js/build.sh" "$build" "$packages"
 
 if [ -e "$project/.git" ]; then
     git -C "$project" archive --prefix "orrery-$version/" -o "$packages/orrery-$version.tar.gz" HEAD

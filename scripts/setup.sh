@@ -46,6 +46,11 @@ test     procps                  has_program pgrep
 test     g++                     has_program "${CXX:-c++}"
 test     git                     has_program git
 test     desktop-file-utils      has_program desktop-file-validate
+test     python3-numpy           has_python_with numpy websockets
+python   python3-dev             has_python_headers
+python   python3-pip             has_python_with pip
+python   python3-setuptools      has_python_with setuptools pip
+python   python3-wheel           has_python_with wheel pip
 browser  chromium                has_chromium
 other-browsers  firefox-esr        has_program firefox-esr
 other-browsers  webkit2gtk-driver  has_program WebKitWebDriver
@@ -56,7 +61,8 @@ format   npm                     has_program npm
 format   clang-format            has_program clang-format
 lint     clang-tidy              has_program clang-tidy
 lint     shellcheck              has_program shellcheck
-lint     mypy                    has_python_with mypy websockets
+lint     mypy                    has_python_with mypy numpy websockets
+lint     python3-pyflakes        has_python_with pyflakes
 bench    stockfish               has_program stockfish
 bench    time                    test -x /usr/bin/time
 bench    pgn-extract             has_program pgn-extract
@@ -84,6 +90,7 @@ has_chromium() {
         has_program google-chrome
 }
 has_python_with() { "$(dirname "$0")/python_with.sh" "$@"; }
+has_python_headers() { test -f "$("$(dirname "$0")/python_headers.sh")/Python.h"; }
 has_postgres() { "$(dirname "$0")/postgres.sh" find; }
 has_wasm_linker() { has_program "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"; }
 has_wasi_libc() { echo "#include <wasi/api.h>" | clang --target=wasm32-wasi -E -; }

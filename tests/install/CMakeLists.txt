@@ -14,6 +14,11 @@ set_tests_properties(install.plays ${users} PROPERTIES FIXTURES_REQUIRED install
 
 add_test(NAME install.fetch_content COMMAND ${scripts}/test_fetch_content.sh)
 set_tests_properties(install.fetch_content PROPERTIES COST 100) # it compiles the library, so it starts first
+add_test(NAME install.python COMMAND ${scripts}/test_python.sh $<TARGET_FILE:orrery>)
+set_tests_properties(install.python PROPERTIES COST 100)
+if(NOT ORRERY_PAGE_FROM)
+  add_test(NAME install.npm COMMAND ${scripts}/test_npm.sh ${PROJECT_BINARY_DIR})
+endif()
 add_test(NAME install.old_system COMMAND ${scripts}/test_old_system.sh)
 add_test(NAME install.api
   COMMAND ${scripts}/api.py check $<TARGET_FILE:orrery_shared> $<TARGET_FILE:orrery_static>)

@@ -8,6 +8,9 @@ declare module "./library" {
   }
 }
 
+export const svgOf = (position: Pointer, side: Colour): string =>
+  library().written((out, size) => library().c.diagram_svg(out, size, position, Number(side === "black")));
+
 /** The position that the moves lead to, as FEN and as an SVG document. */
 export const diagramOf = (setup: Setup, moves: readonly Move[], side: Colour): { fen: string; svg: string } =>
   withGame(new Game(setup), (game) =>
@@ -15,9 +18,7 @@ export const diagramOf = (setup: Setup, moves: readonly Move[], side: Colour): {
       moves.map((move) => move.uci),
       (position) => ({
         fen: library().json<{ fen: string }>(library().c.position_json(position)).fen,
-        svg: library().written((out, size) =>
-          library().c.diagram_svg(out, size, position, Number(side === "black")),
-        ),
+        svg: svgOf(position, side),
       }),
     ),
   );

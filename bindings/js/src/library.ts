@@ -142,14 +142,23 @@ export function library(): Library {
   return loaded;
 }
 
-export async function startLibrary(bytes: BufferSource): Promise<void> {
-  // The library opens no file, but libc's snprintf is linked with the code that would write to one.
-  const unsupported = (): number => 8;
-  const { instance } = await WebAssembly.instantiate(bytes, {
-    page: { now_ms: (): bigint => BigInt(Math.floor(performance.now())) },
-    wasi_snapshot_preview1: { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported },
-  });
-  loaded = new Library(instance.exports as unknown as Exports);
+// The library opens no file, but libc's snprintf is linked with the code that would write to one.
+const unsupported = (): number => 8;
+const IMPORTS = {
+  page: { now_ms: (): bigint => BigInt(Math.floor(performance.now())) },
+  wasi_snapshot_preview1: { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported },
+};
+
+function adopt({ exports }: WebAssembly.Instance): void {
+  loaded = new Library(exports as unknown as Exports);
+}
+
+export const startLibrary = async (bytes: BufferSource): Promise<void> =>
+  adopt((await WebAssembly.instantiate(bytes, IMPORTS)).instance);
+
+/** For a caller that cannot wait. It holds up its thread while the WASM compiles. */
+export function startLibraryOnce(bytes: BufferSource): void {
+  if (!loaded) adopt(new WebAssembly.Instance(new WebAssembly.Module(bytes), IMPORTS));
 }
 
 /** Not streamed, since some static hosts serve WASM under the wrong type. */

@@ -87,10 +87,11 @@ FUNCTION(search_run) {
     const orrery_search_info *info;
     for (int rank = 0; lines && (info = orrery_engine_line(engine->engine, rank)); rank++) {
         size_t length = info->line_length ? info->line_length : info->move != ORRERY_NO_MOVE;
-        append(&lines, Py_BuildValue("NiiiKLd", uci_list(rules, info->line_length ? info->line : &info->move, length),
-                                     info->depth, info->score, info->mate, (unsigned long long)info->nodes,
-                                     (long long)info->elapsed_ms,
-                                     orrery_winning_chances(rules, info->score, info->mate)));
+        append(&lines,
+               Py_BuildValue("NiiiKLd", uci_list(rules, info->line_length ? info->line : &info->move, length),
+                             info->depth, info->score, info->mate, (unsigned long long)info->nodes,
+                             (long long)info->elapsed_ms,
+                             orrery_winning_chances(rules, info->score, info->mate)));
     }
     engine->is_busy = false;
     return Py_BuildValue("NN", PyBool_FromLong(has_ended), lines);

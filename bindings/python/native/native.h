@@ -14,7 +14,8 @@
 #include <orrery/orrery.h>
 
 #define FUNCTION(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *arguments)
-#define METHOD(name) {#name, name, METH_VARARGS, NULL}
+#define METHOD(name)                                                                                         \
+    { #name, name, METH_VARARGS, NULL }
 
 extern PyMethodDef position_methods[], pgn_methods[], engine_methods[], tables_methods[];
 

@@ -55,7 +55,7 @@ static void add_item(const orrery_item *item, const orrery_position *position, v
     PyObject **items = context;
     if (!*items)
         return;
-    PyObject *value = item->kind == ORRERY_ITEM_MOVE      ? uci_of(orrery_position_rules(position), item->move)
+    PyObject *value = item->kind == ORRERY_ITEM_MOVE ? uci_of(orrery_position_rules(position), item->move)
                       : item->kind == ORRERY_ITEM_COMMENT ? PyUnicode_FromString(item->comment)
                                                           : PyUnicode_FromFormat("%d", item->mark);
     append(items, Py_BuildValue("iN", item->kind, value));

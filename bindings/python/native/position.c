@@ -100,7 +100,8 @@ FUNCTION(pieces) {
     if (!PyArg_ParseTuple(arguments, "O&", to_position, &position))
         return NULL;
     PyObject *list = PyList_New(0);
-    for (orrery_cell cell = 0; list && cell < 64 * orrery_rules_levels(orrery_position_rules(position)); cell++)
+    for (orrery_cell cell = 0; list && cell < 64 * orrery_rules_levels(orrery_position_rules(position));
+         cell++)
         if (orrery_position_piece(position, cell))
             append(&list, Py_BuildValue("iCi", cell, orrery_position_piece(position, cell),
                                         orrery_position_unmoved(position, cell)));
@@ -208,7 +209,8 @@ FUNCTION(describe) {
 static void add_route(const orrery_route *route, void *context) {
     PyObject **list = context;
     if (*list)
-        append(list, Py_BuildValue("Nis", cell_list(route->cells, route->length), route->transfer, route->way));
+        append(list,
+               Py_BuildValue("Nis", cell_list(route->cells, route->length), route->transfer, route->way));
 }
 
 // Of a move, or without one of the check.
@@ -272,8 +274,9 @@ FUNCTION(svg) {
     return written(write_svg, &diagram);
 }
 
-PyMethodDef position_methods[] = {
-    METHOD(rules_new), METHOD(position_new), METHOD(copy),      METHOD(fen),      METHOD(state),
-    METHOD(pieces),    METHOD(attackers),    METHOD(legal_moves), METHOD(read_move), METHOD(push),
-    METHOD(pop),       METHOD(san),          METHOD(describe),  METHOD(routes),   METHOD(standing),
-    METHOD(drawing_move), METHOD(svg),       {0}};
+PyMethodDef position_methods[] = {METHOD(rules_new),    METHOD(position_new), METHOD(copy),
+                                  METHOD(fen),          METHOD(state),        METHOD(pieces),
+                                  METHOD(attackers),    METHOD(legal_moves),  METHOD(read_move),
+                                  METHOD(push),         METHOD(pop),          METHOD(san),
+                                  METHOD(describe),     METHOD(routes),       METHOD(standing),
+                                  METHOD(drawing_move), METHOD(svg),          {0}};

@@ -62,7 +62,8 @@ FUNCTION(probe) {
     if (status)
         return refuse(status, NULL, NULL);
     return Py_BuildValue("iiN", found.outcome, found.moves,
-                         found.best ? uci_of(orrery_position_rules(position), found.best) : Py_NewRef(Py_None));
+                         found.best ? uci_of(orrery_position_rules(position), found.best)
+                                    : Py_NewRef(Py_None));
 }
 
 PyMethodDef tables_methods[] = {METHOD(tables_new), METHOD(probe), {0}};

@@ -27,7 +27,9 @@ class BoardTest(unittest.TestCase):
         for flags, _, fen, moves in rows:
             board = Board(ruleset_of(flags), fen)
             before = board.fen()
-            self.assertEqual(sorted(f"{move},{board.san(move)}" for move in board.legal_moves), sorted(moves.split()), fen)
+            self.assertEqual(
+                sorted(f"{move},{board.san(move)}" for move in board.legal_moves), sorted(moves.split()), fen
+            )
             for uci, san in (pair.split(",") for pair in moves.split()):
                 self.assertEqual(board.push_san(san), Move.from_uci(uci))
                 self.assertEqual(board.pop().uci(), uci)
@@ -35,7 +37,11 @@ class BoardTest(unittest.TestCase):
 
     def test_the_three_refusals(self):
         board = Board("space")
-        for text, kind in (("?!", orrery.MalformedError), ("Ke4", orrery.IllegalMoveError), ("e4", orrery.AmbiguousMoveError)):
+        for text, kind in (
+            ("?!", orrery.MalformedError),
+            ("Ke4", orrery.IllegalMoveError),
+            ("e4", orrery.AmbiguousMoveError),
+        ):
             with self.assertRaises(kind) as raised:
                 board.push_san(text)
             again = pickle.loads(pickle.dumps(raised.exception))
@@ -62,7 +68,9 @@ class BoardTest(unittest.TestCase):
 
     def test_outcomes(self):
         mate = played("chess", "f3 e5 g4 Qh4").outcome()
-        self.assertEqual((mate.termination, mate.winner, mate.result()), (orrery.Termination.CHECKMATE, orrery.BLACK, "0-1"))
+        self.assertEqual(
+            (mate.termination, mate.winner, mate.result()), (orrery.Termination.CHECKMATE, orrery.BLACK, "0-1")
+        )
         self.assertTrue(Board("chess", "7k/8/8/8/8/8/8/KB6").is_insufficient_material())
         self.assertTrue(Board("chess", "7k/5Q2/8/8/8/8/8/K7 b").is_stalemate())
         shuffle = "Nf3 Nf6 Ng1 Ng8 "

@@ -41,7 +41,7 @@ class BotTest(HostingTest):
 
     def start(self, *command, **environment):
         process = Popen(command, stderr=PIPE, text=True, env=os.environ | environment)
-        self.addCleanup(process.communicate)
+        self.enterContext(process)
         self.addCleanup(process.kill)
         return process
 
@@ -65,14 +65,21 @@ class BotTest(HostingTest):
         await until(lambda: len(self.lobby()) == 2)
         taken = self.lobby()[0]["game"]
         if (await self.ana.ask("join", game=taken))["colour"] == "white":
-            await self.ana.ask("move", game=taken, ply=0, move="Cg1Bf3" if self.server.game(taken)["setup"]["variant"] == "space" else "Nf3")
+            await self.ana.ask(
+                "move",
+                game=taken,
+                ply=0,
+                move="Cg1Bf3" if self.server.game(taken)["setup"]["variant"] == "space" else "Nf3",
+            )
             await self.reaches(taken, ply=2)
         else:
             await self.reaches(taken, ply=1)
         await until(lambda: len({each["game"] for each in self.lobby()} - {taken}) == 2)
 
     async def test_the_command_takes_challenges_up_to_its_limit_and_plays_on_after_a_restart(self):
-        self.start(COMMAND, self.site, "--level", "2", "--games", "2", "--variant", "chess", ORRERY_BOT_TOKEN=self.token)
+        self.start(
+            COMMAND, self.site, "--level", "2", "--games", "2", "--variant", "chess", ORRERY_BOT_TOKEN=self.token
+        )
         await self.reaches(await self.challenge({"variant": "space"}), ending="declined")
         games = [await self.challenge({"variant": "chess"}, "white") for _ in range(2)]
         for game in games:

@@ -16,7 +16,26 @@ class MisuseTest(unittest.TestCase):
     def test_random_calls_leave_a_board_sound(self):
         choice = random.Random(1).choice
         boards = [Board(variant) for variant in orrery.VARIANTS]
-        odd = [None, -1, 0, 63, 191, 192, 2**31, 2**70, 1.5, True, "", "e4", "\0", "\ud800", "x" * 5000, b"e4", [], object()]
+        odd = [
+            None,
+            -1,
+            0,
+            63,
+            191,
+            192,
+            2**31,
+            2**70,
+            1.5,
+            True,
+            "",
+            "e4",
+            "\0",
+            "\ud800",
+            "x" * 5000,
+            b"e4",
+            [],
+            object(),
+        ]
         names = [name for name in dir(Board) if callable(getattr(Board, name)) and not name.startswith("_")]
         for _ in range(20_000):
             board = choice(boards)

@@ -24,7 +24,9 @@ class PgnTest(unittest.TestCase):
     def test_variations_survive_writing_and_copying(self):
         game = pgn.read_game(ANNOTATED)
         main, other, _ = game.variations
-        self.assertEqual((game.comment, main.nags, main.comment, other.starting_comment), ("Before.", {1}, "Main.", "Or"))
+        self.assertEqual(
+            (game.comment, main.nags, main.comment, other.starting_comment), ("Before.", {1}, "Main.", "Or")
+        )
         self.assertEqual([node.san() for node in other.variations], ["d5", "c5"])
         self.assertEqual(" ".join(str(game).split("\n\n")[1].split()), ANNOTATED.split("\n")[-1])
         self.assertEqual(str(copy.deepcopy(game)), str(game))

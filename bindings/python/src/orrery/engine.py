@@ -72,9 +72,7 @@ class Line:
 class Engine:
     """Levels go from 1 to MAX_LEVEL. The same `seed` repeats a lower level's choices. A copy starts afresh."""
 
-    def __init__(
-        self, level: int = MAX_LEVEL, *, hash_mb: int = 16, threads: int = 1, seed: int | None = None
-    ) -> None:
+    def __init__(self, level: int = MAX_LEVEL, *, hash_mb: int = 16, threads: int = 1, seed: int | None = None) -> None:
         _within("level", level, 1, MAX_LEVEL)
         _within("hash_mb", hash_mb, 1, LIBRARY["max_hash_mb"])
         _within("threads", threads, 1, LIBRARY["max_threads"])
@@ -89,12 +87,10 @@ class Engine:
         return self._final_lines(board, limit, 1, self._level)[0]
 
     @overload
-    def analyse(self, board: Board, limit: Limit | None = None) -> Line:
-        ...
+    def analyse(self, board: Board, limit: Limit | None = None) -> Line: ...
 
     @overload
-    def analyse(self, board: Board, limit: Limit | None = None, *, multipv: int) -> list[Line]:
-        ...
+    def analyse(self, board: Board, limit: Limit | None = None, *, multipv: int) -> list[Line]: ...
 
     def analyse(self, board: Board, limit: Limit | None = None, *, multipv: int | None = None) -> Line | list[Line]:
         """At full strength, whatever the level. With `multipv` it gives that many lines, the best first."""

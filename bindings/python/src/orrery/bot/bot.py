@@ -45,7 +45,9 @@ class Bot:
         self.address = socket_address(site)
         self.player = engine_at(player) if isinstance(player, int) else player
         self.token, self.name, self.max_games = token, name, max_games
-        self.variants, self.lobby = (sorted({ruleset_for(each).variant for each in _listed(names)}) for names in (variants, lobby))
+        self.variants, self.lobby = (
+            sorted({ruleset_for(each).variant for each in _listed(names)}) for names in (variants, lobby)
+        )
         self.clock = {"initialMs": round(clock[0] * 60_000), "incrementMs": round(clock[1] * 1000)}
         self.events = [re.split("event/", event)[-1].split("/")[0] for event in _listed(events)]
         self.guest_secret = secrets.token_urlsafe()
@@ -150,7 +152,7 @@ class _Session:
         on_offer = set()
         for game in reversed(waiting):
             variant = game["setup"]["variant"]
-            if self.account and game.get("challenged") == self.account:
+            if self.account and game.get("challenged", {}).get("name") == self.account:
                 is_taken = variant in bot.variants and (room > 0 or not _is_quick(game))
                 if await self.attempt("join" if is_taken else "decline", game=game["game"]) and is_taken:
                     room -= _is_quick(game)
@@ -167,7 +169,8 @@ class _Session:
 
     def has_room(self) -> bool:
         states = [game.state for game in self.games.values()]
-        return sum(state.get("status") == "playing" and _is_quick(state) for state in states) < self.bot.max_games
+        playing = [state for state in states if state.get("status") == "playing" and _is_quick(state)]
+        return len(playing) < self.bot.max_games
 
     def watch(self, game_id: str) -> None:
         if game_id not in self.games:
