@@ -11,7 +11,6 @@ import { announce } from "../../state/notices";
 import { Action } from "../board/action";
 import { Board } from "../board/board";
 import { MoveEntry } from "../board/move-entry";
-import { Steps } from "../board/steps";
 import { ViewSwitch } from "../board/view-switch";
 import { Bar } from "../parts/bar";
 import { IconButton } from "../parts/icon-button";
@@ -28,6 +27,7 @@ import { Players } from "./players";
 import { attackWords, Prompt } from "./prompt";
 import { RetryPanel } from "./retry-panel";
 import { ReviewPanel } from "./review-panel";
+import { TreeSteps } from "./tree-steps";
 
 const TABS = [
   ["moves", t("Moves"), ANALYSIS_ICONS.moves],
@@ -126,16 +126,10 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         </div>
       </div>
       <ViewSwitch controller={analysis} />
-      <Steps
-        toStart={() => treeCursor.toStart()}
-        back={() => treeCursor.back()}
-        forward={() => treeCursor.forward()}
-        toEnd={() => treeCursor.toEnd()}
-        sideways={(by) => treeCursor.sideways(by)}
-        atStart={!treeCursor.step.value}
-        atEnd={treeCursor.watched.children.length === 0}
+      <TreeSteps
+        treeCursor={treeCursor}
         locked={retrying}
-        endLabel={t("End of the line")}
+        busy={dialog !== null || analysis.isHandled.value}
       />
       <div class="actions">
         {TABS.map(([name, label, icon]) => (

@@ -1,5 +1,5 @@
 // The buttons and the keys that step through a game's moves.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/messages";
 import { IconButton } from "../parts/icon-button";
@@ -16,13 +16,16 @@ interface StepsProps {
   readonly endLabel: string;
   /** To the move tried before or after this one, where there are variations. */
   readonly sideways?: (by: -1 | 1) => void;
+  /** Between the steps back and the steps forward. */
+  readonly children?: ComponentChildren;
 }
 
-const isTaken = ({ target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+/** Whether the key is meant for the browser, a text field or a dialog. */
+export const isTaken = ({ target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   altKey ||
   ctrlKey ||
   metaKey ||
-  (target instanceof Element && target.closest("input, textarea, dialog") !== null);
+  (target instanceof Element && target.closest("input, textarea, select, dialog") !== null);
 
 export function Steps(props: StepsProps): JSX.Element {
   const { toStart, back, forward, toEnd, sideways, atStart, atEnd, locked, endLabel } = props;
@@ -59,6 +62,7 @@ export function Steps(props: StepsProps): JSX.Element {
         disabled={locked || atStart}
         onClick={back}
       />
+      {props.children}
       <IconButton
         icon={ICONS.forward}
         label={t("Next move")}

@@ -5,6 +5,7 @@ import { t, tc } from "../../core/messages";
 const KEYS = [
   [tc("key", "Tab"), t("Go to the board, or to the box for typing a move")],
   [tc("key", "Arrows"), t("On the board, move the cursor. Elsewhere, step through the moves")],
+  [tc("key", "Space"), t("In analysis, play through the moves or pause")],
   [t("Page Up, Page Down"), t("Move the cursor to another level")],
   [tc("key", "Enter"), t("Choose the square under the cursor")],
   ["A, B, C", t("Say on which level a move ends")],

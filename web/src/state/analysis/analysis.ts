@@ -38,6 +38,10 @@ export class Analysis implements BoardController {
 
   readonly orientation = computed((): Colour => (this.flipped.value ? "black" : "white"));
   readonly scene = computed(() => this.compose());
+  /** Whether the player holds a piece or is drawing, so that the position must stay. */
+  readonly isHandled = computed(
+    (): boolean => this.moveInput.selected.value !== null || this.drawing.isSketching.value,
+  );
 
   private readonly board: Playable;
   private readonly player: Colour | undefined;

@@ -19,6 +19,7 @@ export class DrawnShapes implements Drawing {
       return route ? { kind: pen, route } : [];
     }),
   );
+  readonly isSketching = computed((): boolean => this.stroke.value !== null);
 
   private readonly stroke = signal<Shape | null>(null);
   private readonly shown = computed(() => [
