@@ -1,12 +1,13 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { t } from "../core/messages";
-import { announcements, messageOf } from "../state/notices";
+import { messageOf } from "../state/notices";
 import { path } from "../state/router";
 import { adviseBackup } from "../state/storage/backup-advice";
 import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home-screen";
 import { Notices } from "./notices";
+import { Announcements } from "./parts/announcements";
 import { Bar } from "./parts/bar";
 import { ErrorScreen } from "./parts/error-screen";
 import { lazy } from "./parts/lazy";
@@ -91,16 +92,6 @@ function Screen({ steps }: Address): JSX.Element {
     );
   const Chosen = SCREENS.get(steps[0]) ?? HomeScreen;
   return <Chosen steps={steps} />;
-}
-
-function Announcements(): JSX.Element {
-  return (
-    <div class="unseen" role="log" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
 }
 
 export function App(): JSX.Element {

@@ -26,6 +26,8 @@ const VERSION = 1;
 
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
+export const THEMES = ["system", "light", "dark"] as const;
+
 export const LONGEST_NAME = 32;
 
 /** For each move of a slow game online. */
@@ -38,7 +40,7 @@ const Clock = pipe(
 
 // A value that is not understood takes its default, so no stored text can break the page.
 const Common = object({
-  theme: fallback(picklist(["system", "light", "dark"]), "system"),
+  theme: fallback(picklist(THEMES), "system"),
   sound: fallback(boolean(), true),
   follow: fallback(boolean(), true),
   /** Null until the player has used the switch. It then depends on the opponent. */

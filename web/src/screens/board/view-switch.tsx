@@ -20,7 +20,8 @@ const WORDS: Readonly<Record<ViewName, readonly [label: string, detail: string]>
   levels: [t("Flat"), t("Three boards, seen from above")],
   board: [t("Board"), ""],
 };
-const FLIP = t("See it from the other side");
+export const viewLabel = (view: ViewName): string => WORDS[view][0];
+export const FLIP = t("See it from the other side");
 
 /** A row of buttons where the style sheet finds room for one, and otherwise a button that brings them up. */
 export function ViewSwitch({ controller }: { controller: BoardController }): JSX.Element {

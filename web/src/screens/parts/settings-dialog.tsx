@@ -4,6 +4,7 @@ import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Choice } from "./choice";
 import { Dialog } from "./dialog";
 import { KeyList } from "./key-list";
+import { ThemeChoice } from "./theme-choice";
 
 const ON_OFF = [
   [true, t("On")],
@@ -57,16 +58,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         value={current.sound}
         onChange={(sound) => changeSettings({ sound })}
       />
-      <Choice
-        label={t("Theme")}
-        options={[
-          ["system", t("Automatic")],
-          ["light", t("Light")],
-          ["dark", t("Dark")],
-        ]}
-        value={current.theme}
-        onChange={(theme) => changeSettings({ theme })}
-      />
+      <ThemeChoice theme={current.theme} onChange={(theme) => changeSettings({ theme })} />
       <KeyList />
     </Dialog>
   );

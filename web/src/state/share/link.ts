@@ -54,11 +54,14 @@ export const unpackStudy = (packed: string): Study =>
 /** An address of this page that can be sent to someone. */
 export const fullLink = (...steps: string[]): string => new URL(linkTo(...steps), location.href).href;
 
+/** The steps that follow the study in a link to the analysis board. */
+export const viewpointSteps = ({ shown, orientation }: Viewpoint): string[] =>
+  orientation === "black" ? [`${shown}`, orientation] : [`${shown}`];
+
 /** It says where to open only if that is not at the end, from White's side. */
-export function studyLink(study: Study, { shown, orientation }: Viewpoint): string {
-  const side = orientation === "black" ? [orientation] : [];
-  const place = side.length > 0 || shown !== placeOfEnd(study.root) ? [`${shown}`] : [];
-  return fullLink("analyse", packStudy(study), ...place, ...side);
+export function studyLink(study: Study, viewpoint: Viewpoint): string {
+  const isUsual = viewpoint.orientation === "white" && viewpoint.shown === placeOfEnd(study.root);
+  return fullLink("analyse", packStudy(study), ...(isUsual ? [] : viewpointSteps(viewpoint)));
 }
 
 /** From the steps that follow the study in such a link. */
