@@ -38,8 +38,8 @@ else()
     COMMAND ${packages}/.bin/esbuild scripts/build.ts --bundle --packages=external --platform=node --target=node18
       --log-level=warning --outfile=${script}
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${NODE} ${script} ${modules} ${site} ${page_source}
-    DEPENDS wasm ${wasm_files} ${page_inputs} index.html manifest.webmanifest tsconfig.json package-lock.json
-      ${PROJECT_SOURCE_DIR}/LICENSE
+    DEPENDS wasm ${wasm_files} ${page_inputs} index.html embed.html manifest.webmanifest tsconfig.json
+      package-lock.json ${PROJECT_SOURCE_DIR}/LICENSE
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Building the page" VERBATIM)
   add_custom_target(site DEPENDS ${page_source} ${site}/index.html)

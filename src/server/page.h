@@ -1,4 +1,4 @@
-// The page's files, inside the program. web/scripts/embed.ts writes the definitions.
+// The page's files, inside the program. web/scripts/c-source.ts writes the definitions.
 #ifndef ORRERY_SERVER_PAGE_H
 #define ORRERY_SERVER_PAGE_H
 
@@ -18,11 +18,13 @@ typedef struct {
     const char *path;
     const char *type;
     bool immutable; // its name holds a hash of its content
+    bool frameable; // any site may show it in a frame
     FileForm forms[ENCODING_COUNT];
 } PageFile;
 
 extern const PageFile page_files[];
 extern const size_t page_file_count;
 extern const char page_security_policy[];
+extern const char page_frameable_security_policy[];
 
 #endif

@@ -171,6 +171,6 @@ async def use_everything(address: str) -> set[str]:
         people = [Tour(address, socket) for socket in (ana, bot, guest)]
         await use_site(people[0], people[1], people[2], cookie, json.loads(text)["recoveryCode"])
         tour.seen.update(*(each.seen for each in people))
-    for route in "/", "/index.html", "/licences.txt", "/healthz", "/api/v1/games/none":
+    for route in "/", "/index.html", "/embed.html", "/licences.txt", "/healthz", "/api/v1/games/none":
         tour.get(route)
     return tour.seen | {f"metric {name}" for name in re.findall(r"^([^#\s]+) ", tour.get("/metrics"), re.M)}

@@ -80,6 +80,45 @@ static void the_index_tells_the_page_that_it_has_a_server(void **state) {
     assert_contains(get("/", "")->body, "<meta name=\"orrery-server\" content=\"1\">");
 }
 
+static bool may_be_framed(const Response *response) {
+    const char *policy = header(response, "Content-Security-Policy");
+    assert_contains(policy, "default-src 'none';");
+    return count_of(policy, "frame-ancestors") == 0 && !*header(response, "X-Frame-Options");
+}
+
+static void only_the_embed_may_be_framed(void **state) {
+    (void)state;
+    for (size_t index = 0; index < page_file_count; index++) {
+        const char *path = page_files[index].path;
+        assert_int_equal(may_be_framed(get(path, "Accept-Encoding: br\r\n")),
+                         strcmp(path, "/embed.html") == 0);
+    }
+    static const char *const others[] = {"/", "/?/embed.html", "/embed.html/", "/embed.html/../index.html"};
+    for (size_t index = 0; index < sizeof others / sizeof *others; index++)
+        assert_false(may_be_framed(get(others[index], "")));
+
+    // A browser replaces the headers of its copy with these.
+    const Response *unchanged = get("/embed.html", "If-None-Match: *\r\n");
+    assert_int_equal(unchanged->status, 304);
+    assert_true(may_be_framed(unchanged));
+}
+
+static void other_origins_may_read_only_the_embed_and_hashed_files(void **state) {
+    (void)state;
+    const char *open[] = {"/embed.html", built_file("/main-", ".js")->path};
+    for (size_t index = 0; index < sizeof open / sizeof *open; index++) {
+        const Response *response = get(open[index], "Origin: null\r\n");
+        assert_string_equal(header(response, "Cross-Origin-Resource-Policy"), "cross-origin");
+        assert_string_equal(header(response, "Access-Control-Allow-Origin"), "*");
+    }
+    static const char *const closed[] = {"/", "/service-worker.js", "/healthz", "/api/v1/games/none"};
+    for (size_t index = 0; index < sizeof closed / sizeof *closed; index++) {
+        const Response *response = get(closed[index], "Origin: null\r\n");
+        assert_string_equal(header(response, "Cross-Origin-Resource-Policy"), "same-origin");
+        assert_string_equal(header(response, "Access-Control-Allow-Origin"), "");
+    }
+}
+
 static void what_is_bundled_is_credited(void **state) {
     (void)state;
     const char *text = get("/licences.txt", "")->body;
@@ -95,6 +134,8 @@ int main(void) {
         SERVER_TEST(the_worker_names_the_engine),
         SERVER_TEST(the_index_carries_the_policy_for_static_hosts),
         SERVER_TEST(the_index_tells_the_page_that_it_has_a_server),
+        SERVER_TEST(only_the_embed_may_be_framed),
+        SERVER_TEST(other_origins_may_read_only_the_embed_and_hashed_files),
         SERVER_TEST(what_is_bundled_is_credited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,8 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { bundle } from "./bundle";
-import { embed } from "./embed";
-import { asServed, finishHtml, markRelease } from "./html";
+import { cSource } from "./c-source";
+import { asServed, EMBED_PAGE, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
 import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
 import { hashedFile, type SiteFile, textFile } from "./site";
@@ -40,12 +40,8 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     PICTURE_URLS: urlsOf(pictures),
   });
   if (!main.styles) throw new Error("bundling made no style sheet");
-  const linked = {
-    "main.js": main.script,
-    "main.css": main.styles,
-    "icon.svg": iconFile("icon.svg"),
-    "apple-touch.png": iconFile("apple-touch.png"),
-  };
+  const common = { "main.js": main.script, "main.css": main.styles, "icon.svg": iconFile("icon.svg") };
+  const linked = { ...common, "apple-touch.png": iconFile("apple-touch.png") };
   const { manifest, icons } = appManifest();
   const files = [
     rules,
@@ -63,7 +59,13 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   ];
   const index = finishHtml(readFileSync("index.html", "utf8"), linked, rules, main.needed);
   const release = releaseOf(files, index);
-  return [...files, textFile("index.html", markRelease(index, release.id)), await serviceWorker(release)];
+  return [
+    ...files,
+    textFile("index.html", markRelease(index, release.id)),
+    // It is no part of the offline copy, which would refuse a release if the host added something to this page.
+    textFile(EMBED_PAGE, finishHtml(readFileSync(EMBED_PAGE, "utf8"), common, rules, main.needed)),
+    await serviceWorker(release),
+  ];
 }
 
 async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
@@ -72,7 +74,7 @@ async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);
-  writeFileSync(cFile, embed(files.map(asServed)));
+  writeFileSync(cFile, cSource(files.map(asServed)));
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {

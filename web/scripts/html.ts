@@ -1,5 +1,8 @@
 import { type SiteFile, textFile } from "./site";
 
+/** The board that other sites put in a frame. It is the only file that our server lets them frame. */
+export const EMBED_PAGE = "embed.html";
+
 /** The server sends this as a header. Static hosts will not, so the page carries it too. */
 export const securityPolicy = [
   "default-src 'none'",

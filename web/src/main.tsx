@@ -8,7 +8,9 @@ import { t } from "./core/messages";
 import { App } from "./screens/app";
 import { acceptDrops } from "./screens/import/drops";
 import { ErrorScreen } from "./screens/parts/error-screen";
+import { lazy } from "./screens/parts/lazy";
 import { dropSecondTaps } from "./screens/parts/second-tap";
+import { isEmbedded } from "./state/browser/embedded";
 import { keepForOffline } from "./state/browser/updates";
 import { messageOf } from "./state/notices";
 import { hasServer } from "./state/online/has-server";
@@ -48,32 +50,35 @@ function watchOwnAffairs(): void {
   });
 }
 
+function startApp(): void {
+  render(<App />, root);
+  acceptDrops();
+  if (hasServer) {
+    watchChallenges();
+    addEventListener("storage", ({ key }) => isSeatKey(key) && watchChallenges());
+    watchOwnAffairs();
+  }
+}
+
+function showFailure(error: unknown): void {
+  const detail =
+    error instanceof WebAssembly.CompileError
+      ? t(
+          "Reload the page. If that does not help, this browser is too old: Orrery needs Safari 16.4, Chrome 117 or Firefox 121.",
+        )
+      : `${messageOf(error)} ${t("Check your connection and reload.")}`;
+  // The error screen links to other screens, which an embedded board does not have.
+  if (isEmbedded) render(<p class="sheet">{detail}</p>, root);
+  else render(<ErrorScreen title={t("Orrery could not start")} detail={detail} />, root);
+}
+
+const Embed = lazy(async () => (await import("./screens/embed/embed")).startEmbed());
+
 const root = document.getElementById("app") ?? document.body;
 fetchLibrary(RULES_URL)
-  .then(
-    () => {
-      render(<App />, root);
-      acceptDrops();
-      dropSecondTaps();
-      if (hasServer) {
-        watchChallenges();
-        addEventListener("storage", ({ key }) => isSeatKey(key) && watchChallenges());
-        watchOwnAffairs();
-      }
-    },
-    (error: unknown) =>
-      render(
-        <ErrorScreen
-          title={t("Orrery could not start")}
-          detail={
-            error instanceof WebAssembly.CompileError
-              ? t(
-                  "Reload the page. If that does not help, this browser is too old: Orrery needs Safari 16.4, Chrome 117 or Firefox 121.",
-                )
-              : `${messageOf(error)} ${t("Check your connection and reload.")}`
-          }
-        />,
-        root,
-      ),
-  )
-  .finally(() => setTimeout(keepForOffline, OFFLINE_DELAY_MS));
+  .then(() => {
+    if (isEmbedded) render(<Embed />, root);
+    else startApp();
+    dropSecondTaps();
+  }, showFailure)
+  .finally(() => isEmbedded || setTimeout(keepForOffline, OFFLINE_DELAY_MS));

@@ -63,7 +63,9 @@ const holdsOnly = (player: Player, site: Site): Promise<void> =>
   eventually(async () =>
     assert.deepEqual(
       (await cachedNames(player)).filter((name) => !ON_DEMAND.test(name)),
-      [...site.keys()].filter((name) => !ON_DEMAND.test(name) && name !== "service-worker.js").sort(),
+      [...site.keys()]
+        .filter((name) => !ON_DEMAND.test(name) && !["service-worker.js", "embed.html"].includes(name))
+        .sort(),
     ),
   );
 
@@ -221,6 +223,9 @@ suite(
         const response = await page.goto(player.url + route);
         assert.deepEqual([response?.status(), response?.fromServiceWorker()], [status, false], route);
       }
+
+      await page.goto(`${player.url}embed.html#/online/${game}`);
+      await player.sees("main", /This board cannot be shown/);
 
       await network.crash();
       const cached = await page.goto(`${player.url}#/online/${game}`);

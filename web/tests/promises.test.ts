@@ -70,6 +70,18 @@ const ROUTES: readonly Route[] = [
   ["private-do-not-share/ID/SECRET", "No game to open", /no such game/],
 ];
 
+/** An address after "embed.html#/", and something that only its page has. Other sites' pages hold these. */
+const EMBEDS: readonly (readonly [address: string, selector: string])[] = [
+  [`1/game/${links.study}`, '.remark:text("Über den Pol")'],
+  [
+    `1/game/${links.study}/view=discs/theme=dark/move=3/side=black`,
+    '[data-theme="dark"] main:has(.flat-discs):has([aria-current="true"]:has-text("c5")) [href$="/3/black"]',
+  ],
+  [`1/game/${links.position}`, ':text("White to move")'],
+  ["1/puzzle/spherical/02rqj5", ':text("mate in 2")'],
+  ["1/puzzle/space/daily", '.puzzle-task:has-text("Space Chess")'],
+];
+
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
@@ -251,6 +263,13 @@ suite(
         unversioned.map(([key]) => key),
         ["orrery.puzzles.damaged"],
       );
+    });
+
+    test("every address of an embedded board opens", WIDE, async ({ page, url }) => {
+      for (const [address, selector] of EMBEDS) {
+        await page.goto(`${url}embed.html#/${address}`);
+        await page.locator(selector).waitFor();
+      }
     });
 
     test("what a newer Orrery stored is left as it is", WIDE, async (player) => {

@@ -79,10 +79,13 @@ void http_write_head(Connection *connection, const HttpReply *reply) {
     write_header(connection, "retry-after", reply->retry_after);
     write_header(connection, "set-cookie", reply->set_cookie);
     write_header(connection, "connection", reply->closes ? "close" : NULL);
-    write_header(connection, "content-security-policy", page_security_policy);
+    write_header(connection, "content-security-policy",
+                 reply->frameable ? page_frameable_security_policy : page_security_policy);
     write_header(connection, "x-content-type-options", "nosniff");
     write_header(connection, "referrer-policy", "no-referrer");
-    write_header(connection, "cross-origin-resource-policy", "same-origin");
+    write_header(connection, "cross-origin-resource-policy",
+                 reply->any_origin ? "cross-origin" : "same-origin");
+    write_header(connection, "access-control-allow-origin", reply->any_origin ? "*" : NULL);
     write_text(connection, "\r\n");
 }
 

@@ -22,6 +22,8 @@ typedef struct {
     size_t body_size;
     char *allocation; // the body again, if it is to be freed
     bool closes;      // the connection then ends, with any body of the request ignored
+    bool frameable;   // any site may show it in a frame
+    bool any_origin;  // any site may load and read it
 } HttpReply;
 
 // `text` must outlive the reply.

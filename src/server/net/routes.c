@@ -27,7 +27,10 @@ static HttpReply file_reply(const PageFile *file, const HttpRequest *request) {
     HttpReply reply = {.status = HTTP_STATUS_NOT_MODIFIED,
                        .cache_control = file->immutable ? "public, max-age=31536000, immutable" : "no-cache",
                        .etag = form->etag,
-                       .vary = "Accept-Encoding"};
+                       .vary = "Accept-Encoding",
+                       .frameable = file->frameable,
+                       // A sandboxed frame has no origin, so even its own scripts come from another.
+                       .any_origin = file->frameable || file->immutable};
     if (etag_matches(form->etag, http_request_header(request, HEADER_IF_NONE_MATCH)))
         return reply;
     reply.status = HTTP_STATUS_OK;

@@ -2,7 +2,7 @@
 export interface Release {
   /** It changes whenever any file does. index.html has it too. */
   readonly id: string;
-  /** Every file but index.html and the service worker. */
+  /** Every file but index.html, embed.html and the service worker. */
   readonly files: readonly ReleaseFile[];
 }
 

@@ -1,5 +1,6 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept in the tab until there is room.
 import { t } from "../../core/messages";
+import { isEmbedded } from "../browser/embedded";
 import { notifyOnce, withdraw } from "../notices";
 import type { StoredKey } from "./stored-keys";
 
@@ -14,6 +15,8 @@ const FULL = t(
 const unsaved = new Map<string, { readonly text: string; readonly replaces: string | null | undefined }>();
 
 function storage(): Storage | null {
+  // A board on someone else's page keeps nothing, and knows nothing of its reader.
+  if (isEmbedded) return null;
   try {
     if (localStorage) return localStorage;
   } catch {
@@ -118,7 +121,7 @@ export const mayBeCleared = (): boolean => isPersistent === false;
 
 /** Browsers evict the storage of sites that have not asked. Over plain HTTP there is nobody to ask. */
 export function askToPersist(): void {
-  if (asked) return;
+  if (asked || isEmbedded) return;
   asked = true;
   noteAnswer(navigator.storage?.persist?.());
 }

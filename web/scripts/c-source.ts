@@ -1,6 +1,6 @@
 // Writes the page as C, in the shape that src/server/page.h declares.
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { securityPolicy } from "./html";
+import { EMBED_PAGE, securityPolicy } from "./html";
 import { fingerprint, mediaType, type SiteFile } from "./site";
 
 const bytesPerLine = 64;
@@ -32,15 +32,16 @@ function initialiser(file: SiteFile): string {
       `[${encoding}] = {.etag = "\\"${fingerprint(bytes)}\\"", .size = ${bytes.length}, .bytes =\n${stringLiteral(bytes)}},`,
   );
   const fields = `.path = "/${file.name}", .type = "${mediaType(file)}", .immutable = ${file.immutable}`;
-  return `{${fields}, .forms = {\n${forms.join("\n")}\n}},`;
+  return `{${fields}, .frameable = ${file.name === EMBED_PAGE}, .forms = {\n${forms.join("\n")}\n}},`;
 }
 
-export function embed(files: SiteFile[]): string {
+export function cSource(files: SiteFile[]): string {
   // Browsers ignore frame-ancestors in a meta tag, and complain of it, so only the header has it.
-  return `// Written by web/scripts/embed.ts.
+  return `// Written by web/scripts/c-source.ts.
 #include "server/page.h"
 
 const char page_security_policy[] = "${securityPolicy}; frame-ancestors 'none'";
+const char page_frameable_security_policy[] = "${securityPolicy}";
 const size_t page_file_count = ${files.length};
 const PageFile page_files[] = {
 ${files.map(initialiser).join("\n")}
