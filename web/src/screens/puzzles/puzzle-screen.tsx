@@ -28,6 +28,7 @@ import { MoveList } from "../game/move-list";
 import { LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { PuzzleEmbedCode } from "../share/embed-code";
 import { Task, VerdictMark } from "./puzzle-parts";
 
 /** The themes would give the answer away, so they wait until the end. */
@@ -92,6 +93,7 @@ function Actions({ attempt, maySkip, onNext }: ActionsProps): JSX.Element {
       {sharing && (
         <Dialog title={t("Share this puzzle")} onClose={() => setSharing(false)}>
           <LinkField label={t("Link to the puzzle")} text={fullLink("puzzles", game, id)} />
+          <PuzzleEmbedCode game={game} id={id} />
         </Dialog>
       )}
     </div>

@@ -14,6 +14,7 @@ import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { StudyEmbedCode } from "./embed-code";
 import { LocalAddressNote } from "./local-address";
 
 interface Props {
@@ -102,6 +103,7 @@ export function SharePositionDialog({
       <div class="share">
         <OnePosition study={studyOf(setup)} line={[]} {...props} />
       </div>
+      <StudyEmbedCode study={studyOf(setup)} line={[]} orientation={props.orientation} />
       <LocalAddressNote />
     </Dialog>
   );
@@ -114,6 +116,7 @@ export function ShareDialog(props: Props): JSX.Element {
         <WholeGame {...props} />
         <OnePosition {...props} />
       </div>
+      <StudyEmbedCode {...props} />
       <LocalAddressNote />
     </Dialog>
   );
