@@ -1,25 +1,11 @@
 #include "alerts.h"
 
-#include "server/games/replica.h"
 #include "server/games/settings.h"
+#include "server/games/wording.h"
 #include "server/store/tables/outbox.h"
 
 #include <jansson.h>
-#include <stdarg.h>
 #include <string.h>
-
-typedef struct {
-    char text[ALERT_SIZE / 4];
-} Words;
-
-__attribute__((format(printf, 1, 2))) static Words words(const char *format, ...) {
-    Words out;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(out.text, sizeof out.text, format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized)
-    va_end(arguments);
-    return out;
-}
 
 // Takes over the body.
 static void post(Transaction *transaction, const char *endpoint, const char *topic, json_t *body,
@@ -49,11 +35,6 @@ static void push(Transaction *transaction, const char *person, const char *kind,
              life_ms);
 }
 
-// A member's name has no space or bracket, so no guest can pass for one.
-static const char *label_of(PersonKind kind) {
-    return kind == PERSON_GUEST ? " (guest)" : kind == PERSON_BOT ? " (bot)" : "";
-}
-
 void alert_player(Transaction *transaction, GameAlert kind, const GameRow *game, orrery_colour colour) {
     static const struct {
         const char *kind, *before, *after;
@@ -62,7 +43,8 @@ void alert_player(Transaction *transaction, GameAlert kind, const GameRow *game,
                  [ALERT_GAME_BEGUN] = {"game-begun", "Your game against ", " has begun."},
                  [ALERT_ROUND_BEGUN] = {"round-begun", "The round has begun. You play ", "."}};
     const Player *opponent = &game->players[!colour];
-    Words name = *opponent->name ? words("%s%s", opponent->name, label_of(opponent->kind)) : words("a guest");
+    Words name =
+        *opponent->name ? words("%s%s", opponent->name, person_label(opponent->kind)) : words("a guest");
     push(transaction, game->players[colour].holder, texts[kind].kind, "game", game->id, opponent->name,
          words("%s%s%s", texts[kind].before, name.text, texts[kind].after).text,
          row_is_slow(game) ? DAY_MS : 10 * MINUTE_MS);
@@ -83,20 +65,7 @@ static Words quoted(const char *text) {
 }
 
 static Words named(const char *name, PersonKind kind) {
-    return *name ? words("%s%s", quoted(name).text, label_of(kind)) : words("A guest");
-}
-
-static Words game_words(Transaction *transaction, const Terms *terms) {
-    orrery_game *game = new_game(transaction->rulesets, terms, NULL);
-    const char *title =
-        game ? orrery_rules_text(orrery_position_rules(orrery_game_position(game)), ORRERY_RULES_TITLE) : "";
-    Words out = terms->initial_ms ? words("%s, %.3g+%.3g", title, (double)terms->initial_ms / MINUTE_MS,
-                                          (double)terms->increment_ms / 1000)
-                : terms->days
-                    ? words("%s, %d %s a move", title, terms->days, terms->days == 1 ? "day" : "days")
-                    : words("%s, no clock", title);
-    orrery_game_free(game);
-    return out;
+    return *name ? words("%s%s", quoted(name).text, person_label(kind)) : words("A guest");
 }
 
 // `address` is the page's, after the #.
@@ -117,7 +86,7 @@ void webhook_of_challenge(Transaction *transaction, const GameRow *game) {
     if (transaction->settings->webhook)
         tell_webhook(transaction,
                      words("%s is waiting for an opponent: %s.", named(creator->name, creator->kind).text,
-                           game_words(transaction, &game->terms).text),
+                           terms_words(transaction->rulesets, &game->terms).text),
                      words("online/%s", game->id));
 }
 
@@ -134,7 +103,8 @@ void webhook_of_result(Transaction *transaction, const GameRow *game) {
     if (transaction->settings->webhook)
         tell_webhook(transaction,
                      words("%s %s %s: %s.", named(white->name, white->kind).text, game->result,
-                           named(black->name, black->kind).text, game_words(transaction, &game->terms).text),
+                           named(black->name, black->kind).text,
+                           terms_words(transaction->rulesets, &game->terms).text),
                      words("online/%s", game->id));
 }
 
