@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// Followed by a game's name and ".jpg", the path of the picture for a link's preview.
+#define PREVIEW_PICTURES "/previews/"
+
 // From the largest to the smallest.
 typedef enum { ENCODING_IDENTITY, ENCODING_GZIP, ENCODING_BROTLI, ENCODING_COUNT } Encoding;
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from program import ORRERY, fields_of
-from site_tour import PASSWORD, PUSH_SERVICE, fetch, use_site
+from site_tour import PASSWORD, PUSH_SERVICE, fetch, preview_tags, use_site
 from websockets.client import WebSocketClientProtocol, connect
 
 Message = dict[str, Any]
@@ -73,12 +73,12 @@ class Tour:
         await self.ask("lobby", follow=False)
         await self.ask("join", **self.seats[1], invitation=seated["invitation"], name="Bo")
 
-    def get(self, route: str) -> str:
+    def get(self, route: str, id: str = "") -> str:
         connection = HTTPConnection(self.address)
-        connection.request("GET", route.replace("ID", self.seats[0]["game"]))
+        connection.request("GET", route.replace("ID", id or self.seats[0]["game"]))
         reply = connection.getresponse()
         self.seen.add(f"route {route} {reply.status} {reply.headers.get_content_type()}")
-        body = reply.read().decode()
+        body = reply.read().decode(errors="replace")
         connection.close()
         return body
 
@@ -116,6 +116,7 @@ class Tour:
             await self.act(side, action)
         for route in "/api/v1/lobby", "/api/v1/games/ID":
             self.seen.add(f"route {route} gives {json.loads(self.get(route))['type']}")
+        self.seen.update(f"route /watch/ID gives {tag}" for tag in preview_tags(self.get("/watch/ID")))
         pgn = self.get("/api/v1/games/ID.pgn")
         self.seen.update(f"pgn server {tag}" for tag in re.findall(r"^\[(\w+) ", pgn, re.M))
 
@@ -171,6 +172,8 @@ async def use_everything(address: str) -> set[str]:
         people = [Tour(address, socket) for socket in (ana, bot, guest)]
         await use_site(people[0], people[1], people[2], cookie, json.loads(text)["recoveryCode"])
         tour.seen.update(*(each.seen for each in people))
-    for route in "/", "/index.html", "/licences.txt", "/healthz", "/api/v1/games/none":
+    for route in "/", "/index.html", "/licences.txt", "/healthz", "/api/v1/games/none", "/watch/none", "/event/none":
         tour.get(route)
+    for variant in "chess", "spherical", "space":
+        tour.get(f"/previews/{variant}.jpg")
     return tour.seen | {f"metric {name}" for name in re.findall(r"^([^#\s]+) ", tour.get("/metrics"), re.M)}

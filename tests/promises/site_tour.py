@@ -1,6 +1,7 @@
 """Uses every request and route about members, events, chat and alerts, for server_tour.py."""
 
 import json
+import re
 import time
 from http.client import HTTPConnection
 from typing import TYPE_CHECKING, Any
@@ -30,6 +31,10 @@ def fetch(tour: "Tour", route: str, fields: "Message | None" = None, cookie: str
     if kind == "application/json":
         tour.seen.update(fields_of(f"route {name} gives ", json.loads(text)))
     return text, reply.headers.get("Set-Cookie", cookie).split(";")[0]
+
+
+def preview_tags(html: str) -> list[str]:
+    return re.findall(r'<meta \w+="((?:og|twitter):\w+)"', html)
 
 
 async def play_and_resign(first: "Tour", second: "Tour", game: str) -> None:
@@ -105,6 +110,7 @@ async def use_site(ana: "Tour", bot: "Tour", guest: "Tour", cookie: str, recover
     for route in "events/ID.pgn", "events/ID.csv":
         text = fetch(ana, route, id=event)[0]
     ana.seen.add(f"csv event {text.splitlines()[0]}")
+    ana.seen.update(f"route /event/ID gives {tag}" for tag in preview_tags(ana.get("/event/ID", event)))
     fetch(ana, "export", cookie=cookie)
     await ana.ask("claim", guest=GUEST, seats=[{"game": "none", "secret": "none"}])
     await ana.ask("bot-delete", name="Robot")

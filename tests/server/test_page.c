@@ -2,7 +2,9 @@
 #include "client.h"
 
 #include <brotli/decode.h>
+#include <orrery/rules.h>
 #include <string.h>
+#include <unistd.h>
 #include <zlib.h>
 
 static unsigned char unpacked[sizeof(Response)];
@@ -88,6 +90,28 @@ static void what_is_bundled_is_credited(void **state) {
     assert_int_equal(count_of(text, "\nesbuild "), 0);
 }
 
+// `make pictures` draws one for a new game.
+static void every_game_has_a_picture_for_links_which_alone_other_sites_may_show(void **state) {
+    (void)state;
+    for (size_t index = 0; orrery_variant_name(index); index++) {
+        char path[64];
+        snprintf(path, sizeof path, PREVIEW_PICTURES "%s.jpg", orrery_variant_name(index));
+        const Response *response = get(path, "");
+        assert_string_equal(header(response, "Content-Type"), "image/jpeg");
+        assert_string_equal(header(response, "Cross-Origin-Resource-Policy"), "cross-origin");
+    }
+    assert_string_equal(header(get("/watch/none", ""), "Cross-Origin-Resource-Policy"), "same-origin");
+    assert_int_equal(count_of(get("/service-worker.js", "")->body, ".jpg"), 0);
+}
+
+static void a_preview_is_for_our_own_names_only(void **state) {
+    (void)state;
+    int connection = connect_to_server();
+    send_text(connection, "GET /watch/none HTTP/1.1\r\nHost: elsewhere.example\r\n\r\n");
+    assert_int_equal(receive(connection, true)->status, 403);
+    close(connection);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SERVER_TEST(every_encoding_unpacks_to_the_same_file),
@@ -96,6 +120,8 @@ int main(void) {
         SERVER_TEST(the_index_carries_the_policy_for_static_hosts),
         SERVER_TEST(the_index_tells_the_page_that_it_has_a_server),
         SERVER_TEST(what_is_bundled_is_credited),
+        SERVER_TEST(every_game_has_a_picture_for_links_which_alone_other_sites_may_show),
+        SERVER_TEST(a_preview_is_for_our_own_names_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

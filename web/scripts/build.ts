@@ -7,6 +7,7 @@ import { embed } from "./embed";
 import { asServed, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
 import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
+import { previewPictures } from "./previews";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
 /** The files of a folder that has one for each game, by the game's name. */
@@ -72,7 +73,7 @@ async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);
-  writeFileSync(cFile, embed(files.map(asServed)));
+  writeFileSync(cFile, embed([...files.map(asServed), ...previewPictures()]));
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {

@@ -13,6 +13,7 @@ export interface SiteFile {
 const mediaTypes: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript; charset=utf-8",
   ".nnue": "application/octet-stream",
   ".png": "image/png",

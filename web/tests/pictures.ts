@@ -1,12 +1,15 @@
-// Redraws the pictures of the two games on the first screen, and those in the README. Run by `make pictures`.
+// Redraws the pictures of the two games on the first screen, those for the previews of links, and those in the README. Run by `make pictures`.
 import { writeFileSync } from "node:fs";
 import type { Variant } from "orrery-chess/types";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { descriptorOf, VARIANTS } from "../src/variants";
 import { eventsOf, Player } from "./support/player";
 import { startChromium, startServer } from "./support/programs";
 
 const IMAGES = "../docs/images";
 const CARD_PIXELS = 520;
+const PREVIEW = { width: 1200, height: 630 };
+const PREVIEW_BOARD = 590;
 const SETTLE_MS = 1500;
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -49,17 +52,30 @@ async function encode(page: Page, shots: readonly Buffer[], type: string, qualit
 }
 
 /** The room in which an inviter waits shows the game on its stand. */
-async function card(player: Player, variant: Variant): Promise<Buffer> {
+async function onStand(player: Player, variant: Variant): Promise<Buffer> {
   const { page } = player;
   await player.visit(`new/${variant}/invite`);
   await player.press("Create the game");
-  await page.locator(".picture canvas").waitFor();
+  await page.locator(descriptorOf(variant).solidView ? ".picture canvas" : ".picture svg").waitFor();
   await page.addStyleTag({
     content: `body { background: none; visibility: hidden } .globe-bezel { display: none }
       .terms .picture { position: fixed; inset: 0; width: 100vw; height: 100vh; visibility: visible }`,
   });
   await page.waitForTimeout(SETTLE_MS);
-  return encode(page, [await page.screenshot({ omitBackground: true })], "image/webp", 0.6);
+  return page.screenshot({ omitBackground: true });
+}
+
+/** Some chat apps cut a square from the middle, so the board is there, and the words stay at the sides. */
+async function preview({ page }: Player, board: Buffer, title: string): Promise<Buffer> {
+  await page.goto("about:blank");
+  await page.setViewportSize(PREVIEW);
+  await page.setContent(`<style>
+      body { display: grid; grid-template-columns: 1fr ${PREVIEW_BOARD}px 1fr; place-items: center; height: 100vh;
+        margin: 0; background: radial-gradient(circle, #34456f, #0d1220 75%); color: #eee9dc;
+        font: 48px / 1.2 Palatino, "Noto Serif", Georgia, serif; text-align: center }
+      p { width: min-content } img { width: 100% } p:last-child { color: #e2bd6b }
+    </style><p>${title}</p><img src="data:image/png;base64,${board.toString("base64")}"><p>Orrery</p>`);
+  return page.screenshot({ type: "jpeg", quality: 85 });
 }
 
 async function game(player: Player, variant: keyof typeof GAMES): Promise<Buffer> {
@@ -85,7 +101,10 @@ try {
   ] as const) {
     const size = CARD_PIXELS / 2;
     const square = await visit({ viewport: { width: size, height: size }, deviceScaleFactor: 2 });
-    writeFileSync(`pictures/${variant}.webp`, await card(square, variant));
+    writeFileSync(
+      `pictures/${variant}.webp`,
+      await encode(square.page, [await onStand(square, variant)], "image/webp", 0.6),
+    );
     const desktop = await visit(DESKTOP);
     writeFileSync(
       `${IMAGES}/${name}.jpg`,
@@ -94,6 +113,10 @@ try {
     phoneShots.push(await game(phone, variant));
   }
   writeFileSync(`${IMAGES}/phone.jpg`, await encode(phone.page, phoneShots, "image/jpeg", 0.85));
+  for (const { name, title } of VARIANTS) {
+    const player = await visit({ viewport: { width: PREVIEW_BOARD, height: PREVIEW_BOARD } });
+    writeFileSync(`pictures/previews/${name}.jpg`, await preview(player, await onStand(player, name), title));
+  }
 } finally {
   await browser.close();
   await server.stop();

@@ -62,7 +62,7 @@ void hosting_options(struct poptOption *out, HostingFlags *flags) {
         {"webhook", 0, POPT_ARG_STRING, &flags->webhook, 0,
          "a webhook of Discord's form, for open challenges and results; or set ORRERY_WEBHOOK", "URL"},
         {"public-url", 0, POPT_ARG_STRING, &flags->public_url, 0,
-         "the page's address, for links in the webhook's messages", "URL"},
+         "the page's address, for links' previews and the webhook's messages", "URL"},
     };
     memcpy(out, others, sizeof others);
     out += sizeof others / sizeof *others;

@@ -111,6 +111,7 @@ static void ask_protocol(HttpConnection *http) {
     ApiRequest asked = {
         .path = http->document_path,
         .query = request->query,
+        .host = http_request_header(request, HEADER_HOST),
         .cookies = http_request_header(request, HEADER_COOKIE),
         .client = client ? client->name : NULL,
         .is_secure = strncmp(http_request_header(request, HEADER_ORIGIN), "https:", strlen("https:")) == 0 ||

@@ -82,7 +82,8 @@ void http_write_head(Connection *connection, const HttpReply *reply) {
     write_header(connection, "content-security-policy", page_security_policy);
     write_header(connection, "x-content-type-options", "nosniff");
     write_header(connection, "referrer-policy", "no-referrer");
-    write_header(connection, "cross-origin-resource-policy", "same-origin");
+    write_header(connection, "cross-origin-resource-policy",
+                 reply->is_shared ? "cross-origin" : "same-origin");
     write_text(connection, "\r\n");
 }
 

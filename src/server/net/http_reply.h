@@ -21,6 +21,7 @@ typedef struct {
     const char *body; // NULL if the status has none. For HEAD, it is what GET would send.
     size_t body_size;
     char *allocation; // the body again, if it is to be freed
+    bool is_shared;   // other sites may show it
     bool closes;      // the connection then ends, with any body of the request ignored
 } HttpReply;
 

@@ -28,6 +28,7 @@ static HttpReply file_reply(const PageFile *file, const HttpRequest *request) {
                        .cache_control = file->immutable ? "public, max-age=31536000, immutable" : "no-cache",
                        .etag = form->etag,
                        .vary = "Accept-Encoding"};
+    reply.is_shared = strncmp(file->path, PREVIEW_PICTURES, strlen(PREVIEW_PICTURES)) == 0;
     if (etag_matches(form->etag, http_request_header(request, HEADER_IF_NONE_MATCH)))
         return reply;
     reply.status = HTTP_STATUS_OK;
@@ -112,7 +113,9 @@ static Refusal find_refusal(Connection *connection, const HttpRequest *request) 
         refusal = REFUSAL_NONE;
     if (refusal)
         return refusal;
-    if (local && (is_for_api(request) || is_at(request, METRICS_PATH)) && !host_is_ours(host, origins))
+    bool gives_data =
+        is_for_api(request) || protocol_has_preview(request->path) || is_at(request, METRICS_PATH);
+    if (local && gives_data && !host_is_ours(host, origins))
         return REFUSAL_HOST;
     if ((request->asks_for_websocket || is_for_post_route(request)) &&
         !origin_is_allowed(http_request_header(request, HEADER_ORIGIN), host, origins))
@@ -181,6 +184,8 @@ HttpReply route(Connection *connection, const HttpRequest *request) {
         return http_closing_reply(HTTP_STATUS_BAD_REQUEST, "The only WebSocket is at " SOCKET_PATH ".\n");
     if (is_for_api(request))
         return (HttpReply){.document_path = request->path + strlen(API_PATH)};
+    if (protocol_has_preview(request->path))
+        return (HttpReply){.document_path = request->path};
     if (is_at(request, HEALTH_PATH))
         return health_reply(service);
     if (is_at(request, METRICS_PATH))

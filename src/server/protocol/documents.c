@@ -1,9 +1,10 @@
-// The routes under /api/v1/.
+// The routes under /api/v1/. The previews of links are handed on.
 #include "calls/routes.h"
 #include "cookie.h"
 #include "lobby.h"
 #include "messages.h"
 #include "pgn.h"
+#include "previews.h"
 
 #include <curl/curl.h>
 #include <stdlib.h>
@@ -174,6 +175,8 @@ bool protocol_takes_post(const char *path) {
 void protocol_answer(Protocol *protocol, const ApiRequest *request, DocumentReceiver *receive,
                      void *context) {
     static const char games[] = "games/";
+    if (preview_answer(protocol, request, receive, context))
+        return;
     Exchange *exchange = malloc(sizeof *exchange);
     if (!exchange) {
         receive(context, (Document){0});

@@ -53,9 +53,9 @@ typedef void DocumentReceiver(void *context, Document document);
 
 // Text that was not sent may be NULL. It need last only for the call.
 typedef struct {
-    const char *path;  // what follows "/api/v1/", decoded
+    const char *path;  // decoded: what follows "/api/v1/", or the whole path of a preview
     const char *query; // as it was sent
-    const char *cookies;
+    const char *host, *cookies;
     const char *client; // as for a session
     bool is_secure;     // the visitor's own connection is HTTPS
     const char *body;   // JSON; NULL but in a POST
@@ -63,6 +63,9 @@ typedef struct {
 } ApiRequest;
 
 bool protocol_takes_post(const char *path);
+
+// Whether a whole path is that of a link to a game or an event, which chat apps preview.
+bool protocol_has_preview(const char *path);
 
 // Now or later.
 void protocol_answer(Protocol *protocol, const ApiRequest *request, DocumentReceiver *receive, void *context);
