@@ -64,7 +64,8 @@ export async function bundle(entry: string, constants: Record<string, unknown>):
     chunkNames: "[name].chunk-[hash]",
     minify: true,
     legalComments: "none", // licences.txt has them in full
-    loader: { ".svg": "dataurl" },
+    // Every other style sheet is in the first download. A lazy one comes with its chunk, which applies it.
+    loader: { ".svg": "dataurl", ".lazy.css": "text" },
     metafile: true,
     outdir: "site",
     write: false,

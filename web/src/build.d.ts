@@ -9,4 +9,8 @@ declare const PUZZLE_URLS: Readonly<Record<string, string>>;
 declare const WITHDRAWN_URLS: Readonly<Record<string, string>>;
 declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
+declare module "*.lazy.css" {
+  const text: string;
+  export default text;
+}
 declare module "*.css";

@@ -34,6 +34,7 @@ const ROUTES: readonly Route[] = [
   ["lessons", "Learn"],
   ["import", "Import"],
   ["rules/spherical", "Spherical Chess", /pole/],
+  ["print/space", "Space Chess", /Level A.*Level B.*Level C.*Ending the game/],
   ["learn/spherical", "Bishop over a pole"],
   ["learn/spherical/lap", "No full laps"],
   ["practise", "Practise mates"],

@@ -58,6 +58,7 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["letter", fetched(() => import("./share/link-game-screen"))],
   ["import", fetched(() => import("./import/import-screen"))],
   ["rules", fetched(() => import("./rules/rules-sheet"))],
+  ["print", fetched(() => import("./print/print-screen"))],
   ["puzzles", fetched(() => import("./puzzles/routes"))],
   ["online", online],
   ["private-do-not-share", online],

@@ -24,7 +24,7 @@ const UP_TO_MORE = { address: linkTo("more"), label: t("Back to More") };
 /** By the first step of the address, the tab that a screen belongs to. The rest belong to the first screen. */
 const UP = new Map([
   ["puzzles", { address: linkTo("puzzles"), label: t("Back to Puzzles") }],
-  ...["learn", "practise", "rules"].map((name) => [name, UP_TO_LESSONS] as const),
+  ...["learn", "practise", "rules", "print"].map((name) => [name, UP_TO_LESSONS] as const),
   ...["games", "import", "backup", "edit", "legal"].map((name) => [name, UP_TO_MORE] as const),
   ...["event", "account", "member", "leaderboard", "privacy"].map((name) => [name, UP_TO_ONLINE] as const),
 ]);

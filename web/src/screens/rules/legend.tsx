@@ -43,7 +43,7 @@ const OTHER_MARKS: readonly Mark[] = [
 
 export function Legend({ moves = [], others = [] }: OwnMarks): JSX.Element {
   return (
-    <>
+    <div class="rules-marks">
       <h2>{t("Marks on the board")}</h2>
       <ul class="rules-legend">
         {[...MOVE_MARKS, ...moves, ...OTHER_MARKS, ...others].map(([emblem, meaning]) => (
@@ -56,6 +56,6 @@ export function Legend({ moves = [], others = [] }: OwnMarks): JSX.Element {
           </li>
         ))}
       </ul>
-    </>
+    </div>
   );
 }

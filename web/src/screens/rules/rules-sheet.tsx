@@ -1,6 +1,8 @@
 import type { Setup } from "orrery-chess/types";
 import type { JSX } from "preact";
+import { t } from "../../core/messages";
 import { chosenSetup } from "../../state/game/new-game";
+import { linkTo } from "../../state/router";
 import { isVariant, titleOf, VARIANTS } from "../../variants";
 import { Bar } from "../parts/bar";
 import { lazy } from "../parts/lazy";
@@ -25,7 +27,11 @@ export function RulesSheet({ setup }: { setup: Setup }): JSX.Element {
 export const screenAt = ([, variant]: readonly string[]): JSX.Element | null =>
   isVariant(variant) ? (
     <main class="sheet">
-      <Bar title={titleOf(variant)} />
+      <Bar title={titleOf(variant)}>
+        <a class="button" href={linkTo("print", variant)}>
+          {t("Print")}
+        </a>
+      </Bar>
       <RulesSheet setup={chosenSetup(variant)} />
     </main>
   ) : null;

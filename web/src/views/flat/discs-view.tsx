@@ -69,6 +69,7 @@ function DiscMarkings({ discs, disc }: { discs: Discs; disc: Disc }): JSX.Elemen
   return (
     <>
       <path
+        class="flat-seam"
         d={pathOf([at(-0.5, 0), at(-0.5, 1)])}
         stroke={PALETTE.brass}
         stroke-width={Math.max(1, radius / 90)}

@@ -38,6 +38,9 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 /** The shorter way round from one file to another, from -4 up to 4. */
 export const filesBetween = (from: number, to: number): number => wrap(to - from + 4) - 4;
 
+/** The file that lies opposite on the globe. */
+export const acrossPole = (file: number): number => wrap(file + 4);
+
 export const isPoleStep = (from: Cell, to: Cell): boolean => Math.abs(fileOf(from) - fileOf(to)) === 4;
 
 export const between = (a: Spot, b: Spot, share: number): Spot => ({

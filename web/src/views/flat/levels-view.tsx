@@ -21,7 +21,7 @@ import { placedAt } from "./marks";
 import type { LayerProps } from "./squares";
 
 const LEVELS = [0, 1, 2] as const;
-const TITLES = [t("Level A · top"), t("Level B · middle"), t("Level C · bottom")] as const;
+export const LEVEL_TITLES = [t("Level A · top"), t("Level B · middle"), t("Level C · bottom")] as const;
 /** The smallest square, in pixels, that a finger hits with ease. */
 const COMFORTABLE_SQUARE = 30;
 
@@ -61,7 +61,7 @@ function LevelFrame({ grid, level, plate, choose }: FrameProps): JSX.Element {
         >
           <rect {...frame} height={plate} />
           <text x={grid.x + side / 2} y={grid.y - plate / 2} font-size={plate * 0.66}>
-            {TITLES[level]}
+            {LEVEL_TITLES[level]}
           </text>
         </g>
       )}

@@ -10,7 +10,7 @@ import type { ViewProps } from "../view";
 import { shareWithControls, useFrame } from "./box";
 import { Coordinates, LEGIBLE_SQUARE } from "./coordinates";
 import { FlatBoard, HOME_ICON, type Mount, type TurnButton, TurnButtons } from "./flat-board";
-import { EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
+import { acrossPole, EIGHT, type Geometry, type Grid, mapGeometry, wrap } from "./geometry";
 import { BAND, RIM, squareIn } from "./map-size";
 import { useTurn } from "./motion";
 import { squareColour } from "./squares";
@@ -55,7 +55,7 @@ function PoleBand({
     <g font-size={fontSize}>
       {EIGHT.map((file) => {
         const { x } = geometry.spot(cellAt(file, rank));
-        const opposite = cellAt(wrap(file + 4), rank);
+        const opposite = cellAt(acrossPole(file), rank);
         const half = square / 2;
         const isExit = leadsTo(cellAt(file, rank), opposite);
         return (

@@ -28,8 +28,12 @@ export const targetColour = (scene: Scene): string =>
 export function Squares({ geometry }: { geometry: Geometry }): JSX.Element {
   return (
     <>
-      <path d={outlines(geometry, geometry.cells)} fill={PALETTE.lightSquare} />
-      <path d={outlines(geometry, geometry.cells.filter(isDark))} fill={PALETTE.darkSquare} />
+      <path class="flat-light" d={outlines(geometry, geometry.cells)} fill={PALETTE.lightSquare} />
+      <path
+        class="flat-dark"
+        d={outlines(geometry, geometry.cells.filter(isDark))}
+        fill={PALETTE.darkSquare}
+      />
     </>
   );
 }
