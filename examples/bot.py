@@ -98,7 +98,7 @@ async def main() -> None:
     seat: Message = {"name": "Orrery bot"}
     if link.fragment.startswith("/online/"):  # and then GAME, or GAME/INVITATION
         seat.update(zip(("game", "invitation"), link.fragment.split("/")[2:]))
-    elif link.fragment.strip("/") not in ("", "online"):
+    elif link.fragment.strip("/") not in ("", "online") or "/watch/" in link.path or "/event/" in link.path:
         parser.error("the link is neither an invitation nor a server's address")
     else:
         clock = {"initialMs": 600_000, "incrementMs": 5000}

@@ -27,6 +27,7 @@ async function gather(organiser: Player, format: string, prepare?: () => Promise
   await looksRight(organiser);
   await organiser.press("Create the event");
   const link = await organiser.field("Link to the event");
+  assert.match(link.slice(organiser.url.length), /^event\/\w+$/);
   await organiser.press("Enter");
   await organiser.sees("main", /You are in/);
   const players = [organiser];

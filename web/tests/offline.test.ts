@@ -226,6 +226,8 @@ suite(
       const cached = await page.goto(`${player.url}#/online/${game}`);
       assert.match(cached?.headers()["content-security-policy"] ?? "", /default-src 'none'.*frame-ancestors/);
       await player.sees("main", /server cannot be reached/);
+      await page.goto(`${player.url}watch/${game}`);
+      assert.equal(page.url(), `${player.url}#/online/${game}`);
       await network.restart();
       await player.sees("main", /Waiting for an opponent/);
     });

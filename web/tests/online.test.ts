@@ -171,7 +171,7 @@ suite(
       await phone.move("e2 e4");
       await white.hasMoves("e4");
       await phone.press("Tell them");
-      assert.match(await phone.field("Message"), /^Your move.*#\/online\/[\w-]+$/);
+      assert.match(await phone.field("Message"), /^Your move.*\/watch\/\w+$/);
       await black.visit();
       await black.sees(".resume", /Your move in an online game/);
       await onlooker.page.goto(secretLink.slice(0, -3));

@@ -31,6 +31,16 @@ describe("a link in pasted text", () => {
         assert.equal(addressIn(message.replaceAll("LINK", `${HERE}#/${address}`)), address, message);
   });
 
+  it("may be a path to a game or an event", () => {
+    const id = "Zk3v9QxA1b2c";
+    assert.equal(addressIn(`Watch (${HERE}watch/${id}).`), `online/${id}`);
+    assert.equal(addressIn(`localhost/event/${id}?from=chat`), `event/${id}`);
+    assert.equal(addressIn(`${HERE}event/${id} or ${HERE}#/event/${id}`), `event/${id}`);
+    assert.throws(() => addressIn(`${HERE}other/watch/${id}`), /game is on another server/);
+    assert.throws(() => addressIn(`https://example.org/event/${id}`), /event is on another server/);
+    assert.equal(addressIn(`https://example.org/event/summer https://example.org/watch/${id}-2`), undefined);
+  });
+
   it("is only part of a game that has it in a tag or a comment", () => {
     const link = `${HERE}#/online/abc`;
     for (const pgn of [

@@ -1,6 +1,7 @@
 // Serves the page from the cache. A release takes over only once all of it is there, and then at once. That
 // disturbs no open tab: a tab asks for files by their hashes, and older files stay while any tab might want them.
 import "./alerts";
+import { readPreviewLink } from "../state/share/preview-link";
 import {
   answer,
   complete,
@@ -47,6 +48,9 @@ self.addEventListener("fetch", (event) => {
   // A page that fetches the index wants to know what the host has.
   if (method === "GET" && name && (name !== INDEX || mode === "navigate"))
     event.respondWith(answer(name, event.request));
+  // The server would only send the browser on, and the page can wait for a server that is away.
+  const preview = mode === "navigate" ? readPreviewLink(url) : undefined;
+  if (preview?.site === folder) event.respondWith(Response.redirect(`${folder}#/${preview.address}`));
 });
 
 // A page says which release it is, and is told if a reload would give it another. Pages of every release send

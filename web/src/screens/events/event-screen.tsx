@@ -12,7 +12,7 @@ import type { EventState } from "../../state/online/site-protocol";
 import { momentWords, personWords, termsWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
-import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { titleOf } from "../../variants";
 import { EventChat } from "../chat/chat";
 import { ConnectionBadge, ServerWait } from "../online/connection-badge";
@@ -115,7 +115,7 @@ function Results({ event, own }: { event: EventState; own?: number }): JSX.Eleme
 
 function Sharing({ event }: { event: EventState }): JSX.Element {
   const request = useRequest();
-  const link = fullLink("event", event.event);
+  const link = previewLink("event", event.event);
   // A spreadsheet needs the byte order mark, which reading the reply as text has taken off.
   const save =
     (extension: string, type: string, start = "") =>

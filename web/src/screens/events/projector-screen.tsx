@@ -8,7 +8,7 @@ import { currentPairings } from "../../state/events/crosstable";
 import { isOver } from "../../state/events/text";
 import type { EventState } from "../../state/online/site-protocol";
 import { linkTo } from "../../state/router";
-import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { ConnectionBadge } from "../online/connection-badge";
 import { QrCode } from "../online/qr-code";
 import { Bar } from "../parts/bar";
@@ -31,7 +31,7 @@ export function ProjectorScreen({ event }: { event: EventState }): JSX.Element {
     const timer = setInterval(() => setTurn((last) => last + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  const link = fullLink("event", event.event);
+  const link = previewLink("event", event.event);
   const pairings = isOver(event) ? [] : currentPairings(event);
   return (
     <main class="projector" data-status={event.status}>

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { t, tx } from "../../core/messages";
 import type { GameSubscription } from "../../state/online/subscription";
 import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
@@ -61,7 +62,7 @@ export function LinksDialog({
 }): JSX.Element {
   return (
     <Dialog title={keeping ? t("Keep your seat") : t("Links")} onClose={onClose}>
-      {!keeping && <LinkField label={t("Link for watching")} text={fullLink("online", subscription.id)} />}
+      {!keeping && <LinkField label={t("Link for watching")} text={previewLink("watch", subscription.id)} />}
       <PrivateLink subscription={subscription} open={keeping} />
     </Dialog>
   );

@@ -9,7 +9,7 @@ import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import { goTo } from "../../state/router";
 import { localDate } from "../../state/share/export";
-import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { Action } from "../board/action";
 import { ChatAction } from "../chat/chat";
 import { Confirm } from "../parts/dialog";
@@ -21,7 +21,7 @@ function studyOfGame(game: OnlineGame): Study {
   // Verbatim: PGN tags are exported.
   const tags = new Map([
     ["Event", "Online game"],
-    ["Site", fullLink("online", game.subscription.id)],
+    ["Site", previewLink("watch", game.subscription.id)],
     ["Date", localDate(created, ".")],
     ["White", players.white?.name ?? "?"],
     ["Black", players.black?.name ?? "?"],

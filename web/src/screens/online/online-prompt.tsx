@@ -17,7 +17,7 @@ import {
   premoveWords,
   seatedName,
 } from "../../state/online/text";
-import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { checkWords, claimWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
@@ -136,7 +136,7 @@ export function OnlinePrompt({
   const [words, ...answers] = promptContent(game);
   // An offer lapses with the next move, so a selected piece must not hide it.
   const isQuestion = answers.length > 1;
-  const link = fullLink("online", game.subscription.id);
+  const link = previewLink("watch", game.subscription.id);
   const message = t("Your move, in our game of {game}:", { game: titleOf(game.layout.variant) });
   const answer = (chosen: Answer[1]): void => {
     if (chosen === "cancel-premove") game.premove.value = null;

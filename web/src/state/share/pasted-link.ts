@@ -1,8 +1,10 @@
 // Finding a link to this page in pasted text, which is often a whole message with the link somewhere in it.
 import { t } from "../../core/messages";
+import { readPreviewLink } from "./preview-link";
 
 const ONLINE = /^(?:online|private-do-not-share)\/[\w-]/;
-const ANYWHERE = /^(?:analyse|analysis|game|letter|new|edit|legal|puzzles|learn|practise|rules)\/[\w-]/;
+const EVENT = /^event\/[\w-]/;
+const ANYWHERE = /^(?:analyse|analysis|game|letter|new|edit|legal|puzzles|learn|practise|rules|print)\/[\w-]/;
 /** A full stop is part of an address only if more of the address follows. */
 const ADDRESS = /^[\w/-]+(?:\.[\w/-]+){0,2}/;
 const BETWEEN_WORDS = /[\s"'<>()“”‘’«»]+/;
@@ -28,7 +30,9 @@ export function addressIn(text: string): string | undefined {
   for (const word of text.replace(COMMENT, " ").split(BETWEEN_WORDS)) {
     const [site = "", rest = ""] = word.split("#/", 2);
     const [address = ""] = ADDRESS.exec(rest) ?? [];
-    if (ONLINE.test(address) || ANYWHERE.test(address)) links.set(address, site);
+    const preview = readPreviewLink(site);
+    if ([ONLINE, EVENT, ANYWHERE].some((kind) => kind.test(address))) links.set(address, site);
+    else if (preview) links.set(preview.address, preview.site);
   }
   const [link, another] = links;
   if (!link) return undefined;
@@ -36,5 +40,7 @@ export function addressIn(text: string): string | undefined {
   const [address, site] = link;
   if (ONLINE.test(address) && !isThisSite(site))
     throw new Error(t("That online game is on another server. Open its link in your browser."));
+  if (EVENT.test(address) && !isThisSite(site))
+    throw new Error(t("That event is on another server. Open its link in your browser."));
   return address;
 }
