@@ -31,6 +31,16 @@ ORRERY_API const char *orrery_letters_code(size_t index);
 ORRERY_API orrery_status orrery_move_read_in(orrery_move *out, const orrery_position *position,
                                              const char *text, const char *letters, orrery_report *report);
 
+// One of those languages' letter for an English one, such as "S" for 'N' in "de"; static UTF-8. NULL if it
+// has none.
+ORRERY_API const char *orrery_piece_letter(const char *letters, char english);
+
+// Rewrites a typed move's piece letters in English, for any call that reads a move. It need not be legal.
+// Text that does not fit is cut short, and ORRERY_MOVE_TEXT_SIZE has room for any that can be read.
+#define ORRERY_MOVE_TEXT_SIZE 128
+ORRERY_API orrery_status orrery_move_to_english(char *out, size_t size, const orrery_rules *rules,
+                                                const char *text, const char *letters, orrery_report *report);
+
 // A move in words: "knight g1 to b2 over the south pole". ORRERY_ILLEGAL unless the position lists it.
 ORRERY_API orrery_status orrery_move_message(orrery_message **out, const orrery_position *position,
                                              orrery_move move);

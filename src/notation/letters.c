@@ -51,6 +51,15 @@ const Letters *find_letters(const char *code) {
     return letters_at(index);
 }
 
+// Of several spellings, the first is the proper one.
+const char *orrery_piece_letter(const char *letters, char english) {
+    const Letters *found = find_letters(letters);
+    const Spelling *spelling = found ? found->pieces : NULL;
+    while (spelling && spelling->text && spelling->english != english)
+        spelling++;
+    return spelling ? spelling->text : NULL;
+}
+
 // `first` stands in for the first byte of `text`.
 static const Spelling *find_spelling(const Spelling *spelling, char first, const char *text) {
     for (; spelling->text; spelling++)

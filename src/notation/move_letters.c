@@ -56,19 +56,31 @@ orrery_status orrery_move_read(Move *out, const orrery_position *position, const
     return ORRERY_AMBIGUOUS;
 }
 
-orrery_status orrery_move_read_in(Move *out, const orrery_position *position, const char *text,
-                                  const char *letters, orrery_report *report) {
-    if (!letters)
-        return orrery_move_read(out, position, text, report);
+orrery_status orrery_move_to_english(char *out, size_t size, const orrery_rules *rules, const char *text,
+                                     const char *letters, orrery_report *report) {
     report_clear(report);
     const Letters *found = find_letters(letters);
     if (!found)
         return refuse(report, ORRERY_BAD_ARGUMENT, ORRERY_REASON_OTHER, MSG_letters_unknown,
                       input_argument(letters, strlen(letters)));
     EnglishMove english;
-    if (!to_english(&english, found, text, has_transfers(position->now.rules)))
+    if (!to_english(&english, found, text, has_transfers(rules)))
         return refuse(report, ORRERY_MALFORMED, ORRERY_REASON_SYNTAX, MSG_move_english_letter,
                       input_argument(text, strlen(text)), name_argument("language", found->language),
                       keyword_argument("code", found->code));
-    return orrery_move_read(out, position, english.text, report);
+    Text written = text_into(out, size);
+    text_add(&written, english.text);
+    return ORRERY_OK;
+}
+
+_Static_assert(ORRERY_MOVE_TEXT_SIZE >= sizeof(EnglishMove), "the public size holds any move");
+
+orrery_status orrery_move_read_in(Move *out, const orrery_position *position, const char *text,
+                                  const char *letters, orrery_report *report) {
+    if (!letters)
+        return orrery_move_read(out, position, text, report);
+    char english[ORRERY_MOVE_TEXT_SIZE];
+    orrery_status status =
+        orrery_move_to_english(english, sizeof english, position->now.rules, text, letters, report);
+    return status == ORRERY_OK ? orrery_move_read(out, position, english, report) : status;
 }

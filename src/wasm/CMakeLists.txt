@@ -6,7 +6,7 @@ set(rules_exports
   malloc free
   orrery_report_new
   orrery_position_copy orrery_position_free orrery_position_make orrery_position_unmake
-  orrery_accepts_draw orrery_move_read orrery_guess_variant
+  orrery_accepts_draw orrery_move_read orrery_guess_variant orrery_letters_code orrery_piece_letter
   orrery_game_free orrery_game_position orrery_game_play orrery_game_undo orrery_game_act
   orrery_game_tick orrery_game_set_tag orrery_game_pgn
   orrery_pgn_text orrery_record_new orrery_record_free orrery_record_set_tag orrery_record_pgn

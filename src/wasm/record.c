@@ -21,11 +21,12 @@ static size_t read_bytes(char *buffer, size_t size, void *context) {
 }
 
 // `fallback` is a position of the game that is meant where none is named, or NULL.
-Reading *EXPORT(reading_new)(const char *bytes, size_t size, const orrery_position *fallback) {
+Reading *EXPORT(reading_new)(const char *bytes, size_t size, const orrery_position *fallback,
+                             const char *letters) {
     Reading *reading = grown(NULL, sizeof *reading);
     *reading = (Reading){.bytes = bytes, .left = size};
     orrery_pgn_reader_options options = {sizeof options, read_bytes, reading,
-                                         fallback ? orrery_position_rules(fallback) : NULL, NULL};
+                                         fallback ? orrery_position_rules(fallback) : NULL, letters};
     if (orrery_pgn_reader_new(&reading->reader, &options) != ORRERY_OK)
         abort();
     return reading;

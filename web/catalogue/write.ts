@@ -1,11 +1,12 @@
-// Writes locales/en.po, from which a translation starts. With CHECK=1 it only fails if that is out of date. Either way
+// Writes locales/en.po, and gives each translation the same entries. With CHECK=1 it only fails if en.po is out of date. Either way
 // it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { library } from "orrery-chess/library";
 import PO from "pofile";
-import { keyOf } from "../src/core/messages";
+import { keyOf } from "../src/core/message-key";
 import { loadLibrary } from "../tests/support/library";
+import { LIBRARY, pathOf, readCatalogue, translatedLanguages } from "./read";
 import { findStrings } from "./strings";
 
 declare module "orrery-chess/library" {
@@ -14,7 +15,6 @@ declare module "orrery-chess/library" {
   }
 }
 
-const CATALOGUE = "../locales/en.po";
 const TRANSLATORS = ["web/src/core/messages.ts", "bindings/js/src/messages.ts"];
 
 /** From the top of the checkout. */
@@ -54,7 +54,7 @@ await loadLibrary();
 for (const [id, template] of Object.entries(
   library().json<Record<string, string>>(library().c.templates_json()),
 ))
-  add(id, template, "liborrery", null);
+  add(id, template, LIBRARY, null);
 
 const catalogue = Object.assign(new PO(), {
   headers: {
@@ -67,8 +67,22 @@ const catalogue = Object.assign(new PO(), {
   items: [...items.values()],
 }).toString();
 
-if (!process.env.CHECK) writeFileSync(CATALOGUE, catalogue);
-else if (readFileSync(CATALOGUE, "utf8") !== catalogue)
-  faults.push("locales/en.po is out of date: run make catalogue");
+function keep(code: string, text: string): void {
+  if (!process.env.CHECK) writeFileSync(pathOf(code), text);
+  else if (readFileSync(pathOf(code), "utf8") !== text)
+    faults.push(`locales/${code}.po is out of date: run make catalogue`);
+}
+keep("en", catalogue);
+
+// As msgmerge does. A translator's tool may lay a file out in its own way, so that is not checked.
+for (const code of process.env.CHECK ? [] : translatedLanguages()) {
+  const translated = readCatalogue(code);
+  const old = new Map(translated.items.map((item) => [keyOf(item.msgctxt, item.msgid), item]));
+  translated.items = [...items].map(([key, english]) => {
+    const { msgstr = [], comments = [], flags = {} } = old.get(key) ?? {};
+    return Object.assign(new PO.Item(), english, { msgstr, comments, flags });
+  });
+  keep(code, translated.toString());
+}
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -2,8 +2,9 @@
 // Writes the page twice: as static files, and as C for the server.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { bundle } from "./bundle";
+import { type Bundle, bundle } from "./bundle";
 import { cSource } from "./c-source";
+import { catalogues } from "./catalogues";
 import { asServed, EMBED_PAGE, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
 import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
@@ -33,13 +34,23 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   const puzzles = filesByGame("puzzles", ".txt", "puzzles-");
   const withdrawn = filesByGame("puzzles/withdrawn", ".txt", "withdrawn-");
   const pictures = filesByGame("pictures", ".webp");
-  const main = await bundle("src/main.tsx", {
+  const constants = {
     RULES_URL: rules.name,
     WORKER_URL: worker.script.name,
     PUZZLE_URLS: urlsOf(puzzles),
     WITHDRAWN_URLS: urlsOf(withdrawn),
     PICTURE_URLS: urlsOf(pictures),
-  });
+  };
+  const bundleWith = (CATALOGUES: object): Promise<Bundle> =>
+    bundle("src/start.ts", { ...constants, CATALOGUES }, "src/main.tsx");
+  // The catalogues are divided as the code is, which only a trial can tell.
+  const { firstSources } = await bundleWith({});
+  const languages = [...catalogues(new Set(firstSources.map((path) => join("web", path))))];
+  const main = await bundleWith(
+    Object.fromEntries(
+      languages.map(([code, { name, first, rest }]) => [code, { name, first: first.name, rest: rest.name }]),
+    ),
+  );
   if (!main.styles) throw new Error("bundling made no style sheet");
   const common = { "main.js": main.script, "main.css": main.styles, "icon.svg": iconFile("icon.svg") };
   const linked = { ...common, "apple-touch.png": iconFile("apple-touch.png") };
@@ -53,6 +64,7 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     ...withdrawn.values(),
     ...pictures.values(),
     ...networks.values(),
+    ...languages.flatMap(([, { first, rest }]) => [first, rest]),
     ...Object.values(linked),
     manifest,
     ...icons,

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { basename, parse, relative, resolve } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
 import { fingerprint, hashedFile, type SiteFile } from "./site";
@@ -14,6 +15,8 @@ export interface Bundle {
   readonly needed: readonly string[];
   /** The paths of the sources that went into it. */
   readonly sources: readonly string[];
+  /** Those among them that are in the script or a needed chunk. */
+  readonly firstSources: readonly string[];
 }
 
 /** esbuild's hash covers all that a chunk imports. Ours has the shape by which service workers know a file. */
@@ -21,36 +24,52 @@ const CHUNK_NAME = /([\w-]+)\.chunk-[A-Z0-9]{8}\.js/g;
 const withOurNames = (text: string): string =>
   text.replace(CHUNK_NAME, (whole, name) => `${name}-${fingerprint(Buffer.from(whole))}.js`);
 
-function staticImports({ outputs }: Metafile, entry: string): string[] {
-  const found = new Set([entry]);
+/** The outputs that those given import at once, with themselves. */
+function withStaticImports({ outputs }: Metafile, roots: readonly string[]): string[] {
+  const found = new Set(roots);
   for (const path of found) {
     for (const { path: imported, kind } of outputs[path]?.imports ?? [])
       if (kind === "import-statement") found.add(imported);
   }
-  return [...found].slice(1).map((path) => withOurNames(basename(path)));
+  return [...found];
 }
 
 /**
- * esbuild makes a chunk for each combination of importers, which would cut what the page starts with into dozens
- * of requests. If every later part also imports the entry, all that the entry needs stays in one.
+ * The entry imports `main`, which imports the later parts. esbuild makes a chunk for each combination of importers,
+ * which would cut what the page starts with into dozens of requests. If every later part also imports `main`, all
+ * that `main` needs stays in one. Each also waits for the rest of the player's language.
  */
-const keepEntryWhole = (entry: string): Plugin => ({
-  name: "keep-entry-whole",
+const laterParts = (entry: string, main: string): Plugin => ({
+  name: "later-parts",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir, importer }) =>
+      kind === "dynamic-import" && importer !== resolve(entry)
         ? { path: relative(".", resolve(resolveDir, path)), namespace: "later" }
         : undefined,
     );
     onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: `import "./${entry}"; export * from "./${path}";`,
+      contents: `import "./${main}"; export * from "./${path}";`,
       resolveDir: ".",
     }));
+    onLoad({ filter: /\.tsx?$/, namespace: "file" }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const waiting = source.replace(
+        /(?<!typeof )\bimport\("\.[^"]+"\)/g,
+        "restOfCatalogue().then(() => $&)",
+      );
+      if (waiting === source || path === resolve(entry)) return undefined;
+      const from = JSON.stringify(resolve("src/core/language"));
+      return { contents: `${waiting}\nimport { restOfCatalogue } from ${from};`, loader: "default" };
+    });
   },
 });
 
-/** Bundles one entry, in which each of `constants` is a global. Each `import()` begins a chunk. */
-export async function bundle(entry: string, constants: Record<string, unknown>): Promise<Bundle> {
+/** Bundles one entry, in which each of `constants` is a global. Each `import()` begins a chunk, and that of `main` is needed at once. */
+export async function bundle(
+  entry: string,
+  constants: Record<string, unknown>,
+  main?: string,
+): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     define: Object.fromEntries(
@@ -60,7 +79,7 @@ export async function bundle(entry: string, constants: Record<string, unknown>):
     format: "esm",
     bundle: true,
     splitting: true,
-    plugins: [keepEntryWhole(entry)],
+    plugins: main ? [laterParts(entry, main)] : [],
     chunkNames: "[name].chunk-[hash]",
     minify: true,
     legalComments: "none", // licences.txt has them in full
@@ -83,6 +102,10 @@ export async function bundle(entry: string, constants: Record<string, unknown>):
   const chunks = [...texts]
     .filter(([each]) => each.match(CHUNK_NAME))
     .map(([each, bytes]) => ({ name: withOurNames(each), bytes, immutable: true }));
-  const needed = staticImports(metafile, `site/${name}.js`);
-  return { script, styles, chunks, needed, sources: Object.keys(metafile.inputs) };
+  const { outputs, inputs } = metafile;
+  const mains = Object.keys(outputs).filter((path) => main && outputs[path]?.entryPoint === main);
+  const first = withStaticImports(metafile, [`site/${name}.js`, ...mains]);
+  const needed = first.slice(1).map((path) => withOurNames(basename(path)));
+  const firstSources = first.flatMap((path) => Object.keys(outputs[path]?.inputs ?? {}));
+  return { script, styles, chunks, needed, sources: Object.keys(inputs), firstSources };
 }

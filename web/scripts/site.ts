@@ -15,6 +15,7 @@ const mediaTypes: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".jpg": "image/jpeg",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
   ".nnue": "application/octet-stream",
   ".png": "image/png",
   ".svg": "image/svg+xml",

@@ -8,6 +8,8 @@ declare const WORKER_URL: string;
 declare const PUZZLE_URLS: Readonly<Record<string, string>>;
 declare const WITHDRAWN_URLS: Readonly<Record<string, string>>;
 declare const PICTURE_URLS: Readonly<Record<string, string>>;
+/** By language, for each file of locales/ but English. */
+declare const CATALOGUES: Readonly<Record<string, { name: string; first: string; rest: string }>>;
 
 declare module "*.lazy.css" {
   const text: string;

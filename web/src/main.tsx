@@ -57,6 +57,12 @@ function startApp(): void {
     watchChallenges();
     addEventListener("storage", ({ key }) => isSeatKey(key) && watchChallenges());
     watchOwnAffairs();
+    // The language may have changed.
+    if (settings.value.alerts)
+      import("./state/online/alert-words").then(
+        ({ leaveAlertWords }) => leaveAlertWords(),
+        () => undefined,
+      );
   }
 }
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { findStrings } from "../catalogue/strings";
-import { keyOf, setLanguage, t, tc, translated, tx } from "../src/core/messages";
+import { keyOf } from "../src/core/message-key";
+import { setLanguage, t, tc, translated, tx } from "../src/core/messages";
 
 const MOVES = "{count, plural, one {# move} other {# moves}}";
 const LINKED = "Ask <b>{name}</b> now.";
@@ -17,9 +18,9 @@ describe("messages", () => {
   it("come from a catalogue by its language's plural rules, or else stay in English", () => {
     const blocked = { id: "blocked", args: { cell: "d2" }, text: "d2 is in the way" };
     setLanguage("ru", {
-      [MOVES]: "{count, plural, one {# ход} few {# хода} other {# ходов}}",
+      [keyOf(null, MOVES)]: "{count, plural, one {# ход} few {# хода} other {# ходов}}",
       [keyOf("key", "Arrows")]: "Стрелки",
-      [LINKED]: "<b>{name}</b> знает.",
+      [keyOf(null, LINKED)]: "<b>{name}</b> знает.",
       blocked: "мешает {cell}",
     });
     try {

@@ -11,10 +11,11 @@ import { cannotSave } from "../src/state/online/connection";
 import { OnlineGame } from "../src/state/online/online-game";
 import { fetchOwnGames } from "../src/state/online/own-games";
 import { type GameState, ServerError } from "../src/state/online/protocol";
+import { failureWords } from "../src/state/online/refusals";
 import { createGame } from "../src/state/online/seating";
 import { forgetSeat, loadSeat, newSeat, saveSeat } from "../src/state/online/seats";
 import { GameSubscription } from "../src/state/online/subscription";
-import { endingWords, failureWords } from "../src/state/online/text";
+import { endingWords } from "../src/state/online/text";
 import { loadUnsent, saveUnsent } from "../src/state/online/unsent";
 import { loadLibrary } from "./support/library";
 

@@ -67,7 +67,8 @@ export interface RawStanding {
 
 export const COLOURS: readonly Colour[] = ["white", "black"];
 const ROLES: Record<string, Role> = { n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
-const REFUSALS: Record<number, Refusal["kind"]> = { 3: "malformed", 5: "illegal", 6: "ambiguous" };
+export const MALFORMED = 3;
+const REFUSALS: Record<number, Refusal["kind"]> = { [MALFORMED]: "malformed", 5: "illegal", 6: "ambiguous" };
 
 export const cellOrNull = (cell: Cell): Cell | null => (cell < 0 ? null : cell);
 const colourOrNull = (index: number): Colour | null => COLOURS[index] ?? null;

@@ -164,9 +164,6 @@ export function startLibraryOnce(bytes: BufferSource): void {
 /** Not streamed, since some static hosts serve WASM under the wrong type. */
 export async function fetchLibrary(url: string): Promise<void> {
   const response = await fetch(url);
-  if (!response.ok)
-    throw new Error(
-      t("A part of Orrery could not be fetched (status {status}).", { status: response.status }),
-    );
+  if (!response.ok) throw new Error(t("A part of Orrery could not be fetched."));
   await startLibrary(await response.arrayBuffer());
 }

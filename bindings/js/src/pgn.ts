@@ -9,7 +9,7 @@ import type { Setup, Variant } from "./types";
 
 declare module "./library" {
   interface Exports {
-    reading_new(bytes: Pointer, size: number, fallback: Pointer): Pointer;
+    reading_new(bytes: Pointer, size: number, fallback: Pointer, letters: Pointer): Pointer;
     reading_next(out: Pointer, reading: Pointer, report: Pointer): number;
     orrery_pgn_text(out: Pointer, size: number, bytes: Pointer, length: number): number;
     orrery_guess_variant(text: Pointer): Pointer;
@@ -67,11 +67,14 @@ function* eachGame<T>(
   bytes: Uint8Array,
   fallback: Setup | null,
   use: (record: Pointer) => T,
+  letters?: string,
 ): Generator<T | FailedGame> {
   const { c, out, report } = library();
   const game = fallback && new Game(fallback);
   const lent = library().copyIn(bytes);
-  const reading = c.reading_new(lent, bytes.length, game?.now ?? 0);
+  const reading = library().withStrings((lend) =>
+    c.reading_new(lent, bytes.length, game?.now ?? 0, lend(letters)),
+  );
   try {
     for (;;) {
       if (c.reading_next(out, reading, report) !== OK) {
@@ -111,12 +114,21 @@ export function guessVariant(text: string): Variant | null {
 }
 
 /** The games of a file. `fallback` is for those that do not name their variant; without it they are orthodox. */
-export const readGames = (bytes: Uint8Array, fallback: Setup | null): Generator<ReadGame | FailedGame> =>
-  eachGame(bytes, fallback, (record) => ({
-    repairs: reported(1),
-    ...library().json<Heading>(library().c.heading_json(record)),
-    pgn: textOf(record),
-  }));
+export const readGames = (
+  bytes: Uint8Array,
+  fallback: Setup | null,
+  letters?: string,
+): Generator<ReadGame | FailedGame> =>
+  eachGame(
+    bytes,
+    fallback,
+    (record) => ({
+      repairs: reported(1),
+      ...library().json<Heading>(library().c.heading_json(record)),
+      pgn: textOf(record),
+    }),
+    letters,
+  );
 
 // PGN folds a comment's lines, so a line break that is meant is written as a command, which other programs
 // keep or hide. Text that looks like the command gets one more percent sign.

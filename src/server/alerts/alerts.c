@@ -26,12 +26,14 @@ static void post(Transaction *transaction, const char *endpoint, const char *top
 
 // `about` is "game" or "event", and `name` that of the opponent or the event.
 static void push(Transaction *transaction, const char *person, const char *kind, const char *about,
-                 const char *id, const char *name, const char *sentence, int64_t life_ms) {
+                 const char *id, const char *name, const char *account, const char *sentence,
+                 int64_t life_ms) {
     int count = 0;
     const Subscription *subscriptions = *person ? subscriptions_of(transaction, person, &count) : NULL;
     for (int i = 0; i < count; i++)
         post(transaction, subscriptions[i].endpoint, id,
-             json_pack("{ss ss ss ss}", "kind", kind, about, id, "name", name, "sentence", sentence),
+             json_pack("{ss ss ss ss* ss}", "kind", kind, about, id, "name", name, "account", account,
+                       "sentence", sentence),
              life_ms);
 }
 
@@ -46,12 +48,12 @@ void alert_player(Transaction *transaction, GameAlert kind, const GameRow *game,
     Words name =
         *opponent->name ? words("%s%s", opponent->name, person_label(opponent->kind)) : words("a guest");
     push(transaction, game->players[colour].holder, texts[kind].kind, "game", game->id, opponent->name,
-         words("%s%s%s", texts[kind].before, name.text, texts[kind].after).text,
+         account_word(opponent->kind), words("%s%s%s", texts[kind].before, name.text, texts[kind].after).text,
          row_is_slow(game) ? DAY_MS : 10 * MINUTE_MS);
 }
 
 void alert_of_event_start(Transaction *transaction, const Event *event, const char *person) {
-    push(transaction, person, "event-begun", "event", event->id, event->name,
+    push(transaction, person, "event-begun", "event", event->id, event->name, NULL,
          words("%s has begun.", event->name).text, event->format == FORMAT_LEAGUE ? DAY_MS : 10 * MINUTE_MS);
 }
 

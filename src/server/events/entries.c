@@ -137,7 +137,8 @@ bool league_play(Transaction *transaction, const Actor *actor, Event *event, int
     crosstable_read(transaction, event, &table);
     Pairing *pairing = crosstable_find(&table, 0, entrant->number, opponent);
     if (!pairing || pairing_is_decided(pairing))
-        return reject(error, ERROR_ILLEGAL, "you have no game of a league left to play against that entrant");
+        return reject_for(error, ERROR_ILLEGAL, "no-league-game",
+                          "you have no game of a league left to play against that entrant");
     if (pairing->state == PAIRING_UNPLAYED) {
         GameRow start;
         if (transaction->now >= event->deadline)

@@ -26,9 +26,11 @@ static bool check_times(const Transaction *transaction, Event *event, Error *err
         return reject_for(error, ERROR_INVALID, "too-far-ahead",
                           "an event's start and deadline must be within a year");
     if (event->break_ms > HOUR_MS)
-        return reject(error, ERROR_INVALID, "the break between rounds may be up to an hour");
+        return reject_for(error, ERROR_INVALID, "break-length",
+                          "the break between rounds may be up to an hour");
     if (event->terms.first_move_ms < SHORTEST_FIRST_MOVE_MS || event->terms.first_move_ms > 30 * DAY_MS)
-        return reject(error, ERROR_INVALID, "the time for a first move is from a second to 30 days");
+        return reject_for(error, ERROR_INVALID, "first-move-time",
+                          "the time for a first move is from a second to 30 days");
     if (event->format == FORMAT_LEAGUE)
         return event->deadline > event->starts ||
                reject_for(error, ERROR_INVALID, "deadline",
@@ -47,19 +49,21 @@ static bool check_choices(Transaction *transaction, const Actor *actor, Event *e
         return false;
     event->terms = trial.terms;
     if (!event->terms.initial_ms && (event->format != FORMAT_LEAGUE || !event->terms.days))
-        return reject(error, ERROR_INVALID, "an event needs a clock, and only a league's may be of days");
+        return reject_for(error, ERROR_INVALID, "event-clock",
+                          "an event needs a clock, and only a league's may be of days");
     if (event->format == FORMAT_SWISS)
         return (event->rounds >= 1 && event->rounds >= event->round && event->rounds <= MOST_SWISS_ROUNDS) ||
-               reject_for(error, ERROR_INVALID, "rounds",
-                          "a Swiss has 1 to %d rounds, and no fewer than have been paired",
-                          MOST_SWISS_ROUNDS);
+               reject_with(error, ERROR_INVALID, "rounds", MOST_SWISS_ROUNDS,
+                           "a Swiss has 1 to %d rounds, and no fewer than have been paired",
+                           MOST_SWISS_ROUNDS);
     event->rounds = event->status == EVENT_UPCOMING ? 0 : event->rounds;
     return true;
 }
 
 bool event_create(Transaction *transaction, const Actor *actor, Event *event, Error *error) {
     if (events_count_open_of(transaction, actor->person.id) >= MOST_OPEN_EVENTS)
-        return reject(error, ERROR_LIMIT, "a member may have %d events that are not over", MOST_OPEN_EVENTS);
+        return reject_with(error, ERROR_LIMIT, "open-events", MOST_OPEN_EVENTS,
+                           "a member may have %d events that are not over", MOST_OPEN_EVENTS);
     if (!check_choices(transaction, actor, event, error) ||
         !limits_spend(transaction, "new events", actor->person.id, EVENTS_A_DAY, DAY_MS, error))
         return false;
@@ -95,8 +99,8 @@ bool event_edit(Transaction *transaction, const Actor *actor, const Event *event
     int count = 0;
     const Entrant *entrants = entrants_of(transaction, event->id, &count);
     if (count > event_capacity(edited->format))
-        return reject(error, ERROR_ILLEGAL, "that format takes only %d players",
-                      event_capacity(edited->format));
+        return reject_with(error, ERROR_ILLEGAL, "format-capacity", event_capacity(edited->format),
+                           "that format takes only %d players", event_capacity(edited->format));
     for (int i = 0; i < count; i++) {
         if (edited->terms.rated && !event->terms.rated && entrants[i].kind == PERSON_GUEST)
             return reject_for(error, ERROR_ILLEGAL, "guests-entered",
@@ -139,7 +143,8 @@ bool event_organise(Transaction *transaction, Event *event, Organise action, Err
     if (action == ORGANISE_START)
         return start_now(transaction, event, error);
     if (action != ORGANISE_END && (event->status != EVENT_RUNNING || event->format == FORMAT_LEAGUE))
-        return reject(error, ERROR_ILLEGAL, "only an event with rounds, once it has begun, can be paused");
+        return reject_for(error, ERROR_ILLEGAL, "cannot-pause",
+                          "only an event with rounds, once it has begun, can be paused");
     if (action == ORGANISE_RESUME && event->is_paused)
         event->next_round_at = 0;
     if (action != ORGANISE_END)
@@ -157,7 +162,7 @@ bool event_organise(Transaction *transaction, Event *event, Organise action, Err
 bool event_remove(Transaction *transaction, Event *event, int number, Error *error) {
     Entrant *entrant = entrant_with_number(transaction, event->id, number);
     if (!entrant)
-        return reject(error, ERROR_NOT_FOUND, "there is no such entrant");
+        return reject_for(error, ERROR_NOT_FOUND, "no-entrant", "there is no such entrant");
     if (!event_is_open(event, error))
         return false;
     entrant->state = ENTRANT_REMOVED;
@@ -173,7 +178,7 @@ bool event_settle(Transaction *transaction, Event *event, const Pairing *result,
     crosstable_read(transaction, event, &table);
     Pairing *pairing = crosstable_find(&table, result->round, result->white, result->black);
     if (!pairing || pairing->white != result->white)
-        return reject(error, ERROR_NOT_FOUND, "there is no such pairing");
+        return reject_for(error, ERROR_NOT_FOUND, "no-pairing", "there is no such pairing");
     const GameRow *game = pairing->state == PAIRING_PLAYING ? game_with_id(transaction, pairing->game) : NULL;
     bool was_played = pairing->state == PAIRING_PLAYED || (game && game->ply >= 2);
     pairing->state = PAIRING_SETTLED;

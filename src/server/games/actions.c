@@ -3,14 +3,14 @@
 
 enum { MAX_OFFERS = 20 };
 
-static bool forbid(Decision *decision, const char *why) {
-    return reject(&decision->error, ERROR_ILLEGAL, "%s", why);
+static bool forbid(Decision *decision, const char *reason, const char *why) {
+    return reject_for(&decision->error, ERROR_ILLEGAL, reason, "%s", why);
 }
 
 static bool count_offer(Decision *decision) {
     return decision->next.players[decision->seat].offers++ < MAX_OFFERS ||
-           reject(&decision->error, ERROR_LIMIT, "a player may make %d offers and requests in a game",
-                  MAX_OFFERS);
+           reject_with(&decision->error, ERROR_LIMIT, "offers", MAX_OFFERS,
+                       "a player may make %d offers and requests in a game", MAX_OFFERS);
 }
 
 static bool ask_library(Decision *decision, orrery_action action) {
@@ -32,14 +32,17 @@ static bool offer_draw(Decision *decision, orrery_action action) {
 static bool claim_absence(Decision *decision, orrery_action action) {
     int64_t from = decision->claimable_at[!decision->seat];
     if (!row_is_real_time(decision->row))
-        return forbid(decision, "absence counts only in a timed game, once both have moved");
+        return forbid(decision, "absence-untimed",
+                      "absence counts only in a timed game, once both have moved");
     if (decision->row->turn == decision->seat)
-        return forbid(decision, "it is your move: absence counts only on your opponent's turn");
+        return forbid(decision, "absence-own-turn",
+                      "it is your move: absence counts only on your opponent's turn");
     if (!from)
-        return forbid(decision, "your opponent is here");
+        return forbid(decision, "opponent-here", "your opponent is here");
     if (decision->time < from)
-        return reject(&decision->error, ERROR_ILLEGAL, "your opponent has another %lld s to come back",
-                      (long long)(from - decision->time + 999) / 1000);
+        return reject_with(
+            &decision->error, ERROR_ILLEGAL, "absence-short", (long long)(from - decision->time + 999) / 1000,
+            "your opponent has another %lld s to come back", (long long)(from - decision->time + 999) / 1000);
     return ask_library(decision, action);
 }
 
@@ -48,9 +51,10 @@ static bool abort_game(Decision *decision) {
     if (next->status == GAME_OVER)
         return decision_needs_play(decision);
     if (next->round > 0)
-        return forbid(decision, "a game in a round of an event cannot be aborted: resign it");
+        return forbid(decision, "abort-in-round",
+                      "a game in a round of an event cannot be aborted: resign it");
     if (next->ply >= 2)
-        return forbid(decision, "both players have moved: resign, or offer a draw");
+        return forbid(decision, "abort-too-late", "both players have moved: resign, or offer a draw");
     row_call_off(next, "aborted",
                  next->status == GAME_WAITING ? "The challenge was withdrawn" : "The game was aborted");
     return decision_change(decision);
@@ -63,20 +67,20 @@ static int plies_to_take_back(const GameRow *row, orrery_colour asker) {
 static bool ask_takeback(Decision *decision) {
     GameRow *next = &decision->next;
     if (next->terms.rated || *next->event)
-        return forbid(decision, "moves cannot be taken back in a rated game or an event");
+        return forbid(decision, "no-takebacks", "moves cannot be taken back in a rated game or an event");
     if (next->takeback == decision->seat)
         return true;
     if (next->takeback != ORRERY_NOBODY)
-        return forbid(decision, "answer your opponent's request first");
+        return forbid(decision, "answer-first", "answer your opponent's request first");
     if (next->ply < plies_to_take_back(next, decision->seat))
-        return forbid(decision, "you have no move to take back");
+        return forbid(decision, "nothing-to-take-back", "you have no move to take back");
     next->takeback = decision->seat;
     return count_offer(decision) && decision_change(decision);
 }
 
 static bool end_takeback_request(Decision *decision) {
     if (decision->next.takeback != !decision->seat)
-        return forbid(decision, "your opponent has not asked to take a move back");
+        return forbid(decision, "no-takeback-asked", "your opponent has not asked to take a move back");
     decision->next.takeback = ORRERY_NOBODY;
     return true;
 }
@@ -97,11 +101,11 @@ static bool accept_takeback(Decision *decision) {
 static bool offer_rematch(Decision *decision) {
     GameRow *next = &decision->next;
     if (next->status != GAME_OVER)
-        return forbid(decision, "the game is not over");
+        return forbid(decision, "game-not-over", "the game is not over");
     if (*next->event)
-        return forbid(decision, "a game of an event has no rematch");
+        return forbid(decision, "event-rematch", "a game of an event has no rematch");
     if (!*next->players[!decision->seat].secret_hash.text)
-        return forbid(decision, "nobody took the other seat");
+        return forbid(decision, "nobody-joined", "nobody took the other seat");
     if (*next->next || next->rematch == decision->seat)
         return true;
     if (next->rematch != ORRERY_NOBODY)
@@ -113,7 +117,7 @@ static bool offer_rematch(Decision *decision) {
 // It also withdraws one's own offer.
 static bool decline_rematch(Decision *decision) {
     if (decision->next.rematch == ORRERY_NOBODY)
-        return forbid(decision, "no rematch is on offer");
+        return forbid(decision, "no-rematch", "no rematch is on offer");
     decision->next.rematch = ORRERY_NOBODY;
     return decision_change(decision);
 }

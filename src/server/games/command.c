@@ -6,24 +6,36 @@
 // An actor earns 200 units of effort a second, and may save up 1,000.
 enum { MS_PER_EFFORT = 5, MAX_EFFORT_MS = 1000 * MS_PER_EFFORT };
 
-bool reject(Error *error, ErrorCode code, const char *format, ...) {
+__attribute__((format(printf, 5, 0))) static void describe(Error *error, ErrorCode code, const char *reason,
+                                                           int64_t figure, const char *format,
+                                                           va_list arguments) {
     error->code = code;
-    error->reason = NULL;
-    va_list arguments;
-    va_start(arguments, format);
+    error->reason = reason;
+    error->figure = figure;
     // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized)
     vsnprintf(error->message, sizeof error->message, format, arguments);
+}
+
+bool reject(Error *error, ErrorCode code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, code, NULL, 0, format, arguments);
     va_end(arguments);
     return false;
 }
 
 bool reject_for(Error *error, ErrorCode code, const char *reason, const char *format, ...) {
-    error->code = code;
-    error->reason = reason;
     va_list arguments;
     va_start(arguments, format);
-    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized)
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    describe(error, code, reason, 0, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool reject_with(Error *error, ErrorCode code, const char *reason, int64_t figure, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, code, reason, figure, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -52,8 +64,8 @@ bool actor_afford(Actor *actor, int effort, int64_t steady_ms, Error *error) {
         return true;
     int64_t until = actor->effort_until > steady_ms ? actor->effort_until : steady_ms;
     if (until - steady_ms >= MAX_EFFORT_MS)
-        return error &&
-               reject(error, ERROR_LIMIT, "this connection asks for too much at once: wait a few seconds");
+        return error && reject_for(error, ERROR_LIMIT, "too-much",
+                                   "this connection asks for too much at once: wait a few seconds");
     actor->effort_until = until + effort * MS_PER_EFFORT;
     return true;
 }
@@ -87,7 +99,8 @@ bool terms_allow(const Terms *terms, const Person *person, Error *error) {
 
 bool row_is_playable(const GameRow *row, Error *error) {
     return row->status != GAME_OVER ||
-           reject(error, ERROR_INVALID, "the game is already over in that position (%s)", row->sentence);
+           reject_for(error, ERROR_INVALID, "position-over", "the game is already over in that position (%s)",
+                      row->sentence);
 }
 
 bool command_needs_seat(orrery_colour seat, Error *error) {

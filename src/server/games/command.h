@@ -38,6 +38,7 @@ typedef struct {
     ErrorCode code;
     char message[1024];
     const char *reason; // static, and NULL unless the code has causes that a page should tell apart
+    int64_t figure;     // the limit or the seconds to wait that the message names, or 0
 } Error;
 
 // For a lack of memory, or a game that cannot be read.
@@ -47,6 +48,8 @@ extern const Error storage_error;
 __attribute__((format(printf, 3, 4))) bool reject(Error *error, ErrorCode code, const char *format, ...);
 __attribute__((format(printf, 4, 5))) bool reject_for(Error *error, ErrorCode code, const char *reason,
                                                       const char *format, ...);
+__attribute__((format(printf, 5, 6))) bool reject_with(Error *error, ErrorCode code, const char *reason,
+                                                       int64_t figure, const char *format, ...);
 bool reject_for_storage(Error *error);
 bool reject_as_reported(Error *error, ErrorCode code, const orrery_report *report);
 

@@ -143,8 +143,9 @@ static void discard(Change *change, CommitOutcome outcome, const char *failure) 
                "the server does not know whether that was saved%s: look at the game", failure);
         game->is_stale = true;
     } else if (change->save.outcome == SAVE_OVER_LIMIT) {
-        reject(&error, ERROR_LIMIT, "an address may have %d open games: finish or withdraw one first",
-               games->settings->open_games_per_client);
+        reject_with(&error, ERROR_LIMIT, "open-games-of-address", games->settings->open_games_per_client,
+                    "an address may have %d open games: finish or withdraw one first",
+                    games->settings->open_games_per_client);
     } else {
         games->figures.conflicts++;
         game->is_stale = true;

@@ -24,9 +24,10 @@ bool decision_needs_replica(Decision *decision) {
 bool decision_needs_play(Decision *decision) {
     const GameRow *row = decision->row;
     if (row->status == GAME_WAITING)
-        return reject(&decision->error, ERROR_ILLEGAL, "the game still waits for an opponent");
+        return reject_for(&decision->error, ERROR_ILLEGAL, "no-opponent",
+                          "the game still waits for an opponent");
     return row->status == GAME_PLAYING ||
-           reject(&decision->error, ERROR_ILLEGAL, "the game is over (%s)", row->sentence);
+           reject_for(&decision->error, ERROR_ILLEGAL, "game-over", "the game is over (%s)", row->sentence);
 }
 
 bool decision_reject_as_reported(Decision *decision, ErrorCode code) {

@@ -132,9 +132,9 @@ static void run_command(LiveGame *game, GameCommand *command) {
     Decision decision;
     bool allowed = true;
     if ((game->is_damaged || game->read_failed) && !(exists && is_look))
-        allowed = game->is_damaged
-                      ? reject(&decision.error, ERROR_DAMAGED, "the server's record of this game is damaged")
-                      : reject_for_storage(&decision.error);
+        allowed = game->is_damaged ? reject_for(&decision.error, ERROR_DAMAGED, "damaged",
+                                                "the server's record of this game is damaged")
+                                   : reject_for_storage(&decision.error);
     else if (!exists && command->kind != COMMAND_CREATE)
         allowed = reject(&decision.error, ERROR_NOT_FOUND, "there is no such game");
     else if (!is_look)

@@ -25,10 +25,12 @@ bool quota_allows_game(const Quota *quota, const GamesSettings *settings, const 
     const Count *recent = find_count(quota, &actor->client_hash);
     int hourly = REFILLS_AN_HOUR * settings->open_games_per_client;
     if (recent && recent->games >= hourly)
-        return reject(error, ERROR_LIMIT, "an address may make %d games an hour: try again later", hourly);
+        return reject_with(error, ERROR_LIMIT, "games-an-hour", hourly,
+                           "an address may make %d games an hour: try again later", hourly);
     return quota->open_games[GAME_WAITING] + quota->open_games[GAME_PLAYING] + quota->unsaved_games <
                settings->open_games ||
-           reject(error, ERROR_LIMIT, "the server has as many open games as it may: try again later");
+           reject_for(error, ERROR_LIMIT, "server-full",
+                      "the server has as many open games as it may: try again later");
 }
 
 // A game that another node opened may not have been counted yet.

@@ -15,6 +15,10 @@ const char *person_label(PersonKind kind) {
     return kind == PERSON_GUEST ? " (guest)" : kind == PERSON_BOT ? " (bot)" : "";
 }
 
+const char *account_word(PersonKind kind) {
+    return kind == PERSON_GUEST ? NULL : kind == PERSON_BOT ? "bot" : "member";
+}
+
 Words terms_words(Rulesets *rulesets, const Terms *terms) {
     orrery_game *game = new_game(rulesets, terms, NULL);
     const char *title =

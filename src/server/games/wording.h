@@ -15,6 +15,9 @@ __attribute__((format(printf, 1, 2))) Words words(const char *format, ...);
 // one.
 const char *person_label(PersonKind kind);
 
+// "member", "bot", or NULL for a guest.
+const char *account_word(PersonKind kind);
+
 // "Space Chess, 5+3".
 Words terms_words(Rulesets *rulesets, const Terms *terms);
 

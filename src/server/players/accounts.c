@@ -242,7 +242,7 @@ static bool make_bot(Transaction *transaction, const Actor *actor, const char *n
     int count = 0;
     members_bots_of(transaction, actor->person.id, &count);
     if (count >= MOST_BOTS)
-        return reject(error, ERROR_LIMIT, "a member may have %d bots", MOST_BOTS);
+        return reject_with(error, ERROR_LIMIT, "bots", MOST_BOTS, "a member may have %d bots", MOST_BOTS);
     if (!begin_member(transaction, bot, PERSON_BOT, name, error) ||
         !limits_spend(transaction, "new bots", actor->person.id, BOTS_A_DAY, DAY_MS, error))
         return false;

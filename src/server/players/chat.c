@@ -101,7 +101,7 @@ bool chat_block(Transaction *transaction, const Actor *actor, const Accused *acc
     int count = 0;
     blocks_of(transaction, actor->person.id, &count);
     if (count >= MOST_BLOCKS)
-        return reject(error, ERROR_LIMIT, "you may block %d people", MOST_BLOCKS);
+        return reject_with(error, ERROR_LIMIT, "blocks", MOST_BLOCKS, "you may block %d people", MOST_BLOCKS);
     if (!find_accused(transaction, actor, accused, &line, error))
         return false;
     Block block = {.kind = line.kind};

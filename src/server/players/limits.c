@@ -30,9 +30,9 @@ bool limits_spend(Transaction *transaction, const char *what, const char *subjec
         return true;
     Counter counter = counter_of(transaction, what, subject, "");
     if (counter.count >= most)
-        return reject_for(error, ERROR_LIMIT, "too-often",
-                          "the limit is %d %s in %lld s: try again in %lld s", most, what,
-                          (long long)period_ms / 1000, seconds_until(transaction, counter.expires));
+        return reject_with(error, ERROR_LIMIT, "too-often", seconds_until(transaction, counter.expires),
+                           "the limit is %d %s in %lld s: try again in %lld s", most, what,
+                           (long long)period_ms / 1000, seconds_until(transaction, counter.expires));
     if (counter.count++ == 0)
         counter.expires = transaction->now + period_ms;
     counter_save(transaction, &counter);
@@ -64,9 +64,9 @@ bool limits_count_guess(Transaction *transaction, const Actor *actor, const char
     if (*address && next_try_at(&of_address, FREE_GUESSES_OF_ADDRESS) > allowed_at)
         allowed_at = next_try_at(&of_address, FREE_GUESSES_OF_ADDRESS);
     if (transaction->now < allowed_at)
-        return reject_for(error, ERROR_LIMIT, "too-many-guesses",
-                          "too many wrong passwords: try again in %lld s",
-                          seconds_until(transaction, allowed_at));
+        return reject_with(error, ERROR_LIMIT, "too-many-guesses", seconds_until(transaction, allowed_at),
+                           "too many wrong passwords: try again in %lld s",
+                           seconds_until(transaction, allowed_at));
     add_failures(transaction, pair, 1);
     add_failures(transaction, of_account, 1);
     add_failures(transaction, of_address, 1);
@@ -83,9 +83,10 @@ void limits_forgive_guess(Transaction *transaction, const Actor *actor, const ch
 bool limits_allow_game(Transaction *transaction, const char *person, Error *error) {
     const GamesSettings *settings = transaction->settings->games;
     if (seats_count_open(transaction, person) >= settings->open_games_per_client)
-        return reject(error, ERROR_LIMIT,
-                      "a player may have %d open games: one must be finished or withdrawn first",
-                      settings->open_games_per_client);
+        return reject_with(error, ERROR_LIMIT, "open-games", settings->open_games_per_client,
+                           "a player may have %d open games: one must be finished or withdrawn first",
+                           settings->open_games_per_client);
     return games_count_all_open(transaction) < settings->open_games ||
-           reject(error, ERROR_LIMIT, "the server has as many open games as it may: try again later");
+           reject_for(error, ERROR_LIMIT, "server-full",
+                      "the server has as many open games as it may: try again later");
 }

@@ -172,7 +172,8 @@ bool seek_take(Transaction *transaction, const Actor *actor, const char *id, con
         return reject_for(error, ERROR_TAKEN, "seek-gone", "that request has been taken or withdrawn");
     SeekChoices choices = seek_choices(seek);
     if (!has_variant(&choices, terms) || !has_clock(&choices, terms))
-        return reject(error, ERROR_INVALID, "that request does not offer this game and clock");
+        return reject_for(error, ERROR_INVALID, "seek-terms",
+                          "that request does not offer this game and clock");
     return may_play(transaction, actor, seek->person, error) &&
            start_game(transaction, actor, seek, *terms, game, error);
 }
@@ -208,5 +209,5 @@ bool challenge_decline(Transaction *transaction, const Actor *actor, const char 
                           "this challenge is for someone else");
     return (row->status == GAME_WAITING &&
             stored_game_call_off(transaction, row, "declined", "The challenge was declined")) ||
-           reject(error, ERROR_ILLEGAL, "the challenge is no longer open");
+           reject_for(error, ERROR_ILLEGAL, "challenge-closed", "the challenge is no longer open");
 }

@@ -42,10 +42,6 @@ json_t *clock_json(const Terms *terms) {
                      (json_int_t)terms->increment_ms);
 }
 
-const char *account_word(PersonKind kind) {
-    return kind == PERSON_GUEST ? NULL : kind == PERSON_BOT ? "bot" : "member";
-}
-
 // Takes over both. Either is NULL if memory has run out, and so then is the result.
 static json_t *joined(json_t *object, json_t *more) {
     if (json_object_update_new(object, more) == 0)
@@ -195,7 +191,7 @@ Buffer error_message(const Error *error) {
         [ERROR_DAMAGED] = "storage"};
     // A quotation that was cut in the middle of a character is not UTF-8.
     json_t *message = json_string(error->message);
-    return message_text(json_pack("{ss ss ss* so}", "type", "error", "code", codes[error->code], "reason",
-                                  error->reason, "message",
-                                  message ? message : json_string(codes[error->code])));
+    return message_text(json_pack("{ss ss ss* so* so}", "type", "error", "code", codes[error->code], "reason",
+                                  error->reason, "figure", error->figure ? json_integer(error->figure) : NULL,
+                                  "message", message ? message : json_string(codes[error->code])));
 }

@@ -4,6 +4,7 @@
 
 #include "server/buffer.h"
 #include "server/games/games.h"
+#include "server/games/wording.h"
 
 #include <jansson.h>
 
@@ -19,8 +20,6 @@ json_t *game_summary(const GameRow *row);
 json_t *setup_json(const Terms *terms);
 json_t *clock_json(const Terms *terms);
 
-// "member", "bot", or NULL for a guest.
-const char *account_word(PersonKind kind);
 const char *or_null(const char *text);
 
 Buffer view_message(const LiveGame *game, orrery_colour colour, const double attitude[4]);

@@ -99,12 +99,13 @@ bool line_read(const json_t *body, const char *field, char *out, int most_charac
         utf8proc_int32_t code = 0;
         utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)cursor, end - cursor, &code);
         if (length <= 0 || disturbs_text((uint32_t)code))
-            return reject(error, ERROR_INVALID,
-                          "a %s may not have control characters, or marks that reorder text", field);
+            return reject_for(error, ERROR_INVALID, "control-characters",
+                              "a %s may not have control characters, or marks that reorder text", field);
         cursor += length;
     }
     if (count > most_characters)
-        return reject(error, ERROR_INVALID, "a %s may have %d characters", field, most_characters);
+        return reject_with(error, ERROR_INVALID, "text-length", most_characters,
+                           "a %s may have %d characters", field, most_characters);
     snprintf(out, (size_t)most_characters * 4 + 1, "%.*s", (int)(end - start), start);
     return true;
 }

@@ -4,7 +4,7 @@
 import type { Solution } from "orrery-chess/ending-tables";
 import type { BestLine, Finding, LinesQuestion, Played, Question } from "orrery-chess/engine";
 import type { Setup } from "orrery-chess/types";
-import { t } from "./messages";
+import { lookedUp, t } from "./messages";
 import type { Job, Message, Request, Reviewed } from "./worker";
 
 interface Waiting {
@@ -32,7 +32,7 @@ function startWorker(): Worker {
   started.onerror = (): void => fail(t("It could not be loaded. Check your connection, or reload the page."));
   started.onmessage = ({ data }: MessageEvent<Message>): void => {
     if (data.id !== waiting?.id) return;
-    if ("error" in data) fail(data.error);
+    if ("error" in data) fail(lookedUp(data.error));
     else if ("progress" in data) waiting.progress?.(data.progress);
     else waiting.resolve(data.finding);
   };

@@ -14,10 +14,10 @@ import {
   type Unreadable,
 } from "../state/game/saved-games";
 import { type Summary, summarise } from "../state/game/summary";
+import { dateText } from "../state/locale";
 import { hasServer, mayHaveOnlineGames } from "../state/online/has-server";
 import { linkTo } from "../state/router";
 import { download, downloadAll } from "../state/share/export";
-import { dateText } from "../state/text";
 import { titleOf } from "../variants";
 import { Icon } from "../views/icon";
 import { SavedAnalyses, useAnalyses } from "./analysis/saved-analyses";

@@ -19,6 +19,8 @@ const fileNamed = (name: string): ReleaseFile | undefined => release.files.find(
 /** Any release's file may have such a name. */
 const isHashed = (name: string): boolean => /^[\w-]+-[0-9a-f]{12}\.\w+$/.test(name);
 
+const unhashed = (name: string): string => name.replace(/-[0-9a-f]{12}\./, ".");
+
 export const isSiteFile = (name: string): boolean =>
   name === INDEX || isHashed(name) || fileNamed(name) !== undefined;
 
@@ -58,8 +60,11 @@ const store = async (name: string, response: Response): Promise<void> =>
 
 /** Fetches what is missing. What it got before a failure need not be fetched again. */
 export async function complete(): Promise<void> {
+  // What was asked for under an earlier release, such as the player's language, is wanted of this one too.
+  const asked = new Set((await (await openCache()).keys()).map(({ url }) => unhashed(url)));
   for (const { name, onDemand } of release.files)
-    if (!onDemand && !(await cached(name))) await store(name, await download(name));
+    if ((!onDemand || asked.has(unhashed(folder + name))) && !(await cached(name)))
+      await store(name, await download(name));
 }
 
 /** Always fetched: the same release has another index on our own server than on a static host. */

@@ -20,8 +20,8 @@ import {
 import { timeControl } from "./game/clocks";
 import { ODDS } from "./game/odds";
 import { type Fields, parseFields, readStored, writeStored } from "./storage/storage";
+import { SETTINGS_KEY as KEY } from "./storage/stored-keys";
 
-const KEY = "orrery.settings";
 const VERSION = 1;
 
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
@@ -41,6 +41,9 @@ const Clock = pipe(
 // A value that is not understood takes its default, so no stored text can break the page.
 const Common = object({
   theme: fallback(picklist(THEMES), "system"),
+  /** A code, such as "de". Null follows the browser. start.ts reads it. */
+  language: fallback(nullable(string()), null),
+  notation: fallback(picklist(["own", "english", "figurines"]), "own"),
   sound: fallback(boolean(), true),
   follow: fallback(boolean(), true),
   /** Null until the player has used the switch. It then depends on the opponent. */

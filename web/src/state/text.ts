@@ -4,6 +4,7 @@ import type { Colour, Move, Position, Role } from "orrery-chess/types";
 import { t } from "../core/messages";
 import { tapOrClick } from "./board/view-input";
 import { type GameRecord, ownColour } from "./game/record";
+import { shownMove } from "./notation";
 
 /** A square keeps its small letter, since B4 would look like a level. */
 export const capitalised = (text: string): string =>
@@ -60,15 +61,9 @@ export const hintWords = (move: Move): string => t("Hint: {move}.", { move: move
 /** "Check from the bishop on h3 over the north pole.", or "Mate from…". Empty without a check. */
 export const checkWords = ({ checkNarration }: Position): string => sentenceOf(checkNarration);
 
-/** Without `Intl`, whose first use lists every locale and holds a slow phone up for a third of a second. */
-export function dateText(time: number): string {
-  const date = new Date(time);
-  return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
-}
-
 /** Empty without a move that brings about a draw. */
 export const claimWords = (move: Move | null): string =>
-  move ? t("To draw with {move}, press Claim draw.", { move: move.san }) : "";
+  move ? t("To draw with {move}, press Claim draw.", { move: shownMove(move.san) }) : "";
 
 export function levelNote(level: number): string {
   if (level <= 2) return t("For someone who has just learnt the rules.");
@@ -83,13 +78,6 @@ export function levelNote(level: number): string {
 export const streakWords = (days: number): string =>
   // Translators: {days} is a number, on which you may use a plural.
   t("{days}-day streak", { days });
-
-// Translators: the BCP 47 tag of the language in which dates are written.
-const DATE_LOCALE = t("en-GB");
-
-/** "15 January" */
-export const dayText = (time: number): string =>
-  new Date(time).toLocaleDateString(DATE_LOCALE, { day: "numeric", month: "long" });
 
 /** "+12" or "−8". */
 export const signed = (change: number): string => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

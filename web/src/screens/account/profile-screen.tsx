@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t, tx } from "../../core/messages";
+import { dateWords } from "../../state/locale";
 import { getText } from "../../state/online/api";
 import { identity } from "../../state/online/identity";
 import type { GamePage, Profile } from "../../state/online/site-protocol";
-import { dateWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
 import { descriptorOf, titleOf } from "../../variants";

@@ -1,10 +1,11 @@
 import "./engine-panel.css";
 import type { BestLine } from "orrery-chess/engine";
 import type { JSX } from "preact";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";
 import { evaluationText } from "../../state/analysis/notes";
+import { shownMove } from "../../state/notation";
 
 function Line({
   analysis: { treeCursor, answers },
@@ -18,19 +19,19 @@ function Line({
   if (!first) return null;
   const ply = treeCursor.line.value.length;
   const later = rest.map(({ piece, san }, index) =>
-    piece.colour === "white" ? `${treeCursor.numberOf(ply + 1 + index)} ${san}` : san,
+    piece.colour === "white" ? `${treeCursor.numberOf(ply + 1 + index)} ${shownMove(san)}` : shownMove(san),
   );
   return (
     <button
       type="button"
-      title={t("Play {move}", { move: first.san })}
+      title={t("Play {move}", { move: shownMove(first.san) })}
       onClick={() => treeCursor.play(first.uci)}
     >
       <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
         {evaluationText(line)}
       </span>{" "}
       <span class="engine-moves">
-        {treeCursor.numberOf(ply)} <strong>{first.san}</strong> {later.join(" ")}
+        {treeCursor.numberOf(ply)} <strong>{shownMove(first.san)}</strong> {later.join(" ")}
       </span>
     </button>
   );
@@ -66,7 +67,9 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
           {t("Engine")}
         </button>
         <span class="soft">
-          {solved ? t("Solved") : best && t("Depth {depth}", { depth: best.depth }) + (searching ? "…" : "")}
+          {solved
+            ? tc("an ending, by its tablebase", "Solved")
+            : best && t("Depth {depth}", { depth: best.depth }) + (searching ? "…" : "")}
         </span>
         {engineLines.active.value && !solved && (best || engineLines.failure.value) && (
           <button

@@ -6,6 +6,7 @@ import { JUDGING_MARKS, toggleMark } from "../../state/analysis/marks";
 import { proseOf, withProse } from "../../state/analysis/notes";
 import { isStep } from "../../state/analysis/tree";
 import type { TreeCursor } from "../../state/analysis/tree-cursor";
+import { shownMove } from "../../state/notation";
 
 /** Characters. With four bytes to each, that is still within PGN's limit. */
 const LONGEST_COMMENT = 20_000;
@@ -42,7 +43,9 @@ function Comments({ treeCursor, fork }: { treeCursor: TreeCursor; fork: Fork }):
   // The box stays while its text is being replaced.
   const hasPreface = useRef(false);
   hasPreface.current ||= Boolean(step?.preface.length);
-  const move = !step ? "" : `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${step.move.san}`;
+  const move = !step
+    ? ""
+    : `${treeCursor.numberOf(treeCursor.line.peek().length - 1)} ${shownMove(step.move.san)}`;
   void tree.revision.value;
   return (
     <>

@@ -6,6 +6,7 @@ import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { isStep } from "../../state/analysis/tree";
 import { faultWords, verdictOf } from "../../state/analysis/verdicts";
+import { shownMove } from "../../state/notation";
 import { capitalised, checkWords, moveWords } from "../../state/text";
 import { MovePrompt } from "../board/move-prompt";
 import { PenPrompt } from "./pen-prompt";
@@ -33,8 +34,8 @@ function positionWords({ treeCursor, attackers, engineLines, answers }: Analysis
   const reply = engineLines.on.value ? t("Blue shows the best reply.") : "";
   if (fault) {
     // The better move is not named while the button beside these words asks for it.
-    const more = answers.asked.value ? reply : t("{better} was best.", { better: fault.better });
-    return `${faultWords(fork.move.san, fault)} ${more}`.trim();
+    const more = answers.asked.value ? reply : t("{better} was best.", { better: shownMove(fault.better) });
+    return `${faultWords(shownMove(fork.move.san), fault)} ${more}`.trim();
   }
   return `${check || `${capitalised(moveWords(fork.move))}.`} ${turn}`;
 }

@@ -7,6 +7,7 @@ import type { Analysis } from "../../state/analysis/analysis";
 import { nameOf } from "../../state/analysis/players";
 import type { Fault } from "../../state/analysis/review";
 import { briefVerdictWords, verdictName } from "../../state/analysis/verdicts";
+import { shownMove } from "../../state/notation";
 import { reviews } from "../../state/progress/reviews";
 import { linkTo } from "../../state/router";
 import { colourName } from "../../state/text";
@@ -27,7 +28,7 @@ function FaultRow({
   analysis: Analysis;
   fault: Fault;
 }): JSX.Element {
-  const move = `${treeCursor.numberOf(fault.ply)} ${fault.step.move.san}`;
+  const move = `${treeCursor.numberOf(fault.ply)} ${shownMove(fault.step.move.san)}`;
   const isHidden = answers.hidden.value.has(fault.step);
   return (
     <li>

@@ -14,10 +14,11 @@ import {
 import { TreeCursor } from "../../state/analysis/tree-cursor";
 import { plainScene, type Scene } from "../../state/board/scene";
 import type { Unreadable } from "../../state/game/saved-games";
+import { dateText } from "../../state/locale";
+import { shownMove } from "../../state/notation";
 import { messageOf } from "../../state/notices";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
-import { dateText } from "../../state/text";
 import { titleOf } from "../../variants";
 import { Picture } from "../board/board-view";
 import { IconButton } from "../parts/icon-button";
@@ -45,7 +46,7 @@ function preview({ pgn, shown }: SavedAnalysis): Preview | string {
     const opening = entries.filter(({ depth }) => depth === 0).slice(0, OPENING_PLIES);
     const detail = hasPlayers(study)
       ? t("{white} against {black}", { white: nameOf(study, "white"), black: nameOf(study, "black") })
-      : opening.map(({ step }) => step.move.san).join(" ") || t("A position");
+      : opening.map(({ step }) => shownMove(step.move.san)).join(" ") || t("A position");
     return { scene, title: titleOf(study.setup.variant), detail };
   } catch (error) {
     return messageOf(error);

@@ -2,6 +2,7 @@ import type { Layout } from "orrery-chess/types";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { asTyped } from "../../state/notation";
 
 interface MoveEntryProps {
   readonly layout: Layout;
@@ -23,7 +24,7 @@ export function MoveEntry({ layout, onMove }: MoveEntryProps): JSX.Element {
       <input
         ref={field}
         aria-label={t("Type a move")}
-        placeholder={t("Type a move: {example}", { example: layout.levels > 1 ? "Nf3/B" : "Nf3" })}
+        placeholder={t("Type a move: {example}", { example: asTyped(layout.levels > 1 ? "Nf3/B" : "Nf3") })}
         value={text}
         maxLength={64}
         autocomplete="off"

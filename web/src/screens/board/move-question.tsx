@@ -3,7 +3,7 @@
 import { levelName } from "orrery-chess/cells";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import type { Answer, MoveInput, Question } from "../../state/board/move-input";
 import { announce } from "../../state/notices";
 import { roleName } from "../../state/text";
@@ -19,7 +19,10 @@ function lookOf(
   { level, moves: [move] }: Answer,
 ): { label: string; face?: ComponentChildren } {
   if (question === "level")
-    return { label: t("Level {level}", { level: levelName(level) }), face: levelName(level) };
+    return {
+      label: tc("board in Space", "Level {level}", { level: levelName(level) }),
+      face: levelName(level),
+    };
   if (question !== "promotion" || !move?.promotion)
     return { label: question === "warning" ? t("Play anyway") : t("Play it") };
   return {

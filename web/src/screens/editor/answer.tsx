@@ -4,11 +4,12 @@ import { cellName, levelName, levelOf } from "orrery-chess/cells";
 import { type Decision, ESCAPE_KINDS, type Escape, type Ruling } from "orrery-chess/referee";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import { distinct } from "../../state/board/scene";
 import { wordsOf } from "../../state/editor/notes";
 import { type Referee, type ShownReason, triedMove } from "../../state/editor/referee";
 import { decisionWords, escapeWords, standingWords } from "../../state/editor/referee-text";
+import { shownMove } from "../../state/notation";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
 
@@ -59,7 +60,7 @@ function Choices({ referee, decision }: { referee: Referee; decision: Decision }
       <div class="buttons">
         {candidates.map(({ uci, san }) => (
           <button type="button" key={uci} class="button" onClick={() => referee.ask(uci)}>
-            {san}
+            {shownMove(san)}
           </button>
         ))}
       </div>
@@ -74,7 +75,7 @@ function Choices({ referee, decision }: { referee: Referee; decision: Decision }
           type="button"
           key={level}
           class="button"
-          aria-label={t("Level {level}", { level: levelName(level) })}
+          aria-label={tc("board in Space", "Level {level}", { level: levelName(level) })}
           aria-pressed={decision.to !== null && levelOf(decision.to) === level}
           onClick={() => referee.askOnLevel(level)}
         >

@@ -82,7 +82,7 @@ export function RefereeScreen({ start }: { start: Dispute }): JSX.Element {
       <Board controller={referee} key={JSON.stringify(referee.layout)} />
       <Answer referee={referee} />
       <ViewSwitch controller={referee} />
-      <MoveEntry layout={referee.layout} onMove={(text) => referee.ask(text)} />
+      <MoveEntry layout={referee.layout} onMove={(text) => referee.type(text)} />
       <Actions referee={referee} />
       {dialog === "options" && (
         <Dialog title={setTitle} onClose={close}>

@@ -6,10 +6,11 @@ import { t, tx } from "../../core/messages";
 import { keepAwake } from "../../state/browser/wake-lock";
 import { currentPairings } from "../../state/events/crosstable";
 import { FORMAT_NAMES, FORMAT_NOTES, isOver, progressWords } from "../../state/events/text";
+import { allOf, momentWords } from "../../state/locale";
 import { getText } from "../../state/online/api";
 import { identity, me } from "../../state/online/identity";
 import type { EventState } from "../../state/online/site-protocol";
-import { momentWords, personWords, termsWords } from "../../state/online/text";
+import { personWords, termsWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
 import { previewLink } from "../../state/share/preview-link";
@@ -39,7 +40,7 @@ export function Progress({ event }: { event: EventState }): JSX.Element {
   return (
     <strong class="event-progress">
       {winners.length > 0
-        ? t("Won by {names}", { names: winners.map(personWords).join(", ") })
+        ? t("Won by {names}", { names: allOf(winners.map(personWords)) })
         : progressWords(event, now)}
     </strong>
   );

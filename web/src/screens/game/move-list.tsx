@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { MoveHistory } from "../../state/board/move-history";
+import { shownMove } from "../../state/notation";
 import { moveWords } from "../../state/text";
 import { Steps } from "../board/steps";
 
@@ -36,7 +37,7 @@ export function MoveList({ history }: { history: MoveHistory }): JSX.Element {
               tabIndex={ply + 1 === Math.max(1, shown) ? 0 : -1}
               onClick={() => history.show(ply + 1)}
             >
-              {move.san}
+              {shownMove(move.san)}
             </button>
           </li>
         ))}

@@ -2,7 +2,8 @@ import "./import-screen.css";
 import { type FailedGame, type ReadGame, readStudy } from "orrery-chess/pgn";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../core/messages";
+import { LANGUAGE_NAMES } from "../../core/language";
+import { t, tc } from "../../core/messages";
 import { openAnalysis } from "../../state/analysis/open";
 import { notify } from "../../state/notices";
 import {
@@ -12,6 +13,7 @@ import {
   offerToMend,
   problem,
   readSource,
+  type Source,
   source,
   typed,
 } from "../../state/share/import";
@@ -124,7 +126,7 @@ function GameList({
       {games.length > PAGE_SIZE && !faults && (
         <input
           type="search"
-          aria-label={t("Find a game")}
+          aria-label={tc("in a file", "Find a game")}
           placeholder={t("Find a name or an event")}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
@@ -165,6 +167,20 @@ function showRange(box: HTMLTextAreaElement, text: string, start: number, end: n
   box.focus();
   box.setSelectionRange(start, end);
   box.scrollTop = above > 0 ? above + box.clientHeight / 3 : 0;
+}
+
+function LettersChoice({ read }: { read: Source }): JSX.Element | null {
+  const { letters = "en", likelyLetters = [] } = read;
+  const codes = [...new Set(["en", ...likelyLetters, letters])];
+  if (codes.length === 1) return null;
+  return (
+    <Choice
+      label={t("Its piece letters may not be English. Read them as")}
+      options={codes.map((code) => [code, LANGUAGE_NAMES.get(code) ?? code])}
+      value={letters}
+      onChange={(code) => void readSource({ ...read, letters: code === "en" ? undefined : code })}
+    />
+  );
 }
 
 function ImportScreen(): JSX.Element {
@@ -225,6 +241,7 @@ function ImportScreen(): JSX.Element {
           onChange={(variant) => void readSource({ ...read, variant })}
         />
       )}
+      {read && <LettersChoice read={read} />}
       {result && result.games.length > 0 && (
         <GameList {...result} onMend={read && isMendable(read) ? mend : null} />
       )}

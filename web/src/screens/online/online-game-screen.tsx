@@ -12,7 +12,7 @@ import { finishedOnScreen } from "../../state/online/mine";
 import { offerTitle } from "../../state/online/offers";
 import { OnlineController } from "../../state/online/online-controller";
 import { OnlineGame } from "../../state/online/online-game";
-import { refusalWords } from "../../state/online/refusals";
+import { failureWords } from "../../state/online/refusals";
 import { GameSubscription, type Snapshot } from "../../state/online/subscription";
 import { endingWords, isLong, seatedName } from "../../state/online/text";
 import { linkTo } from "../../state/router";
@@ -116,7 +116,7 @@ function AlertBar(): JSX.Element | null {
       <button
         type="button"
         class="button"
-        onClick={() => turnAlertsOn().catch((error: unknown) => notify(refusalWords(error)))}
+        onClick={() => turnAlertsOn().catch((error: unknown) => notify(failureWords(error)))}
       >
         {t("Turn on alerts")}
       </button>

@@ -4,19 +4,13 @@ import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { momentWords } from "../../state/locale";
 import { cannotSave, connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
-import {
-  endingWords,
-  isLong,
-  minutesAndSeconds,
-  momentWords,
-  premoveWords,
-  seatedName,
-} from "../../state/online/text";
+import { endingWords, isLong, minutesAndSeconds, premoveWords, seatedName } from "../../state/online/text";
 import { previewLink } from "../../state/share/preview-link";
 import { checkWords, claimWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ConnectionLost, connection } from "../../state/online/connection";
-import { refusalWords } from "../../state/online/refusals";
+import { failureWords } from "../../state/online/refusals";
 import { ServerWait } from "./connection-badge";
 
 export interface Request {
@@ -28,7 +28,7 @@ export function useRequest(): Request {
       (failure: unknown) => setState({ busy: false, error: failure }),
     );
   };
-  return { busy, failure: error ? refusalWords(error) : "", start };
+  return { busy, failure: error ? failureWords(error) : "", start };
 }
 
 export function RequestState({ request: { busy, failure } }: { request: Request }): JSX.Element | null {

@@ -1,13 +1,14 @@
 // A request for any of several games and clocks: making one, and taking someone else's.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import { USUAL_CLOCKS } from "../../state/game/clocks";
+import { anyOf, momentWords } from "../../state/locale";
 import { requestOnce } from "../../state/online/connection";
 import { isMember } from "../../state/online/identity";
 import { noteGuestsRequest, onlineClock, ownName } from "../../state/online/seating";
 import type { Seek } from "../../state/online/site-protocol";
-import { clockNote, clockWords, momentWords } from "../../state/online/text";
+import { clockNote, clockWords } from "../../state/online/text";
 import { goTo } from "../../state/router";
 import { changeSettings, settings } from "../../state/settings";
 import { descriptorOf, titleOf, VARIANTS } from "../../variants";
@@ -28,8 +29,8 @@ const CLOCKS = [...USUAL_CLOCKS, 1, 3] as const;
 
 const seekWords = ({ variants, clocks, rated }: Seek): string =>
   [
-    variants.map((variant) => descriptorOf(variant).shortTitle).join(", "),
-    clocks.map(clockWords).join(", "),
+    anyOf(variants.map((variant) => descriptorOf(variant).shortTitle)),
+    anyOf(clocks.map(clockWords)),
     rated ? t("Rated") : t("Casual"),
   ].join(" · ");
 
@@ -61,7 +62,7 @@ function SeekDialog({ onClose }: { onClose: () => void }): JSX.Element {
       >
         <p class="soft">{t("Choose all that you would play. The more, the sooner.")}</p>
         <Several
-          label={t("Games")}
+          label={tc("variant of chess", "Games")}
           options={LOBBY_VARIANTS.map((each) => [each, titleOf(each)])}
           values={variants}
           onChange={setVariants}
@@ -140,7 +141,7 @@ export function TakeSeekDialog({ seek, onClose }: { seek: Seek; onClose: () => v
       ) : (
         <RequestForm submit={t("Start the game")} onSubmit={take}>
           <Choice
-            label={t("Game")}
+            label={tc("variant of chess", "Game")}
             options={seek.variants.map((each) => [each, titleOf(each)])}
             value={variant}
             onChange={setVariant}

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { serverDate } from "../../state/online/connection";
 import { followTopic, type Subject } from "../../state/online/feed";
 import { keepMine, mine } from "../../state/online/mine";
-import { refusalWords } from "../../state/online/refusals";
+import { failureWords } from "../../state/online/refusals";
 import type { Mine, Topics } from "../../state/online/site-protocol";
 
 interface Followed<Message> {
@@ -26,7 +26,7 @@ export function useTopic<Topic extends keyof Topics>(
         topic,
         subject,
         (message) => setFollowed({ message }),
-        (error) => setFollowed({ problem: refusalWords(error) }),
+        (error) => setFollowed({ problem: failureWords(error) }),
       ),
     [topic, subject.id, subject.secret, attempt],
   );

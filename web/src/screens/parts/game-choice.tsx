@@ -1,6 +1,6 @@
 import type { Variant } from "orrery-chess/types";
 import type { JSX } from "preact";
-import { t } from "../../core/messages";
+import { tc } from "../../core/messages";
 import { titleOf } from "../../variants";
 import { Choice } from "./choice";
 
@@ -14,7 +14,7 @@ export function GameChoice({ games, game, onChange }: Props): JSX.Element {
   return (
     <div class="game-choice">
       <Choice
-        label={t("Game")}
+        label={tc("variant of chess", "Game")}
         options={games.map((name) => [name, titleOf(name)])}
         value={game}
         onChange={onChange}

@@ -1,7 +1,7 @@
 import "./rating-graph.css";
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import { dayText } from "../../state/text";
+import { dayText } from "../../state/locale";
 
 const [WIDTH, HEIGHT] = [100, 100];
 /** So that a few points do not look like a landslide. */

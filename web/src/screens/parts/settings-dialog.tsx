@@ -4,6 +4,7 @@ import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Choice } from "./choice";
 import { Dialog } from "./dialog";
 import { KeyList } from "./key-list";
+import { LanguageChoice, NotationChoice } from "./language-choice";
 import { ThemeChoice } from "./theme-choice";
 
 const ON_OFF = [
@@ -59,6 +60,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         onChange={(sound) => changeSettings({ sound })}
       />
       <ThemeChoice theme={current.theme} onChange={(theme) => changeSettings({ theme })} />
+      <LanguageChoice />
+      <NotationChoice />
       <KeyList />
     </Dialog>
   );

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
 import { plainScene, type Scene } from "../../state/board/scene";
+import { dayText } from "../../state/locale";
 import { today } from "../../state/progress/calendar";
 import { ratingText } from "../../state/progress/rating";
 import { streak } from "../../state/progress/streak";
@@ -25,7 +26,7 @@ import {
   type Theme,
 } from "../../state/puzzles/themes";
 import { goTo, linkTo } from "../../state/router";
-import { dayText, streakWords } from "../../state/text";
+import { streakWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { Icon } from "../../views/icon";
 import { Picture } from "../board/board-view";

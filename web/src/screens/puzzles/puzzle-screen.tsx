@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { openAnalysis } from "../../state/analysis/open";
+import { shownMove } from "../../state/notation";
 import { notify } from "../../state/notices";
 import { type Moment, today } from "../../state/progress/calendar";
 import { changeText, ratingText } from "../../state/progress/rating";
@@ -33,7 +34,7 @@ import { Task, VerdictMark } from "./puzzle-parts";
 
 /** The themes would give the answer away, so they wait until the end. */
 function noteOn({ puzzle, isOver }: Attempt): string {
-  if (puzzle.played) return t("In your game you played {move}.", { move: puzzle.played });
+  if (puzzle.played) return t("In your game you played {move}.", { move: shownMove(puzzle.played) });
   if (puzzle.origin === "withdrawn") return t("A deeper search found its old answer unsound.");
   // The task already says that it is a mate, or wins material.
   const told = ["mate-1", "mate-2", "long-mate", "material"];

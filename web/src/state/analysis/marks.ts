@@ -2,6 +2,7 @@
 
 import type { Step } from "orrery-chess/study";
 import { t } from "../../core/messages";
+import { shownMove } from "../notation";
 
 /** The marks that judge a move, of which it has at most one. */
 export const JUDGING_MARKS = [
@@ -270,7 +271,7 @@ function meaningOf(mark: number): Meaning {
 export function markedSan({ move, marks }: Step): string {
   const joined = marks.find(judgingMark);
   const others = marks.filter((mark) => mark !== joined).map((mark) => meaningOf(mark)[0]);
-  return [move.san + (joined ? meaningOf(joined)[0] : ""), ...others].filter(Boolean).join(" ");
+  return [shownMove(move.san) + (joined ? meaningOf(joined)[0] : ""), ...others].filter(Boolean).join(" ");
 }
 
 /** "A novelty. White is clearly better." */

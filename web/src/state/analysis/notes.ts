@@ -1,6 +1,7 @@
 // What comments say. Besides prose, a comment may hold commands and a review's verdict.
 import type { Fork } from "orrery-chess/study";
 import type { Evaluation } from "orrery-chess/walker";
+import { decimal } from "../locale";
 import { reviewSentenceIn } from "./verdicts";
 
 const COMMAND = /\[%[^[\]]*\]/g;
@@ -53,5 +54,5 @@ export function evaluationOf(fork: Fork): Evaluation | null {
 export function evaluationText({ score, mate }: Evaluation): string {
   if (mate) return `${mate < 0 ? "−" : ""}#${Math.abs(mate)}`;
   const tenths = Math.round(Math.abs(score) / 10);
-  return `${tenths === 0 ? "" : score < 0 ? "−" : "+"}${(tenths / 10).toFixed(tenths < 100 ? 1 : 0)}`;
+  return `${tenths === 0 ? "" : score < 0 ? "−" : "+"}${decimal((tenths / 10).toFixed(tenths < 100 ? 1 : 0))}`;
 }

@@ -6,6 +6,7 @@ import type { Move } from "orrery-chess/types";
 import type { Judgement } from "orrery-chess/walker";
 import { findLines, stopThinking } from "../../core/engine-client";
 import { t } from "../../core/messages";
+import { shownMove } from "../notation";
 import { announce, messageOf, notify } from "../notices";
 import type { Answers } from "./answers";
 import type { Fault, Review } from "./review";
@@ -62,7 +63,10 @@ export class Retry {
       this.end();
       treeCursor.jump(treeCursor.tree.parentOf(fault.step));
       try {
-        const played = faultWords(`${treeCursor.numberOf(fault.ply)} ${move.san}`, { ...fault, flaw: null });
+        const played = faultWords(`${treeCursor.numberOf(fault.ply)} ${shownMove(move.san)}`, {
+          ...fault,
+          flaw: null,
+        });
         const words = `${played} ${t("Find a better move for {colour, select, white {White} other {Black}}.", { colour: move.piece.colour })}`;
         this.say({ fault, best: treeCursor.read(fault.better), stage: "asking", words });
       } catch (error) {
@@ -96,7 +100,7 @@ export class Retry {
         ...attempt,
         reply: undefined,
         stage: "revealed",
-        words: t("The best move is {move}.", { move: attempt.best.san }),
+        words: t("The best move is {move}.", { move: shownMove(attempt.best.san) }),
       });
     });
   }
@@ -106,7 +110,7 @@ export class Retry {
     const attempt = this.attempt.peek();
     if (attempt?.stage !== "asking") return;
     const { best, fault } = attempt;
-    const { san } = treeCursor.read(uci);
+    const san = shownMove(treeCursor.read(uci).san);
     const question = { ...treeCursor.played(), ...CHECKING, rivals: [best.uci, uci] as const };
     // The move joins the study only if it proves good.
     const trial = treeCursor.tryMove(uci);
@@ -130,13 +134,16 @@ export class Retry {
       if (!judged)
         return conclude(
           "solved",
-          t("Well done: {move} is about as good as the engine's {best}.", { move: san, best: best.san }),
+          t("Well done: {move} is about as good as the engine's {best}.", {
+            move: san,
+            best: shownMove(best.san),
+          }),
         );
       const [, reply] = tried.moves;
       const answer = reply
         ? t("{colour, select, white {White} other {Black}} answers {move}.", {
             colour: reply.piece.colour,
-            move: reply.san,
+            move: shownMove(reply.san),
           })
         : t("There is a better move.");
       conclude("wrong", `${wrongWords(san, judged)} ${answer}`, reply);

@@ -8,6 +8,7 @@ import { type Evaluation, type Judgement, Walker } from "orrery-chess/walker";
 import { t } from "../../core/messages";
 import type { Scene } from "../board/scene";
 import { playSound } from "../browser/sounds";
+import { shownMove } from "../notation";
 import { announce } from "../notices";
 import { checkWords, moveNumberText, moveWords } from "../text";
 import { isStep, Tree } from "./tree";
@@ -171,7 +172,7 @@ export class TreeCursor {
       this.jump(this.tree.parentOf(step));
       this.tree.delete(step);
     });
-    announce(t("Deleted from {move} on.", { move: step.move.san }));
+    announce(t("Deleted from {move} on.", { move: shownMove(step.move.san) }));
   }
 
   restore(): void {

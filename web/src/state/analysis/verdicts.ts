@@ -3,6 +3,7 @@
 import type { Step } from "orrery-chess/study";
 import { FLAWS, type Judgement, VERDICTS } from "orrery-chess/walker";
 import { t } from "../../core/messages";
+import { shownMove } from "../notation";
 
 export interface Finding extends Judgement {
   /** In SAN. */
@@ -48,13 +49,13 @@ export const verdictName = ({ verdict }: Judgement): string =>
 export const briefVerdictWords = ({ verdict, better }: Finding): string =>
   t("{verdict, select, inaccuracy {Inaccuracy} mistake {Mistake} other {Blunder}}. {better} was best.", {
     verdict,
-    better,
+    better: shownMove(better),
   });
 
 export function verdictWords(finding: Finding): string {
   const { verdict, flaw, better } = finding;
   if (!flaw) return briefVerdictWords(finding);
-  const args = { verdict, better };
+  const args = { verdict, better: shownMove(better) };
   return flaw === "misses-mate"
     ? t(
         "{verdict, select, inaccuracy {Inaccuracy} mistake {Mistake} other {Blunder}}: this misses a forced mate. {better} was best.",

@@ -4,11 +4,12 @@ import { cellName, levelName, levelOf, squareName, tappedText } from "orrery-che
 import { Refused } from "orrery-chess/game";
 import { letterOf } from "orrery-chess/placement";
 import type { Cell, Colour, Layout, Move, Position, Refusal } from "orrery-chess/types";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import { playSound } from "../browser/sounds";
+import { asTyped, typedMove } from "../notation";
 import { announce } from "../notices";
 import { settings } from "../settings";
-import { capitalised } from "../text";
+import { capitalised, roleName } from "../text";
 import { distinct, takenRoutes } from "./scene";
 import type { Pointer, ViewInput } from "./view-input";
 
@@ -46,13 +47,17 @@ function answersTo(question: Question | null, moves: readonly Move[]): Answer[] 
       .sort()
       .map((level) => {
         const letter = levelName(level).toLowerCase();
-        const spellings = [letter, `/${letter}`, t("level {letter}", { letter })];
+        const spellings = [letter, `/${letter}`, t("level {letter}", { letter }).toLowerCase()];
         return { spellings, level, moves: moves.filter((move) => levelOf(move.to) === level) };
       });
   }
   return moves.map((move) => {
     const role = question === "promotion" ? move.promotion : null;
-    const spellings = role ? [letterOf("black", role), `=${letterOf("black", role)}`, role] : ["y", "yes"];
+    const letter = role && asTyped(`=${letterOf("white", role)}`).toLowerCase();
+    // Translators: what may be typed to play a move in spite of a warning, with commas between.
+    const spellings = letter
+      ? [letter.slice(1), letter, roleName(role).toLowerCase()]
+      : tc("answer", "y,yes").split(",");
     return { spellings, level: levelOf(move.to), moves: [move] };
   });
 }
@@ -172,7 +177,7 @@ export class MoveInput implements ViewInput {
   /** False if the text was refused, and is worth correcting. */
   type(text: string): boolean {
     if (this.answer(text)) return true;
-    const moves = this.read(text);
+    const moves = this.read(() => typedMove(this.board.layout.variant, text));
     const [first] = moves;
     if (!first) return false;
     this.select(first.from);
@@ -240,13 +245,13 @@ export class MoveInput implements ViewInput {
 
   private explain(cell: Cell): void {
     const from = this.selected.peek();
-    if (from !== null) this.read(tappedText(this.board.layout.variant, from, cell));
+    if (from !== null) this.read(() => tappedText(this.board.layout.variant, from, cell));
   }
 
   /** The moves of one piece that the text may mean. Without any, the refusal is shown. */
-  private read(text: string): readonly Move[] {
+  private read(text: () => string): readonly Move[] {
     try {
-      return [this.board.read(text)];
+      return [this.board.read(text())];
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { candidates, sentence } = error.refusal;

@@ -1,5 +1,6 @@
 // The page's end of the service worker, which keeps the site for offline use and fetches its new releases.
 import { signal } from "@preact/signals";
+import { keepCatalogue } from "../../core/language";
 
 /** A reload would bring a newer Orrery. Nothing reloads but the player. */
 export const isOutdated = signal(false);
@@ -46,7 +47,10 @@ async function look(workers: ServiceWorkerContainer): Promise<void> {
 export function keepForOffline(): void {
   let workers: ServiceWorkerContainer;
   const release = document.querySelector<HTMLMetaElement>(`meta[name="${MARK}"]`)?.content;
-  const introduce = (): void => workers.controller?.postMessage(release);
+  const introduce = (): void => {
+    workers.controller?.postMessage(release);
+    if (workers.controller) keepCatalogue();
+  };
   try {
     workers = navigator.serviceWorker;
     introduce();

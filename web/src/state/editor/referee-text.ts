@@ -6,6 +6,7 @@ import type { Decision, Escape, Judgement } from "orrery-chess/referee";
 import type { Move, Position, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
 import { distinct } from "../board/scene";
+import { shownMove } from "../notation";
 import { capitalised, checkWords, moveWords } from "../text";
 import { wordsOf } from "./notes";
 
@@ -42,7 +43,7 @@ function legalWords(move: Move, variant: Variant): string {
 export function decisionWords({ move, refusal }: Decision, variant: Variant): Words {
   if (move) {
     const detail = `${legalWords(move, variant)} ${routeWords(move)}`.trim();
-    return { title: t("Legal: {san}", { san: move.san }), detail };
+    return { title: t("Legal: {san}", { san: shownMove(move.san) }), detail };
   }
   const { kind, candidates } = refusal;
   if (kind !== "ambiguous")

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { levelOf, tappedText, tryText } from "orrery-chess/cells";
 import { decodeMove, type RawMove } from "orrery-chess/decode";
-import { Game } from "orrery-chess/game";
+import { Game, Refused } from "orrery-chess/game";
 import { library, type Pointer } from "orrery-chess/library";
 import { type Decision, decide, judge, type Note } from "orrery-chess/referee";
 import type { Cell, Layout, Move, Route, Setup } from "orrery-chess/types";
@@ -13,7 +13,8 @@ import { distinct, ghostsOf, plainScene, previewOf, type Scene, shownAs, targets
 import type { ViewInput } from "../board/view-input";
 import { playSound } from "../browser/sounds";
 import { ownRulesOf } from "../game/new-game";
-import { announce } from "../notices";
+import { typedMove } from "../notation";
+import { announce, notify } from "../notices";
 import { renameTo } from "../router";
 import { type Dispute, packDispute, positionOf, withOptions } from "./dispute";
 import { marksOf, wordsOf } from "./notes";
@@ -74,6 +75,17 @@ export class Referee implements BoardController, ViewInput {
     const packed = packDispute(this.dispute);
     renameTo("legal", packed);
     if (!ownRulesOf(this.start.setup)) saveLastUsed({ variant: this.layout.variant, dispute: packed });
+  }
+
+  /** As `ask`, in the player's own letters. */
+  type(text: string): boolean {
+    try {
+      return this.ask(typedMove(this.layout.variant, text));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      notify(wordsOf([error.refusal]));
+      return false;
+    }
   }
 
   /** Plays the move if it is legal. False if the text is worth correcting. */

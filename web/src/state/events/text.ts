@@ -1,7 +1,8 @@
 // Events in words.
 import { t } from "../../core/messages";
+import { momentWords } from "../locale";
 import type { EntrantState, EventFormat, EventState, EventSummary, Pairing } from "../online/site-protocol";
-import { minutesAndSeconds, momentWords } from "../online/text";
+import { minutesAndSeconds } from "../online/text";
 
 /** A longer wait is told as a time of day. */
 const COUNTDOWN_MS = 5 * 60 * 1000;

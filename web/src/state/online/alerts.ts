@@ -1,6 +1,7 @@
 // Web Push, by which the server reaches a player whose page is closed.
 import { t } from "../../core/messages";
 import { changeSettings, settings } from "../settings";
+import { leaveAlertWords } from "./alert-words";
 import { listen, request } from "./connection";
 import { identity, me } from "./identity";
 
@@ -50,6 +51,7 @@ export async function turnAlertsOn(): Promise<void> {
     throw new Error(
       t("The browser does not allow notifications from this site. Its settings can change that."),
     );
+  await leaveAlertWords();
   await subscribe().finally(listen({}));
   changeSettings({ alerts: true });
 }

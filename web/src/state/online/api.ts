@@ -18,8 +18,8 @@ async function fetchRoute(path: string, init: RequestInit): Promise<Response> {
         status: String(response.status),
       }),
     );
-  const { code, message, reason } = JSON.parse(text) as Refusal;
-  throw new ServerError(code, message, reason);
+  const { code, message, reason, figure } = JSON.parse(text) as Refusal;
+  throw new ServerError(code, message, reason, figure);
 }
 
 export const getText = async (path: string, signal?: AbortSignal): Promise<string> =>

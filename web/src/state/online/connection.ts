@@ -95,7 +95,10 @@ function noteSaving(isFailing: boolean): void {
 const hasUnsaved = (): boolean => [...pending.values()].some(({ resend }) => resend !== undefined);
 
 function answer(request: PendingRequest, reply: Message): void {
-  const error = reply.type === "error" ? new ServerError(reply.code, reply.message, reply.reason) : undefined;
+  const error =
+    reply.type === "error"
+      ? new ServerError(reply.code, reply.message, reply.reason, reply.figure)
+      : undefined;
   if (request.persists && error?.isOfStorage) {
     clearTimeout(request.resend);
     request.resend = setTimeout(() => socket.ask(request.text), spread(RESEND_MS));

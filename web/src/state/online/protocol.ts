@@ -100,6 +100,7 @@ export interface Refusal {
   readonly type: "error";
   readonly code: string;
   readonly reason?: string;
+  readonly figure?: number;
   readonly message: string;
 }
 
@@ -116,6 +117,7 @@ export class ServerError extends Error {
     readonly code: string,
     message: string,
     readonly reason?: string,
+    readonly figure?: number,
   ) {
     super(message);
   }

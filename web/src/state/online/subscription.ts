@@ -10,9 +10,10 @@ import { renameTo, replaceWith } from "../router";
 import { takeOverWatching } from "./challenges";
 import { ConnectionLost, cannotSave, connection, listen, request, send, Unanswered } from "./connection";
 import { type GameState, type Message, type OnlineAction, ServerError } from "./protocol";
+import { failureWords } from "./refusals";
 import { joinGame } from "./seating";
 import { forgetSeat, loadSeat, markWaiting, newSeat, rematchSeat, type Seat, saveSeat } from "./seats";
-import { failureWords, isLong } from "./text";
+import { isLong } from "./text";
 import type { Unsent } from "./unsent";
 
 /** The server's latest `game` message, with all the moves, and when it came by `performance.now`. */

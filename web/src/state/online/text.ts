@@ -4,9 +4,9 @@ import { cellName } from "orrery-chess/cells";
 import { endingSentence, type TimeControl } from "orrery-chess/game";
 import type { Colour, Move, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
-import { messageOf } from "../notices";
-import { capitalised, colourName, moveWords } from "../text";
-import { type GameState, type OnlineClock, ServerError } from "./protocol";
+import { decimal } from "../locale";
+import { colourName, moveWords } from "../text";
+import type { GameState, OnlineClock } from "./protocol";
 import type { Person } from "./site-protocol";
 
 const minutesOf = (ms: number): number => Number((ms / 60_000).toFixed(2));
@@ -14,7 +14,8 @@ const minutesOf = (ms: number): number => Number((ms / 60_000).toFixed(2));
 /** The list of games shows it, so its English does without a plural, which would load `Intl`. */
 export function clockWords(clock: OnlineClock): string {
   if (!clock) return t("No clock");
-  if (!("days" in clock)) return `${minutesOf(clock.initialMs)}+${clock.incrementMs / 1000}`;
+  if (!("days" in clock))
+    return `${decimal(minutesOf(clock.initialMs))}+${decimal(clock.incrementMs / 1000)}`;
   // Translators: {days} is a number, on which you may use a plural.
   return clock.days === 1 ? t("1 day a move") : t("{days} days a move", { days: clock.days });
 }
@@ -71,51 +72,9 @@ export function endingWords({ ending, winner, players, sentence, round, ply }: G
   return (ending && endingSentence(ending, winner)) || sentence;
 }
 
-/** The codes that say all there is to say. */
-const REFUSALS = new Map([
-  ["not-found", t("There is no such game.")],
-  ["forbidden", t("This link does not give you a seat in the game.")],
-  ["taken", t("The game has no empty seat.")],
-  ["stale", t("The game had already moved on.")],
-  ["not-your-turn", t("It is your opponent's turn.")],
-  ["storage", t("The server could not save that, so it did not happen.")],
-  [
-    "unconfirmed",
-    t("The server does not know whether that was saved. Look at the game before you try again."),
-  ],
-]);
-
-/** The codes that have many causes, which only the server's own sentence tells apart. */
-const BROAD_REFUSALS = new Map([
-  ["malformed", t("The server did not understand that.")],
-  ["invalid", t("The server does not accept that.")],
-  ["illegal", t("That is not allowed now.")],
-  ["limit", t("That is past one of the server's limits.")],
-]);
-
-/** Why a request failed, in whole sentences. */
-export function failureWords(error: unknown): string {
-  if (!(error instanceof ServerError)) return messageOf(error);
-  const detail = `${capitalised(error.message)}.`;
-  return (
-    (error.reason ? undefined : REFUSALS.get(error.code)) ??
-    `${BROAD_REFUSALS.get(error.code) ?? ""} ${detail}`.trim()
-  );
-}
-
 /** Why a move that was on its way can no longer be played. */
 export const tooLateWords = ({ status }: GameState): string =>
   status === "over" ? t("The game had already ended.") : t("The game had already moved on.");
-
-/** In the reader's own time zone. */
-export const momentWords = (time: number): string =>
-  new Date(time).toLocaleString(undefined, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
 
 /** A game that is likely to outlast one sitting. */
 export const isLong = ({ clock }: Pick<GameState, "clock">): boolean => !clock || "days" in clock;
@@ -125,6 +84,3 @@ export function minutesAndSeconds(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-export const dateWords = (time: number): string =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });

@@ -8,6 +8,7 @@ import { chosenSetup } from "../game/new-game";
 import { messageOf } from "../notices";
 import { goTo } from "../router";
 import { isBackup } from "../storage/backup";
+import { likelyLetters } from "./import-letters";
 import { LONGEST_LINK } from "./link";
 import { addressIn } from "./pasted-link";
 
@@ -17,6 +18,7 @@ const MOST_GAMES = 20_000;
 const MOST_MENDABLE = 500_000;
 /** Room for the longest link, even in UTF-16. */
 const SAMPLE_BYTES = 2 * LONGEST_LINK + 1000;
+const LETTERS_SAMPLE_BYTES = 30_000;
 /** The page is held up for no longer than this at a time. */
 const SLICE_MS = 30;
 
@@ -24,6 +26,10 @@ export interface Source {
   readonly bytes: Uint8Array;
   /** The game that it is taken for. Null if it names its own. */
   readonly variant: Variant | null;
+  /** The language whose piece letters it is read in, if not English. */
+  readonly letters?: string;
+  /** Those that are worth offering. */
+  readonly likelyLetters?: readonly string[];
 }
 
 export interface Imported {
@@ -57,13 +63,18 @@ export function offerToMend({ bytes }: Source, line: number): [number, number] {
   return [start, start + (lines[line - 1]?.length ?? 0)];
 }
 
-export async function readSource(next: Source): Promise<void> {
+export async function readSource(given: Source): Promise<void> {
+  const fallback = given.variant === null ? null : chosenSetup(given.variant);
+  const next = {
+    ...given,
+    likelyLetters: likelyLetters(given.bytes.subarray(0, LETTERS_SAMPLE_BYTES), fallback),
+  };
   source.value = next;
   problem.value = "";
   const games: (ReadGame | FailedGame)[] = [];
   imported.value = { games: [], done: false };
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const game of readGames(next.bytes, next.variant === null ? null : chosenSetup(next.variant))) {
+  for (const game of readGames(next.bytes, fallback, next.letters)) {
     if (games.length === MOST_GAMES) {
       problem.value = t("Only the first {count} games are listed. Split the file to see the rest.", {
         count: MOST_GAMES,
@@ -109,7 +120,8 @@ export async function importFile(file: Blob): Promise<ReadGame | null> {
       variant,
     });
     const [only, other] = imported.peek()?.games ?? [];
-    return only && !other && !variant && "repairs" in only && only.repairs.length === 0 ? only : null;
+    const isInDoubt = variant || source.peek()?.likelyLetters?.length;
+    return only && !other && !isInDoubt && "repairs" in only && only.repairs.length === 0 ? only : null;
   } catch (error) {
     refuse(messageOf(error));
     return null;

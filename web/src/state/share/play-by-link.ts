@@ -16,6 +16,7 @@ import {
   StoredSetup,
 } from "../game/record";
 import { beginGame, saveGame } from "../game/saved-games";
+import { shownMove } from "../notation";
 import { LONGEST_NAME } from "../settings";
 import { parseFields } from "../storage/storage";
 import { fullLink, pack, unpack } from "./link";
@@ -106,7 +107,7 @@ function describe(setup: Setup, entries: readonly string[]): DescribedEntry[] {
         if ("action" in event) return { by: event.by, words: actionWords(event.action, event.by) };
         return {
           by: turn,
-          words: `${moveNumber}${turn === "white" ? "." : "..."} ${game.moves.at(-1)?.san}`,
+          words: `${moveNumber}${turn === "white" ? "." : "..."} ${shownMove(game.moves.at(-1)?.san ?? "")}`,
         };
       }),
     );

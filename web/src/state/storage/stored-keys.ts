@@ -1,6 +1,8 @@
 // Every key that the page stores. Each has a sample in web/tests/fixtures/, which must open for ever.
+export const SETTINGS_KEY = "orrery.settings";
+
 export const SINGLE_KEYS = [
-  "orrery.settings",
+  SETTINGS_KEY,
   "orrery.engine",
   "orrery.editor",
   "orrery.lessons",
