@@ -17,4 +17,6 @@ export interface BoardElement extends HTMLElement {
   locate?: (cell: Cell) => { x: number; y: number } | null;
   /** The square under a viewport point, whatever stands on it or near it. */
   cellAt?: (point: { x: number; y: number }) => Cell | null;
+  /** A 3D view as it is turned now, on a clear ground. Null if it cannot be drawn. */
+  photograph?: () => CanvasRenderingContext2D | null;
 }

@@ -1,7 +1,7 @@
 // The globe stands still and the camera goes round it. An attitude is the camera's rotation, which fixes its place.
 
 import type { Colour } from "orrery-chess/types";
-import { Euler, MathUtils, type PerspectiveCamera, Quaternion, type Vector3 } from "three";
+import { Euler, MathUtils, PerspectiveCamera, Quaternion, type Vector3 } from "three";
 import { prefersReducedMotion } from "../../state/browser/motion";
 import type { Cancel, Point, Stage } from "../solid/stage";
 import { latitudeAt, longitudeAt, NORTH } from "./sphere";
@@ -20,6 +20,9 @@ const CHASE_MS = 140;
 const SPEED_RANGE = [0.02, 2.5] as const;
 /** Squares that face the camera less than this are too oblique to read or to tap. */
 const MIN_FACING = 0.24;
+
+export const globeLens = (): PerspectiveCamera =>
+  new PerspectiveCamera(20, 1, CAMERA_DISTANCE - 2, CAMERA_DISTANCE + 2);
 
 const radians = MathUtils.degToRad;
 const rollFor = (side: Colour): number => (side === "white" ? 0 : Math.PI);
@@ -40,6 +43,8 @@ export const over = (point: Vector3, side: Colour): Quaternion =>
 
 /** Tilted like a globe on its stand, with both armies in sight. */
 export const PORTRAIT = attitude(radians(186), radians(21), radians(22));
+
+export const glideMs = (from: Quaternion, to: Quaternion): number => 320 + 200 * from.angleTo(to);
 
 const facingFrom = (eye: Vector3, point: Vector3): number => eye.clone().sub(point).normalize().dot(point);
 
@@ -124,12 +129,17 @@ export class OrbitCamera {
     this.apply();
   }
 
+  jumpTo(goal: Quaternion): void {
+    this.camera.quaternion.copy(goal);
+    this.apply();
+  }
+
   glideTo(goal: Quaternion, zoom = this.zoom): void {
     this.stop();
     const start = this.camera.quaternion.clone();
     const startZoom = this.zoom;
     this.isGliding = true;
-    this.cancelGlide = this.stage.tween(320 + 200 * start.angleTo(goal), (progress) => {
+    this.cancelGlide = this.stage.tween(glideMs(start, goal), (progress) => {
       this.isGliding = progress < 1;
       this.camera.quaternion.slerpQuaternions(start, goal, progress);
       this.zoom = MathUtils.lerp(startZoom, zoom, progress);

@@ -125,6 +125,7 @@ export function GlobeView(props: GlobeProps): JSX.Element {
     if (!opened) return;
     noteWebGlWorks();
     attachPicking(element, opened);
+    element.photograph = () => opened.photograph();
     return () => opened.dispose();
   }, [playable]);
 

@@ -2,7 +2,7 @@
 
 import { fileOf } from "orrery-chess/cells";
 import type { Cell, Colour } from "orrery-chess/types";
-import { PerspectiveCamera, Quaternion, Vector3 } from "three";
+import { type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { Scene } from "../../state/board/scene";
 import { newSubject, selectionSubject, subjectOf } from "../../state/board/subject";
 import type { Attitude, ViewInput } from "../../state/board/view-input";
@@ -10,7 +10,7 @@ import { watchGestures } from "../solid/gestures";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
 import { bestDirection, PLAIN_SIGHT } from "./best-direction";
-import { CAMERA_DISTANCE, type Disc, homeOf, OrbitCamera, over, overPole, PORTRAIT } from "./camera";
+import { type Disc, globeLens, homeOf, OrbitCamera, over, overPole, PORTRAIT } from "./camera";
 import { type Box, frameGlobe } from "./framing";
 import { Picker } from "./picking";
 import { Animation, GlobePieces } from "./pieces";
@@ -64,7 +64,7 @@ export class Globe {
   private stopGestures: Cancel = () => {};
 
   static open(host: HTMLElement, scene: Scene, owner: GlobeOwner): Globe | null {
-    const camera = new PerspectiveCamera(20, 1, CAMERA_DISTANCE - 2, CAMERA_DISTANCE + 2);
+    const camera = globeLens();
     const stage = Stage.open(host, camera, {
       resized: () => globe?.fit(),
       beforeDraw: () => globe?.arrange(),
@@ -139,6 +139,10 @@ export class Globe {
 
   squareAt(at: Point): Cell | null {
     return this.picker.square(at);
+  }
+
+  photograph(): CanvasRenderingContext2D | null {
+    return this.stage.photograph();
   }
 
   dispose(): void {

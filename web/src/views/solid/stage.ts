@@ -34,7 +34,9 @@ export interface StageEvents {
 }
 
 const MAX_PIXEL_RATIO = 2;
-const easeInOut = (t: number): number => t * t * (3 - 2 * t);
+/** A photograph's longer side, whatever the screen. Every WebGL 2 can draw this many pixels. */
+const PHOTOGRAPH_PIXELS = 2048;
+export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 
 export class Stage {
   readonly world = new Scene();
@@ -125,6 +127,36 @@ export class Stage {
     return { x: ((x + 1) / 2) * this.width, y: ((1 - y) / 2) * this.height };
   }
 
+  /** Gives the stage a size of its own. From then on it draws only when it is asked for an `exposure`. */
+  takeOffScreen(width: number, height: number): void {
+    this.halt();
+    this.resize(width, height, 1);
+  }
+
+  /** The canvas, freshly drawn, which must be copied before the task ends. Null once WebGL is lost. */
+  exposure(): HTMLCanvasElement | null {
+    this.draw();
+    return this.renderer.getContext().isContextLost() ? null : this.canvas;
+  }
+
+  /** A large copy of what is on the screen. More can be drawn on it, in the CSS pixels of the stage. */
+  photograph(): CanvasRenderingContext2D | null {
+    const { width, height, renderer } = this;
+    const copy = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    if (!copy || width === 0) return null;
+    const [usualRatio, ratio] = [renderer.getPixelRatio(), PHOTOGRAPH_PIXELS / Math.max(width, height)];
+    renderer.setDrawingBufferSize(width, height, ratio);
+    const drawn = this.exposure();
+    if (drawn) {
+      Object.assign(copy.canvas, { width: drawn.width, height: drawn.height });
+      copy.drawImage(drawn, 0, 0);
+      copy.scale(ratio, ratio);
+    }
+    renderer.setDrawingBufferSize(width, height, usualRatio);
+    this.draw();
+    return drawn && copy;
+  }
+
   /** Frees everything that is still in the world, and the context: browsers allow a page only a few. */
   dispose(): void {
     this.halt();
@@ -147,17 +179,17 @@ export class Stage {
     this.events.lost();
   };
 
+  private resize(width: number, height: number, pixelRatio: number): void {
+    this.width = width;
+    this.height = height;
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.events.resized(width, height);
+  }
+
   private fit(): void {
     const { clientWidth, clientHeight } = this.host;
     if (clientWidth === 0 || clientHeight === 0) return;
-    this.width = clientWidth;
-    this.height = clientHeight;
-    this.renderer.setDrawingBufferSize(
-      clientWidth,
-      clientHeight,
-      Math.min(devicePixelRatio, MAX_PIXEL_RATIO),
-    );
-    this.events.resized(clientWidth, clientHeight);
+    this.resize(clientWidth, clientHeight, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
     // Resizing clears the canvas, which would flicker if it had to wait for the next frame.
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.frame = 0;

@@ -1,4 +1,6 @@
 // Where the levels' letters go: each beside its board, and over no square.
+import { levelName } from "orrery-chess/cells";
+import { PALETTE } from "../palette";
 import type { Point } from "../solid/stage";
 
 /** Half the side of a letter's button, in pixels. */
@@ -34,4 +36,25 @@ export function letterPlaces(
     ];
     return places.find(isFree) ?? { x: left - HALF, y: middle };
   });
+}
+
+/** On the page the letters are buttons over the canvas, so a picture needs them painted in, as view.css has them. */
+export function paintLetters(context: CanvasRenderingContext2D, places: readonly Point[]): void {
+  const family = getComputedStyle(document.documentElement).getPropertyValue("--font-display");
+  context.save();
+  context.font = `700 17px ${family}`;
+  context.textAlign = "center";
+  context.lineWidth = 1.5;
+  context.strokeStyle = PALETTE.steel;
+  for (const [level, { x, y }] of places.entries()) {
+    const letter = levelName(level);
+    context.beginPath();
+    context.arc(x, y, 13, 0, 2 * Math.PI);
+    context.fillStyle = "#2c3a59";
+    context.fill();
+    context.stroke();
+    context.fillStyle = "#fffdf5";
+    context.fillText(letter, x, y + context.measureText(letter).actualBoundingBoxAscent / 2);
+  }
+  context.restore();
 }

@@ -93,6 +93,7 @@ export function TowerView(props: ViewProps): JSX.Element {
       const { left, top } = element.getBoundingClientRect();
       return point && { x: left + point.x, y: top + point.y };
     };
+    element.photograph = () => opened.photograph();
     const handler = gestureHandler(opened, () => latest.current.input);
     const stopWatching = isPicture ? null : watchGestures(opened.stage.canvas, handler);
     return () => {

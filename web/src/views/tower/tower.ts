@@ -10,7 +10,7 @@ import { PieceLayer } from "../solid/pieces";
 import { RouteLayer } from "../solid/ribbon";
 import { type Cancel, type Point, Stage } from "../solid/stage";
 import { type CameraState, OrbitCamera } from "./camera";
-import { letterPlaces } from "./letters";
+import { letterPlaces, paintLetters } from "./letters";
 import { MarkLayer, marksOf } from "./marks";
 import { cellMeant, cellUnder, goalsOf, type Spot, spotOn } from "./picking";
 import { type Flight, type Held, placePieces } from "./placement";
@@ -40,6 +40,9 @@ const AIM_OFFSETS = [
   ...[0.42, -0.42].flatMap((z) => [0.42, -0.42].map((x) => new Vector3(x, 0, z))),
 ];
 
+export const travelMs = ({ routes }: Move): number => 200 + 45 * (routes[0]?.cells.length ?? 2);
+export const transferMs = ({ to, landing }: Move): number => (to === landing ? 0 : TRANSFER_MS);
+
 export class Tower {
   readonly orbit: OrbitCamera;
   private readonly structure = new Structure();
@@ -54,6 +57,7 @@ export class Tower {
   private pointed: Cell | null = null;
   private ghostsFollowMouse = false;
   private boards: Boards;
+  private letters: readonly Point[] = [];
 
   /** Null without WebGL, which the host is told. */
   static open(host: TowerHost, scene: Scene): Tower | null {
@@ -100,6 +104,18 @@ export class Tower {
     const faced = cursor !== null && cursor !== before.cursor ? cursor : subject;
     if (faced !== undefined) this.orbit.reveal(this.boards.pointOf(faced));
     this.stage.invalidate();
+  }
+
+  /** One instant of a move, for a film. */
+  freeze(scene: Scene, flight: Flight | null): void {
+    this.scene = scene;
+    this.flight = flight;
+  }
+
+  photograph(): CanvasRenderingContext2D | null {
+    const photograph = this.stage.photograph();
+    if (photograph) paintLetters(photograph, this.letters);
+    return photograph;
   }
 
   hold(held: Held | null): void {
@@ -171,7 +187,7 @@ export class Tower {
   private fly(move: Move): void {
     const transfer = (): void => {
       this.stopFlight = this.stage.tween(
-        move.to === move.landing ? 0 : TRANSFER_MS,
+        transferMs(move),
         (share) => {
           this.flight = { move, travel: 1, transfer: share };
         },
@@ -186,7 +202,7 @@ export class Tower {
       return;
     }
     this.stopFlight = this.stage.tween(
-      200 + 45 * (move.routes[0]?.cells.length ?? 2),
+      travelMs(move),
       (share) => {
         this.flight = { move, travel: share, transfer: 0 };
       },
@@ -218,7 +234,8 @@ export class Tower {
     const corners = LEVELS.map((level) =>
       boards.cornersOf(level, 4).map((corner) => this.stage.project(corner)),
     );
-    this.host.placeLabels(letterPlaces(corners, this.stage));
+    this.letters = letterPlaces(corners, this.stage);
+    this.host.placeLabels(this.letters);
   }
 
   /** The camera never moves: zooming and sliding only choose the part of its picture that is shown. */
