@@ -14,7 +14,9 @@ import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { GifExport } from "./gif-export";
 import { LocalAddressNote } from "./local-address";
+import { ViewExport } from "./view-export";
 
 interface Props {
   readonly study: Study;
@@ -61,6 +63,7 @@ function WholeGame({ study, line, orientation }: Props): JSX.Element {
       )}
       <CopyField label={t("PGN")} text={pgn} />
       <Download kind="PGN" onClick={() => download(fileName(study.setup.variant, "pgn"), PGN_TYPE, pgn)} />
+      <GifExport study={study} orientation={orientation} />
     </section>
   );
 }
@@ -85,6 +88,7 @@ function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Elemen
       <div class="buttons">
         <Download kind="PNG" onClick={savePng} />
         <Download kind="SVG" onClick={() => download(fileName(setup.variant, "svg"), "image/svg+xml", svg)} />
+        <ViewExport variant={setup.variant} onProblem={setProblem} />
       </div>
       {problem && <p role="alert">{problem}</p>}
       <img src={svgAddress(svg)} alt={t("A diagram of the position")} />
