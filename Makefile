@@ -35,7 +35,7 @@ PYTHON_FILES = $(wildcard examples/*.py packaging/*.py tests/*/*.py)
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh)
 
 .PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures catalogue fuzz lint format
-.PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables clean
+.PHONY: bench bench-pgn bench-page bench-gif bench-server bench-strength bench-tables clean
 .NOTPARALLEL:
 
 all:
@@ -132,6 +132,10 @@ bench-pgn: all
 bench-page: all
 	@scripts/setup.sh browser
 	@$(PAGE_RUN) bench/page.ts
+
+bench-gif: all
+	@scripts/setup.sh browser
+	@$(PAGE_RUN) bench/gif.ts
 
 bench-tables: all
 	@scripts/setup.sh bench
