@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import type { Variant } from "orrery-chess/types";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { exportGif, share } from "./support/gif";
 import { eventsOf, Player } from "./support/player";
 import { startChromium, startServer } from "./support/programs";
 
@@ -20,6 +21,9 @@ const GAMES = {
   spherical: { moves: "e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 Nc3 d6", piece: "c1" },
   space: { moves: "e4/B e5/B Nf3/B Nc6/B d3/B d6/B Bg5/B Nf6/B", piece: "Bf3" },
 } as const;
+
+/** The knight goes over a pole, and the bishop round the seam. */
+const FILMED = "e4 e5 g3 Nbe7 Bxd7+";
 
 async function visitor(browser: Browser, url: string, device: BrowserContextOptions): Promise<Player> {
   const context = await browser.newContext({ reducedMotion: "reduce", bypassCSP: true, ...device });
@@ -71,6 +75,11 @@ async function game(player: Player, variant: keyof typeof GAMES): Promise<Buffer
   return player.page.screenshot();
 }
 
+async function film(player: Player): Promise<Buffer> {
+  await share(player, `[Variant "Spherical"]\n\n${FILMED}`);
+  return exportGif(player);
+}
+
 const server = await startServer();
 const browser = await startChromium();
 try {
@@ -94,6 +103,7 @@ try {
     phoneShots.push(await game(phone, variant));
   }
   writeFileSync(`${IMAGES}/phone.jpg`, await encode(phone.page, phoneShots, "image/jpeg", 0.85));
+  writeFileSync(`${IMAGES}/globe.gif`, await film(await visit(DESKTOP)));
 } finally {
   await browser.close();
   await server.stop();
