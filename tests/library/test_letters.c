@@ -81,9 +81,31 @@ static void english_pieces_and_unknown_languages_are_refused(void **state) {
     orrery_position_free(position);
 }
 
+static void every_letter_that_is_written_is_read_back(void **state) {
+    (void)state;
+    orrery_position *position = new_position("space", NULL);
+    const orrery_rules *rules = orrery_position_rules(position);
+    for (size_t i = 0; orrery_letters_code(i); i++) {
+        for (const char *piece = "KQRBN"; *piece; piece++) {
+            char own[16], wanted[16], english[ORRERY_MOVE_TEXT_SIZE];
+            snprintf(own, sizeof own, "A:%sxd4/C", orrery_piece_letter(orrery_letters_code(i), *piece));
+            snprintf(wanted, sizeof wanted, "A:%cxd4/C", *piece);
+            assert_int_equal(
+                orrery_move_to_english(english, sizeof english, rules, own, orrery_letters_code(i), NULL),
+                ORRERY_OK);
+            assert_string_equal(english, wanted);
+        }
+    }
+    assert_string_equal(orrery_piece_letter("ru", 'K'), "\u041a\u0440");
+    assert_null(orrery_piece_letter("de", 'P'));
+    assert_null(orrery_piece_letter("xx", 'K'));
+    orrery_position_free(position);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_language_names_its_pieces),
+        cmocka_unit_test(every_letter_that_is_written_is_read_back),
         cmocka_unit_test(a_capital_that_could_be_a_file_or_a_piece_is_not_guessed),
         cmocka_unit_test(english_pieces_and_unknown_languages_are_refused),
     };

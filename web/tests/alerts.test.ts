@@ -170,18 +170,27 @@ suite(
         assert.equal(alert.kind, "your-move");
 
         const [worker = assert.fail()] = host.page.context().serviceWorkers();
-        const shown = await worker.evaluate(
-          `new Promise((resolve) => {
+        const show = (): Promise<{ body: string }> =>
+          worker.evaluate(
+            `new Promise((resolve) => {
           registration.showNotification = async (title, options) => resolve(options);
           dispatchEvent(Object.assign(new PushEvent("push", { data: ${JSON.stringify(JSON.stringify(alert))} }), { waitUntil() {} }));
         })`,
-        );
-        assert.deepEqual(shown, {
+          );
+        assert.deepEqual(await show(), {
           body: "It is your move against Bo (guest).",
           tag: `online/${game}`,
           renotify: true,
           data: guest.page.url(),
         });
+
+        const settings = JSON.parse(
+          await host.page.evaluate(() => localStorage.getItem("orrery.settings") ?? ""),
+        );
+        await host.store({ "orrery.settings": JSON.stringify({ ...settings, language: "de" }) });
+        await host.visit("more");
+        await eventually(async () => assert.match((await show()).body, /gegen Bo \(Gast\)/));
+        await host.store({ "orrery.settings": JSON.stringify(settings) });
 
         await replyAndLeave(host, guest, "e5");
         await guest.press("Resign");

@@ -7,7 +7,7 @@ import { DESKTOP, suite } from "./support/suite";
 const DEVICE = { ...DESKTOP, serviceWorkers: "allow" } as const;
 const FLAGS = ["--disable-3d-apis"];
 const FOLDER = "/games/orrery/";
-const ON_DEMAND = /\.(png|nnue)$/;
+const ON_DEMAND = /\.(png|nnue|json)$/;
 const expectedErrors = /^Failed to load resource|fetching the script|^WebSocket connection to/;
 
 const host = new StaticHost();
@@ -108,6 +108,29 @@ suite(
       for (const name of wanted) assert.equal(await statusOf(player, name), 200, name);
       await player.page.goto(`${player.url}index.html?from=chat#/online`);
       await player.sees("main", /no game server/);
+    });
+
+    test("keeps the language in use and no other, through an update too", {
+      ...DEVICE,
+      locale: "ru",
+    }, async (player) => {
+      const holdsRussianOf = (site: Site): Promise<void> =>
+        eventually(async () =>
+          assert.deepEqual(
+            (await cachedNames(player)).filter((name) => name.endsWith(".json")),
+            namesIn(site, /^ru-/).sort(),
+          ),
+        );
+      await visitOnce(player);
+      await holdsRussianOf(first);
+      await player.page.evaluate(() => Reflect.set(navigator.serviceWorker, "oncontrollerchange", null));
+      host.folders.set(FOLDER, second);
+      assert.equal(await lookForUpdate(player), "activated");
+      host.down = true;
+      await player.page.goto(`${player.url}index.html#/rules/space`);
+      await runs(player, second);
+      await player.sees(".rules-sheet", /ярус/);
+      await holdsRussianOf(second);
     });
 
     test(

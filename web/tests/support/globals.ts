@@ -18,7 +18,8 @@ const globals = {
     replace: (address: string) => Reflect.set(location, "hash", address),
   }),
   matchMedia: () => ({ matches: false }),
-  navigator: {},
+  navigator: { languages: [] },
+  CATALOGUES: {},
 };
 // Newer Nodes have some of these, and cannot be assigned them.
 for (const [name, value] of Object.entries(globals))

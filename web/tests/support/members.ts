@@ -16,10 +16,12 @@ export async function newcomer(beside: Player): Promise<Player> {
 }
 
 export const fill = (player: Player, label: string, text: string): Promise<void> =>
-  player.page.getByLabel(label, { exact: true }).fill(text);
+  player.page.getByLabel(player.say(label), { exact: true }).fill(text);
 
 export const follow = (player: Player, name: string | RegExp): Promise<void> =>
-  player.hit(player.page.getByRole("link", { name }).first());
+  player.hit(
+    player.page.getByRole("link", { name: typeof name === "string" ? player.say(name) : name }).first(),
+  );
 
 /** From the account's screen. Returns the recovery code. */
 export async function signUp(player: Player, name: string): Promise<string> {

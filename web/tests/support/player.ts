@@ -39,6 +39,8 @@ export async function eventually<T>(check: () => Promise<T>): Promise<T> {
 }
 
 export class Player {
+  /** What the page says for an English message that has no arguments. */
+  say = (english: string): string => english;
   private lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(
@@ -79,8 +81,8 @@ export class Player {
   /** Starts a game from the first screen. */
   async start(variant: keyof typeof TITLES, opponent = "Two players"): Promise<void> {
     await this.visit();
-    const card = this.page.getByRole("region", { name: TITLES[variant] });
-    await this.hit(card.getByRole("button", { name: opponent }));
+    const card = this.page.getByRole("region", { name: this.say(TITLES[variant]) });
+    await this.hit(card.getByRole("button", { name: this.say(opponent) }));
     await this.seesBoard();
   }
 
@@ -98,7 +100,7 @@ export class Player {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.say(name), exact: true });
   }
 
   press(name: string): Promise<void> {
@@ -113,7 +115,9 @@ export class Player {
   }
 
   choose(label: string): Promise<void> {
-    return this.hit(this.page.locator("label").filter({ has: this.page.getByText(label, { exact: true }) }));
+    return this.hit(
+      this.page.locator("label").filter({ has: this.page.getByText(this.say(label), { exact: true }) }),
+    );
   }
 
   /** Where a cell is once the view is at rest, or null if it is out of sight. */
@@ -155,7 +159,7 @@ export class Player {
   }
 
   async type(text: string): Promise<void> {
-    const entry = this.page.getByRole("textbox", { name: "Type a move" });
+    const entry = this.page.getByRole("textbox", { name: this.say("Type a move") });
     await entry.fill(text);
     await entry.press("Enter");
   }
@@ -202,7 +206,7 @@ export class Player {
   }
 
   field(label: string): Promise<string> {
-    return this.page.getByRole("textbox", { name: label, exact: true }).inputValue();
+    return this.page.getByRole("textbox", { name: this.say(label), exact: true }).inputValue();
   }
 
   moves(): Promise<string[]> {

@@ -40,7 +40,7 @@ export function nextRelease(site: Site): Site {
     next.set(name, Buffer.from(`${next.get(name)}`.replace(/.*\n$/, "")));
   for (const name of namesIn(next, /^worker-/)) next.set(name, Buffer.from(`${next.get(name)}\n`));
   // Every script names another, so all of them get new names.
-  const changed = namesIn(site, /^puzzles-|-\w{12}\.js$/);
+  const changed = namesIn(site, /^puzzles-|-\w{12}\.js(on)?$/);
   const renamed = (name: string): string => name.replace(hashIn(name), fingerprint(Buffer.from(name)));
   for (const name of changed) replaceEverywhere(name, renamed(name));
   for (const name of changed) {

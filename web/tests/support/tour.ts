@@ -1,8 +1,10 @@
 // A walk through the screens and their states, for checks that hold on all of them.
+import { pack } from "../../src/state/share/link";
 import progress from "../fixtures/progress-version-1.json";
+import { fill, PASSWORD } from "./members";
 import { eventsOf, type Player, recordText } from "./player";
 
-const LONGEST_NAME = "Maximiliana Wolfeschlegelsteinha";
+export const LONGEST_NAME = "Maximiliana Wolfeschlegelsteinha";
 const CLOCK = { initialMs: 1_800_000, incrementMs: 0 };
 const COMPUTER = { colour: "black", level: 1, seed: 1 } as const;
 
@@ -14,7 +16,7 @@ async function menus(player: Player, check: Check): Promise<void> {
   await check(".resume");
   await player.visit("new/space");
   await player.choose("Other");
-  await player.page.getByText("Match your own set").click();
+  await player.page.getByText(player.say("Match your own set")).click();
   await check(".marks-board");
   await player.choose("3+2");
   await player.visit("rules/spherical");
@@ -22,9 +24,9 @@ async function menus(player: Player, check: Check): Promise<void> {
   await player.visit("games");
   await check(".games");
   await player.visit("game/damaged");
-  await check("text=No game to open");
+  await check(`text=${player.say("No game to open")}`);
   await player.visit("puzzles");
-  await check("text=Puzzle of the day");
+  await check(`text=${player.say("Puzzle of the day")}`);
   for (const address of ["lessons", "more", "backup", "rated/space", "puzzles/space/run"]) {
     await player.visit(address);
     await check("main h1");
@@ -67,7 +69,7 @@ async function games(player: Player, check: Check): Promise<void> {
   await check("dialog .rules-sheet");
   await player.press("Close");
   await player.press("Resign");
-  await player.hit(player.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  await player.hit(player.page.getByRole("dialog").getByRole("button", { name: player.say("Resign") }));
   await check(".result");
 }
 
@@ -92,13 +94,13 @@ async function studies(player: Player, check: Check): Promise<void> {
   await check('.editor .prompt[data-tone="fault"]');
   await player.press("Start");
   await player.press("Is this legal?");
-  await player.type("Qd4");
+  await player.type("d1d4");
   await check(".verdict");
 }
 
 async function online(host: Player, check: Check): Promise<void> {
   await host.visit("new/spherical/invite");
-  await host.page.getByLabel("Your name").fill(LONGEST_NAME);
+  await host.page.getByLabel(host.say("Your name")).fill(LONGEST_NAME);
   await host.press("Create the game");
   const link = await host.field("Invitation");
   await check(".invitation");
@@ -121,4 +123,52 @@ export async function tour(player: Player, check: Check): Promise<void> {
     ...Object.fromEntries(Object.entries(progress).map(([key, fields]) => [key, JSON.stringify(fields)])),
   });
   for (const part of [menus, games, studies, online]) await part(player, check);
+}
+
+/** The screens that the tests of members, events, sharing and printing look at, in English, as they go. */
+export async function furtherTour(player: Player, check: Check): Promise<void> {
+  const visit = async (address: string, selector = "main h1"): Promise<void> => {
+    await player.visit(address);
+    await check(selector);
+  };
+  await visit("online");
+  await player.press("Find a game");
+  await check("dialog");
+  await player.press("Close");
+  await visit("account", "form");
+  await player.choose("Sign up");
+  await fill(player, "Name", "Anneke");
+  await fill(player, "Password", "password1");
+  await player.press("Create my account");
+  await check(".failure");
+  await fill(player, "Password", PASSWORD);
+  await player.press("Create my account");
+  await check(`text=${player.say("I have kept it")}`);
+  await player.press("I have kept it");
+  await check(`text=${player.say("Delete the account")}`);
+  for (const address of ["member/Anneke", "leaderboard", "privacy", "practise"]) await visit(address);
+  await visit("rules/space", ".rules-sheet");
+  await visit("print/space", ".paper-title");
+  await visit("learn/spherical", ".brief-goal");
+
+  await visit("event/new", "form");
+  await fill(player, "The event's name", "Anneke");
+  await player.press("Create the event");
+  await player.press("Enter");
+  await check(".crosstable");
+
+  await visit("import", "textarea");
+  await player.page.locator("textarea").fill("1. e4 e5 2. Ke3 *\n\n1. e4 e5 3. Sf3 *");
+  await player.press("Read it");
+  await check(".imported .failed");
+
+  const game = pack('[Variant "Spherical"] 1. e4 e5 (1... c5) 2. Nf3 *');
+  await visit(`analyse/${game}`, ".tree-move");
+  await player.press("Share");
+  await player.hit(player.page.getByText(player.say("Embed in a web page")));
+  await check("dialog");
+  for (const address of [`game/${game}`, "puzzle/space/00hfn7"]) {
+    await player.page.goto(`${player.url}embed.html#/1/${address}`);
+    await check(".board-view");
+  }
 }

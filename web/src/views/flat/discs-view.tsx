@@ -29,7 +29,7 @@ const BUTTONS: readonly TurnButton[] = [
   },
   { label: t("Straighten the discs"), icon: HOME_ICON, press: (turn) => turn.reset() },
   {
-    label: t("Turn the discs on"),
+    label: t("Turn the discs forward"),
     icon: "M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5",
     press: (turn) => turn.step(1),
   },
