@@ -1,5 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/translated.css";
 import "./views/view.css";
 import { effect } from "@preact/signals";
 import { fetchLibrary } from "orrery-chess/library";

@@ -97,7 +97,11 @@ suite(
       await player.hit(player.page.locator("dialog label").filter({ hasText: "Nf3" }));
       await player.press("Close");
       await player.typeMoves("Rd2");
-      assert.match((await player.downloadPgn()).text, /1\. b8=R\+ Ke7 2\. Kd1 Ke6 3\. Rd2 /);
+      await player.press("Export");
+      assert.match(
+        (await player.download(player.say("Download {format}").replace("{format}", "PGN"))).text,
+        /1\. b8=R\+ Ke7 2\. Kd1 Ke6 3\. Rd2 /,
+      );
     });
 
     test("import offers the letters that a file seems to use", DESKTOP, async (player) => {
@@ -116,9 +120,9 @@ suite(
   { flags: ["--disable-3d-apis"], expectedErrors: REFUSALS },
 );
 
-/** Names, and the short German words that the browser writes in dates. */
+/** Names, codes such as PGN, and the short German words that the browser writes in dates. */
 const NOT_ENGLISH = new RegExp(
-  `^(Orrery|Anneke|${LONGEST_NAME.replace(" ", "|")}|Mo|Di|Mi|Do|Fr|Sa|So|um|oder|und|Jan(uar)?|Feb(ruar)?|Apr(il)?|Mai|Juni?|Juli?|Aug(ust)?|Sept?(ember)?|Okt(ober)?|Nov(ember)?|Dez(ember)?) `,
+  `^(Orrery|Anneke|English|Deutsch|de|[A-Z]{3,5}|${LONGEST_NAME.replace(" ", "|")}|Mo|Di|Mi|Do|Fr|Sa|So|um|oder|und|Jan(uar)?|Feb(ruar)?|Apr(il)?|Mai|Juni?|Juli?|Aug(ust)?|Sept?(ember)?|Okt(ober)?|Nov(ember)?|Dez(ember)?) `,
 );
 
 suite(

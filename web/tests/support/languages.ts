@@ -7,10 +7,10 @@ import type { Player } from "./player";
 const english = readCatalogue("en").items;
 
 function speak(player: Player, translations: ReadonlyMap<Item, string>): void {
-  // One without a context comes last, and so wins.
-  const entries = [...translations].sort(([a], [b]) => Number(!a.msgctxt) - Number(!b.msgctxt));
-  const byEnglish = new Map(entries.map(([{ msgid }, text]) => [msgid, text]));
-  player.say = (text) => byEnglish.get(text) ?? text;
+  player.say = (text, context) => {
+    const alike = [...translations].filter(([{ msgid }]) => msgid === text);
+    return (alike.find(([{ msgctxt }]) => (msgctxt ?? undefined) === context) ?? alike[0])?.[1] ?? text;
+  };
 }
 
 /** For a player whose browser asks for that language. */
@@ -57,12 +57,18 @@ function madeUp(tokens: Tokens | string): string {
   return (typeof tokens === "string" ? [tokens] : tokens).map(write).join("");
 }
 
+/** A list of languages comes in English, so a translation uses their codes. */
+const withoutLanguages = (message: string): string =>
+  message.replace(/\{count, plural.*(?= piece letters)/, "{letters}");
+
 /**
  * Has a language that is 40% longer than English, and has no plain letter, take German's place. Each of its two files
  * holds what German's does, so a message that is needed before its file comes shows as English.
  */
 export async function readsMadeUpLanguage(player: Player): Promise<void> {
-  const translations = new Map(english.map((item) => [item, madeUp(compileMessageOrThrow(item.msgid))]));
+  const translations = new Map(
+    english.map((item) => [item, madeUp(compileMessageOrThrow(withoutLanguages(item.msgid)))]),
+  );
   const byKey = new Map([...translations].map(([item, text]) => [itemKey(item), text]));
   speak(player, translations);
   await player.page.route(/\/de-\w+-\w+\.json$/, async (route) => {
@@ -75,7 +81,7 @@ export async function readsMadeUpLanguage(player: Player): Promise<void> {
 export const plainWords = ({ page }: Player): Promise<string[]> =>
   page.evaluate(() => {
     const texts = [document.title];
-    for (const element of document.body.querySelectorAll(":not(noscript, style, textarea, time, [lang])")) {
+    for (const element of document.body.querySelectorAll(":not(noscript, style, textarea, [lang])")) {
       for (const name of [
         "aria-label",
         "aria-description",

@@ -23,8 +23,10 @@ export function layoutFaults({ page }: Player): Promise<string[]> {
       const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
       if (width <= 1) continue;
       const isSquare = control.closest(".marks-board");
+      // A frame has no room for larger moves, and its buttons reach them all.
+      const isFramed = control.closest(".embed .tree-list");
       const isRowForMouse = !hasFinger && control.closest(".moves li, .tree-list, .engine-lines, .step-list");
-      if (Math.min(width, height) < least && !isSquare && !isRowForMouse)
+      if (Math.min(width, height) < least && !isSquare && !isFramed && !isRowForMouse)
         faults.push(`${nameOf(control)} is ${width.toFixed(0)} × ${height.toFixed(0)}`);
       if (scrolls(control) || !control.closest(".game")) continue;
       if (x < -1 || y < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)

@@ -40,7 +40,7 @@ export async function eventually<T>(check: () => Promise<T>): Promise<T> {
 
 export class Player {
   /** What the page says for an English message that has no arguments. */
-  say = (english: string): string => english;
+  say = (english: string, _context?: string): string => english;
   private lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(

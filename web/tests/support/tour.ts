@@ -92,7 +92,7 @@ async function studies(player: Player, check: Check): Promise<void> {
   await player.visit("edit/spherical");
   await player.press("Clear");
   await check('.editor .prompt[data-tone="fault"]');
-  await player.press("Start");
+  await player.press(player.say("Start", "starting position"));
   await player.press("Is this legal?");
   await player.type("d1d4");
   await check(".verdict");

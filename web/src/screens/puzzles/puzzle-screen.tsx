@@ -2,7 +2,7 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import { firstRating } from "orrery-chess/rating";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import { openAnalysis } from "../../state/analysis/open";
 import { shownMove } from "../../state/notation";
 import { notify } from "../../state/notices";
@@ -162,7 +162,7 @@ export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element 
       <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt, after)}>
         {mustReplay && (
           <button type="button" class="button primary" onClick={() => attempt.begin()}>
-            {t("Play it")}
+            {tc("a puzzle", "Play it")}
           </button>
         )}
         {attempt.isOver.value && !mustReplay && (

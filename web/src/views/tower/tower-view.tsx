@@ -26,7 +26,8 @@ const ICONS = {
 function placeLabels(root: HTMLElement, points: readonly Point[]): void {
   root.querySelectorAll<HTMLElement>(".tower-label").forEach((label, level) => {
     const point = points[level];
-    if (point) label.style.transform = `translate(${point.x}px, ${point.y}px)`;
+    // On a narrow screen the button would reach past the edge.
+    if (point) label.style.transform = `translate(max(${point.x}px, var(--tap) / 2), ${point.y}px)`;
   });
 }
 
