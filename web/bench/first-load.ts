@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { createServer, get } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Browser } from "playwright-core";
 import { Player } from "../tests/support/player";
+import { SITE } from "../tests/support/programs";
 import { printTable, sum } from "./table";
 
 const ENCODINGS = ["identity", "gzip", "br"];
@@ -56,6 +58,10 @@ async function filesSent(
   return names;
 }
 
+/** What a language adds to the first download. The rest of its catalogue comes with the 3D views. */
+const cataloguesOf = (part: string): string[] =>
+  readdirSync(SITE).filter((name) => name.includes(`-${part}-`) && name.endsWith(".json"));
+
 export async function printFirstLoad(browser: Browser, url: string): Promise<void> {
   const needed = await filesSent(browser, url, "block");
   const all = await filesSent(browser, url, "allow");
@@ -69,5 +75,8 @@ export async function printFirstLoad(browser: Browser, url: string): Promise<voi
     ...(await Promise.all(needed.map((name) => row(name.replace(/-\w{12}\./, ".") || "/", [name])))),
     await row("with 3D and the engine", needed),
     await row("total, with the offline copy", all),
+    ...(await Promise.all(
+      ["first", "rest"].flatMap(cataloguesOf).map((name) => row(name.replace(/-\w{12}\./, "."), [name])),
+    )),
   ]);
 }

@@ -92,7 +92,9 @@ async function studies(player: Player, check: Check): Promise<void> {
   await player.visit("edit/spherical");
   await player.press("Clear");
   await check('.editor .prompt[data-tone="fault"]');
-  await player.press(player.say("Start", "starting position"));
+  await player.hit(
+    player.page.getByRole("button", { name: player.say("Start", "starting position"), exact: true }),
+  );
   await player.press("Is this legal?");
   await player.type("d1d4");
   await check(".verdict");
