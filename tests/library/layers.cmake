@@ -27,14 +27,14 @@ may_use(src/server/store/ ${base_api} ${server_base})
 may_use(src/server/games/ ${api} ${server_base} src/server/store/store.h src/server/store/game_row.h
   src/server/store/commit.h src/server/store/tables/seats.h)
 set(deciding ${api} ${server_base} src/server/store/transaction.h src/server/store/tables/ src/server/games/command.h
-  src/server/games/settings.h src/server/games/replica.h src/server/games/stored_games.h)
+  src/server/games/settings.h src/server/games/replica.h src/server/games/stored_games.h src/server/games/wording.h)
 may_use(src/server/alerts/ ${deciding})
 may_use(src/server/players/ ${deciding} src/server/alerts/)
 may_use(src/server/events/ ${deciding} src/server/alerts/ src/server/players/)
 set(site ${deciding} src/server/games/games.h src/server/games/clock.h src/server/alerts/ src/server/players/
   src/server/events/)
 may_use(src/server/site/ ${site})
-may_use(src/server/protocol/ ${site} src/server/site/site.h)
+may_use(src/server/protocol/ ${site} src/server/site/site.h src/server/page.h)
 may_use(src/cli/ ${api} src/server/ src/base/random.h)
 may_use(src/wasm/ ${api})
 

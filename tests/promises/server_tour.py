@@ -125,6 +125,7 @@ class Tour:
         white, black = self.seats
         await self.ask("dance", "malformed")
         await self.ask("create", "invalid", setup={"variant": "draughts"})
+        await self.ask("create", "invalid", setup=SPACE, name="x" * 33)
         await self.ask("watch", "not-found", game="none")
         await self.ask("watch", "forbidden", game=white["game"], secret="wrong")
         await self.ask("join", "taken", game=white["game"])

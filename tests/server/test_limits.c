@@ -150,13 +150,13 @@ static void a_download_that_nobody_takes_is_dropped(void **state) {
     (void)state;
     SERVE_WITH("--timeout", "1");
     int stalled = connect_to_server();
-    const PageFile *script = built_file("/solid-views-", ".js");
-    send_text(stalled, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", script->path);
+    const PageFile *large = built_file("/engine-", ".wasm");
+    send_text(stalled, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", large->path);
     assert_int_equal(receive(stalled, false)->status, 200);
     WAIT_UNTIL(strstr(get("/metrics", "")->body, "\norrery_connections 1\n"));
     static char body[sizeof(Response)];
     assert_true(recv(stalled, body, sizeof body, MSG_WAITALL) <
-                (ssize_t)script->forms[ENCODING_IDENTITY].size);
+                (ssize_t)large->forms[ENCODING_IDENTITY].size);
     close(stalled);
 }
 

@@ -49,8 +49,8 @@ static void every_encoding_unpacks_to_the_same_file(void **state) {
 
 static void the_index_links_its_files_relatively_and_they_are_cached_for_good(void **state) {
     (void)state;
-    static const char *const linked[][3] = {{"/main-", ".js", "text/javascript"},
-                                            {"/main-", ".css", "text/css"},
+    static const char *const linked[][3] = {{"/start-", ".js", "text/javascript"},
+                                            {"/start-", ".css", "text/css"},
                                             {"/icon-", ".svg", "image/svg+xml"},
                                             {"/rules-", ".wasm", "application/wasm"}};
     for (size_t index = 0; index < sizeof linked / sizeof *linked; index++) {
@@ -107,7 +107,7 @@ static void only_the_embed_may_be_framed(void **state) {
 
 static void other_origins_may_read_only_the_embed_and_hashed_files(void **state) {
     (void)state;
-    const char *open[] = {"/embed.html", built_file("/main-", ".js")->path};
+    const char *open[] = {"/embed.html", built_file("/start-", ".js")->path};
     for (size_t index = 0; index < sizeof open / sizeof *open; index++) {
         const Response *response = get(open[index], "Origin: null\r\n");
         assert_string_equal(header(response, "Cross-Origin-Resource-Policy"), "cross-origin");

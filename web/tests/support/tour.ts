@@ -1,4 +1,5 @@
 // A walk through the screens and their states, for checks that hold on all of them.
+import "./globals";
 import { pack } from "../../src/state/share/link";
 import progress from "../fixtures/progress-version-1.json";
 import { fill, PASSWORD } from "./members";
