@@ -122,7 +122,7 @@ suite(
 
 /** Names, codes such as PGN, and the short German words that the browser writes in dates. */
 const NOT_ENGLISH = new RegExp(
-  `^(Orrery|Anneke|English|Deutsch|de|[A-Z]{3,5}|${LONGEST_NAME.replace(" ", "|")}|Mo|Di|Mi|Do|Fr|Sa|So|um|oder|und|Jan(uar)?|Feb(ruar)?|Apr(il)?|Mai|Juni?|Juli?|Aug(ust)?|Sept?(ember)?|Okt(ober)?|Nov(ember)?|Dez(ember)?) `,
+  `^(Orrery|Anneke|English|Deutsch|[A-Z]{3,5}|${LONGEST_NAME.replace(" ", "|")}|Mo|Di|Mi|Do|Fr|Sa|So|um|oder|und|Jan(uar)?|Feb(ruar)?|Apr(il)?|Mai|Juni?|Juli?|Aug(ust)?|Sept?(ember)?|Okt(ober)?|Nov(ember)?|Dez(ember)?) `,
 );
 
 suite(

@@ -98,11 +98,11 @@ describe("the lists of promises", () => {
         sampled.some((key) => key.startsWith(prefix)),
         `${prefix}ID has no sample`,
       );
-    // The compiler holds that file's callers to the list of keys.
+    // The compiler holds that file's callers to the list of keys. The start only reads the language.
     const storing = sources.filter(({ text }) => /localStorage|sessionStorage|indexedDB|\.cookie/.test(text));
     assert.deepEqual(
       storing.map(({ path }) => path),
-      ["src/state/storage/storage.ts"],
+      ["src/start.ts", "src/state/storage/storage.ts"],
     );
   });
 

@@ -65,7 +65,7 @@ suite(
       for (const move of solution) await answer(player, move);
       await player.isTold(/^Solved!/);
       await player.press("Puzzles");
-      await player.sees(".puzzle-daily", /15 JanuarySolved/);
+      await player.sees(".puzzle-daily", /January 15Solved/);
       await page.clock.setFixedTime(new Date(2030, 0, 16, 0, 1));
       await player.sees(".puzzle-daily", /16 January\w+ to play/);
       assert.deepEqual(

@@ -2,6 +2,7 @@
 import { englishMove, lettersCodes, pieceLetter } from "orrery-chess/letters";
 import { setTranslator } from "orrery-chess/messages";
 import type { Variant } from "orrery-chess/types";
+import { LANGUAGE_NAMES } from "../core/language";
 import { type LibraryMessage, language, t, translated } from "../core/messages";
 import { settings } from "./settings";
 
@@ -41,7 +42,13 @@ export function typedMove(variant: Variant, typed: string): string {
 
 const SUGGESTS_MOVES = /^move_(unreadable|which_(piece|level|castling|promotion))$/;
 
-function inTypedLetters(message: LibraryMessage): LibraryMessage {
+/** With the moves that it suggests in the typed letters, and languages by name. */
+function forPlayer(message: LibraryMessage): LibraryMessage {
+  const { letters } = message.args;
+  if (typeof letters === "string") {
+    const names = letters.replace(/\w+/g, (code) => LANGUAGE_NAMES.get(code) ?? code);
+    return { ...message, args: { ...message.args, letters: names } };
+  }
   if (!SUGGESTS_MOVES.test(message.id)) return message;
   const { text = "", others, last } = message.args;
   const quoted = text === lastTyped.english ? lastTyped.typed.trim() : text;
@@ -51,4 +58,4 @@ function inTypedLetters(message: LibraryMessage): LibraryMessage {
   };
 }
 
-setTranslator({ t, translated: (message) => translated(inTypedLetters(message)) });
+setTranslator({ t, translated: (message) => translated(forPlayer(message)) });

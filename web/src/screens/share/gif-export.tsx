@@ -9,6 +9,7 @@ import { download, fileName } from "../../state/share/export";
 import { movesOf } from "../../state/share/film-script";
 import { Icon } from "../../views/icon";
 import { ICONS } from "../parts/icons";
+import { isSecondTap } from "../parts/second-tap";
 
 /** Of each side. A longer game's GIF would be too large to send, and too long to watch. */
 const MOST_MOVES = 150;
@@ -28,6 +29,7 @@ function Preview({ gif }: { gif: Blob }): JSX.Element {
 export function GifExport({ study, orientation }: { study: Study; orientation: Colour }): JSX.Element | null {
   const [state, setState] = useState<State>({ step: "idle" });
   const making = useRef<AbortController | null>(null);
+  const hasCancelled = useRef(false);
   const status = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => () => making.current?.abort(), []);
   // On a phone, what appears under the button may be below the dialog's edge.
@@ -58,6 +60,17 @@ export function GifExport({ study, orientation }: { study: Study; orientation: C
     }
   };
 
+  // While the page is busy drawing, a browser may make no click of a tap. So the press itself cancels.
+  const press = (): void => {
+    hasCancelled.current = state.step === "making" && !isSecondTap();
+    if (hasCancelled.current) cancel();
+  };
+  const click = ({ detail }: MouseEvent): void => {
+    if (detail > 0 && hasCancelled.current) return;
+    if (state.step === "idle") void make();
+    else cancel();
+  };
+
   return (
     <>
       {state.step === "made" ? (
@@ -70,7 +83,7 @@ export function GifExport({ study, orientation }: { study: Study; orientation: C
           {t("Download the GIF")}
         </button>
       ) : (
-        <button type="button" class="button" onClick={state.step === "idle" ? make : cancel}>
+        <button type="button" class="button" onPointerDown={press} onClick={click}>
           <Icon path={state.step === "idle" ? ICONS.play : ICONS.close} />
           {state.step === "idle" ? t("Make an animated GIF") : t("Cancel")}
         </button>
