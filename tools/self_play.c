@@ -84,6 +84,23 @@ static void play_at_random(orrery_game *game, uint64_t *random) {
     orrery_game_play(game, moves[next_random(random) % count], 0, NULL);
 }
 
+// A search ends with the first iteration that passes the budget, since one that is cut short is wasted.
+enum { HARD_LIMIT_FACTOR = 6 };
+
+typedef struct {
+    uint64_t nodes;
+    bool is_spent;
+} Budget;
+
+static void note_iteration(const orrery_search_info *info, void *context) {
+    Budget *budget = context;
+    budget->is_spent = info->nodes >= budget->nodes;
+}
+
+static bool is_spent(void *context) {
+    return ((const Budget *)context)->is_spent;
+}
+
 enum { NO_RESULT = -1 };
 
 // Returns White's result: 0, 1 for a draw, or 2. An opening that decides the game is not played on.
@@ -94,6 +111,7 @@ static int play_game(ScoredFen *samples, size_t *count, orrery_game *game, orrer
         play_at_random(game, random);
     for (int decided = 0, level = 0; !is_over(game);) {
         const orrery_position *position = orrery_game_position(game);
+        ((Budget *)limits->context)->is_spent = false;
         orrery_engine_start(engine, position, limits);
         orrery_engine_run(engine, 0);
         const orrery_search_info *info = orrery_engine_info(engine);
@@ -136,8 +154,13 @@ int main(int argc, char **argv) {
     require(games > 0 && nodes > 0, "GAMES and NODES must be positive numbers");
     orrery_rules *rules = rules_named(argv[1]);
     orrery_engine *engine = engine_with_hash(1);
-    orrery_search_options limits = {
-        .size = sizeof limits, .nodes = nodes, .hand_made = argc == 6 && strcmp(argv[5], "-") == 0};
+    Budget budget = {.nodes = nodes};
+    orrery_search_options limits = {.size = sizeof limits,
+                                    .nodes = HARD_LIMIT_FACTOR * nodes,
+                                    .on_progress = note_iteration,
+                                    .should_stop = is_spent,
+                                    .context = &budget,
+                                    .hand_made = argc == 6 && strcmp(argv[5], "-") == 0};
     if (argc == 6 && !limits.hand_made)
         load_network(engine, argv[5]);
 
