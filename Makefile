@@ -36,7 +36,7 @@ PYTHON_FILES = setup.py bindings/python/src/orrery $(wildcard bench/*.py example
 SCRIPTS = .ci/run $(wildcard scripts/*.sh bench/*.sh tools/*.sh web/scripts/*.sh tests/online/*.sh tests/install/*.sh bindings/*/*.sh)
 
 .PHONY: all play site package test test-page test-browsers test-portability test-clean-root record-api pictures catalogue fuzz lint format
-.PHONY: bench bench-pgn bench-page bench-server bench-strength bench-tables bench-packages clean
+.PHONY: bench bench-pgn bench-page bench-gif bench-server bench-strength bench-tables bench-packages clean
 .NOTPARALLEL:
 
 all:
@@ -140,6 +140,10 @@ bench-page: all
 bench-packages: all
 	@scripts/setup.sh python
 	@bench/packages.sh $(BUILD)
+
+bench-gif: all
+	@scripts/setup.sh browser
+	@$(PAGE_RUN) bench/gif.ts
 
 bench-tables: all
 	@scripts/setup.sh bench

@@ -2,11 +2,13 @@
 // Writes the page twice: as static files, and as C for the server.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { bundle } from "./bundle";
-import { embed } from "./embed";
-import { asServed, finishHtml, markRelease } from "./html";
+import { type Bundle, bundle } from "./bundle";
+import { cSource } from "./c-source";
+import { catalogues } from "./catalogues";
+import { asServed, EMBED_PAGE, finishHtml, markRelease } from "./html";
 import { licences } from "./licences";
 import { appManifest, iconFile, releaseOf, serviceWorker } from "./offline";
+import { previewPictures } from "./previews";
 import { hashedFile, type SiteFile, textFile } from "./site";
 
 /** The files of a folder that has one for each game, by the game's name. */
@@ -32,20 +34,26 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   const puzzles = filesByGame("puzzles", ".txt", "puzzles-");
   const withdrawn = filesByGame("puzzles/withdrawn", ".txt", "withdrawn-");
   const pictures = filesByGame("pictures", ".webp");
-  const main = await bundle("src/main.tsx", {
+  const constants = {
     RULES_URL: rules.name,
     WORKER_URL: worker.script.name,
     PUZZLE_URLS: urlsOf(puzzles),
     WITHDRAWN_URLS: urlsOf(withdrawn),
     PICTURE_URLS: urlsOf(pictures),
-  });
-  if (!main.styles) throw new Error("bundling made no style sheet");
-  const linked = {
-    "main.js": main.script,
-    "main.css": main.styles,
-    "icon.svg": iconFile("icon.svg"),
-    "apple-touch.png": iconFile("apple-touch.png"),
   };
+  const bundleWith = (CATALOGUES: object): Promise<Bundle> =>
+    bundle("src/start.ts", { ...constants, CATALOGUES }, "src/main.tsx");
+  // The catalogues are divided as the code is, which only a trial can tell.
+  const { firstSources } = await bundleWith({});
+  const languages = [...catalogues(new Set(firstSources.map((path) => join("web", path))))];
+  const main = await bundleWith(
+    Object.fromEntries(
+      languages.map(([code, { name, first, rest }]) => [code, { name, first: first.name, rest: rest.name }]),
+    ),
+  );
+  if (!main.styles) throw new Error("bundling made no style sheet");
+  const common = { "main.js": main.script, "main.css": main.styles, "icon.svg": iconFile("icon.svg") };
+  const linked = { ...common, "apple-touch.png": iconFile("apple-touch.png") };
   const { manifest, icons } = appManifest();
   const files = [
     rules,
@@ -56,6 +64,7 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     ...withdrawn.values(),
     ...pictures.values(),
     ...networks.values(),
+    ...languages.flatMap(([, { first, rest }]) => [first, rest]),
     ...Object.values(linked),
     manifest,
     ...icons,
@@ -63,7 +72,13 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   ];
   const index = finishHtml(readFileSync("index.html", "utf8"), linked, rules, main.needed);
   const release = releaseOf(files, index);
-  return [...files, textFile("index.html", markRelease(index, release.id)), await serviceWorker(release)];
+  return [
+    ...files,
+    textFile("index.html", markRelease(index, release.id)),
+    // It is no part of the offline copy, which would refuse a release if the host added something to this page.
+    textFile(EMBED_PAGE, finishHtml(readFileSync(EMBED_PAGE, "utf8"), common, rules, main.needed)),
+    await serviceWorker(release),
+  ];
 }
 
 async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
@@ -72,7 +87,7 @@ async function run([wasmFolder, siteFolder, cFile]: string[]): Promise<void> {
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const file of files) writeFileSync(join(siteFolder, file.name), file.bytes);
-  writeFileSync(cFile, embed(files.map(asServed)));
+  writeFileSync(cFile, cSource([...files.map(asServed), ...previewPictures()]));
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {

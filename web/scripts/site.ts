@@ -13,7 +13,9 @@ export interface SiteFile {
 const mediaTypes: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
   ".nnue": "application/octet-stream",
   ".png": "image/png",
   ".svg": "image/svg+xml",

@@ -1,12 +1,13 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { t } from "../core/messages";
-import { announcements, messageOf } from "../state/notices";
+import { messageOf } from "../state/notices";
 import { path } from "../state/router";
 import { adviseBackup } from "../state/storage/backup-advice";
 import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home-screen";
 import { Notices } from "./notices";
+import { Announcements } from "./parts/announcements";
 import { Bar } from "./parts/bar";
 import { ErrorScreen } from "./parts/error-screen";
 import { lazy } from "./parts/lazy";
@@ -58,6 +59,7 @@ const SCREENS = new Map<string | undefined, FunctionComponent<Address>>([
   ["letter", fetched(() => import("./share/link-game-screen"))],
   ["import", fetched(() => import("./import/import-screen"))],
   ["rules", fetched(() => import("./rules/rules-sheet"))],
+  ["print", fetched(() => import("./print/print-screen"))],
   ["puzzles", fetched(() => import("./puzzles/routes"))],
   ["online", online],
   ["private-do-not-share", online],
@@ -91,16 +93,6 @@ function Screen({ steps }: Address): JSX.Element {
     );
   const Chosen = SCREENS.get(steps[0]) ?? HomeScreen;
   return <Chosen steps={steps} />;
-}
-
-function Announcements(): JSX.Element {
-  return (
-    <div class="unseen" role="log" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
 }
 
 export function App(): JSX.Element {

@@ -6,13 +6,14 @@ import { t, tx } from "../../core/messages";
 import { keepAwake } from "../../state/browser/wake-lock";
 import { currentPairings } from "../../state/events/crosstable";
 import { FORMAT_NAMES, FORMAT_NOTES, isOver, progressWords } from "../../state/events/text";
+import { allOf, momentWords } from "../../state/locale";
 import { getText } from "../../state/online/api";
 import { identity, me } from "../../state/online/identity";
 import type { EventState } from "../../state/online/site-protocol";
-import { momentWords, personWords, termsWords } from "../../state/online/text";
+import { personWords, termsWords } from "../../state/online/text";
 import { linkTo } from "../../state/router";
 import { download, fileName, PGN_TYPE } from "../../state/share/export";
-import { fullLink } from "../../state/share/link";
+import { previewLink } from "../../state/share/preview-link";
 import { titleOf } from "../../variants";
 import { EventChat } from "../chat/chat";
 import { ConnectionBadge, ServerWait } from "../online/connection-badge";
@@ -39,7 +40,7 @@ export function Progress({ event }: { event: EventState }): JSX.Element {
   return (
     <strong class="event-progress">
       {winners.length > 0
-        ? t("Won by {names}", { names: winners.map(personWords).join(", ") })
+        ? t("Won by {names}", { names: allOf(winners.map(personWords)) })
         : progressWords(event, now)}
     </strong>
   );
@@ -115,7 +116,7 @@ function Results({ event, own }: { event: EventState; own?: number }): JSX.Eleme
 
 function Sharing({ event }: { event: EventState }): JSX.Element {
   const request = useRequest();
-  const link = fullLink("event", event.event);
+  const link = previewLink("event", event.event);
   // A spreadsheet needs the byte order mark, which reading the reply as text has taken off.
   const save =
     (extension: string, type: string, start = "") =>

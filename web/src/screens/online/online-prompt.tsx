@@ -4,20 +4,14 @@ import { opponentOf } from "orrery-chess/cells";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { momentWords } from "../../state/locale";
 import { cannotSave, connection } from "../../state/online/connection";
 import { ownOfferWords } from "../../state/online/offers";
 import type { OnlineController } from "../../state/online/online-controller";
 import type { OnlineGame } from "../../state/online/online-game";
 import type { OnlineAction } from "../../state/online/protocol";
-import {
-  endingWords,
-  isLong,
-  minutesAndSeconds,
-  momentWords,
-  premoveWords,
-  seatedName,
-} from "../../state/online/text";
-import { fullLink } from "../../state/share/link";
+import { endingWords, isLong, minutesAndSeconds, premoveWords, seatedName } from "../../state/online/text";
+import { previewLink } from "../../state/share/preview-link";
 import { checkWords, claimWords, firstTip, playedWords } from "../../state/text";
 import { titleOf } from "../../variants";
 import { MovePrompt } from "../board/move-prompt";
@@ -136,7 +130,7 @@ export function OnlinePrompt({
   const [words, ...answers] = promptContent(game);
   // An offer lapses with the next move, so a selected piece must not hide it.
   const isQuestion = answers.length > 1;
-  const link = fullLink("online", game.subscription.id);
+  const link = previewLink("watch", game.subscription.id);
   const message = t("Your move, in our game of {game}:", { game: titleOf(game.layout.variant) });
   const answer = (chosen: Answer[1]): void => {
     if (chosen === "cancel-premove") game.premove.value = null;

@@ -4,6 +4,8 @@ import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Choice } from "./choice";
 import { Dialog } from "./dialog";
 import { KeyList } from "./key-list";
+import { LanguageChoice, NotationChoice } from "./language-choice";
+import { ThemeChoice } from "./theme-choice";
 
 const ON_OFF = [
   [true, t("On")],
@@ -57,16 +59,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         value={current.sound}
         onChange={(sound) => changeSettings({ sound })}
       />
-      <Choice
-        label={t("Theme")}
-        options={[
-          ["system", t("Automatic")],
-          ["light", t("Light")],
-          ["dark", t("Dark")],
-        ]}
-        value={current.theme}
-        onChange={(theme) => changeSettings({ theme })}
-      />
+      <ThemeChoice theme={current.theme} onChange={(theme) => changeSettings({ theme })} />
+      <LanguageChoice />
+      <NotationChoice />
       <KeyList />
     </Dialog>
   );

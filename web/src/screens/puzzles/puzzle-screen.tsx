@@ -2,8 +2,9 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import { firstRating } from "orrery-chess/rating";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { t } from "../../core/messages";
+import { t, tc } from "../../core/messages";
 import { openAnalysis } from "../../state/analysis/open";
+import { shownMove } from "../../state/notation";
 import { notify } from "../../state/notices";
 import { type Moment, today } from "../../state/progress/calendar";
 import { changeText, ratingText } from "../../state/progress/rating";
@@ -28,11 +29,12 @@ import { MoveList } from "../game/move-list";
 import { LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { PuzzleEmbedCode } from "../share/embed-code";
 import { Task, VerdictMark } from "./puzzle-parts";
 
 /** The themes would give the answer away, so they wait until the end. */
 function noteOn({ puzzle, isOver }: Attempt): string {
-  if (puzzle.played) return t("In your game you played {move}.", { move: puzzle.played });
+  if (puzzle.played) return t("In your game you played {move}.", { move: shownMove(puzzle.played) });
   if (puzzle.origin === "withdrawn") return t("A deeper search found its old answer unsound.");
   // The task already says that it is a mate, or wins material.
   const told = ["mate-1", "mate-2", "long-mate", "material"];
@@ -92,6 +94,7 @@ function Actions({ attempt, maySkip, onNext }: ActionsProps): JSX.Element {
       {sharing && (
         <Dialog title={t("Share this puzzle")} onClose={() => setSharing(false)}>
           <LinkField label={t("Link to the puzzle")} text={fullLink("puzzles", game, id)} />
+          <PuzzleEmbedCode game={game} id={id} />
         </Dialog>
       )}
     </div>
@@ -159,7 +162,7 @@ export function PuzzleScreen({ collection, puzzle, daily }: Props): JSX.Element 
       <MovePrompt moveInput={attempt.moveInput} words={promptWords(attempt, after)}>
         {mustReplay && (
           <button type="button" class="button primary" onClick={() => attempt.begin()}>
-            {t("Play it")}
+            {tc("a puzzle", "Play it")}
           </button>
         )}
         {attempt.isOver.value && !mustReplay && (

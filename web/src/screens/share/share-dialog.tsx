@@ -14,7 +14,10 @@ import { Icon } from "../../views/icon";
 import { CopyField, LinkField } from "../parts/copy-field";
 import { Dialog } from "../parts/dialog";
 import { ICONS } from "../parts/icons";
+import { StudyEmbedCode } from "./embed-code";
+import { GifExport } from "./gif-export";
 import { LocalAddressNote } from "./local-address";
+import { ViewExport } from "./view-export";
 
 interface Props {
   readonly study: Study;
@@ -61,6 +64,7 @@ function WholeGame({ study, line, orientation }: Props): JSX.Element {
       )}
       <CopyField label={t("PGN")} text={pgn} />
       <Download kind="PGN" onClick={() => download(fileName(study.setup.variant, "pgn"), PGN_TYPE, pgn)} />
+      <GifExport study={study} orientation={orientation} />
     </section>
   );
 }
@@ -85,6 +89,7 @@ function OnePosition({ study: { setup }, line, orientation }: Props): JSX.Elemen
       <div class="buttons">
         <Download kind="PNG" onClick={savePng} />
         <Download kind="SVG" onClick={() => download(fileName(setup.variant, "svg"), "image/svg+xml", svg)} />
+        <ViewExport variant={setup.variant} onProblem={setProblem} />
       </div>
       {problem && <p role="alert">{problem}</p>}
       <img src={svgAddress(svg)} alt={t("A diagram of the position")} />
@@ -102,6 +107,7 @@ export function SharePositionDialog({
       <div class="share">
         <OnePosition study={studyOf(setup)} line={[]} {...props} />
       </div>
+      <StudyEmbedCode study={studyOf(setup)} line={[]} orientation={props.orientation} />
       <LocalAddressNote />
     </Dialog>
   );
@@ -114,6 +120,7 @@ export function ShareDialog(props: Props): JSX.Element {
         <WholeGame {...props} />
         <OnePosition {...props} />
       </div>
+      <StudyEmbedCode {...props} />
       <LocalAddressNote />
     </Dialog>
   );

@@ -29,7 +29,7 @@ const BUTTONS: readonly TurnButton[] = [
   },
   { label: t("Straighten the discs"), icon: HOME_ICON, press: (turn) => turn.reset() },
   {
-    label: t("Turn the discs on"),
+    label: t("Turn the discs forward"),
     icon: "M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5",
     press: (turn) => turn.step(1),
   },
@@ -69,6 +69,7 @@ function DiscMarkings({ discs, disc }: { discs: Discs; disc: Disc }): JSX.Elemen
   return (
     <>
       <path
+        class="flat-seam"
         d={pathOf([at(-0.5, 0), at(-0.5, 1)])}
         stroke={PALETTE.brass}
         stroke-width={Math.max(1, radius / 90)}

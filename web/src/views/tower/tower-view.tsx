@@ -26,7 +26,8 @@ const ICONS = {
 function placeLabels(root: HTMLElement, points: readonly Point[]): void {
   root.querySelectorAll<HTMLElement>(".tower-label").forEach((label, level) => {
     const point = points[level];
-    if (point) label.style.transform = `translate(${point.x}px, ${point.y}px)`;
+    // On a narrow screen the button would reach past the edge.
+    if (point) label.style.transform = `translate(max(${point.x}px, var(--tap) / 2), ${point.y}px)`;
   });
 }
 
@@ -93,6 +94,7 @@ export function TowerView(props: ViewProps): JSX.Element {
       const { left, top } = element.getBoundingClientRect();
       return point && { x: left + point.x, y: top + point.y };
     };
+    element.photograph = () => opened.photograph();
     const handler = gestureHandler(opened, () => latest.current.input);
     const stopWatching = isPicture ? null : watchGestures(opened.stage.canvas, handler);
     return () => {
