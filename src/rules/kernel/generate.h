@@ -6,6 +6,21 @@
 
 enum { ONE_PIECE = 256, ABREAST = 257 }; // strides: see MoveSet
 
+// Where moves go. A caller that wants only their number has most of them counted as they are found, and the rest
+// listed. `counts` is a constant after inlining.
+typedef struct {
+    MoveSet *end;
+    uint64_t count;
+    bool counts;
+} Output;
+
+HOT void emit(Output *out, Bitboard targets, Move base, uint32_t stride) {
+    if (out->counts)
+        out->count += (uint64_t)count_squares(targets);
+    else
+        out->end = add_set(out->end, targets, base, stride);
+}
+
 // The level whose pieces are being generated. All but the pointers are constants after inlining, so the
 // common case, a king that is neither checked nor on this level, costs no masks at all.
 typedef struct {
@@ -54,7 +69,7 @@ HOT Bitboard safe_to_stay(Generator generator, Reach reach, Bitboard targets) {
     return targets;
 }
 
-HOT MoveSet *add_reach(MoveSet *end, Generator generator, Reach reach) {
+HOT void add_reach(Output *out, Generator generator, Reach reach) {
     int king_level = level_in_game(generator.position->king[generator.us]);
 #pragma GCC unroll 3
     for (int final = 0; final < LEVELS; final++) {
@@ -65,19 +80,18 @@ HOT MoveSet *add_reach(MoveSet *end, Generator generator, Reach reach) {
                                                : safe_to_leave(generator, reach, targets);
         else if (generator.checked)
             targets &= final == king_level ? generator.threats->answers : 0;
-        end = add_set(end, targets, reach.base + encode_move(0, cell_at(final, 0), PLAIN, 0), reach.stride);
+        emit(out, targets, reach.base + encode_move(0, cell_at(final, 0), PLAIN, 0), reach.stride);
     }
-    return end;
 }
 
-HOT MoveSet *add_piece(MoveSet *end, Generator generator, Square from, Bitboard targets, bool first_move) {
-    return add_reach(end, generator,
+HOT void add_piece(Output *out, Generator generator, Square from, Bitboard targets, bool first_move) {
+    add_reach(out, generator,
                      (Reach){targets, (Move)cell_at(generator.level, from), ONE_PIECE, from, first_move});
 }
 
-HOT MoveSet *add_abreast(MoveSet *end, Generator generator, Bitboard targets, int steps, bool first_move) {
+HOT void add_abreast(Output *out, Generator generator, Bitboard targets, int steps, bool first_move) {
     Move base = (Move)(cell_at(generator.level, 0) - steps * forward(generator.us));
-    return add_reach(end, generator, (Reach){targets, base, ABREAST, NO_SQUARE, first_move});
+    add_reach(out, generator, (Reach){targets, base, ABREAST, NO_SQUARE, first_move});
 }
 
 HOT bool is_home(Generator generator) {
@@ -85,7 +99,7 @@ HOT bool is_home(Generator generator) {
 }
 
 // A pawn that is pinned, captures or promotes.
-HOT MoveSet *add_lone_pawn(MoveSet *end, Generator generator, Square from, bool steps_too) {
+HOT void add_lone_pawn(Output *out, Generator generator, Square from, bool steps_too) {
     const Board *board = &generator.position->board[generator.level];
     Bitboard empty = steps_too ? ~board->role[ANY_ROLE] : 0;
     Bitboard targets = pushed(bit(from), generator.us) & empty;
@@ -93,44 +107,46 @@ HOT MoveSet *add_lone_pawn(MoveSet *end, Generator generator, Square from, bool 
     targets |=
         generator.position->rules->geometry.pawn_attacks[generator.us][from] & board->colour[!generator.us];
     int rank = rank_for(generator.us, rank_of(from));
-    MoveSet *first = end;
-    end = add_piece(end, generator, from, targets, is_home(generator) && rank == 1);
-    if (rank != 6)
-        return end;
-    for (MoveSet *set = first, *last = end; set < last; set++) {
+    if (rank != 6) {
+        add_piece(out, generator, from, targets, is_home(generator) && rank == 1);
+        return;
+    }
+    Output plain = {.end = out->end};
+    add_piece(&plain, generator, from, targets, false);
+    MoveSet *first = out->end;
+    out->end = plain.end;
+    for (MoveSet *set = first; set < plain.end; set++) {
         for (Role role = ROOK; role >= KNIGHT; role--)
-            end = add_set(end, set->targets, set->base + encode_move(0, 0, PROMOTION, role), ONE_PIECE);
+            emit(out, set->targets, set->base + encode_move(0, 0, PROMOTION, role), ONE_PIECE);
         set->base += encode_move(0, 0, PROMOTION, QUEEN);
     }
-    return end;
 }
 
-HOT MoveSet *add_pawns(MoveSet *end, Generator generator) {
+HOT void add_pawns(Output *out, Generator generator) {
     const Board *board = &generator.position->board[generator.level];
     Colour us = generator.us;
     Bitboard pawns = board->colour[us] & board->role[PAWN];
     if (LEVELS > 1 && !pawns)
-        return end;
+        return;
     Bitboard alone = pawns & (rank_mask(us, 6) | (generator.with_king ? generator.threats->pinned : 0));
     Bitboard empty = ~board->role[ANY_ROLE];
     Bitboard steps = pushed(pawns ^ alone, us) & empty;
     if (is_home(generator)) {
         Bitboard first_steps = steps & rank_mask(us, 2);
-        end = add_abreast(end, generator, pushed(first_steps, us) & empty, 2, true);
+        add_abreast(out, generator, pushed(first_steps, us) & empty, 2, true);
         if (LEVELS > 1) {
-            end = add_abreast(end, generator, first_steps, 1, true);
+            add_abreast(out, generator, first_steps, 1, true);
             steps ^= first_steps;
         }
     }
-    end = add_abreast(end, generator, steps, 1, false);
+    add_abreast(out, generator, steps, 1, false);
     for (Bitboard left = alone | (pawns & pawn_attacks(board->colour[!us], !us)); left;) {
         Square from = pop_square(&left);
-        end = add_lone_pawn(end, generator, from, alone & bit(from));
+        add_lone_pawn(out, generator, from, alone & bit(from));
     }
-    return end;
 }
 
-HOT MoveSet *add_role(MoveSet *end, Generator generator, Role role) {
+HOT void add_role(Output *out, Generator generator, Role role) {
     const Position *position = generator.position;
     const Board *board = &position->board[generator.level];
     Bitboard ours = board->colour[generator.us];
@@ -140,21 +156,20 @@ HOT MoveSet *add_role(MoveSet *end, Generator generator, Role role) {
     for (Bitboard left = ours & board->role[role]; left;) {
         Square from = pop_square(&left);
         Bitboard targets = piece_attacks(position->rules, (Piece)role, from, board->role[ANY_ROLE]) & ~ours;
-        end = add_piece(end, generator, from, targets, unmoved & bit(from));
+        add_piece(out, generator, from, targets, unmoved & bit(from));
     }
-    return end;
 }
 
-HOT MoveSet *add_level(MoveSet *end, Generator generator) {
-    end = add_pawns(end, generator);
-    end = add_role(end, generator, KNIGHT);
-    end = add_role(end, generator, BISHOP);
-    end = add_role(end, generator, ROOK);
-    return add_role(end, generator, QUEEN);
+HOT void add_level(Output *out, Generator generator) {
+    add_pawns(out, generator);
+    add_role(out, generator, KNIGHT);
+    add_role(out, generator, BISHOP);
+    add_role(out, generator, ROOK);
+    add_role(out, generator, QUEEN);
 }
 
 // The king needs two safe cells. It is lifted first, since it cannot hide behind itself.
-HOT MoveSet *add_king(MoveSet *end, const Position *position, Colour us) {
+HOT void add_king(Output *out, const Position *position, Colour us) {
     Cell king = position->king[us];
     int level = level_in_game(king);
     Bitboard steps =
@@ -165,46 +180,57 @@ HOT MoveSet *add_king(MoveSet *end, const Position *position, Colour us) {
         Bitboard targets = steps & final_squares(position, level, final, true, first_move, false);
         if (final != level)
             targets = safe_squares(position, final, targets, !us, occupied_on(position, final));
-        end = add_set(end, targets, encode_move(king, cell_at(final, 0), PLAIN, 0), ONE_PIECE);
+        emit(out, targets, encode_move(king, cell_at(final, 0), PLAIN, 0), ONE_PIECE);
     }
-    return end;
 }
 
 // Check is rare enough to do without a copy for each side and level.
 static MoveSet *add_answers_to_check(MoveSet *end, const Position *position, const Threats *threats) {
     Colour us = position->turn;
+    Output out = {.end = end};
     for (int level = 0; level < LEVELS; level++)
-        end = add_level(
-            end, (Generator){position, threats, us, level, true, level == level_in_game(position->king[us])});
-    return end;
+        add_level(&out, (Generator){position, threats, us, level, true, level == level_in_game(position->king[us])});
+    return out.end;
 }
 
-HOT_LARGE MoveSet *add_all(MoveSet *end, const Position *position, Colour us) {
+HOT_LARGE void add_all(Output *out, const Position *position, Colour us) {
     Threats threats;
     find_threats(&threats, position, us);
     if (threats.answers != EVERYWHERE) {
-        end = add_answers_to_check(end, position, &threats);
+        out->end = add_answers_to_check(out->end, position, &threats);
     } else {
 #ifndef __wasm__
 #pragma GCC unroll 3
 #endif
         for (int level = 0; level < LEVELS; level++) {
             if (level == level_in_game(position->king[us]))
-                end = add_level(end, (Generator){position, &threats, us, level, false, true});
+                add_level(out, (Generator){position, &threats, us, level, false, true});
             else if (position->board[level].colour[us])
-                end = add_level(end, (Generator){position, &threats, us, level, false, false});
+                add_level(out, (Generator){position, &threats, us, level, false, false});
         }
-        end = add_castling(end, position, us);
+        out->end = add_castling(out->end, position, us);
     }
     if (position->state.en_passant != NO_CELL)
-        end = add_en_passant(end, position);
-    return add_king(end, position, us);
+        out->end = add_en_passant(out->end, position);
+    add_king(out, position, us);
 }
 
-static void generate(MoveSets *restrict out, const Position *restrict position) {
-    MoveSet *end =
-        position->turn == WHITE ? add_all(out->set, position, WHITE) : add_all(out->set, position, BLACK);
-    out->count = (size_t)(end - out->set);
+static void generate(MoveSets *restrict sets, const Position *restrict position) {
+    Output out = {.end = sets->set};
+    if (position->turn == WHITE)
+        add_all(&out, position, WHITE);
+    else
+        add_all(&out, position, BLACK);
+    sets->count = (size_t)(out.end - sets->set);
+}
+
+HOT uint64_t count_moves(const Position *position, Colour us) {
+    MoveSets sets;
+    Output out = {.end = sets.set, .counts = true};
+    add_all(&out, position, us);
+    for (const MoveSet *set = sets.set; set < out.end; set++)
+        out.count += (uint64_t)count_squares(set->targets);
+    return out.count;
 }
 
 #endif

@@ -2,26 +2,34 @@
 #include "rules/kernel/generate.h"
 #include "rules/kernel/make.h"
 
-HOT uint64_t count_moves(const Position *position) {
-    MoveSets sets;
-    generate(&sets, position);
-    uint64_t count = 0;
-    for (size_t i = 0; i < sets.count; i++)
-        count += (uint64_t)count_squares(sets.set[i].targets);
-    return count;
+// Nearly all of perft's time is spent here, so each side has its own copy.
+HOT_LARGE uint64_t count_replies(const Position *position, const MoveSets *sets, Colour us) {
+    uint64_t leaves = 0;
+    Position next;
+    next.rules = position->rules;
+    for (const MoveSet *set = sets->set; set < sets->set + sets->count; set++) {
+        for (Bitboard left = set->targets; left;) {
+            copy_position(&next, position);
+            apply_move(&next, move_in_set(set, pop_square(&left)), us, false);
+            leaves += count_moves(&next, !us);
+        }
+    }
+    return leaves;
 }
 
 static uint64_t perft(Position *position, unsigned depth) {
-    if (depth <= 1)
-        return depth == 0 ? 1 : count_moves(position);
+    if (depth == 0)
+        return 1;
     MoveSets sets;
     generate(&sets, position);
+    if (depth == 2)
+        return position->turn == WHITE ? count_replies(position, &sets, WHITE) : count_replies(position, &sets, BLACK);
     uint64_t leaves = 0;
     for (size_t i = 0; i < sets.count; i++) {
         for (Bitboard left = sets.set[i].targets; left;) {
             Undo undo;
             make(position, move_in_set(&sets.set[i], pop_square(&left)), &undo);
-            leaves += depth == 2 ? count_moves(position) : perft(position, depth - 1);
+            leaves += perft(position, depth - 1);
             unmake(position, &undo);
         }
     }

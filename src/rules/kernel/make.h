@@ -4,6 +4,9 @@
 
 #include "rules/kernel/special_moves.h"
 
+#include <stddef.h>
+#include <string.h>
+
 // These two return the change in the hash key.
 HOT uint64_t put_piece(Position *position, Piece piece, Cell cell) {
     toggle_on_board(&position->board[level_in_game(cell)], piece, cell);
@@ -27,16 +30,22 @@ HOT void offer_en_passant(Position *position, Cell pawn) {
         position->state.en_passant = NO_CELL;
 }
 
-HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
+// Only the levels that the game has, and not the rules.
+HOT void copy_position(Position *restrict out, const Position *restrict position) {
+    size_t from = offsetof(Position, state);
+    memcpy((char *)out + from, (const char *)position + from, offsetof(Position, board) + sizeof(Board[LEVELS]) - from);
+    memcpy(out->piece_on, position->piece_on, sizeof(Piece[LEVELS][64]));
+}
+
+// Returns what it captures. Without `keeps_key` the hash key means nothing afterwards.
+HOT Piece apply_move(Position *restrict position, Move move, Colour us, bool keeps_key) {
     const Rules *rules = position->rules;
-    Colour us = position->turn;
     Cell from = move_from(move);
     Cell to = move_to(move);
     Cell victim = capture_cell(position, move);
     Piece piece = position->piece_on[from];
     Piece captured = position->piece_on[victim];
     State state = position->state;
-    *undo = (Undo){state, move, captured};
 
     unsigned spent = rules->clears_unmoved[from] | rules->clears_unmoved[victim];
     state.key ^= rules->keys.black_to_move ^ lift_piece(position, piece, from);
@@ -60,11 +69,18 @@ HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
         state.key ^= rules->keys.en_passant[state.en_passant];
     state.en_passant = NO_CELL;
     state.halfmove_clock = captured || role_of(piece) == PAWN ? 0 : state.halfmove_clock + 1;
+    state.key = keeps_key ? state.key : 0;
     position->state = state;
     position->turn = !us;
     position->ply++;
     if (role_of(piece) == PAWN && square_of(from ^ to) == 16)
         offer_en_passant(position, to);
+    return captured;
+}
+
+HOT void make(Position *restrict position, Move move, Undo *restrict undo) {
+    *undo = (Undo){position->state, move, NO_PIECE};
+    undo->captured = apply_move(position, move, position->turn, true);
 }
 
 HOT void unmake(Position *restrict position, const Undo *restrict undo) {
