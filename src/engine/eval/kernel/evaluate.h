@@ -48,8 +48,9 @@ HOT void add_side(EvalTrace *trace, const EvalInfo infos[LEVELS], Colour us) {
     add_king(trace, infos, us);
 }
 
-HOT_LARGE void trace_terms(EvalTrace *out, const Position *position, TermUse *uses) {
-    EvalTrace trace = {.uses = uses};
+// Adds to a trace that has no pieces yet.
+HOT_LARGE void trace_terms(EvalTrace *out, const Position *position) {
+    EvalTrace trace = *out;
     EvalInfo infos[LEVELS];
     for (int level = 0; level < LEVELS; level++)
         add_level(&trace, &infos[level], position, level);
@@ -60,12 +61,8 @@ HOT_LARGE void trace_terms(EvalTrace *out, const Position *position, TermUse *us
 
 // For fitting: the trace, and how often each side used each term.
 static inline EvalTrace count_terms(int counts[2][WEIGHT_COUNT], const Position *position) {
-    TermUse uses[MAX_TERM_USES];
-    EvalTrace trace;
-    trace_terms(&trace, position, uses);
-    for (size_t i = 0; i < trace.use_count; i++)
-        counts[uses[i].side][uses[i].term] += uses[i].times;
-    trace.uses = NULL;
+    EvalTrace trace = {.counts = counts};
+    trace_terms(&trace, position);
     return trace;
 }
 
@@ -134,8 +131,8 @@ HOT int scaled_score(const EvalTrace *trace, const Position *position, int score
 
 // The network's evaluation calls this too, and should not hold a second copy.
 static __attribute__((noinline, unused)) int evaluate(const Position *position) {
-    EvalTrace trace;
-    trace_terms(&trace, position, NULL);
+    EvalTrace trace = {0};
+    trace_terms(&trace, position);
     int score = tapered(&trace, middle_part(trace.sum), end_part(trace.sum));
     return scaled_score(&trace, position, position->turn == WHITE ? score : -score);
 }

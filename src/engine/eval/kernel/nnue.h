@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { VIEW_VECTORS = VIEW_NEURONS / LANES, TERM_VECTORS = TERM_NEURONS / LANES };
+enum { VIEW_VECTORS = VIEW_NEURONS / LANES };
 
 // `sign` is 1 for a piece that arrives, and -1 for one that leaves.
 HOT void update_feature(Accumulator *accumulator, const Layers *layers, Piece piece, Cell cell, int sign) {
@@ -75,30 +75,20 @@ HOT void add_view_outputs(WideVector totals[PHASES], const Accumulator *accumula
     }
 }
 
-HOT void sum_terms(Vector neurons[TERM_VECTORS], const Layers *layers, const EvalTrace *trace, Colour turn) {
-    for (int i = 0; i < TERM_VECTORS; i++)
-        neurons[i] = vector_at(layers->term_bias, i);
-    for (const TermUse *use = trace->uses; use < trace->uses + trace->use_count; use++) {
-        const int16_t *row = layers->terms[use->side ^ turn][use->term];
-        for (int i = 0; i < TERM_VECTORS; i++)
-            neurons[i] += vector_at(row, i) * use->times;
-    }
-}
-
 static inline int evaluate_nnue(const Position *position, const Network *network, Accumulator *now,
                                 const Accumulator *before) {
     const Layers *layers = (const Layers *)network->weights;
     update_accumulator(now, before, layers, position);
-    TermUse uses[MAX_TERM_USES];
-    EvalTrace trace;
-    trace_terms(&trace, position, uses);
+    EvalTrace trace = {.rows = {layers->terms[position->turn != WHITE], layers->terms[position->turn != BLACK]}};
+    for (int i = 0; i < TERM_VECTORS; i++)
+        trace.neurons[i] = vector_at(layers->term_bias, i);
+    trace_terms(&trace, position);
 
     // Self-play stops long before a lone king is mated, so the network knows nothing of how it is done.
     if (is_mop_up(&trace, WHITE) || is_mop_up(&trace, BLACK))
         return evaluate(position);
 
-    Vector neurons[TERM_VECTORS];
-    sum_terms(neurons, layers, &trace, position->turn);
+    const Vector *neurons = trace.neurons;
     WideVector totals[PHASES] = {0};
     add_view_outputs(totals, now, layers, position, WHITE);
     add_view_outputs(totals, now, layers, position, BLACK);

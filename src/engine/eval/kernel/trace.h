@@ -3,6 +3,8 @@
 #ifndef ORRERY_ENGINE_EVAL_KERNEL_TRACE_H
 #define ORRERY_ENGINE_EVAL_KERNEL_TRACE_H
 
+#include "engine/eval/kernel/layers.h"
+#include "engine/eval/kernel/simd.h"
 #include "engine/score.h"
 #include "rules/kernel/attacks.h"
 
@@ -15,29 +17,29 @@
 #include "engine/eval/weights/chess.h"
 #endif
 
-// Each of 32 pieces uses at most ten terms, and the levels and kings fewer than 150 between them.
-enum { MAX_TERM_USES = 512 };
-
-typedef struct {
-    uint16_t term;
-    uint16_t side;
-    uint16_t times;
-} TermUse;
+enum { TERM_VECTORS = TERM_NEURONS / LANES };
 
 typedef struct {
     Weight sum; // by the hand-made weights, for White
     int piece_counts[2][ROLES];
-    TermUse *uses; // NULL, or room to list the terms, for a network or for fitting
-    size_t use_count;
+    const int16_t (*rows[2])[TERM_NEURONS]; // NULL, or a network's weights for each side's terms
+    Vector neurons[TERM_VECTORS];           // their sums
+    int (*counts)[WEIGHT_COUNT];            // NULL, or how often each side uses each term, for fitting
 } EvalTrace;
 
 HOT void add_weight(EvalTrace *trace, Colour side, const Weight *weight, int times) {
-    trace->sum += *weight * (side == WHITE ? times : -times);
-    if (trace->uses) {
-        ptrdiff_t term = ((const char *)weight - (const char *)&WEIGHTS) / (ptrdiff_t)sizeof(Weight);
-        trace->uses[trace->use_count] = (TermUse){(uint16_t)term, (uint16_t)side, (uint16_t)times};
-        trace->use_count += times != 0;
+    ptrdiff_t term = ((const char *)weight - (const char *)&WEIGHTS) / (ptrdiff_t)sizeof(Weight);
+    if (trace->rows[WHITE]) {
+#pragma GCC unroll 8
+        for (int i = 0; i < TERM_VECTORS; i++)
+            trace->neurons[i] += vector_at(trace->rows[side][term], i) * (uint16_t)times;
+    } else {
+        trace->sum += *weight * (side == WHITE ? times : -times);
     }
+#ifndef KERNEL // only the tools count
+    if (trace->counts)
+        trace->counts[side][term] += times;
+#endif
 }
 
 // Uses the `trace` and `us` of the function that it stands in.
