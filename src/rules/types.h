@@ -14,6 +14,13 @@
 #define HOT_LARGE HOT
 #endif
 
+// The same for the engine's own code, which is no part of the page's first download.
+#ifdef NDEBUG
+#define HOT_IN_ENGINE HOT
+#else
+#define HOT_IN_ENGINE HOT_LARGE
+#endif
+
 typedef uint64_t Bitboard; // bit n is square n
 typedef int Square;        // rank * 8 + file
 typedef orrery_cell Cell;  // level * 64 + square

@@ -49,7 +49,7 @@ HOT void add_side(EvalTrace *trace, const EvalInfo infos[LEVELS], Colour us) {
 }
 
 // Adds to a trace that has no pieces yet.
-HOT_LARGE void trace_terms(EvalTrace *out, const Position *position) {
+HOT_IN_ENGINE void trace_terms(EvalTrace *out, const Position *position) {
     EvalTrace trace = *out;
     EvalInfo infos[LEVELS];
     for (int level = 0; level < LEVELS; level++)

@@ -79,7 +79,8 @@ static inline int evaluate_nnue(const Position *position, const Network *network
                                 const Accumulator *before) {
     const Layers *layers = (const Layers *)network->weights;
     update_accumulator(now, before, layers, position);
-    EvalTrace trace = {.rows = {layers->terms[position->turn != WHITE], layers->terms[position->turn != BLACK]}};
+    EvalTrace trace = {
+        .rows = {layers->terms[position->turn != WHITE], layers->terms[position->turn != BLACK]}};
     for (int i = 0; i < TERM_VECTORS; i++)
         trace.neurons[i] = vector_at(layers->term_bias, i);
     trace_terms(&trace, position);
