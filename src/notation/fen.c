@@ -203,16 +203,14 @@ orrery_status orrery_position_new(orrery_position **out, const Rules *rules, con
     return ORRERY_OK;
 }
 
+// A run of vacant squares overwrites its own count, since branches on a board's contents are hard to predict.
 static char *write_rank(char *out, const Piece *pieces) {
     int empty = 0;
     for (int file = FILE_A; file <= FILE_H; file++) {
-        empty += !pieces[file];
-        if (empty > 0 && (pieces[file] || file == FILE_H)) {
-            *out++ = (char)('0' + empty);
-            empty = 0;
-        }
-        if (pieces[file])
-            *out++ = piece_letter(pieces[file]);
+        bool is_vacant = !pieces[file];
+        out -= is_vacant & (empty > 0);
+        empty = (empty + 1) * is_vacant;
+        *out++ = (char)(piece_letter(pieces[file]) + ('0' + empty) * is_vacant);
     }
     return out;
 }

@@ -137,7 +137,7 @@ static Square target_named(const Position *position, const char *text, size_t le
     return length >= 2 ? read_square(text + length - 2) : NO_SQUARE;
 }
 
-// The pieces that a move of the shape "e4", "Nf3" or "Nxf3" could start from, pins and checks aside.
+// The pieces that a move of the shape "e4", "exd5", "Nf3" or "Nxf3" could start from, pins and checks aside.
 static Bitboard plain_starts(const Position *position, const char *text, size_t length, Square to) {
     Colour us = position->turn;
     Bitboard empty = ~occupied_on(position, 0);
@@ -146,10 +146,18 @@ static Bitboard plain_starts(const Position *position, const char *text, size_t 
         behind |= pushed(behind & empty & rank_mask(us, 2), !us);
         return behind & pieces_on(position, 0, us, PAWN);
     }
+    if (length == 4 && text[0] >= 'a' && text[0] <= 'h' && text[1] == 'x') {
+        Bitboard victim = position->board[0].colour[!us] & bit(to) & ~(RANK_1 | RANK_8);
+        Bitboard pawns = pieces_on(position, 0, us, PAWN) & A_FILE << (text[0] - 'a');
+        return victim ? position->rules->geometry.pawn_attacks[!us][to] & pawns : 0;
+    }
     bool fits = length == 3 ? empty & bit(to)
                             : length == 4 && text[1] == 'x' && (position->board[0].colour[!us] & bit(to));
     Role role = fits && *text < 'a' ? read_role(*text) : NO_ROLE;
-    return role > PAWN ? attackers_of(position, to, us) & pieces_on(position, 0, us, role) : 0;
+    if (role <= PAWN)
+        return 0;
+    const Rules *rules = position->rules;
+    return rules->kernel->attacks(rules, (Piece)role, to, ~empty) & pieces_on(position, 0, us, role);
 }
 
 // Most moves on one board are found without generating the others. NO_MOVE leaves the question open.

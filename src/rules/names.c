@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-static const char ROLE_LETTERS[] = "\0PNBRQK";
-
 CellName square_name(Cell cell) {
     return (CellName){{(char)('a' + file_of(cell)), (char)('1' + rank_of(cell))}};
 }
@@ -29,7 +27,7 @@ int read_level(char letter) {
 
 Role read_role(char letter) {
     for (Role role = PAWN; role <= KING; role++)
-        if (ROLE_LETTERS[role] == upper_case(letter))
+        if (role_letter(role) == upper_case(letter))
             return role;
     return NO_ROLE;
 }
@@ -44,12 +42,7 @@ char level_letter(int level) {
 }
 
 char role_letter(Role role) {
-    return ROLE_LETTERS[role];
-}
-
-char piece_letter(Piece piece) {
-    char letter = role_letter(role_of(piece));
-    return (char)(colour_of(piece) == WHITE ? letter : lower_case(letter));
+    return piece_letter(make_piece(WHITE, role));
 }
 
 char unmoved_letter(const Rules *rules, Colour side, int file) {

@@ -21,9 +21,13 @@ Piece read_piece(char letter);
 
 char level_letter(int level);
 char role_letter(Role role);
-char piece_letter(Piece piece);                                 // 0 for NO_PIECE
 char unmoved_letter(const Rules *rules, Colour side, int file); // in a FEN's third field
 const char *role_name(Role role);
 const char *side_name(Colour colour);
+
+// 0 for NO_PIECE.
+HOT char piece_letter(Piece piece) {
+    return "\0PNBRQK\0\0pnbrqk"[piece];
+}
 
 #endif

@@ -57,6 +57,16 @@ const orrery_option *any_option(size_t index) {
     return option_at(variant_at(index / MAX_OPTIONS), index % MAX_OPTIONS);
 }
 
+size_t option_tagged(const char *tag) {
+    for (size_t game = 0; game < GAMES; game++) {
+        const orrery_option *option;
+        for (size_t i = 0; (option = option_at(variant_at(game), i)); i++)
+            if (same_but_for_case(tag, option->tag))
+                return game * MAX_OPTIONS + i;
+    }
+    return ALL_OPTIONS;
+}
+
 const orrery_option *orrery_variant_option(const char *variant, size_t index) {
     const Kernel *kernel = find_kernel(variant);
     return kernel ? option_at(kernel->variant, index) : NULL;

@@ -23,4 +23,7 @@ const Variant *variant_at(size_t game);
 enum { ALL_OPTIONS = GAMES * MAX_OPTIONS };
 const orrery_option *any_option(size_t index);
 
+// The index of the option that has this PGN tag, in any case, or else ALL_OPTIONS.
+size_t option_tagged(const char *tag);
+
 #endif

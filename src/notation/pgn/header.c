@@ -22,7 +22,12 @@ static const char *game_tag_name(GameTag tag) {
 
 // GAME_TAGS for any other.
 static GameTag game_tag_named(const char *name) {
-    GameTag tag = 0;
+    size_t option = option_tagged(name);
+    if (option < ALL_OPTIONS)
+        return (GameTag)(FIRST_OPTION_TAG + option);
+    if (same_but_for_case(name, game_tag_name(VARIANT_TAG)))
+        return VARIANT_TAG;
+    GameTag tag = FEN_TAG;
     while (tag < GAME_TAGS && !same_but_for_case(name, game_tag_name(tag)))
         tag++;
     return tag;

@@ -81,15 +81,30 @@ orrery_status copy_as_read(char **out, const char *text, orrery_report *report) 
     return ORRERY_OK;
 }
 
+static bool is_plain(char byte) {
+    return ((unsigned char)(byte - ' ') < 0x7f - ' ') | (byte == '\n');
+}
+
+// Without an early exit, so that the compiler tests them all at once.
+enum { BLOCK = 32 };
+static bool is_plain_block(const char *bytes) {
+    unsigned char others = 0;
+    for (int i = 0; i < BLOCK; i++)
+        others |= !is_plain(bytes[i]);
+    return !others;
+}
+
 // Nearly all of nearly every file needs no decoding.
 static void copy_plain_run(Source *source) {
     const char *from = source->raw + source->raw_at;
     size_t most = source->raw_end - source->raw_at;
     size_t room = (size_t)(source->window + WINDOW_SIZE - source->end);
     size_t length = 0;
-    for (most = most < room ? most : room; length < most; length++)
-        if ((unsigned char)(from[length] - ' ') >= 0x7f - ' ' && from[length] != '\n')
-            break;
+    most = most < room ? most : room;
+    while (length + BLOCK <= most && is_plain_block(from + length))
+        length += BLOCK;
+    while (length < most && is_plain(from[length]))
+        length++;
     memcpy(source->end, from, length);
     source->end += length;
     source->raw_at += length;

@@ -23,11 +23,9 @@ bool is_in_roster(const char *name) {
 }
 
 static bool follows_from_game(const char *name) {
-    for (size_t i = 0; i < ALL_OPTIONS; i++)
-        if (any_option(i) && same_but_for_case(name, any_option(i)->tag))
-            return true;
-    return same_but_for_case(name, "Result") || same_but_for_case(name, "Variant") ||
-           same_but_for_case(name, "SetUp") || same_but_for_case(name, "FEN");
+    return option_tagged(name) < ALL_OPTIONS || same_but_for_case(name, "Result") ||
+           same_but_for_case(name, "Variant") || same_but_for_case(name, "SetUp") ||
+           same_but_for_case(name, "FEN");
 }
 
 static bool is_tag_name(const char *name) {

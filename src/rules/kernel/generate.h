@@ -6,8 +6,8 @@
 
 enum { ONE_PIECE = 256, ABREAST = 257 }; // strides: see MoveSet
 
-// Where moves go. A caller that wants only their number has most of them counted as they are found, and the rest
-// listed. `counts` is a constant after inlining.
+// Where moves go. A caller that wants only their number has most of them counted as they are found, and the
+// rest listed. `counts` is a constant after inlining.
 typedef struct {
     MoveSet *end;
     uint64_t count;
@@ -86,7 +86,7 @@ HOT void add_reach(Output *out, Generator generator, Reach reach) {
 
 HOT void add_piece(Output *out, Generator generator, Square from, Bitboard targets, bool first_move) {
     add_reach(out, generator,
-                     (Reach){targets, (Move)cell_at(generator.level, from), ONE_PIECE, from, first_move});
+              (Reach){targets, (Move)cell_at(generator.level, from), ONE_PIECE, from, first_move});
 }
 
 HOT void add_abreast(Output *out, Generator generator, Bitboard targets, int steps, bool first_move) {
@@ -189,7 +189,8 @@ static MoveSet *add_answers_to_check(MoveSet *end, const Position *position, con
     Colour us = position->turn;
     Output out = {.end = end};
     for (int level = 0; level < LEVELS; level++)
-        add_level(&out, (Generator){position, threats, us, level, true, level == level_in_game(position->king[us])});
+        add_level(&out, (Generator){position, threats, us, level, true,
+                                    level == level_in_game(position->king[us])});
     return out.end;
 }
 

@@ -23,7 +23,8 @@ static uint64_t perft(Position *position, unsigned depth) {
     MoveSets sets;
     generate(&sets, position);
     if (depth == 2)
-        return position->turn == WHITE ? count_replies(position, &sets, WHITE) : count_replies(position, &sets, BLACK);
+        return position->turn == WHITE ? count_replies(position, &sets, WHITE)
+                                       : count_replies(position, &sets, BLACK);
     uint64_t leaves = 0;
     for (size_t i = 0; i < sets.count; i++) {
         for (Bitboard left = sets.set[i].targets; left;) {

@@ -33,7 +33,8 @@ HOT void offer_en_passant(Position *position, Cell pawn) {
 // Only the levels that the game has, and not the rules.
 HOT void copy_position(Position *restrict out, const Position *restrict position) {
     size_t from = offsetof(Position, state);
-    memcpy((char *)out + from, (const char *)position + from, offsetof(Position, board) + sizeof(Board[LEVELS]) - from);
+    memcpy((char *)out + from, (const char *)position + from,
+           offsetof(Position, board) + sizeof(Board[LEVELS]) - from);
     memcpy(out->piece_on, position->piece_on, sizeof(Piece[LEVELS][64]));
 }
 
