@@ -155,6 +155,9 @@ HOT void add_role(Output *out, Generator generator, Role role) {
     Bitboard unmoved = flags << 56 * generator.us;
     for (Bitboard left = ours & board->role[role]; left;) {
         Square from = pop_square(&left);
+        const Geometry *geometry = &position->rules->geometry;
+        if (role != KNIGHT && !(geometry->reach[KING][from] & geometry->reach[role][from] & ~ours))
+            continue; // hemmed in by its own side
         Bitboard targets = piece_attacks(position->rules, (Piece)role, from, board->role[ANY_ROLE]) & ~ours;
         add_piece(out, generator, from, targets, unmoved & bit(from));
     }

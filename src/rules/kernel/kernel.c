@@ -7,12 +7,15 @@ HOT_LARGE uint64_t count_replies(const Position *position, const MoveSets *sets,
     uint64_t leaves = 0;
     Position next;
     next.rules = position->rules;
-    for (const MoveSet *set = sets->set; set < sets->set + sets->count; set++) {
-        for (Bitboard left = set->targets; left;) {
-            copy_position(&next, position);
-            apply_move(&next, move_in_set(set, pop_square(&left)), us, false);
-            leaves += count_moves(&next, !us);
-        }
+    Move moves[MAX_MOVES];
+    size_t count = 0;
+    for (const MoveSet *set = sets->set; set < sets->set + sets->count; set++)
+        for (Bitboard left = set->targets; left;)
+            moves[count++] = move_in_set(set, pop_square(&left));
+    for (size_t i = 0; i < count; i++) {
+        copy_position(&next, position);
+        apply_move(&next, moves[i], us, false);
+        leaves += count_moves(&next, !us);
     }
     return leaves;
 }
