@@ -4,7 +4,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-parts=(speed fairymax fairy-stockfish network other-sets baseline threads levels mates clock memory)
+parts=(speed fairymax fairy-stockfish stockfish network other-sets baseline threads levels mates clock memory)
 baseline_commit=fb579415ae14bc5e86c0b82bc58be988f47af4ed
 
 bench=$(cd "$(dirname "$0")" && pwd)
@@ -12,6 +12,7 @@ root=$(dirname "$bench")
 build=${BUILD:-$root/build}
 orrery=${ORRERY:-$build/orrery}
 baseline=${BASELINE:-$build/baseline/orrery}
+move_ms=${MOVE_MS:-90}
 PATH=$PATH:/usr/games
 export LC_ALL=C
 
@@ -42,7 +43,7 @@ play() {
     local label=$1 games=${GAMES:-$2} began=$SECONDS result
     shift 2
     result=$("$orrery" match --games "$games" --concurrency "${CONCURRENCY:-2}" --seed "${SEED:-1}" \
-        --limit movetime=90 --max-plies 200 "$@")
+        --limit "movetime=$move_ms" --max-plies 200 "$@")
     awk -F '\t' -v label="$label" -v seconds=$((SECONDS - began)) '
         { first[$1] = $2; second[$1] = $3 }
         /^(time losses|crashes|hangs|illegal moves)\t/ && $2 + $3 { faults = faults ", " $1 " " $2 " v " $3 }
@@ -66,13 +67,18 @@ part_fairy_stockfish() {
     if [[ $(fairy-stockfish <<<uci) == *'name Use NNUE '* ]]; then
         options+=(--second-option 'Use NNUE=false')
     fi
-    play "chess: against Fairy-Stockfish at a third" 200 --variant chess --second fairy-stockfish \
-        --second-name Fairy-Stockfish --second-limit movetime=30 "${options[@]}"
+    play "chess: against Fairy-Stockfish" 200 --variant chess --second fairy-stockfish \
+        --second-name Fairy-Stockfish "${options[@]}"
+}
+
+part_stockfish() {
+    play "chess: against Stockfish at a tenth" 200 --variant chess --second stockfish --second-name Stockfish \
+        --second-limit "movetime=$((move_ms / 10))" --second-option 'Move Overhead=0'
 }
 
 part_network() {
     local against=(--second-option 'Use NNUE=false')
-    for variant in ${VARIANTS:-spherical space}; do
+    for variant in ${VARIANTS:-spherical space chess}; do
         play "$variant: network against hand-made" 400 --variant "$variant" "${against[@]}"
     done
 }
@@ -106,7 +112,7 @@ part_levels() {
     for variant in ${VARIANTS:-spherical space}; do
         for level in ${LEVELS:-1 2 3 4 5 6 7 8 9 10}; do
             limit=$never
-            ((level < 10)) || limit=movetime=90
+            ((level < 10)) || limit=movetime=$move_ms
             local flags=(--variant "$variant" --first-option "Skill Level=$level" --first-limit "$limit")
             if ((level == 1)); then
                 play "$variant: level 1 against random moves" 100 "${flags[@]}" --second random

@@ -70,6 +70,7 @@ fuzz     clang                   has_program clang
 fuzz     libclang-rt-dev         has_fuzzer_runtime
 strength fairymax                has_program fairymax
 strength fairy-stockfish         has_program fairy-stockfish
+strength stockfish               has_program stockfish
 strength git                     has_program git
 package  dpkg-dev                has_program dpkg-shlibdeps
 package  file                    has_program file

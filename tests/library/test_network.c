@@ -32,7 +32,7 @@ static void scores_are_the_same_updated_or_fresh_and_on_every_processor(void **s
 static orrery_search_info search(orrery_engine *engine, const orrery_position *position, int level,
                                  bool hand_made) {
     orrery_search_options options = {
-        .size = sizeof options, .level = level, .depth = 5, .hand_made = hand_made};
+        .size = sizeof options, .level = level, .depth = 7, .hand_made = hand_made};
     orrery_engine_clear(engine);
     assert_int_equal(orrery_engine_start(engine, position, &options), ORRERY_OK);
     orrery_engine_run(engine, 0);

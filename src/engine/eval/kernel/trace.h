@@ -20,11 +20,11 @@
 enum { TERM_VECTORS = TERM_NEURONS / LANES };
 
 typedef struct {
-    Weight sum; // by the hand-made weights, for White
-    int piece_counts[2][ROLES];
+    Vector neurons[TERM_VECTORS];           // the sums of `rows`
     const int16_t (*rows[2])[TERM_NEURONS]; // NULL, or a network's weights for each side's terms
-    Vector neurons[TERM_VECTORS];           // their sums
     int (*counts)[WEIGHT_COUNT];            // NULL, or how often each side uses each term, for fitting
+    Weight sum;                             // without `rows`: by the hand-made weights, for White
+    int piece_counts[2][ROLES];
 } EvalTrace;
 
 HOT void add_weight(EvalTrace *trace, Colour side, const Weight *weight, int times) {
