@@ -50,7 +50,7 @@ typedef struct {
     // Also takes a move that is illegal only because it leaves the king in check.
     void (*make)(Position *position, Move move, Undo *undo);
     void (*unmake)(Position *position, const Undo *undo);
-    uint64_t (*perft)(Position *position, unsigned depth);
+    uint64_t (*perft)(Position *position, unsigned depth); // NULL in the page
     Bitboard (*attacks)(const Rules *rules, Piece piece, Square from, Bitboard occupied);
 
     // The pieces of one side that would attack a cell if these were the occupied squares of its level.

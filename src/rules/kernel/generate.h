@@ -15,10 +15,13 @@ typedef struct {
 } Output;
 
 HOT void emit(Output *out, Bitboard targets, Move base, uint32_t stride) {
-    if (out->counts)
+#ifndef __wasm__
+    if (out->counts) {
         out->count += (uint64_t)count_squares(targets);
-    else
-        out->end = add_set(out->end, targets, base, stride);
+        return;
+    }
+#endif
+    out->end = add_set(out->end, targets, base, stride);
 }
 
 // The level whose pieces are being generated. All but the pointers are constants after inlining, so the
@@ -197,7 +200,7 @@ static MoveSet *add_answers_to_check(MoveSet *end, const Position *position, con
     return out.end;
 }
 
-HOT_LARGE void add_all(Output *out, const Position *position, Colour us) {
+HOT_LARGE void add_all(Output *restrict out, const Position *position, Colour us) {
     Threats threats;
     find_threats(&threats, position, us);
     if (threats.answers != EVERYWHERE) {

@@ -2,6 +2,9 @@
 #include "rules/kernel/generate.h"
 #include "rules/kernel/make.h"
 
+// The page has no use for perft, and every visitor would download it.
+#ifndef __wasm__
+
 // Nearly all of perft's time is spent here, so each side has its own copy.
 HOT_LARGE uint64_t count_replies(const Position *position, const MoveSets *sets, Colour us) {
     uint64_t leaves = 0;
@@ -40,6 +43,8 @@ static uint64_t perft(Position *position, unsigned depth) {
     return leaves;
 }
 
+#endif
+
 static unsigned final_levels(const Position *position, Cell from, Square to) {
     bool king = role_of(position->piece_on[from]) == KING;
     bool first_move = is_unmoved(position, from, LEVELS);
@@ -56,7 +61,9 @@ const Kernel KERNEL = {
     .generate = generate,
     .make = make,
     .unmake = unmake,
+#ifndef __wasm__
     .perft = perft,
+#endif
     .attacks = piece_attacks,
     .attackers = attackers,
     .final_levels = final_levels,
