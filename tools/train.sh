@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: [ROUNDS='10000 20000 40000'] [FROM=NETWORK] [NODES=800] [EPOCHS=12] [GAMES=400] [JOBS=2] [SEED=1]
+# Usage: [ROUNDS='10000 20000 40000'] [FROM=NETWORK] [NODES=1000] [EPOCHS=12] [GAMES=400] [JOBS=2] [SEED=1]
 #        tools/train.sh GAME
 # Learns a game's network, and puts it in src/engine/eval/networks/ if it beats what is shipped. ROUNDS gives
 # each round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round
@@ -13,7 +13,7 @@ network=${FROM:+$(realpath -e -- "$FROM")}
 # shellcheck source=tools/common.sh
 . "$(dirname "$0")/common.sh"
 data=$build/train/$game
-nodes=${NODES:-800}
+nodes=${NODES:-1000}
 epochs=${EPOCHS:-12}
 jobs=${JOBS:-2}
 batch=500
