@@ -14,9 +14,9 @@ static inline double win_rate(Odds odds, double score) {
     return 1 / (1 + exp((odds.margin - score) / odds.spread));
 }
 
-// A draw counts as half.
+// A draw counts as half, and a level score gives exactly that.
 static inline double expected_result(Odds odds, double score) {
-    return (1 + win_rate(odds, score) - win_rate(odds, -score)) / 2;
+    return 0.5 + (win_rate(odds, score) - win_rate(odds, -score)) / 2;
 }
 
 #endif

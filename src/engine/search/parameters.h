@@ -33,6 +33,7 @@ enum {
     NULL_MOVE_DEPTH_DIVISOR = 4,
     NULL_MOVE_LEAD_DIVISOR = 200,
     NULL_MOVE_MAX_LEAD_REDUCTION = 3,
+    NULL_MOVE_VERIFICATION_DEPTH = 12,
 
     // Internal iterative reduction
     IIR_MIN_DEPTH = 4,

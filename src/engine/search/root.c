@@ -40,6 +40,7 @@ static void prepare_frames(Worker *worker, const Start *start) {
         frame->move = frame->killer = frame->excluded = NO_MOVE;
         frame->continuation = &worker->history.after_null_move;
         frame->evaluation = NO_SCORE;
+        frame->verifies = false;
     }
     frame_at(worker, -1)->move = start->previous_move;
     Frame *frame = frame_at(worker, 0);

@@ -58,7 +58,15 @@ static int null_move_search(const Node *node, int evaluation) {
     int score = -search_node(worker, -node->beta, 1 - node->beta, node->depth - reduction, node->ply + 1,
                              !node->cut_node);
     unpass_turn(&worker->position, &undo);
-    return score;
+
+    // Verification: in a deep search a real move must reach beta too, or a zugzwang would never be seen. The
+    // lower levels go without, since ratings rest on how they play.
+    if (score < node->beta || node->depth < NULL_MOVE_VERIFICATION_DEPTH || worker->search->handicap.seed)
+        return score;
+    frame->verifies = true;
+    int verified = search_node(worker, node->beta - 1, node->beta, node->depth - reduction, node->ply, false);
+    frame->verifies = false;
+    return min(score, verified);
 }
 
 // A score for a node so far outside the window that its moves need no search, or NO_SCORE.
@@ -87,7 +95,7 @@ static int prune_node(const Node *node) {
     // Null move pruning: if passing the turn still reaches beta, a real move almost surely does. Pawn endings
     // are the exception, since zugzwang is common there.
     if (depth >= NULL_MOVE_MIN_DEPTH && evaluation >= node->beta && frame[-1].move != NO_MOVE &&
-        has_non_pawn_material(&worker->position)) {
+        !frame->verifies && has_non_pawn_material(&worker->position)) {
         int score = null_move_search(node, evaluation);
         if (score >= node->beta)
             return is_mate_score(score) ? node->beta : score;

@@ -89,6 +89,7 @@ typedef struct {
     int plies_since_null; // no repetition reaches back further
     int extensions;       // double ones, on the way here
     bool checked;
+    bool verifies; // a null move's cutoff, so it may not pass again
     int pv_length;
     Move pv[MAX_PLY]; // the principal variation from here
 } Frame;
