@@ -67,7 +67,7 @@ suite(
       await player.press("Puzzles");
       await player.sees(".puzzle-daily", /January 15Solved/);
       await page.clock.setFixedTime(new Date(2030, 0, 16, 0, 1));
-      await player.sees(".puzzle-daily", /16 January\w+ to play/);
+      await player.sees(".puzzle-daily", /January 16\w+ to play/);
       assert.deepEqual(
         fetched.map((url) => /puzzles-(\w+)/.exec(url)?.[1]),
         ["spherical"],
