@@ -23,7 +23,7 @@ export const itemKey = (item: Item): string =>
   isOfLibrary(item) ? (item.msgctxt ?? "") : keyOf(item.msgctxt, item.msgid);
 
 /** Empty if there is none, or it is marked as doubtful. */
-export const translationOf = ({ msgstr, flags, obsolete }: Item & { obsolete?: boolean }): string =>
+const translationOf = ({ msgstr, flags, obsolete }: Item & { obsolete?: boolean }): string =>
   flags.fuzzy || obsolete ? "" : (msgstr[0] ?? "");
 
 /** By the English entry, for those that the language has. */

@@ -1,5 +1,5 @@
-// Writes locales/en.po, and gives each translation the same entries. With CHECK=1 it only fails if en.po is out of date. Either way
-// it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
+// Writes locales/en.po, and gives each translation the same entries. With CHECK=1 it only fails if en.po is out of
+// date. Either way it fails on prose that is outside the catalogue. Run by `make catalogue` and `make lint`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { library } from "orrery-chess/library";

@@ -12,9 +12,17 @@ declare module "./library" {
   }
 }
 
-export function lettersCodes(from = 0): string[] {
-  const code = library().c.orrery_letters_code(from);
-  return code === 0 ? [] : [library().text(code), ...lettersCodes(from + 1)];
+function codesFrom(index: number): string[] {
+  const code = library().c.orrery_letters_code(index);
+  return code === 0 ? [] : [library().text(code), ...codesFrom(index + 1)];
+}
+
+let codes: readonly string[] | undefined;
+
+/** Kept, since the page asks for every move that it shows. */
+export function lettersCodes(): readonly string[] {
+  codes ??= codesFrom(0);
+  return codes;
 }
 
 /** The English letter, where the language has no other. */

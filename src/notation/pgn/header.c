@@ -11,26 +11,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *game_tag_name(GameTag tag) {
-    static const char *const NAMES[GAME_TAGS] = {
-        [VARIANT_TAG] = "Variant", [FEN_TAG] = "FEN", [SETUP_TAG] = "SetUp", [RESULT_TAG] = "Result"};
-    if (NAMES[tag])
-        return NAMES[tag];
-    const orrery_option *option = any_option(tag - FIRST_OPTION_TAG);
-    return option ? option->tag : "";
-}
-
 // GAME_TAGS for any other.
 static GameTag game_tag_named(const char *name) {
+    static const char *const NAMES[GAME_TAGS] = {
+        [VARIANT_TAG] = "Variant", [FEN_TAG] = "FEN", [SETUP_TAG] = "SetUp", [RESULT_TAG] = "Result"};
+    for (GameTag tag = 0; tag < GAME_TAGS; tag++)
+        if (NAMES[tag] && same_but_for_case(name, NAMES[tag]))
+            return tag;
     size_t option = option_tagged(name);
-    if (option < ALL_OPTIONS)
-        return (GameTag)(FIRST_OPTION_TAG + option);
-    if (same_but_for_case(name, game_tag_name(VARIANT_TAG)))
-        return VARIANT_TAG;
-    GameTag tag = FEN_TAG;
-    while (tag < GAME_TAGS && !same_but_for_case(name, game_tag_name(tag)))
-        tag++;
-    return tag;
+    return option < ALL_OPTIONS ? (GameTag)(FIRST_OPTION_TAG + option) : GAME_TAGS;
 }
 
 const char *kept_tag(const Reader *reader, const char *name) {
