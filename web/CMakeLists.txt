@@ -28,7 +28,7 @@ else()
 
   # Node 18 cannot run TypeScript, so esbuild first bundles the build script. It goes to the build folder, from
   # where NODE_PATH leads it back to esbuild.
-  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/* icons/* pictures/*
+  file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS src/* scripts/* puzzles/* openings/* icons/* pictures/*
     catalogue/* ../locales/*.po ../bindings/js/src/* ../src/engine/eval/networks/*)
   set(packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules)
   set(script ${CMAKE_CURRENT_BINARY_DIR}/build.cjs)

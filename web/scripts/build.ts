@@ -33,12 +33,14 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
   });
   const puzzles = filesByGame("puzzles", ".txt", "puzzles-");
   const withdrawn = filesByGame("puzzles/withdrawn", ".txt", "withdrawn-");
+  const openings = filesByGame("openings", ".txt", "openings-");
   const pictures = filesByGame("pictures", ".webp");
   const constants = {
     RULES_URL: rules.name,
     WORKER_URL: worker.script.name,
     PUZZLE_URLS: urlsOf(puzzles),
     WITHDRAWN_URLS: urlsOf(withdrawn),
+    OPENING_URLS: urlsOf(openings),
     PICTURE_URLS: urlsOf(pictures),
   };
   const bundleWith = (CATALOGUES: object): Promise<Bundle> =>
@@ -62,6 +64,7 @@ async function buildSite(wasmFolder: string): Promise<SiteFile[]> {
     ...main.chunks,
     ...puzzles.values(),
     ...withdrawn.values(),
+    ...openings.values(),
     ...pictures.values(),
     ...networks.values(),
     ...languages.flatMap(([, { first, rest }]) => [first, rest]),

@@ -5,8 +5,8 @@ import { bundle } from "./bundle";
 import { linkFiles } from "./html";
 import { fingerprint, hashedFile, type SiteFile, textFile } from "./site";
 
-/** Large files that most visits never need: icons, the engine's networks, and the languages. */
-const ON_DEMAND = /\.(png|nnue|json)$/;
+/** Large files that most visits never need: icons, the engine's networks, the languages and the openings. */
+const ON_DEMAND = /\.(png|nnue|json)$|^openings-/;
 
 export const iconFile = (name: string): SiteFile => hashedFile(name, readFileSync(`icons/${name}`));
 

@@ -4,9 +4,10 @@ declare const RULES_URL: string;
 declare const ENGINE_URL: string;
 declare const NETWORK_URLS: Readonly<Record<string, string>>;
 declare const WORKER_URL: string;
-/** By game, for those that have a file in web/puzzles/ or web/pictures/. */
+/** By game, for those that have a file in web/puzzles/, web/openings/ or web/pictures/. */
 declare const PUZZLE_URLS: Readonly<Record<string, string>>;
 declare const WITHDRAWN_URLS: Readonly<Record<string, string>>;
+declare const OPENING_URLS: Readonly<Record<string, string>>;
 declare const PICTURE_URLS: Readonly<Record<string, string>>;
 /** By language, for each file of locales/ but English. */
 declare const CATALOGUES: Readonly<Record<string, { name: string; first: string; rest: string }>>;

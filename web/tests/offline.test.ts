@@ -7,7 +7,7 @@ import { DESKTOP, suite } from "./support/suite";
 const DEVICE = { ...DESKTOP, serviceWorkers: "allow" } as const;
 const FLAGS = ["--disable-3d-apis"];
 const FOLDER = "/games/orrery/";
-const ON_DEMAND = /\.(png|nnue|json)$/;
+const ON_DEMAND = /\.(png|nnue|json)$|^openings-/;
 const expectedErrors = /^Failed to load resource|fetching the script|^WebSocket connection to/;
 
 const host = new StaticHost();

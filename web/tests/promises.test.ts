@@ -46,6 +46,7 @@ const ROUTES: readonly Route[] = [
   ["puzzles/space/run", "Three-minute run"],
   ["puzzles/spherical/next/own", "Spherical Chess", /you played Ke2/],
   ["analyse/space", "Analysis"],
+  ["analyse/space/openings", "Analysis", /an engine’s opinion/],
   [`analyse/${links.study}`, "Analysis", /Über den Pol/],
   [`analyse/${links.study}/3/black`, "Analysis", /Über den Pol/],
   [`analyse/${links.study}/3/black/review`, "Analysis", /Reviewing the game|inaccurac/],

@@ -25,7 +25,7 @@ export function layoutFaults({ page }: Player): Promise<string[]> {
       const isSquare = control.closest(".marks-board");
       // A frame has no room for larger moves, and its buttons reach them all.
       const isFramed = control.closest(".embed .tree-list");
-      const isRowForMouse = !hasFinger && control.closest(".moves li, .tree-list, .engine-lines, .step-list");
+      const isRowForMouse = !hasFinger && control.closest(".moves li, .tree-list, .scored-line, .step-list");
       if (Math.min(width, height) < least && !isSquare && !isFramed && !isRowForMouse)
         faults.push(`${nameOf(control)} is ${width.toFixed(0)} × ${height.toFixed(0)}`);
       if (scrolls(control) || !control.closest(".game")) continue;
@@ -36,7 +36,7 @@ export function layoutFaults({ page }: Player): Promise<string[]> {
     }
 
     for (const words of shown("h1, h2, p, strong, small, span, button, label")) {
-      if (words.clientWidth <= 1 || words.closest(".board-view, .engine-lines")) continue;
+      if (words.clientWidth <= 1 || words.closest(".board-view, .scored-line")) continue;
       const isClipped = getComputedStyle(words).overflow !== "visible";
       const spills =
         words.scrollWidth > words.clientWidth + 1 ||

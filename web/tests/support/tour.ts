@@ -166,6 +166,7 @@ export async function furtherTour(player: Player, check: Check): Promise<void> {
   await check(".imported .failed");
 
   const game = pack('[Variant "Spherical"] 1. e4 e5 (1... c5) 2. Nf3 *');
+  await visit("analyse/space/openings", ".openings .scored-line");
   await visit(`analyse/${game}`, ".tree-move");
   await player.press("Share");
   await player.hit(player.page.getByText(player.say("Embed in a web page")));

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
+import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
 import { materialLead } from "../../state/board/material";
 import { announce } from "../../state/notices";
 import { Action } from "../board/action";
@@ -23,6 +24,7 @@ import { ANALYSIS_ICONS } from "./icons";
 import { MoreDialog } from "./more-dialog";
 import { MoveTree } from "./move-tree";
 import { NotesPanel } from "./notes-panel";
+import { OpeningsPanel } from "./openings-panel";
 import { Players } from "./players";
 import { attackWords, Prompt } from "./prompt";
 import { RetryPanel } from "./retry-panel";
@@ -36,7 +38,7 @@ const TABS = [
   ["review", t("Review"), ICONS.review],
 ] as const;
 
-type Tab = (typeof TABS)[number][0];
+type Tab = (typeof TABS)[number][0] | typeof EXPLORER;
 
 const OVERLAYS: readonly { label: string; sides: readonly Colour[] }[] = [
   { label: t("Attacks"), sides: [] },
@@ -106,6 +108,14 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
           </>
         }
       >
+        {hasOpenings(analysis.layout.variant) && (
+          <IconButton
+            icon={ICONS.signpost}
+            label={t("Openings")}
+            pressed={tab === EXPLORER}
+            onClick={() => choose(tab === EXPLORER ? "moves" : EXPLORER)}
+          />
+        )}
         <IconButton icon={ICONS.share} label={t("Share")} onClick={() => setDialog("share")} />
         <IconButton icon={ANALYSIS_ICONS.more} label={t("More")} onClick={() => setDialog("more")} />
       </Bar>
@@ -119,6 +129,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         <div class="panels-first" hidden={retrying}>
           <EnginePanel analysis={analysis} />
           <MoveTree treeCursor={treeCursor} answers={analysis.answers} />
+          {tab === EXPLORER && <OpeningsPanel analysis={analysis} />}
         </div>
         <div class="panels-second" hidden={retrying}>
           <ReviewPanel analysis={analysis} />

@@ -1,41 +1,9 @@
 import "./engine-panel.css";
-import type { BestLine } from "orrery-chess/engine";
 import type { JSX } from "preact";
 import { t, tc } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
 import { LINES } from "../../state/analysis/engine-lines";
-import { evaluationText } from "../../state/analysis/notes";
-import { shownMove } from "../../state/notation";
-
-function Line({
-  analysis: { treeCursor, answers },
-  line,
-}: {
-  analysis: Analysis;
-  line: BestLine;
-}): JSX.Element | null {
-  // The move that should have been played often turns up later in the line.
-  const [first, ...rest] = answers.asked.value ? line.moves.slice(0, 1) : line.moves;
-  if (!first) return null;
-  const ply = treeCursor.line.value.length;
-  const later = rest.map(({ piece, san }, index) =>
-    piece.colour === "white" ? `${treeCursor.numberOf(ply + 1 + index)} ${shownMove(san)}` : shownMove(san),
-  );
-  return (
-    <button
-      type="button"
-      title={t("Play {move}", { move: shownMove(first.san) })}
-      onClick={() => treeCursor.play(first.uci)}
-    >
-      <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
-        {evaluationText(line)}
-      </span>{" "}
-      <span class="engine-moves">
-        {treeCursor.numberOf(ply)} <strong>{shownMove(first.san)}</strong> {later.join(" ")}
-      </span>
-    </button>
-  );
-}
+import { ScoredLine } from "./scored-line";
 
 /** Why there are no lines. */
 function absenceWords({ engineLines, treeCursor, review }: Analysis): string {
@@ -83,7 +51,7 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
       </div>
       <div class="engine-lines">
         {lines.map((line, rank) => (
-          <Line key={rank} analysis={analysis} line={line} />
+          <ScoredLine key={rank} analysis={analysis} line={line} />
         ))}
         {!best && <p class="soft">{absenceWords(analysis)}</p>}
       </div>

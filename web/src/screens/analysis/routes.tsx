@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
 import { Analysis } from "../../state/analysis/analysis";
 import { asksForReview } from "../../state/analysis/autosave";
+import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
 import { isReadable, loadAnalysis } from "../../state/analysis/saved-analyses";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
@@ -22,9 +23,14 @@ function openSaved(id: string): Analysis {
   );
 }
 
+const asksForExplorer = ([, variant = "", last]: readonly string[]): boolean =>
+  last === EXPLORER && hasOpenings(variant);
+
 /** The analysis, or why it cannot be opened. */
-function open([name, subject = "", ...rest]: readonly string[]): Analysis | string {
+function open(steps: readonly string[]): Analysis | string {
+  const [name, subject = "", ...rest] = steps;
   try {
+    if (asksForExplorer(steps)) return new Analysis(studyOf({ variant: subject }));
     if (name === "analysis") return openSaved(subject);
     const variant = subject || DEFAULT_VARIANT;
     return new Analysis(
@@ -46,7 +52,8 @@ function OpenedAnalysis({ steps }: { steps: readonly string[] }): JSX.Element {
     return () => analysis.close();
   }, [analysis]);
   if (typeof analysis === "string") return <ErrorScreen title={t("No analysis to open")} detail={analysis} />;
-  return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
+  const firstTab = reviewing ? "review" : asksForExplorer(steps) ? EXPLORER : "moves";
+  return <AnalysisScreen key={analysis} analysis={analysis} firstTab={firstTab} />;
 }
 
 export const screenAt = (steps: readonly string[]): JSX.Element => <OpenedAnalysis steps={steps} />;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
+import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
 import { courseOf, courses, hasCourse } from "../../state/learn/courses";
 import { endings } from "../../state/learn/endings";
 import { linkTo } from "../../state/router";
@@ -18,6 +19,9 @@ function LearnScreen(): JSX.Element {
       {courses.variants.map((variant) => (
         <LinkList key={variant} title={titleOf(variant)}>
           <LearnRows variant={variant} />
+          {hasOpenings(variant) && (
+            <LinkRow icon={ICONS.signpost} title={t("Openings")} to={linkTo("analyse", variant, EXPLORER)} />
+          )}
           <LinkRow icon={ICONS.rules} title={t("Rules")} to={linkTo("rules", variant)} />
         </LinkList>
       ))}

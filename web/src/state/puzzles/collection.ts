@@ -2,6 +2,7 @@
 
 import type { Setup, Variant } from "orrery-chess/types";
 import { t } from "../../core/messages";
+import { fetchSiteText } from "../browser/site-text";
 import { COMMON_THEMES, type Difficulty, difficultyOf, ownThemes, type Theme } from "./themes";
 
 export interface Puzzle {
@@ -55,19 +56,8 @@ export function readCollection(game: Variant, text: string): Puzzle[] {
   return lines.map((line) => readPuzzle(game, line));
 }
 
-async function fetchText(url: string): Promise<string> {
-  const unreachable = (): never => {
-    throw new Error(t("The puzzles could not be fetched. Check your connection, and try again."));
-  };
-  const response = await fetch(url).catch(unreachable);
-  if (response.status === 404)
-    throw new Error(t("The site has changed since this page was opened. Reload the page."));
-  if (!response.ok)
-    throw new Error(
-      t("The site answered with error {status}. Try again in a while.", { status: response.status }),
-    );
-  return response.text().catch(unreachable);
-}
+const fetchText = (url: string): Promise<string> =>
+  fetchSiteText(url, t("The puzzles could not be fetched. Check your connection, and try again."));
 
 const fetched = new Map<Variant, readonly Puzzle[]>();
 
