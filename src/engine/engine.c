@@ -1,4 +1,6 @@
 // The engine's public functions: starting a search, deciding when it is over, and saying what it found.
+#include "engine/engine.h"
+
 #include "base/memory.h"
 #include "base/report.h"
 #include "engine/eval/network.h"
@@ -17,6 +19,7 @@ struct orrery_engine {
     Rules *rules; // held for the workers' positions
     orrery_tables *tables;
     NetworkCache networks;
+    const Parameters *parameters; // at full strength
     orrery_search_info lines[ORRERY_MAX_LINES];
     int line_count;
 };
@@ -48,9 +51,10 @@ orrery_status orrery_engine_new(orrery_engine **out, const orrery_engine_options
     }
     for (int depth = 1; depth < REDUCTION_STEPS; depth++)
         for (int moves = 1; moves < REDUCTION_STEPS; moves++)
-            engine->search.reductions[depth][moves] =
-                (uint8_t)(LMR_BASE + log(depth) * log(moves) / LMR_DIVISOR);
+            engine->search.lmr_curve[depth][moves] =
+                (uint16_t)(UNIT * log(depth) * log(moves) / LMR_DIVISOR + 0.5);
     engine->search.finished = true;
+    engine->parameters = &FULL_STRENGTH_PARAMETERS;
     *out = engine;
     return ORRERY_OK;
 }
@@ -76,6 +80,10 @@ void orrery_engine_clear(orrery_engine *engine) {
 
 void orrery_engine_use_tables(orrery_engine *engine, orrery_tables *tables) {
     engine->tables = tables;
+}
+
+void use_parameters(orrery_engine *engine, const Parameters *parameters) {
+    engine->parameters = parameters;
 }
 
 orrery_status orrery_engine_load_network(orrery_engine *engine, const void *bytes, size_t size,
@@ -152,13 +160,16 @@ static int tighter_depth(int depth, int limit) {
 }
 
 static void take_options(Search *search, const orrery_search_options *given, const Position *position,
-                         const Network *network) {
+                         const Network *network, const Parameters *full_strength) {
     orrery_search_options *options = &search->options;
     *options = *given;
     search->time = plan_time(options);
     search->evaluator = evaluator_of(position->rules->kernel);
     search->network = network;
     search->handicap = handicap_for(options->level, options->seed, position);
+    search->parameters = search->handicap.seed ? LOWER_LEVEL_PARAMETERS : *full_strength;
+    search->piece_values =
+        search->parameters.uses_game_values ? position->rules->variant->piece_values : ROUGH_VALUES;
     search->salt = network ? network->checksum : search->handicap.seed;
     search->selective = options->mate == 0;
     options->depth = tighter_depth(tighter_depth(MAX_DEPTH, options->depth), search->handicap.depth);
@@ -188,7 +199,7 @@ orrery_status orrery_engine_start(orrery_engine *engine, const orrery_position *
     engine->rules = rules;
 
     Search *search = &engine->search;
-    take_options(search, &given, &position->now, network);
+    take_options(search, &given, &position->now, network, engine->parameters);
     probe_tablebase_at_root(search, engine->tables, position, moves, move_count);
     search->tt.generation++;
     search->finished = move_count == 0;
@@ -212,12 +223,13 @@ static bool is_search_over(Search *search, Root *root) {
     root->best_move_stability =
         best->moves[0] == root->previous_best_move ? root->best_move_stability + 1 : 0;
     root->previous_best_move = best->moves[0];
-    int drop = root->previous_score - best->score;
+    Confidence confidence = {root->best_move_stability, root->previous_score - best->score,
+                             (int)(100 * root->best_move_nodes / (root->iteration_nodes + 1)),
+                             root->move_count == 1};
+    root->iteration_nodes = root->best_move_nodes = 0;
     root->previous_score = best->score;
     return root->depth > search->options.depth || search->tablebase.needs_no_search ||
-           is_mate_confirmed(search, root) ||
-           is_past_soft_limit(&search->time, &search->options, root->best_move_stability, drop,
-                              root->move_count == 1);
+           is_mate_confirmed(search, root) || is_past_soft_limit(&search->time, &search->options, confidence);
 }
 
 static void run_main_thread(void *context) {

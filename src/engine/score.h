@@ -32,16 +32,21 @@ HOT int shifted_score(int score, int by) {
     return is_mate_score(score) ? score : clamp(score + by, 1 - MATE_IN_MAX, MATE_IN_MAX - 1);
 }
 
-// Rough values, for ordering and pruning moves. The evaluation has its own.
+// Rough values, the same in every game. The evaluation has its own.
+static const int ROUGH_VALUES[ROLES] = {0, 100, 330, 330, 530, 1000, 0};
+
 HOT int role_value(Role role) {
-    static const int VALUES[ROLES] = {0, 100, 330, 330, 530, 1000, 0};
-    return VALUES[role];
+    return ROUGH_VALUES[role];
 }
 
 // Positive for the moves that count as noisy: captures, and promotions.
+HOT int gain_by(const int values[ROLES], const Position *position, Move move) {
+    int promotion = move_promotion(move) ? values[move_promotion(move)] - values[PAWN] : 0;
+    return values[role_of(captured_by(position, move))] + promotion;
+}
+
 HOT int material_gain(const Position *position, Move move) {
-    int promotion = move_promotion(move) ? role_value(move_promotion(move)) - role_value(PAWN) : 0;
-    return role_value(role_of(captured_by(position, move))) + promotion;
+    return gain_by(ROUGH_VALUES, position, move);
 }
 
 #endif

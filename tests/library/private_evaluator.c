@@ -1,6 +1,7 @@
 #include "private_evaluator.h"
 
 #include "engine/eval/evaluator.h"
+#include "engine/score.h"
 #include "rules/cpu.h"
 #include "rules/history.h"
 
@@ -9,7 +10,8 @@ int static_evaluation(const orrery_position *position) {
 }
 
 bool exchange_reaches(const orrery_position *position, orrery_move move, int threshold) {
-    return evaluator_of(position->now.rules->kernel)->see_at_least(&position->now, move, threshold);
+    return evaluator_of(position->now.rules->kernel)
+        ->see_at_least(&position->now, ROUGH_VALUES, move, threshold);
 }
 
 bool evaluates_alike_at_every_cpu_level(const orrery_position *position) {

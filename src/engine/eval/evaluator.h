@@ -5,6 +5,14 @@
 #include "engine/eval/chances.h"
 #include "engine/eval/network.h"
 
+// For the side to move.
+typedef struct {
+    Bitboard attacked[MAX_LEVELS];
+    Bitboard unsafe[MAX_LEVELS][ROLES];  // where a cheaper piece attacks one of this role
+    Bitboard threats[MAX_LEVELS][ROLES]; // from where one of this role would attack a dearer piece
+    Bitboard checks[ROLES];              // on the enemy king's level
+} Tactics;
+
 typedef struct {
     const Kernel *kernel;
     int (*evaluate)(const Position *position);
@@ -15,8 +23,10 @@ typedef struct {
                          const Accumulator *before);
     size_t weights_size; // of a network
 
-    // Static exchange evaluation: whether the move wins at least `threshold`.
-    bool (*see_at_least)(const Position *position, Move move, int threshold);
+    // Static exchange evaluation: whether the move wins at least `threshold`, with these values for the
+    // roles.
+    bool (*see_at_least)(const Position *position, const int *values, Move move, int threshold);
+    void (*find_tactics)(Tactics *out, const Position *position);
 } Evaluator;
 
 // Two steps, so that a macro argument is expanded before it is pasted.

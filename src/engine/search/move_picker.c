@@ -2,6 +2,9 @@
 
 #include "engine/search/history.h"
 
+// A bit that no move uses, which marks a safe check in the list.
+enum { CHECK_FLAG = 1 << 30 };
+
 // The transposition table compares 56 bits of the key, so a move from another position is all but impossible.
 // This is enough to keep even that one from corrupting the board.
 static bool is_plausible(const Position *position, Move move) {
@@ -26,8 +29,9 @@ static void list_noisy(MovePicker *picker) {
             all ? set->targets : set->targets & occupied_on(position, level_of(move_from(sample)));
         for (set->targets ^= noisy; noisy;) {
             Move move = move_in_set(set, pop_square(&noisy));
-            *picker->end = (ScoredMove){move, material_gain(position, move) * ROLES -
-                                                  role_of(position->piece_on[move_from(move)])};
+            *picker->end =
+                (ScoredMove){move, gain_by(picker->worker->search->piece_values, position, move) * ROLES -
+                                       role_of(position->piece_on[move_from(move)])};
             picker->end += move != picker->tt_move;
         }
     }
@@ -45,12 +49,45 @@ static bool take_from_sets(MoveSets *sets, Move move) {
     return false;
 }
 
+HOT int if_on(Bitboard squares, Square square, int bonus) {
+    return -(int)(squares >> square & 1) & bonus;
+}
+
+// Scores the moves by their history, and by whether they check, threaten, flee from an attack or walk into
+// one.
 static void list_quiet(MovePicker *picker) {
+    const Worker *worker = picker->worker;
+    const Position *position = &worker->position;
+    const Parameters *parameters = &worker->search->parameters;
+    Tactics tactics;
+    worker->search->evaluator->find_tactics(&tactics, position);
     ScoredMove *out = picker->end;
     for (const MoveSet *set = picker->sets.set, *end = set + picker->sets.count; set < end; set++) {
+        if (!set->targets)
+            continue;
+        Move sample = move_in_set(set, first_square(set->targets));
+        Cell from = move_from(sample);
+        int level = level_of(move_to(sample));
+        Role role = role_of(position->piece_on[from]);
+        Bitboard unsafe = tactics.unsafe[level][role];
+        Bitboard attacked = role == PAWN ? 0 : tactics.attacked[level];
+        Bitboard checks =
+            level == level_of(position->king[!position->turn]) ? tactics.checks[role] & ~attacked : 0;
+        Bitboard threats = tactics.threats[level][role] & ~unsafe;
+        int flight =
+            if_on(tactics.unsafe[level_of(from)][role], square_of(from), parameters->order_from_unsafe) +
+            (role == PAWN
+                 ? 0
+                 : if_on(tactics.attacked[level_of(from)], square_of(from), parameters->order_from_attacked));
         for (Bitboard left = set->targets; left;) {
-            Move move = move_in_set(set, pop_square(&left));
-            *out = (ScoredMove){move, history_score(picker->worker, picker->frame, move)};
+            Square to = pop_square(&left);
+            Move move = move_in_set(set, to);
+            int score = history_score(worker, picker->frame, move) + flight +
+                        if_on(unsafe, to, parameters->order_to_unsafe) +
+                        if_on(attacked, to, parameters->order_to_attacked) +
+                        if_on(threats, to, parameters->order_threat) +
+                        if_on(checks, to, parameters->order_check);
+            *out = (ScoredMove){move | (checks >> to & 1 ? CHECK_FLAG : 0), score};
             out += move != picker->tt_move;
         }
     }
@@ -64,7 +101,8 @@ static Move take_best(MovePicker *picker) {
         best = other->score > best_score ? other : best;
         best_score = max(best_score, other->score);
     }
-    Move move = best->move;
+    Move move = best->move & ~(Move)CHECK_FLAG;
+    picker->is_check = move != best->move;
     *best = *picker->next++;
     return move;
 }
@@ -74,7 +112,7 @@ static Move pick_good_noisy(MovePicker *picker) {
     while (picker->next < picker->end) {
         Move move = take_best(picker);
         bool underpromotes = move_promotion(move) != NO_ROLE && move_promotion(move) != QUEEN;
-        if (!underpromotes && worker->search->evaluator->see_at_least(&worker->position, move, 0))
+        if (!underpromotes && wins_at_least(worker, move, 0))
             return move;
         (picker->bad_end++)->move = move;
     }

@@ -15,6 +15,7 @@ typedef struct {
     Move killer;
     bool skips_quiet; // may be set at any time
     bool skips_bad;
+    bool is_check;     // the last quiet move that was listed and picked is a safe check
     bool has_moves;    // whether any is legal; known once the TT move is past
     ScoredMove *start; // noisy moves that lose material are put back here, up to `bad_end`
     ScoredMove *bad_end;
@@ -29,7 +30,7 @@ HOT void open_picker(MovePicker *picker, Worker *worker, const Frame *frame, Mov
     picker->stage = TT_MOVE;
     picker->tt_move = tt_move;
     picker->killer = NO_MOVE;
-    picker->skips_quiet = picker->skips_bad = false;
+    picker->is_check = picker->skips_quiet = picker->skips_bad = false;
     picker->has_moves = true;
     picker->start = picker->bad_end = picker->next = picker->end = worker->free_moves;
 }

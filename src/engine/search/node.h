@@ -12,9 +12,21 @@ HOT uint64_t tt_key(const Worker *worker) {
     return worker->position.state.key ^ worker->search->salt;
 }
 
-// Of a late move, before it is adjusted for the node and the move.
+// Of a late move, in parts of a ply, before it is adjusted for the node and the move.
 HOT int base_reduction(const Search *search, int depth, int move_count) {
-    return search->reductions[min(depth, REDUCTION_STEPS - 1)][min(move_count, REDUCTION_STEPS - 1)];
+    int curve = search->lmr_curve[min(depth, REDUCTION_STEPS - 1)][min(move_count, REDUCTION_STEPS - 1)];
+    return search->parameters.lmr_base + search->parameters.lmr_scale * curve / UNIT;
+}
+
+// Before the move is made, so that the wait for memory passes meanwhile. The key is right for most moves.
+HOT void prefetch_entry_after(const Worker *worker, Move move) {
+    const Position *position = &worker->position;
+    const HashKeys *keys = &position->rules->keys;
+    const uint64_t *mover = keys->piece[position->piece_on[move_from(move)]];
+    Cell landing = move_landing(move);
+    uint64_t change = keys->black_to_move ^ mover[move_from(move)] ^ mover[move_to(move)] ^
+                      keys->piece[position->piece_on[landing]][landing];
+    __builtin_prefetch(tt_bucket(&worker->search->tt, tt_key(worker) ^ change));
 }
 
 // A node is one move made.
@@ -24,8 +36,9 @@ HOT void make_move(Worker *worker, Move move, Undo *undo, int ply) {
     frame->move = move;
     frame->continuation =
         &worker->history.continuation[kind_of(position->piece_on[move_from(move)])][square_of(move_to(move))];
+    prefetch_entry_after(worker, move);
     position->rules->kernel->make(position, move, undo);
-    __builtin_prefetch(tt_bucket(&worker->search->tt, tt_key(worker)));
+    frame->is_quiet = !undo->captured && move_kind(move) != PROMOTION;
     worker->keys[GAME_HISTORY_PLIES + ply + 1] = position->state.key;
     frame[1].checked = in_check(position);
     frame[1].plies_since_null = frame->plies_since_null + 1;
@@ -72,12 +85,6 @@ HOT int evaluate_at(Worker *worker, int ply) {
 
 HOT int evaluation_of(Worker *worker, TtEntry tt_entry, int ply) {
     return tt_entry.evaluation != NO_SCORE ? tt_entry.evaluation : evaluate_at(worker, ply);
-}
-
-// A lead shrinks as the fifty-move rule comes nearer. The transposition table holds evaluations from before
-// this.
-HOT int fifty_move_scaled(const Worker *worker, int evaluation) {
-    return evaluation * (FIFTY_MOVE_SCALE - (int)worker->position.state.halfmove_clock) / FIFTY_MOVE_SCALE;
 }
 
 // A searched score is better than an evaluation, where its bound points the right way.

@@ -3,10 +3,88 @@
 #ifndef ORRERY_ENGINE_SEARCH_PARAMETERS_H
 #define ORRERY_ENGINE_SEARCH_PARAMETERS_H
 
+// Reductions are summed in parts of a ply, and weights are in the same parts of one.
+enum { UNIT = 1024 };
+
+// A depth that no search reaches, for a technique that is off.
+enum { NEVER = 1000 };
+
+// Each has a value for levels 1 to 9, which must stay since ratings rest on how they play, a value for full
+// strength, and the step by which tools/spsa.sh varies that. A step of 0 leaves it alone.
+#define FOR_EACH_PARAMETER(P)                                                                                \
+    P(aspiration_margin, 16, 19, 6)                                                                          \
+    /* Correction history: how much of the evaluation's usual error is taken off it. */                      \
+    P(pawn_correction, 0, 482, 250)                                                                          \
+    P(piece_correction, 0, 458, 250)                                                                         \
+    P(correction_rate, 0, 1359, 700) /* for each centipawn of error and ply of depth */                      \
+    /* Reverse futility pruning and razoring */                                                              \
+    P(reverse_futility_margin, 10, 1, 20)                                                                    \
+    P(reverse_futility_per_ply, 75, 42, 18)                                                                  \
+    P(reverse_futility_improving, 75, 71, 25)                                                                \
+    P(razoring_margin, 100, 61, 60)                                                                          \
+    P(razoring_per_ply, 200, 177, 55)                                                                        \
+    /* Null move pruning. The reduction grows with the depth, and with the evaluation's lead over beta. */   \
+    P(null_move_reduction, 4096, 4321, 700)                                                                  \
+    P(null_move_lead_per_ply, 200, 183, 60)                                                                  \
+    P(null_move_verification_depth, NEVER, 12, 0)                                                            \
+    /* ProbCut */                                                                                            \
+    P(probcut_min_depth, NEVER, NEVER, 0)                                                                    \
+    P(probcut_margin, 0, 198, 50)                                                                            \
+    /* Late move pruning: the moves that are tried, in all and for each squared ply. */                      \
+    P(late_moves, 4096, 6756, 1500)                                                                          \
+    P(late_moves_per_squared_ply, 1024, 2076, 300)                                                           \
+    /* Futility, history and static exchange (SEE) pruning */                                                \
+    P(futility_margin, 110, 61, 35)                                                                          \
+    P(futility_per_ply, 100, 105, 30)                                                                        \
+    P(futility_check, 0, 115, 100)                                                                           \
+    P(history_pruning_per_ply, 4000, 4385, 1200)                                                             \
+    P(see_noisy_per_ply, 90, 110, 28)                                                                        \
+    P(see_quiet_margin, 20, 21, 15)                                                                          \
+    P(see_quiet_per_squared_ply, 25, 33, 9)                                                                  \
+    /* Singular extensions */                                                                                \
+    P(singular_margin_per_ply, 2048, 1801, 600)                                                              \
+    P(double_extension_margin, 25, 22, 10)                                                                   \
+    /* Late move reductions: a base, a weight on the curve, and what each circumstance adds. */              \
+    P(lmr_base, 819, 1234, 300)                                                                              \
+    P(lmr_scale, 1024, 1314, 200)                                                                            \
+    P(lmr_not_improving, 1024, 1004, 400)                                                                    \
+    P(lmr_cut_node, 1024, 1282, 450)                                                                         \
+    P(lmr_pv_node, -1024, -596, 450)                                                                         \
+    P(lmr_check, -1024, -942, 450)                                                                           \
+    P(lmr_killer, -1024, -1055, 450)                                                                         \
+    P(lmr_noisy, -1024, -1438, 450)                                                                          \
+    P(lmr_noisy_tt_move, 0, 360, 450)                                                                        \
+    P(lmr_history_per_ply, 8000, 7901, 2200)                                                                 \
+    /* The history heuristic. The penalty, and the reward for the move before a node that fails low, are */  \
+    /* weights on the bonus. */                                                                              \
+    P(history_bonus_per_ply, 200, 295, 60)                                                                   \
+    P(history_penalty, 1024, 1281, 300)                                                                      \
+    P(history_fail_low, 0, 825, 400)                                                                         \
+    P(history_by_evaluation, 0, 5, 3) /* for each centipawn that a move gained */                            \
+    /* Quiescence search */                                                                                  \
+    P(delta_margin, 150, 159, 50)                                                                            \
+    /* Ordering quiet moves: what each circumstance adds to the history score. */                            \
+    P(order_check, 0, 5009, 3000)                                                                            \
+    P(order_threat, 0, 3000, 2000)                                                                           \
+    P(order_from_unsafe, 0, 4973, 3000)                                                                      \
+    P(order_from_attacked, 0, 1921, 1200)                                                                    \
+    P(order_to_unsafe, 0, -4109, 3000)                                                                       \
+    P(order_to_attacked, 0, -560, 1500)                                                                      \
+    /* Whether pieces have the values of the game, and not the rough ones. */                                \
+    P(uses_game_values, 0, 1, 0)
+
+#define DECLARE_PARAMETER(name, lower_levels, full_strength, step) int name;
+typedef struct {
+    FOR_EACH_PARAMETER(DECLARE_PARAMETER)
+} Parameters;
+
+extern const Parameters LOWER_LEVEL_PARAMETERS;
+extern const Parameters FULL_STRENGTH_PARAMETERS;
+
+// The rest are the same at every level, and are not tuned.
 enum {
     // Aspiration windows. A side of the window that fails at more than the greatest margin is opened fully.
     ASPIRATION_MIN_DEPTH = 4,
-    ASPIRATION_MARGIN = 16,
     ASPIRATION_MAX_MARGIN = 600,
 
     // Transposition table
@@ -17,57 +95,41 @@ enum {
     // An evaluation falls to nothing over so many plies without a capture or a pawn's move.
     FIFTY_MOVE_SCALE = 256,
 
-    // Reverse futility pruning
+    // Pruning of whole nodes
     REVERSE_FUTILITY_MAX_DEPTH = 8,
-    REVERSE_FUTILITY_MARGIN = 10,
-    REVERSE_FUTILITY_MARGIN_PER_PLY = 75,
-
-    // Razoring
     RAZORING_MAX_DEPTH = 3,
-    RAZORING_MARGIN = 100,
-    RAZORING_MARGIN_PER_PLY = 200,
-
-    // Null move pruning. The reduction grows with the depth, and with the evaluation's lead over beta.
     NULL_MOVE_MIN_DEPTH = 3,
-    NULL_MOVE_REDUCTION = 4,
     NULL_MOVE_DEPTH_DIVISOR = 4,
-    NULL_MOVE_LEAD_DIVISOR = 200,
     NULL_MOVE_MAX_LEAD_REDUCTION = 3,
-    NULL_MOVE_VERIFICATION_DEPTH = 12,
+    PROBCUT_REDUCTION = 4,
 
     // Internal iterative reduction
     IIR_MIN_DEPTH = 4,
 
-    // Late move, futility, history and static exchange (SEE) pruning
+    // Pruning of moves
     MOVE_PRUNING_MAX_DEPTH = 10,
-    LATE_MOVE_PRUNING_BASE = 4, // moves, besides the square of the depth
-    FUTILITY_MARGIN = 110,
-    FUTILITY_MARGIN_PER_PLY = 100,
-    HISTORY_PRUNING_PER_PLY = 4000, // of history score
-    SEE_NOISY_MARGIN_PER_PLY = 90,
-    SEE_QUIET_MARGIN = 20,
-    SEE_QUIET_MARGIN_PER_SQUARED_PLY = 25,
 
     // Singular extensions
     SINGULAR_MIN_DEPTH = 6,
     SINGULAR_TT_DEPTH_SLACK = 3, // how much shallower than the node its entry may be
-    SINGULAR_MARGIN_PER_PLY = 2,
-    DOUBLE_EXTENSION_MARGIN = 25,
-    MAX_DOUBLE_EXTENSIONS = 5, // on the way to one node
+    MAX_DOUBLE_EXTENSIONS = 5,   // on the way to one node
 
     // Late move reductions
     LMR_MIN_DEPTH = 3,
-    LMR_HISTORY_DIVISOR = 8000, // the history score that is worth a ply
-    LMR_ROOT_FULL_MOVES = 3,    // so many are never reduced at the root
+    LMR_ROOT_FULL_MOVES = 3, // so many are never reduced at the root
 
     // The history heuristic
     MAX_HISTORY = 16384,
-    HISTORY_BONUS_PER_PLY = 200,
     HISTORY_BONUS_OFFSET = 60,
     MAX_HISTORY_BONUS = 1800,
+    MAX_EVALUATION_GAIN = 200,
+
+    // Correction history: a score of MAX_HISTORY stands for so many centipawns.
+    MAX_CORRECTION = 128,
+    MAX_ERROR = 1000, // so that a mate counts as no more
+    MAX_CORRECTION_BONUS = MAX_HISTORY / 4,
 
     // Quiescence search
-    DELTA_MARGIN = 150,
     QUIESCENCE_MAX_CAPTURES = 3, // recaptures and promotions are tried even after these
 
     // A quiescence search has exploded once it takes so many nodes, and a share of all that came before.
@@ -83,10 +145,13 @@ enum {
     STABILITY_PERCENT = 9, // less for each iteration that kept the best move
     MAX_STABILITY = 6,
     MAX_DROP_PERCENT = 60, // one more for each centipawn that the score fell
+
+    // That is scaled by a per cent which falls as the best move takes more of the nodes.
+    NO_SHARE_PERCENT = 200,
+    SHARE_PERCENT = 140,
 };
 
-// A late move is reduced by LMR_BASE + ln(depth) ln(moves) / LMR_DIVISOR, before adjustments.
-#define LMR_BASE 0.8
+// The curve of late move reductions is ln(depth) ln(moves) / LMR_DIVISOR.
 #define LMR_DIVISOR 2.4
 
 #endif

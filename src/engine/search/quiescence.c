@@ -1,5 +1,6 @@
 // Quiescence search: past the horizon only captures, promotions and answers to check are followed, until the
 // position is quiet.
+#include "engine/search/correction.h"
 #include "engine/search/move_picker.h"
 #include "engine/search/node.h"
 #include "engine/search/tablebase.h"
@@ -26,7 +27,8 @@ static int try_moves(Move *best_move, MovePicker *picker, int alpha, int beta, i
 
         // Delta pruning: even with a margin, this capture cannot reach alpha. A recapture is always tried.
         if (!frame->checked && move_landing(move) != move_to(frame[-1].move) && !move_promotion(move)) {
-            int optimistic_score = stand_pat + material_gain(position, move) + DELTA_MARGIN;
+            int optimistic_score = stand_pat + gain_by(worker->search->piece_values, position, move) +
+                                   worker->search->parameters.delta_margin;
             if (optimistic_score <= alpha)
                 best = max(best, optimistic_score);
             if (optimistic_score <= alpha || tried >= QUIESCENCE_MAX_CAPTURES)
@@ -71,7 +73,7 @@ static int quiescence_node(Worker *worker, int alpha, int beta, int ply) {
     TtEntry found = {.evaluation = NO_SCORE, .score = ply - MATE};
     if (!frame->checked) {
         found.evaluation = evaluation_of(worker, tt_entry, ply);
-        found.score = tt_adjusted(tt_entry, fifty_move_scaled(worker, found.evaluation));
+        found.score = tt_adjusted(tt_entry, corrected(worker, found.evaluation));
     }
     if (found.score < beta) {
         MovePicker picker;

@@ -14,9 +14,10 @@ static void set_window(Root *root, int alpha, int beta) {
 }
 
 // Aspiration windows: the score is likely to be near the last, and a narrow window is quicker to search.
-static void begin_aspiration(Root *root) {
+static void begin_aspiration(Worker *worker) {
+    Root *root = &worker->root;
     int expected = root->lines[root->rank].score;
-    root->margin = ASPIRATION_MARGIN;
+    root->margin = worker->search->parameters.aspiration_margin;
     if (root->depth < ASPIRATION_MIN_DEPTH || is_mate_score(expected))
         set_window(root, -INFINITE, INFINITE);
     else
@@ -103,8 +104,8 @@ void prepare_worker(Worker *worker) {
     root->rank = 0;
     root->previous_best_move = NO_MOVE;
     root->previous_score = 0;
-    root->stalled_nodes = 0;
-    begin_aspiration(root);
+    root->stalled_nodes = root->iteration_nodes = root->best_move_nodes = 0;
+    begin_aspiration(worker);
 }
 
 static int search_root_move(Worker *worker, Move move) {
@@ -121,7 +122,7 @@ static int search_root_move(Worker *worker, Move move) {
     // Late move reductions, a ply gentler than elsewhere.
     bool reduces = move_index >= LMR_ROOT_FULL_MOVES && root->depth >= LMR_MIN_DEPTH &&
                    worker->search->selective && !material_gain(&worker->position, move);
-    int reduction = reduces ? base_reduction(worker->search, depth, move_index) - 1 : 0;
+    int reduction = reduces ? base_reduction(worker->search, depth, move_index) / UNIT - 1 : 0;
 
     Undo undo;
     make_move(worker, move, &undo, 0);
@@ -158,14 +159,25 @@ static void update_root_pv(Worker *worker, int score) {
     memcpy(line->moves + 1, reply->pv, (size_t)reply->pv_length * sizeof(Move));
 }
 
+static void count_root_nodes(Root *root, uint64_t nodes, bool is_better) {
+    root->iteration_nodes += nodes;
+    if (root->next_move == 0)
+        root->best_move_nodes += nodes;
+    else if (is_better && root->rank == 0)
+        root->best_move_nodes = nodes;
+}
+
 // False if the worker was interrupted.
 static bool search_window(Worker *worker) {
     Root *root = &worker->root;
     for (; root->next_move < root->move_count && root->best_score < root->beta; root->next_move++) {
+        uint64_t nodes_before = worker->nodes;
         int score = search_root_move(worker, root->moves[root->next_move]);
         if (worker->interrupted)
             return false;
-        if (score > max(root->alpha, root->best_score))
+        bool is_better = score > max(root->alpha, root->best_score);
+        count_root_nodes(root, worker->nodes - nodes_before, is_better);
+        if (is_better)
             update_root_pv(worker, score);
         root->best_score = max(root->best_score, score);
         root->stalled_nodes = 0;
@@ -197,7 +209,7 @@ bool search_next_depth(Worker *worker) {
             rank_new_line(root);
             root->rank = (root->rank + 1) % root->line_count;
             root->depth += root->rank == 0;
-            begin_aspiration(root);
+            begin_aspiration(worker);
             if (root->rank == 0)
                 return true;
         }

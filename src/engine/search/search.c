@@ -1,6 +1,6 @@
 // Principal variation search. It knows no game by name: what differs is in the rules' kernel and the
 // evaluator.
-#include "engine/search/history.h"
+#include "engine/search/correction.h"
 #include "engine/search/move_picker.h"
 #include "engine/search/node.h"
 #include "engine/search/tablebase.h"
@@ -12,6 +12,7 @@ enum { MAX_QUIETS_TRIED = 32 };
 typedef struct {
     Worker *worker;
     Frame *frame;
+    const Parameters *parameters;
     int alpha;
     int beta;
     int depth;
@@ -19,6 +20,7 @@ typedef struct {
     bool pv_node; // the window is open, so this may be on the principal variation
     bool cut_node;
     bool improving; // the side to move stands better than on its last turn
+    bool has_noisy_tt_move;
     TtEntry tt_entry;
     TtEntry best;
     int move_count;
@@ -37,20 +39,25 @@ static void evaluate_node(Node *node) {
     Frame *frame = node->frame;
     node->best.evaluation =
         frame->checked ? NO_SCORE : evaluation_of(node->worker, node->tt_entry, node->ply);
-    frame->evaluation = frame->checked ? NO_SCORE : fifty_move_scaled(node->worker, node->best.evaluation);
+    frame->evaluation = frame->checked ? NO_SCORE : corrected(node->worker, node->best.evaluation);
     node->improving =
         !frame->checked && (frame[-2].evaluation == NO_SCORE || frame->evaluation > frame[-2].evaluation);
+    if (!frame->checked && !frame->excluded)
+        rate_previous_move(node->worker, frame);
 }
 
 static int null_move_search(const Node *node, int evaluation) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
-    int reduction = NULL_MOVE_REDUCTION + node->depth / NULL_MOVE_DEPTH_DIVISOR +
-                    min((evaluation - node->beta) / NULL_MOVE_LEAD_DIVISOR, NULL_MOVE_MAX_LEAD_REDUCTION);
+    const Parameters *parameters = node->parameters;
+    int reduction =
+        (parameters->null_move_reduction + node->depth * UNIT / NULL_MOVE_DEPTH_DIVISOR) / UNIT +
+        min((evaluation - node->beta) / parameters->null_move_lead_per_ply, NULL_MOVE_MAX_LEAD_REDUCTION);
     Undo undo;
     pass_turn(&worker->position, &undo);
     worker->keys[GAME_HISTORY_PLIES + node->ply + 1] = worker->position.state.key;
     frame->move = NO_MOVE;
+    frame->is_quiet = false;
     frame->continuation = &worker->history.after_null_move;
     frame[1].checked = false;
     frame[1].plies_since_null = 0;
@@ -59,14 +66,42 @@ static int null_move_search(const Node *node, int evaluation) {
                              !node->cut_node);
     unpass_turn(&worker->position, &undo);
 
-    // Verification: in a deep search a real move must reach beta too, or a zugzwang would never be seen. The
-    // lower levels go without, since ratings rest on how they play.
-    if (score < node->beta || node->depth < NULL_MOVE_VERIFICATION_DEPTH || worker->search->handicap.seed)
+    // Verification: in a deep search a real move must reach beta too, or a zugzwang would never be seen.
+    if (score < node->beta || node->depth < parameters->null_move_verification_depth)
         return score;
     frame->verifies = true;
     int verified = search_node(worker, node->beta - 1, node->beta, node->depth - reduction, node->ply, false);
     frame->verifies = false;
     return min(score, verified);
+}
+
+// ProbCut: a capture that beats beta by a wide margin in a shallow search is likely to beat it in a deep one.
+static int probcut(const Node *node) {
+    Worker *worker = node->worker;
+    int raised_beta = node->beta + node->parameters->probcut_margin;
+    int depth = node->depth - PROBCUT_REDUCTION;
+    if (is_mate_score(raised_beta) || (node->tt_entry.depth > depth && node->tt_entry.score < raised_beta))
+        return NO_SCORE;
+    MovePicker picker;
+    open_picker(&picker, worker, node->frame, NO_MOVE);
+    picker.skips_quiet = picker.skips_bad = true;
+    TtEntry found = {NO_MOVE, -INFINITE, node->best.evaluation, depth + 1, LOWER_BOUND};
+    while (found.score < raised_beta && !worker->interrupted && (found.move = pick_move(&picker))) {
+        if (!wins_at_least(worker, found.move, raised_beta - node->frame->evaluation))
+            continue;
+        Undo undo;
+        make_move(worker, found.move, &undo, node->ply);
+        found.score = -quiescence(worker, -raised_beta, 1 - raised_beta, node->ply + 1);
+        if (found.score >= raised_beta)
+            found.score =
+                -search_node(worker, -raised_beta, 1 - raised_beta, depth, node->ply + 1, !node->cut_node);
+        unmake_move(worker, &undo);
+    }
+    close_picker(&picker);
+    if (found.score < raised_beta || worker->interrupted)
+        return NO_SCORE;
+    tt_store(&worker->search->tt, tt_key(worker), found, node->ply);
+    return shifted_score(found.score, node->beta - raised_beta);
 }
 
 // A score for a node so far outside the window that its moves need no search, or NO_SCORE.
@@ -76,16 +111,18 @@ static int prune_node(const Node *node) {
     if (node->pv_node || frame->checked || frame->excluded || !worker->search->selective ||
         is_mate_score(node->beta))
         return NO_SCORE;
+    const Parameters *parameters = node->parameters;
     int depth = node->depth;
     int evaluation = tt_adjusted(node->tt_entry, frame->evaluation);
 
     // Reverse futility pruning: the opponent is unlikely to win back so large a lead in the plies left.
-    int margin = REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_MARGIN_PER_PLY * (depth - node->improving);
-    if (depth <= REVERSE_FUTILITY_MAX_DEPTH && evaluation - margin >= node->beta)
+    int margin = parameters->reverse_futility_margin + parameters->reverse_futility_per_ply * depth -
+                 parameters->reverse_futility_improving * node->improving;
+    if (depth <= REVERSE_FUTILITY_MAX_DEPTH && evaluation - max(margin, 0) >= node->beta)
         return (evaluation + node->beta) / 2;
 
     // Razoring: so far below alpha, only a capture is likely to help.
-    margin = RAZORING_MARGIN + RAZORING_MARGIN_PER_PLY * depth;
+    margin = parameters->razoring_margin + parameters->razoring_per_ply * depth;
     if (depth <= RAZORING_MAX_DEPTH && evaluation + margin <= node->alpha) {
         int score = quiescence(worker, node->alpha, node->beta, node->ply);
         if (score <= node->alpha)
@@ -100,42 +137,46 @@ static int prune_node(const Node *node) {
         if (score >= node->beta)
             return is_mate_score(score) ? node->beta : score;
     }
-    return NO_SCORE;
+    return depth >= parameters->probcut_min_depth ? probcut(node) : NO_SCORE;
 }
 
 // Near the horizon, a late or losing move is not worth making. It may also give up on the remaining quiet
 // moves.
 static bool prune_move(const Node *node, MovePicker *picker, Move move, bool quiet, int history) {
     const Search *search = node->worker->search;
-    const Position *position = &node->worker->position;
+    const Parameters *parameters = node->parameters;
     if (node->best.score <= -MATE_IN_MAX || !search->selective || node->depth > MOVE_PRUNING_MAX_DEPTH)
         return false;
 
     // SEE pruning of captures and promotions that lose too much material.
     if (!quiet)
         return picker->stage == BAD_NOISY &&
-               !search->evaluator->see_at_least(position, move, -SEE_NOISY_MARGIN_PER_PLY * node->depth);
+               !wins_at_least(node->worker, move, -parameters->see_noisy_per_ply * node->depth);
 
     // Late move pruning: the ordering has put the promising quiet moves first.
-    int enough_moves = (LATE_MOVE_PRUNING_BASE + node->depth * node->depth) / (node->improving ? 1 : 2);
+    int enough_moves =
+        (parameters->late_moves + parameters->late_moves_per_squared_ply * node->depth * node->depth) /
+        (node->improving ? UNIT : 2 * UNIT);
     picker->skips_quiet |= node->move_count >= enough_moves;
 
     // Futility pruning: at the depth that it would be reduced to, no quiet move is likely to reach alpha.
-    int reduction = base_reduction(search, node->depth, node->move_count) - history / LMR_HISTORY_DIVISOR;
+    int reduction = base_reduction(search, node->depth, node->move_count) / UNIT -
+                    history / parameters->lmr_history_per_ply;
     int depth = max(0, node->depth - 1 - reduction);
-    int margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
+    int margin = parameters->futility_margin + parameters->futility_per_ply * depth +
+                 (picker->is_check ? parameters->futility_check : 0);
     if (!node->frame->checked && node->frame->evaluation + margin <= node->alpha) {
         picker->skips_quiet = true;
         return true;
     }
 
     // History pruning: this move has failed again and again.
-    if (history < -HISTORY_PRUNING_PER_PLY * node->depth)
+    if (history < -parameters->history_pruning_per_ply * node->depth)
         return true;
 
     // SEE pruning of quiet moves that give material away.
-    margin = SEE_QUIET_MARGIN + SEE_QUIET_MARGIN_PER_SQUARED_PLY * depth * depth;
-    return !search->evaluator->see_at_least(position, move, -margin);
+    margin = parameters->see_quiet_margin + parameters->see_quiet_per_squared_ply * depth * depth;
+    return !wins_at_least(node->worker, move, -margin);
 }
 
 // Singular extension: searches the other moves against a bound a little under the TT move's score. If none
@@ -148,13 +189,14 @@ static int singular_extension(int *cutoff, const Node *node, Move move) {
         is_mate_score(tt_entry->score) || !node->worker->search->selective ||
         node->ply >= 2 * node->worker->root.depth)
         return 0;
-    int singular_beta = tt_entry->score - SINGULAR_MARGIN_PER_PLY * node->depth;
+    int singular_beta = tt_entry->score - node->parameters->singular_margin_per_ply * node->depth / UNIT;
     frame->excluded = move;
     int score = search_node(node->worker, singular_beta - 1, singular_beta, (node->depth - 1) / 2, node->ply,
                             node->cut_node);
     frame->excluded = NO_MOVE;
     if (score < singular_beta) {
-        bool is_double = !node->pv_node && score < singular_beta - DOUBLE_EXTENSION_MARGIN &&
+        bool is_double = !node->pv_node &&
+                         score < singular_beta - node->parameters->double_extension_margin &&
                          frame->extensions < MAX_DOUBLE_EXTENSIONS;
         return is_double ? 2 : 1;
     }
@@ -173,9 +215,14 @@ static int late_move_reduction(const Node *node, const MovePicker *picker, bool 
     if (node->depth < LMR_MIN_DEPTH || node->move_count <= 1 + node->pv_node || !search->selective ||
         picker->stage == GOOD_NOISY)
         return 0;
-    int reduction = base_reduction(search, node->depth, node->move_count) + !node->improving +
-                    node->cut_node - node->pv_node - node->frame[1].checked;
-    return reduction - (quiet ? history / LMR_HISTORY_DIVISOR + (picker->stage == KILLER) : 1);
+    const Parameters *parameters = node->parameters;
+    int reduction = base_reduction(search, node->depth, node->move_count) +
+                    !node->improving * parameters->lmr_not_improving +
+                    node->cut_node * parameters->lmr_cut_node + node->pv_node * parameters->lmr_pv_node +
+                    node->frame[1].checked * parameters->lmr_check +
+                    (picker->stage == KILLER) * parameters->lmr_killer + !quiet * parameters->lmr_noisy +
+                    node->has_noisy_tt_move * parameters->lmr_noisy_tt_move;
+    return (reduction - history / parameters->lmr_history_per_ply * UNIT) / UNIT;
 }
 
 // Principal variation search: after the first, a move must beat a null window, at its reduced depth and then
@@ -222,6 +269,7 @@ static int search_moves(Node *node, MovePicker *picker) {
             continue;
         node->move_count++;
         bool quiet = material_gain(&worker->position, move) == 0;
+        node->has_noisy_tt_move |= !quiet && move == node->tt_entry.move;
         int history = quiet ? history_score(worker, frame, move) : 0;
         if (prune_move(node, picker, move, quiet, history))
             continue;
@@ -263,6 +311,7 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
     // Mate distance pruning: no mate from here can be shorter than one that is already known.
     Node node = {worker,
                  frame,
+                 &worker->search->parameters,
                  max(alpha, ply - MATE),
                  min(beta, MATE - ply - 1),
                  clamp(depth, 1, MAX_PLY),
@@ -305,7 +354,11 @@ int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cu
         return score;
 
     node.best.depth = node.depth;
-    if (!frame->excluded)
-        tt_store(tt, tt_key(worker), node.best, ply);
+    if (frame->excluded)
+        return node.best.score;
+    if (node.best.bound == UPPER_BOUND)
+        reward_previous_move(worker, frame, node.depth);
+    update_corrections(worker, frame, node.best);
+    tt_store(tt, tt_key(worker), node.best, ply);
     return node.best.score;
 }

@@ -53,11 +53,13 @@ bool is_past_hard_limit(TimeManager *time, const orrery_search_options *options)
     return time->hard_limit_ms > 0 && charged_ms(time, options) >= time->hard_limit_ms;
 }
 
-bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, int stability, int drop,
-                        bool forced) {
+bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, Confidence confidence) {
     if (time->soft_limit_ms == 0)
         return false;
-    int saving = STABILITY_PERCENT * min(stability, MAX_STABILITY);
-    int64_t percent = forced ? 0 : SOFT_LIMIT_PERCENT - saving + clamp(drop, 0, MAX_DROP_PERCENT);
+    int saving = STABILITY_PERCENT * min(confidence.stability, MAX_STABILITY);
+    int64_t percent = SOFT_LIMIT_PERCENT - saving + clamp(confidence.drop, 0, MAX_DROP_PERCENT);
+    percent = confidence.is_forced
+                  ? 0
+                  : percent * (NO_SHARE_PERCENT - confidence.share * SHARE_PERCENT / 100) / 100;
     return charged_ms(time, options) >= time->soft_limit_ms * percent / 100 && !time->pondering;
 }

@@ -16,9 +16,15 @@ TimeManager plan_time(const orrery_search_options *options);
 int64_t elapsed_ms(const TimeManager *time, const orrery_search_options *options);
 bool is_past_hard_limit(TimeManager *time, const orrery_search_options *options);
 
-// Whether a game clock is better kept than spent on another iteration. `stability` is for how many iterations
-// the best move has stood, and `drop` how far the score fell in the last.
-bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, int stability, int drop,
-                        bool forced);
+// How sure a search is of its best move, after an iteration.
+typedef struct {
+    int stability; // for how many iterations it has stood
+    int drop;      // how far the score fell in the last
+    int share;     // the per cent of the last one's nodes that it took; the others were refuted with the rest
+    bool is_forced;
+} Confidence;
+
+// Whether a game clock is better kept than spent on another iteration.
+bool is_past_soft_limit(TimeManager *time, const orrery_search_options *options, Confidence confidence);
 
 #endif

@@ -1,5 +1,6 @@
 #include "engine/search/transposition.h"
 
+#include "base/pages.h"
 #include "engine/search/parameters.h"
 
 #include <limits.h>
@@ -20,6 +21,8 @@ bool tt_allocate(TranspositionTable *tt, size_t megabytes) {
     tt->memory = calloc(tt->count + 1, sizeof(TtBucket));
     if (!tt->memory)
         return false;
+    if (megabytes <= MOST_MEGABYTES_OVERWRITTEN)
+        prefer_huge_pages(tt->memory, megabytes << 20);
     tt->buckets = (TtBucket *)((char *)tt->memory + -(uintptr_t)tt->memory % sizeof(TtBucket));
     return true;
 }

@@ -51,6 +51,8 @@ typedef struct {
     const Network *network; // NULL for the hand-made evaluation
     uint64_t salt;          // in `tt`, keeps each lower level and network apart
     orrery_search_options options;
+    Parameters parameters;
+    const int *piece_values; // for ordering and pruning moves
     Handicap handicap;
     TimeManager time;
     bool selective; // false while proving a mate, when no move may be passed over
@@ -61,14 +63,17 @@ typedef struct {
     int worker_count;
     int active_workers;                                   // so many have been prepared for this search
     Helpers *helpers;                                     // the other workers' threads, while a slice runs
-    uint8_t reductions[REDUCTION_STEPS][REDUCTION_STEPS]; // by depth and by moves tried
+    uint16_t lmr_curve[REDUCTION_STEPS][REDUCTION_STEPS]; // by depth and by moves tried
 } Search;
 
 // History scores: how well quiet moves have done, by piece and final cell.
 enum { PIECE_KINDS = 12 };
 typedef int16_t PieceToHistory[PIECE_KINDS][MAX_CELLS];
 
+enum { CORRECTIONS = 3, CORRECTION_BITS = 12 };
+
 typedef struct {
+    int16_t corrections[CORRECTIONS][1 << CORRECTION_BITS][2]; // see correction.h
     int16_t butterfly[2][MAX_CELLS][MAX_CELLS];
     PieceToHistory continuation[PIECE_KINDS][64]; // by the piece and square of a move one or two plies before
     PieceToHistory after_null_move;
@@ -89,6 +94,7 @@ typedef struct {
     int plies_since_null; // no repetition reaches back further
     int extensions;       // double ones, on the way here
     bool checked;
+    bool is_quiet; // `move` is one, and neither captures nor promotes
     bool verifies; // a null move's cutoff, so it may not pass again
     int pv_length;
     Move pv[MAX_PLY]; // the principal variation from here
@@ -117,7 +123,9 @@ typedef struct {
     Move previous_best_move;
     int best_move_stability;
     int previous_score;
-    uint64_t stalled_nodes; // spent on `next_move` by earlier slices
+    uint64_t iteration_nodes; // spent on this depth
+    uint64_t best_move_nodes; // the part of them that went on the best move
+    uint64_t stalled_nodes;   // spent on `next_move` by earlier slices
 } Root;
 
 struct Worker {
@@ -147,6 +155,11 @@ HOT Frame *frame_at(Worker *worker, int ply) {
 
 HOT int kind_of(Piece piece) {
     return colour_of(piece) * 6 + role_of(piece) - PAWN;
+}
+
+HOT bool wins_at_least(const Worker *worker, Move move, int threshold) {
+    return worker->search->evaluator->see_at_least(&worker->position, worker->search->piece_values, move,
+                                                   threshold);
 }
 
 uint64_t total_nodes(const Search *search);

@@ -19,12 +19,12 @@ HOT bool can_leave(const Position *position, Cell capturer, Cell cell) {
 // Whether the move wins at least `threshold`. The exchange is on the level where the mover ends, so one that
 // captures and transfers faces only the pieces there. Attackers are found afresh after each capture, because
 // on the sphere a piece that leaves can open a route from any side.
-static bool see_at_least(const Position *position, Move move, int threshold) {
-    int balance = material_gain(position, move) - threshold;
+static bool see_at_least(const Position *position, const int *values, Move move, int threshold) {
+    int balance = gain_by(values, position, move) - threshold;
     if (balance < 0)
         return false;
     Role victim = move_promotion(move) ? move_promotion(move) : role_of(position->piece_on[move_from(move)]);
-    if (victim == KING || balance >= role_value(victim))
+    if (victim == KING || balance >= values[victim])
         return true;
 
     Cell cell = move_to(move);
@@ -42,7 +42,7 @@ static bool see_at_least(const Position *position, Move move, int threshold) {
             role++;
         Square from = first_square(capturers & board->role[role]);
         occupied ^= bit(from);
-        balance += side == mover ? role_value(victim) : -role_value(victim);
+        balance += side == mover ? values[victim] : -values[victim];
         bool turned = side == mover ? balance >= 0 : balance < 0;
         if (!turned || (role == KING && attackers(position, cell, !side, occupied)))
             break;
