@@ -1,14 +1,17 @@
 # The programs that make shipped data. They are built with the tests, so that they keep compiling.
-add_library(tools_common STATIC common.c)
+add_library(tools_common STATIC common.c engine_game.c)
 target_include_directories(tools_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tools_common PUBLIC orrery_internal)
 
 add_executable(self_play self_play.c)
-target_link_libraries(self_play PRIVATE tools_common)
+add_executable(spsa spsa.c)
 add_executable(piece_values tune/piece_values.c)
-target_link_libraries(piece_values PRIVATE tools_common)
 add_executable(fit_chances tune/chances.c)
-target_link_libraries(fit_chances PRIVATE tools_common)
+add_executable(opening_tree openings/tree.c)
+add_executable(find_traps openings/traps.c)
+foreach(tool self_play spsa piece_values fit_chances opening_tree find_traps)
+  target_link_libraries(${tool} PRIVATE tools_common)
+endforeach()
 
 # The evaluation is compiled for one game at a time, and so are its tuner and trainer.
 include(CheckCCompilerFlag)

@@ -28,6 +28,15 @@ orrery_engine *engine_with_hash(size_t megabytes) {
     return engine;
 }
 
+const uint8_t *network_bytes(size_t *size, const char *path) {
+    static uint8_t bytes[ORRERY_MAX_NETWORK_BYTES];
+    FILE *file = fopen(path, "rb");
+    require(file, "the network cannot be opened");
+    *size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return bytes;
+}
+
 int count_pieces(const Position *position) {
     int count = 0;
     for (int level = 0; level < MAX_LEVELS; level++)

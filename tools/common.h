@@ -18,6 +18,9 @@ orrery_rules *rules_named(const char *variant);
 
 orrery_engine *engine_with_hash(size_t megabytes);
 
+// What a network's file holds, borrowed until the next call.
+const uint8_t *network_bytes(size_t *size, const char *path);
+
 // Of both sides, with pawns and kings.
 int count_pieces(const Position *position);
 

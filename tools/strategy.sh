@@ -1,7 +1,7 @@
 #!/bin/sh
-# Usage: [GAMES=400] [NODES=2000] [SEARCH_NODES=20000000] tools/strategy.sh GAME
-# Prints what docs/play/strategy.md says of a game: its pieces' values, its best first moves, and how often
-# White wins.
+# Usage: [GAMES=400] [NODES=2000] tools/strategy.sh GAME
+# Prints what docs/play/strategy.md says of a game: its pieces' values, the commonest traps, and how often
+# White wins. Its main lines are those of tools/openings.sh.
 set -eu
 
 game=${1:?usage: strategy.sh GAME}
@@ -9,13 +9,13 @@ game=${1:?usage: strategy.sh GAME}
 . "$(dirname "$0")/common.sh"
 nodes=${NODES:-2000}
 games=$build/strategy-$game.pgn
-build_targets orrery self_play piece_values
+build_targets orrery self_play piece_values find_traps
 
 echo "Worth in pawns:"
 "$build/tools/self_play" "$game" 300 800 77 2>/dev/null | "$build/tools/piece_values" "$game"
 
-echo "First moves:"
-"$build/orrery" analyse --variant "$game" --lines 6 --nodes "${SEARCH_NODES:-20000000}"
+echo "Traps:"
+"$build/tools/find_traps" "$game" 4000 1
 
 # With equal limits the two games of an opening would be the same game.
 echo "Results from White's side:"

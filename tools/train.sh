@@ -2,14 +2,15 @@
 # Usage: [ROUNDS='10000 20000 40000'] [FROM=NETWORK] [NODES=1000] [EPOCHS=12] [GAMES=400] [JOBS=2] [SEED=1]
 #        tools/train.sh GAME
 # Learns a game's network, and puts it in src/engine/eval/networks/ if it beats what is shipped. ROUNDS gives
-# each round's games of self-play, and GAMES those of the match, where 0 is none. FROM plays the first round
-# in place of the hand-made evaluation. What is finished stays in build/train/GAME, so the same command
+# each round's games of self-play, and GAMES those of the match, where 0 is none. FROM is a network to improve
+# on, in place of fresh weights and the hand-made evaluation. What is finished stays in build/train/GAME, so the same command
 # resumes after an interruption. docs/contribute/network.md has the method.
 set -euo pipefail
 shopt -s inherit_errexit
 
 game=${1:?usage: train.sh GAME}
-network=${FROM:+$(realpath -e -- "$FROM")}
+from=${FROM:+$(realpath -e -- "$FROM")}
+network=$from
 # shellcheck source=tools/common.sh
 . "$(dirname "$0")/common.sh"
 data=$build/train/$game
@@ -51,11 +52,11 @@ play_round() {
     for job in "${players[@]}"; do wait "$job"; done
 }
 
-# Every round starts from fresh weights, and learns from all the games so far.
+# Every round starts from the same weights, and learns from all the games so far.
 train_round() {
     local round
     for ((round = 1; round <= $1; round++)); do cat "$data/$round"-*.tsv; done |
-        "$build/tools/train_$game" "$epochs"
+        "$build/tools/train_$game" "$epochs" ${from:+"$from"}
 }
 
 [ -f "src/rules/games/$game.h" ] || fail "there is no game '$game'"

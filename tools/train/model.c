@@ -150,6 +150,12 @@ static void round_all(void *out, const void *numbers, size_t size, float unit) {
         ((int16_t *)out)[i] = (int16_t)lrintf(((const float *)numbers)[i] * unit);
 }
 
+static Weight hand_made_weight(bool is_enemy, int term) {
+    Weight weights[WEIGHT_COUNT];
+    memcpy(weights, &WEIGHTS, sizeof weights);
+    return is_enemy ? -weights[term] : weights[term];
+}
+
 void quantise(Layers *out, const Model *model) {
     round_all(out->pieces, model->pieces, sizeof model->pieces, INPUT_SCALE);
     round_all(out->view_bias, model->view_bias, sizeof model->view_bias, INPUT_SCALE);
@@ -159,15 +165,36 @@ void quantise(Layers *out, const Model *model) {
     round_all(out->term_output, model->term_output, sizeof model->term_output, OUTPUT_UNIT);
     round_all(out->term_bias, model->term_bias, sizeof(float[PHASES]), SUM_UNIT);
 
-    Weight hand_made[WEIGHT_COUNT];
-    memcpy(hand_made, &WEIGHTS, sizeof hand_made);
     for (int enemy = 0; enemy < 2; enemy++) {
         for (int term = 0; term < WEIGHT_COUNT; term++) {
             int16_t *row = out->terms[enemy][term];
-            Weight weight = enemy ? -hand_made[term] : hand_made[term];
+            Weight weight = hand_made_weight(enemy, term);
             round_all(row, model->terms[enemy][term], sizeof(float[PHASES]), SUM_UNIT);
             row[MIDDLE] = (int16_t)(row[MIDDLE] + middle_part(weight));
             row[END] = (int16_t)(row[END] + end_part(weight));
+        }
+    }
+}
+
+static void scale_all(void *out, const void *numbers, size_t size, float unit) {
+    for (size_t i = 0; i < size / sizeof(float); i++)
+        ((float *)out)[i] = (float)((const int16_t *)numbers)[i] / unit;
+}
+
+void dequantise(Model *model, const Layers *layers) {
+    scale_all(model->pieces, layers->pieces, sizeof model->pieces, INPUT_SCALE);
+    scale_all(model->view_bias, layers->view_bias, sizeof model->view_bias, INPUT_SCALE);
+    scale_all(model->view_output, layers->view_output, sizeof model->view_output, OUTPUT_UNIT);
+    scale_all(model->terms, layers->terms, sizeof model->terms, INPUT_SCALE);
+    scale_all(model->term_bias, layers->term_bias, sizeof model->term_bias, INPUT_SCALE);
+    scale_all(model->term_output, layers->term_output, sizeof model->term_output, OUTPUT_UNIT);
+    scale_all(model->term_bias, layers->term_bias, sizeof(float[PHASES]), SUM_UNIT);
+    for (int enemy = 0; enemy < 2; enemy++) {
+        for (int term = 0; term < WEIGHT_COUNT; term++) {
+            const int16_t *row = layers->terms[enemy][term];
+            Weight weight = hand_made_weight(enemy, term);
+            model->terms[enemy][term][MIDDLE] = (float)(row[MIDDLE] - middle_part(weight)) / SUM_UNIT;
+            model->terms[enemy][term][END] = (float)(row[END] - end_part(weight)) / SUM_UNIT;
         }
     }
 }

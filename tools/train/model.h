@@ -20,5 +20,6 @@ float evaluate_sample(Model *gradient, const Model *model, const Sample *sample,
                       bool mirrored);
 
 void quantise(Layers *out, const Model *model);
+void dequantise(Model *model, const Layers *layers);
 
 #endif

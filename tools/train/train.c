@@ -1,5 +1,6 @@
-// Usage: train_GAME EPOCHS < POSITIONS > NETWORK
-// Trains a game's network on what self_play printed. Writes its file on stdout, and the losses on stderr.
+// Usage: train_GAME EPOCHS [FROM] < POSITIONS > NETWORK
+// Trains a game's network on what self_play printed, afresh or from where the network FROM left off. Writes
+// its file on stdout, and the losses on stderr.
 #include "model.h"
 
 #include "base/random.h"
@@ -11,11 +12,13 @@
 
 // AdamW, at a rate that falls steadily to nothing.
 #define LEARNING_RATE 0.003F
+#define RESUMED_LEARNING_RATE 0.001F
 #define BETA_1 0.9F
 #define BETA_2 0.999F
 
 // Weight decay, summed over an epoch, so that it matters less as the data grow. The pieces' weights need
 // most, since they can learn whole games by heart. Views from every file share theirs, and so have far fewer.
+// Weights decay towards those of the network that training starts from, so what that learnt is not forgotten.
 #define DECAY (HAS_EDGE_FILES ? 200.0F : 70.0F)
 #define PIECE_DECAY (HAS_EDGE_FILES ? 1200.0F : 400.0F)
 
@@ -30,13 +33,13 @@ typedef union {
 } Parameters;
 
 static Dataset dataset;
-static _Alignas(64) Parameters weights, gradient, first_moments, second_moments;
+static _Alignas(64) Parameters weights, prior, gradient, first_moments, second_moments;
 
 const char TOOL_NAME[] = "train";
 
-static void adam_step(size_t step, size_t steps, size_t batches) {
+static void adam_step(float greatest_rate, size_t step, size_t steps, size_t batches) {
     float rate =
-        LEARNING_RATE * fminf(1, (float)step / WARM_UP_STEPS) * (1 - (float)step / (float)(steps + 1));
+        greatest_rate * fminf(1, (float)step / WARM_UP_STEPS) * (1 - (float)step / (float)(steps + 1));
     float first_correction = 1 - powf(BETA_1, (float)step);
     float second_correction = 1 - powf(BETA_2, (float)step);
     for (int i = 0; i < PARAMETERS; i++) {
@@ -47,8 +50,9 @@ static void adam_step(size_t step, size_t steps, size_t batches) {
         float kept =
             1 - rate * (i < PIECE_FEATURES * VIEW_NEURONS ? PIECE_DECAY : DECAY) / fmaxf((float)batches, 100);
         float change = rate * mean / first_correction / (sqrtf(square / second_correction) + 0.001F);
-        weights.numbers[i] =
-            fmaxf(-LARGEST_WEIGHT, fminf(weights.numbers[i] * kept - change, LARGEST_WEIGHT));
+        weights.numbers[i] = fmaxf(
+            -LARGEST_WEIGHT, fminf(prior.numbers[i] + (weights.numbers[i] - prior.numbers[i]) * kept - change,
+                                   LARGEST_WEIGHT));
         gradient.numbers[i] = 0;
     }
 }
@@ -87,7 +91,7 @@ static void prefetch_samples(const size_t *next) {
         __builtin_prefetch(dataset.uses + dataset.samples[next[4]].first_use + use);
 }
 
-static void train(size_t epochs) {
+static void train(size_t epochs, const Network *from) {
     size_t *order = calloc(dataset.count + BATCH, sizeof *order);
     require(order, "out of memory");
     size_t count = 0;
@@ -102,6 +106,11 @@ static void train(size_t epochs) {
             VARIANT.name, dataset.count, dataset.games, hand_made);
     uint64_t random = 1;
     initialise_model(&weights.model, &random);
+    if (from) {
+        dequantise(&prior.model, (const Layers *)from->weights);
+        weights = prior;
+        fprintf(stderr, "the network that it starts from has %.6f\n", held_out_loss(&weights.model));
+    }
     size_t batches = count / BATCH;
     for (size_t epoch = 0; epoch < epochs; epoch++) {
         shuffle(order, count, &random);
@@ -113,7 +122,8 @@ static void train(size_t epochs) {
             loss += error_of(
                 sample, evaluate_sample(&gradient.model, &weights.model, sample, dataset.uses, mirrored));
             if ((i + 1) % BATCH == 0)
-                adam_step(epoch * batches + (i + 1) / BATCH, epochs * batches, batches);
+                adam_step(from ? RESUMED_LEARNING_RATE : LEARNING_RATE, epoch * batches + (i + 1) / BATCH,
+                          epochs * batches, batches);
         }
         double held_out = held_out_loss(&weights.model);
         fprintf(stderr, "epoch %zu of %zu: loss %.6f, held out %.6f (%.1f%% of the hand-made one's)\n",
@@ -141,12 +151,24 @@ static void check_file(const uint8_t *file, size_t size, const Rules *rules) {
     free(network);
 }
 
+static Network *network_at(const char *path) {
+    size_t size;
+    const uint8_t *bytes = network_bytes(&size, path);
+    Network *network = NULL;
+    require(read_network(&network, bytes, size, NULL) == ORRERY_OK &&
+                strcmp(network->game, VARIANT.name) == 0,
+            "that is not a sound network for this game");
+    return network;
+}
+
 int main(int argc, char **argv) {
-    long epochs = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
-    require(epochs > 0, "usage: train_GAME EPOCHS < POSITIONS > NETWORK");
+    long epochs = argc == 2 || argc == 3 ? strtol(argv[1], NULL, 10) : 0;
+    require(epochs > 0, "usage: train_GAME EPOCHS [FROM] < POSITIONS > NETWORK");
     Rules *rules = rules_named(VARIANT.name);
+    Network *from = argc == 3 ? network_at(argv[2]) : NULL;
     read_dataset(&dataset, stdin, rules);
-    train((size_t)epochs);
+    train((size_t)epochs, from);
+    free(from);
 
     static Layers layers;
     quantise(&layers, &weights.model);
