@@ -4,14 +4,16 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-parts=(speed fairymax fairy-stockfish stockfish network other-sets baseline threads levels mates clock memory)
+parts=(speed fairymax fairy-stockfish stockfish network other-sets baseline release-1 threads levels mates clock memory)
 baseline_commit=fb579415ae14bc5e86c0b82bc58be988f47af4ed
+release_1_commit=3bb5865e5173833e4a81988c82184946791c4a04
 
 bench=$(cd "$(dirname "$0")" && pwd)
 root=$(dirname "$bench")
 build=${BUILD:-$root/build}
 orrery=${ORRERY:-$build/orrery}
 baseline=${BASELINE:-$build/baseline/orrery}
+release_1=${RELEASE_1:-$build/release-1/orrery}
 move_ms=${MOVE_MS:-90}
 PATH=$PATH:/usr/games
 export LC_ALL=C
@@ -27,16 +29,20 @@ fail() {
     exit 1
 }
 
-build_baseline() {
-    [ ! -x "$baseline" ] || return 0
-    [ -z "${BASELINE:-}" ] || fail "BASELINE names no program: $baseline"
-    git -C "$root" cat-file -e "$baseline_commit" || fail "the baseline needs the full git history, or BASELINE"
-    echo "Building the baseline in $build/baseline" >&2
-    mkdir -p "$build/baseline/source"
-    git -C "$root" archive "$baseline_commit" | tar -x -C "$build/baseline/source"
-    cmake -S "$build/baseline/source" -B "$build/baseline" -DCMAKE_BUILD_TYPE=Release >/dev/null
-    cmake --build "$build/baseline" --parallel --target orrery >/dev/null
+# Usage: build_old PROGRAM COMMIT
+build_old() {
+    local folder=${1%/orrery}
+    [ ! -x "$1" ] || return 0
+    [ "$(dirname "$folder")" = "$build" ] || fail "there is no program $1"
+    git -C "$root" cat-file -e "$2" || fail "an older engine needs the full git history, or BASELINE and RELEASE_1"
+    echo "Building an older engine in $folder" >&2
+    mkdir -p "$folder/source"
+    git -C "$root" archive "$2" | tar -x -C "$folder/source"
+    cmake -S "$folder/source" -B "$folder" -DCMAKE_BUILD_TYPE=Release >/dev/null
+    cmake --build "$folder" --parallel --target orrery >/dev/null
 }
+
+build_baseline() { build_old "$baseline" $baseline_commit; }
 
 # Usage: play LABEL USUAL_GAMES [FLAG...]
 play() {
@@ -96,6 +102,13 @@ part_baseline() {
     for variant in ${VARIANTS:-spherical space}; do
         play "$variant: against the baseline" 100 --variant "$variant" --second "'$baseline'" \
             --second-name baseline
+    done
+}
+
+part_release_1() {
+    build_old "$release_1" $release_1_commit
+    for variant in ${VARIANTS:-spherical space}; do
+        play "$variant: against release 1" 400 --variant "$variant" --second "'$release_1'" --second-name release-1
     done
 }
 

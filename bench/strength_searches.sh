@@ -53,11 +53,12 @@ positions_of() {
     awk -F '\t' -v variant="${1/chess/spherical}" '$1 == variant { print $4 }' "$bench/positions.tsv"
 }
 
-# Usage: sample_speed PROGRAM VARIANT THREADS
+# Usage: sample_speed PROGRAM VARIANT THREADS [POSITIONS]
+# The first position is the start.
 sample_speed() {
     local fens fen total_nodes=0 total_us=0
-    mapfile -t fens < <(positions_of "$2")
-    open_engine "$@"
+    mapfile -t -n "${4:-0}" fens < <(positions_of "$2")
+    open_engine "${@:1:3}"
     for fen in "${fens[@]}"; do
         search "$fen" "${SEARCH_MS:-500}"
         total_nodes=$((total_nodes + nodes)) total_us=$((total_us + nodes_us))
@@ -69,14 +70,17 @@ sample_speed() {
 # Every round times every contender, so that a busy spell does not fall on one of them alone.
 # Prints a label, a speed, and the speed that it is compared with.
 speed_samples() {
-    local round variant peer one two
+    local round variant peer stockfish one two start
     for ((round = 1; round <= ${ROUNDS:-5}; round++)); do
         echo "speed: round $round of ${ROUNDS:-5}" >&2
         peer=$(sample_speed fairy-stockfish chess 1)
+        stockfish=$(sample_speed stockfish chess 1 1)
         for variant in ${VARIANTS:-spherical space chess}; do
             one=$(sample_speed "$orrery" "$variant" 1)
             two=$(sample_speed "$orrery" "$variant" 2)
+            start=$(sample_speed "$orrery" "$variant" 1 1)
             printf '%s\t%s\t%s\n' "$variant: speed against Fairy-Stockfish" "$one" "$peer" \
+                "$variant: from the start against Stockfish" "$start" "$stockfish" \
                 "$variant: speed of two threads against one" "$two" "$one"
         done
     done
