@@ -11,6 +11,7 @@ import { loadLibrary } from "./support/library";
 import { ENGINE_OFF, eventually, FLAT_VIEWS, type Player } from "./support/player";
 import { seeded } from "./support/random";
 import { PHONE, suite, WIDE } from "./support/suite";
+import { orrery } from "./support/terminal";
 
 const GAMES = ["spherical", "space"];
 const fileOf = (variant: string): string => readFileSync(`openings/${variant}.txt`, "utf8");
@@ -75,6 +76,49 @@ describe("the trees of openings", () => {
       }
     }
   });
+});
+
+describe("the strategy page", () => {
+  before(loadLibrary);
+
+  /** The moves of each numbered line in a game's section. */
+  const linesIn = (variant: string): string[][] => {
+    const [, ...sections] = readFileSync("../docs/play/strategy.md", "utf8").split(/^## Openings /m);
+    const lines = [...(sections[GAMES.indexOf(variant)] ?? "").matchAll(/`(1\. [^`]+)`/g)];
+    return lines.map(([, line = ""]) => line.split(" ").filter((word) => !/^\d/.test(word)));
+  };
+  const isMistake = (move: string): boolean => move.endsWith("??");
+
+  for (const variant of GAMES) {
+    it(`${variant}: its main lines are the tree's`, () => {
+      const walker = new Walker({ variant });
+      const best = new OpeningTree(variant, fileOf(variant)).linesFrom(walker.position().fen).slice(0, 3);
+      walker.free();
+      assert.deepEqual(
+        linesIn(variant).filter((line) => !line.some(isMistake)),
+        best.map(({ moves }) => moves.map(({ san }) => san)),
+      );
+    });
+
+    it(`${variant}: the last move of each trap is legal, and wins`, () => {
+      const traps = linesIn(variant).filter((line) => line.some(isMistake));
+      assert.equal(traps.length, 5);
+      for (const trap of traps) {
+        const walker = new Walker({ variant });
+        const moves = trap.map((san) => {
+          const { uci } = walker.read(san.replace("??", ""));
+          walker.forward(uci);
+          return uci;
+        });
+        walker.free();
+        const last = moves.pop();
+        const input = `setoption name UCI_Variant value ${variant}\nposition startpos moves ${moves.join(" ")}\n`;
+        const output = orrery(`${input}go nodes 100000 searchmoves ${last}\n`, "uci");
+        const [, unit, score] = [...output.matchAll(/score (cp|mate) (-?\d+)/g)].at(-1) ?? [];
+        assert.ok(Number(score) >= (unit === "mate" ? 1 : 120), `${trap.join(" ")}: ${score}`);
+      }
+    });
+  }
 });
 
 const LINES = ".openings .scored-line";
