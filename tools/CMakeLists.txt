@@ -37,3 +37,7 @@ foreach(stage find pick recheck)
   add_executable(${stage}_puzzles puzzles/${stage}.c)
   target_link_libraries(${stage}_puzzles PRIVATE puzzle_mining)
 endforeach()
+
+if(NOT ORRERY_SANITIZE)
+  add_test(NAME tools COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_tools.sh ${CMAKE_CURRENT_BINARY_DIR})
+endif()

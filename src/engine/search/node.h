@@ -4,6 +4,24 @@
 
 #include "engine/search/worker.h"
 
+// A node of the main search, while it is being searched.
+typedef struct {
+    Worker *worker;
+    Frame *frame;
+    const Parameters *parameters;
+    int alpha;
+    int beta;
+    int depth;
+    int ply;
+    bool pv_node; // the window is open, so this may be on the principal variation
+    bool cut_node;
+    bool improving; // the side to move stands better than on its last turn
+    bool has_noisy_tt_move;
+    TtEntry tt_entry;
+    TtEntry best;
+    int move_count;
+} Node;
+
 // `cut_node` says that a beta cutoff is expected here.
 int search_node(Worker *worker, int alpha, int beta, int depth, int ply, bool cut_node);
 int quiescence(Worker *worker, int alpha, int beta, int ply);

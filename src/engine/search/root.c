@@ -17,6 +17,7 @@ static void set_window(Root *root, int alpha, int beta) {
 static void begin_aspiration(Worker *worker) {
     Root *root = &worker->root;
     int expected = root->lines[root->rank].score;
+    root->reduction = 0;
     root->margin = worker->search->parameters.aspiration_margin;
     if (root->depth < ASPIRATION_MIN_DEPTH || is_mate_score(expected))
         set_window(root, -INFINITE, INFINITE);
@@ -116,7 +117,7 @@ static int search_root_move(Worker *worker, Move move) {
         return shifted_score(known, error);
     int alpha = shifted_score(max(root->alpha, root->best_score), -error);
     int beta = max(alpha + 1, shifted_score(root->beta, -error));
-    int depth = root->depth - 1;
+    int depth = root->depth - 1 - root->reduction;
     int move_index = root->next_move - root->rank;
 
     // Late move reductions, a ply gentler than elsewhere.
@@ -202,8 +203,11 @@ bool search_next_depth(Worker *worker) {
         int score = root->best_score;
         root->margin += root->margin / 2;
         if (score <= root->alpha) { // fail low
+            root->reduction = 0;
             set_window(root, score - root->margin, (root->alpha + root->beta) / 2 + 1);
         } else if (score >= root->beta) { // fail high
+            int most = min(worker->search->parameters.aspiration_max_reduction, root->depth - 2);
+            root->reduction += root->reduction < most && worker->search->selective && !is_mate_score(score);
             set_window(root, root->alpha, score + root->margin);
         } else {
             rank_new_line(root);

@@ -119,6 +119,7 @@ typedef struct {
     int alpha;
     int beta;
     int margin;
+    int reduction; // after failing high
     int best_score;
     Move previous_best_move;
     int best_move_stability;
