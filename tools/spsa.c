@@ -19,13 +19,13 @@ const char TOOL_NAME[] = "spsa";
 typedef struct {
     const char *name;
     size_t offset;
-    int step;
     double value;
+    int step;
     int direction; // of the first player's step
 } Tuned;
 
 #define TUNED(name, lower_levels, full_strength, step)                                                       \
-    {#name, offsetof(Parameters, name), step, full_strength, 0},
+    {#name, offsetof(Parameters, name), full_strength, step, 0},
 static Tuned tuned[] = {FOR_EACH_PARAMETER(TUNED)};
 enum { COUNT = sizeof tuned / sizeof *tuned };
 

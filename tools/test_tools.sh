@@ -1,6 +1,7 @@
 #!/bin/bash
 # Usage: test_tools.sh FOLDER_OF_TOOLS
 # Runs the tools that take hours in earnest for a moment each, so that they keep working.
+# shellcheck disable=SC2016 # the single quotes hold awk programs
 set -euo pipefail
 network=$(dirname "$0")/../src/engine/eval/networks/chess.nnue
 
