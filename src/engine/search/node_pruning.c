@@ -1,7 +1,5 @@
 #include "engine/search/node_pruning.h"
 
-#include "engine/search/move_picker.h"
-
 static bool has_non_pawn_material(const Position *position) {
     for (int level = 0; level < position->rules->variant->levels; level++) {
         const Board *board = &position->board[level];
@@ -40,35 +38,6 @@ static int null_move_search(const Node *node, int evaluation) {
     return min(score, verified);
 }
 
-// ProbCut: a capture that beats beta by a wide margin in a shallow search is likely to beat it in a deep one.
-static int probcut(const Node *node) {
-    Worker *worker = node->worker;
-    int raised_beta = node->beta + node->parameters->probcut_margin;
-    int depth = node->depth - PROBCUT_REDUCTION;
-    if (is_mate_score(raised_beta) || (node->tt_entry.depth > depth && node->tt_entry.score < raised_beta))
-        return NO_SCORE;
-    MovePicker picker;
-    open_picker(&picker, worker, node->frame, NO_MOVE);
-    picker.skips_quiet = picker.skips_bad = true;
-    TtEntry found = {NO_MOVE, -INFINITE, node->best.evaluation, depth + 1, LOWER_BOUND};
-    while (found.score < raised_beta && !worker->interrupted && (found.move = pick_move(&picker))) {
-        if (!wins_at_least(worker, found.move, raised_beta - node->frame->evaluation))
-            continue;
-        Undo undo;
-        make_move(worker, found.move, &undo, node->ply);
-        found.score = -quiescence(worker, -raised_beta, 1 - raised_beta, node->ply + 1);
-        if (found.score >= raised_beta)
-            found.score =
-                -search_node(worker, -raised_beta, 1 - raised_beta, depth, node->ply + 1, !node->cut_node);
-        unmake_move(worker, &undo);
-    }
-    close_picker(&picker);
-    if (found.score < raised_beta || worker->interrupted)
-        return NO_SCORE;
-    tt_store(&worker->search->tt, tt_key(worker), found, node->ply);
-    return shifted_score(found.score, node->beta - raised_beta);
-}
-
 int prune_node(const Node *node) {
     Worker *worker = node->worker;
     const Frame *frame = node->frame;
@@ -102,5 +71,5 @@ int prune_node(const Node *node) {
         if (score >= node->beta)
             return is_mate_score(score) ? node->beta : score;
     }
-    return depth >= parameters->probcut_min_depth ? probcut(node) : NO_SCORE;
+    return NO_SCORE;
 }

@@ -12,66 +12,63 @@ enum { NEVER = 1000 };
 // Each has a value for levels 1 to 9, which must stay since ratings rest on how they play, a value for full
 // strength, and the step by which tools/spsa.sh varies that. A step of 0 leaves it alone.
 #define FOR_EACH_PARAMETER(P)                                                                                \
-    P(aspiration_margin, 16, 21, 6)                                                                          \
+    P(aspiration_margin, 16, 23, 6)                                                                          \
     P(aspiration_max_reduction, 0, 3, 0) /* a ply for each time running that it fails high */                \
     /* Correction history: how much of the evaluation's usual error is taken off it. */                      \
-    P(pawn_correction, 0, 421, 250)                                                                          \
-    P(piece_correction, 0, 490, 250)                                                                         \
-    P(correction_rate, 0, 1088, 700) /* for each centipawn of error and ply of depth */                      \
+    P(pawn_correction, 0, 343, 250)                                                                          \
+    P(piece_correction, 0, 415, 250)                                                                         \
+    P(correction_rate, 0, 1264, 700) /* for each centipawn of error and ply of depth */                      \
     /* Reverse futility pruning and razoring */                                                              \
-    P(reverse_futility_margin, 10, 1, 20)                                                                    \
-    P(reverse_futility_per_ply, 75, 47, 18)                                                                  \
-    P(reverse_futility_per_squared_ply, 0, 4, 3)                                                             \
-    P(reverse_futility_improving, 75, 77, 25)                                                                \
-    P(razoring_margin, 100, 77, 60)                                                                          \
-    P(razoring_per_ply, 200, 195, 55)                                                                        \
+    P(reverse_futility_margin, 10, -7, 20)                                                                   \
+    P(reverse_futility_per_ply, 75, 44, 18)                                                                  \
+    P(reverse_futility_per_squared_ply, 0, 5, 3)                                                             \
+    P(reverse_futility_improving, 75, 86, 25)                                                                \
+    P(razoring_margin, 100, 72, 60)                                                                          \
+    P(razoring_per_ply, 200, 226, 55)                                                                        \
     /* Null move pruning. The reduction grows with the depth, and with the evaluation's lead over beta. */   \
-    P(null_move_reduction, 4096, 4558, 700)                                                                  \
-    P(null_move_lead_per_ply, 200, 189, 60)                                                                  \
+    P(null_move_reduction, 4096, 4860, 700)                                                                  \
+    P(null_move_lead_per_ply, 200, 180, 60)                                                                  \
     P(null_move_verification_depth, NEVER, 12, 0)                                                            \
-    /* ProbCut */                                                                                            \
-    P(probcut_min_depth, NEVER, 5, 0)                                                                        \
-    P(probcut_margin, 0, 224, 50)                                                                            \
     /* Late move pruning: the moves that are tried, in all and for each squared ply. */                      \
-    P(late_moves, 4096, 7210, 1500)                                                                          \
-    P(late_moves_per_squared_ply, 1024, 2108, 300)                                                           \
+    P(late_moves, 4096, 7102, 1500)                                                                          \
+    P(late_moves_per_squared_ply, 1024, 1939, 300)                                                           \
     /* Futility, history and static exchange (SEE) pruning */                                                \
-    P(futility_margin, 110, 19, 35)                                                                          \
-    P(futility_per_ply, 100, 104, 30)                                                                        \
-    P(futility_check, 0, 125, 100)                                                                           \
-    P(history_pruning_per_ply, 4000, 4345, 1200)                                                             \
-    P(see_noisy_per_ply, 90, 124, 28)                                                                        \
-    P(see_quiet_margin, 20, 14, 15)                                                                          \
-    P(see_quiet_per_squared_ply, 25, 34, 9)                                                                  \
+    P(futility_margin, 110, 8, 35)                                                                           \
+    P(futility_per_ply, 100, 98, 30)                                                                         \
+    P(futility_check, 0, 130, 100)                                                                           \
+    P(history_pruning_per_ply, 4000, 4856, 1200)                                                             \
+    P(see_noisy_per_ply, 90, 127, 28)                                                                        \
+    P(see_quiet_margin, 20, 16, 15)                                                                          \
+    P(see_quiet_per_squared_ply, 25, 43, 9)                                                                  \
     /* Singular extensions */                                                                                \
-    P(singular_margin_per_ply, 2048, 1882, 600)                                                              \
-    P(double_extension_margin, 25, 19, 10)                                                                   \
+    P(singular_margin_per_ply, 2048, 1774, 600)                                                              \
+    P(double_extension_margin, 25, 22, 10)                                                                   \
     /* Late move reductions: a base, a weight on the curve, and what each circumstance adds. */              \
-    P(lmr_base, 819, 1255, 300)                                                                              \
-    P(lmr_scale, 1024, 1205, 200)                                                                            \
-    P(lmr_not_improving, 1024, 765, 400)                                                                     \
-    P(lmr_cut_node, 1024, 1529, 450)                                                                         \
-    P(lmr_pv_node, -1024, -727, 450)                                                                         \
-    P(lmr_check, -1024, -933, 450)                                                                           \
-    P(lmr_killer, -1024, -1270, 450)                                                                         \
-    P(lmr_noisy, -1024, -1685, 450)                                                                          \
-    P(lmr_noisy_tt_move, 0, 394, 450)                                                                        \
-    P(lmr_history_per_ply, 8000, 7195, 2200)                                                                 \
+    P(lmr_base, 819, 1098, 300)                                                                              \
+    P(lmr_scale, 1024, 1173, 200)                                                                            \
+    P(lmr_not_improving, 1024, 856, 400)                                                                     \
+    P(lmr_cut_node, 1024, 1532, 450)                                                                         \
+    P(lmr_pv_node, -1024, -659, 450)                                                                         \
+    P(lmr_check, -1024, -1003, 450)                                                                          \
+    P(lmr_killer, -1024, -1289, 450)                                                                         \
+    P(lmr_noisy, -1024, -1636, 450)                                                                          \
+    P(lmr_noisy_tt_move, 0, 416, 450)                                                                        \
+    P(lmr_history_per_ply, 8000, 6060, 2200)                                                                 \
     /* The history heuristic. The penalty, and the reward for the move before a node that fails low, are */  \
     /* weights on the bonus. */                                                                              \
-    P(history_bonus_per_ply, 200, 343, 60)                                                                   \
-    P(history_penalty, 1024, 1154, 300)                                                                      \
-    P(history_fail_low, 0, 1107, 400)                                                                        \
-    P(history_by_evaluation, 0, 4, 3) /* for each centipawn that a move gained */                            \
+    P(history_bonus_per_ply, 200, 358, 60)                                                                   \
+    P(history_penalty, 1024, 1181, 300)                                                                      \
+    P(history_fail_low, 0, 1222, 400)                                                                        \
+    P(history_by_evaluation, 0, 5, 3) /* for each centipawn that a move gained */                            \
     /* Quiescence search */                                                                                  \
-    P(delta_margin, 150, 157, 50)                                                                            \
+    P(delta_margin, 150, 146, 50)                                                                            \
     /* Ordering quiet moves: what each circumstance adds to the history score. */                            \
-    P(order_check, 0, 6404, 3000)                                                                            \
-    P(order_threat, 0, 3846, 2000)                                                                           \
-    P(order_from_unsafe, 0, 4550, 3000)                                                                      \
-    P(order_from_attacked, 0, 2601, 1200)                                                                    \
-    P(order_to_unsafe, 0, -4172, 3000)                                                                       \
-    P(order_to_attacked, 0, -430, 1500)                                                                      \
+    P(order_check, 0, 7898, 3000)                                                                            \
+    P(order_threat, 0, 3966, 2000)                                                                           \
+    P(order_from_unsafe, 0, 4928, 3000)                                                                      \
+    P(order_from_attacked, 0, 2702, 1200)                                                                    \
+    P(order_to_unsafe, 0, -3884, 3000)                                                                       \
+    P(order_to_attacked, 0, -34, 1500)                                                                       \
     /* Whether pieces have the values of the game, and not the rough ones. */                                \
     P(uses_game_values, 0, 1, 0)
 
@@ -103,7 +100,6 @@ enum {
     NULL_MOVE_MIN_DEPTH = 3,
     NULL_MOVE_DEPTH_DIVISOR = 4,
     NULL_MOVE_MAX_LEAD_REDUCTION = 3,
-    PROBCUT_REDUCTION = 4,
 
     // Internal iterative reduction
     IIR_MIN_DEPTH = 4,
