@@ -1,5 +1,7 @@
 #include "common.h"
 
+#include "notation/fen.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +28,21 @@ orrery_engine *engine_with_hash(size_t megabytes) {
     orrery_engine_options options = {.size = sizeof options, .hash_mb = megabytes};
     require(orrery_engine_new(&engine, &options) == ORRERY_OK, "out of memory");
     return engine;
+}
+
+const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
+                                     orrery_search_options options) {
+    options.size = sizeof options;
+    require(orrery_engine_start(engine, position, &options) == ORRERY_OK, "a search could not start");
+    orrery_engine_run(engine, 0);
+    return orrery_engine_info(engine);
+}
+
+Position start_position(const Rules *rules) {
+    Position start;
+    require(read_fen(&start, rules, rules->variant->start_fen, NULL) == ORRERY_OK,
+            "the game has no valid start");
+    return start;
 }
 
 const uint8_t *network_bytes(size_t *size, const char *path) {

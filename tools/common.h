@@ -18,6 +18,12 @@ orrery_rules *rules_named(const char *variant);
 
 orrery_engine *engine_with_hash(size_t megabytes);
 
+// Searches to the end. The options need no size.
+const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
+                                     orrery_search_options options);
+
+Position start_position(const Rules *rules);
+
 // What a network's file holds, borrowed until the next call.
 const uint8_t *network_bytes(size_t *size, const char *path);
 

@@ -9,10 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_IMBALANCE = 250, LEAST_OPENING = 4, MOST_OPENING = 9 };
-enum { DECIDED_SCORE = 1200, DECIDED_PLIES = 4, LEVEL_SCORE = 12, LEVEL_PLIES = 16, STALE_PLIES = 60 };
+enum { MOST_IMBALANCE = 250, LEAST_OPENING = 4, MOST_OPENING = 9, MOST_OPENING_LEAD = 450 };
+enum { DECIDED_PLIES = 4, LEVEL_SCORE = 12, LEVEL_PLIES = 16, STALE_PLIES = 60 };
 
-int adjudicate(Adjudication *adjudication, const orrery_game *game, int score) {
+// For how many plies running the search has found the game decided, or level.
+typedef struct {
+    int decided;
+    int level;
+} Adjudication;
+
+// `score` is the search's, for White.
+static int adjudicate(Adjudication *adjudication, const orrery_game *game, int score) {
     bool is_level = abs(score) <= LEVEL_SCORE && orrery_game_plies(game) > STALE_PLIES;
     adjudication->level = is_level ? adjudication->level + 1 : 0;
     adjudication->decided = abs(score) >= DECIDED_SCORE ? adjudication->decided + 1 : 0;
@@ -21,7 +28,8 @@ int adjudicate(Adjudication *adjudication, const orrery_game *game, int score) {
     return adjudication->level == LEVEL_PLIES ? DRAW : NO_RESULT;
 }
 
-int result_of(const orrery_game *game) {
+// By the rules, or because nothing has happened for long.
+static int result_of(const orrery_game *game) {
     orrery_game_state state = {.size = sizeof state};
     orrery_game_describe(&state, game);
     if (state.winner != ORRERY_NOBODY)
@@ -57,11 +65,9 @@ static bool try_unbalanced_start(Text *fen, const Position *start, uint64_t *ran
 }
 
 static orrery_game *new_game(const Rules *rules, uint64_t *random) {
-    Position start;
+    Position start = start_position(rules);
     char fen[FEN_SIZE];
     Text text = text_into(fen, sizeof fen);
-    require(read_fen(&start, rules, rules->variant->start_fen, NULL) == ORRERY_OK,
-            "the game has no valid start");
     bool is_unbalanced = next_random(random) % 3 == 0;
     while (is_unbalanced && !try_unbalanced_start(&text, &start, random))
         continue;
@@ -87,4 +93,21 @@ orrery_game *random_opening(const Rules *rules, uint64_t *random) {
             return game;
         orrery_game_free(game);
     }
+}
+
+int play_out(orrery_game *game, Player *player, void *context) {
+    size_t opening = orrery_game_plies(game);
+    Adjudication adjudication = {0};
+    while (result_of(game) == NO_RESULT) {
+        const orrery_position *position = orrery_game_position(game);
+        const orrery_search_info *info = player(position, context);
+        if (orrery_game_plies(game) == opening && abs(info->score) > MOST_OPENING_LEAD)
+            return NO_RESULT;
+        int result =
+            adjudicate(&adjudication, game, position->now.turn == WHITE ? info->score : -info->score);
+        if (result != NO_RESULT)
+            return result;
+        orrery_game_play(game, info->move, 0, NULL);
+    }
+    return result_of(game);
 }

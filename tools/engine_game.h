@@ -9,22 +9,16 @@ enum { MAX_PLIES = 300 };
 // White's result.
 enum { NO_RESULT = -1, LOSS, DRAW, WIN };
 
-// An opening that leaves either side further ahead than this is not worth playing on.
-enum { MOST_OPENING_LEAD = 450 };
+// A game ends once the search has found either side so far ahead for a few plies.
+enum { DECIDED_SCORE = 1200 };
 
 // A few random moves, in a third of games after some pieces have been taken off.
 orrery_game *random_opening(const Rules *rules, uint64_t *random);
 
-// For how many plies running the search has found the game decided, or level.
-typedef struct {
-    int decided;
-    int level;
-} Adjudication;
+// Searches the position for the side to move.
+typedef const orrery_search_info *Player(const orrery_position *position, void *context);
 
-// Games are cut short once the result is plain. `score` is the search's, for White.
-int adjudicate(Adjudication *adjudication, const orrery_game *game, int score);
-
-// By the rules, or because nothing has happened for long.
-int result_of(const orrery_game *game);
+// Plays on until the result is plain. Returns NO_RESULT at once for an opening that decides the game.
+int play_out(orrery_game *game, Player *player, void *context);
 
 #endif

@@ -24,46 +24,39 @@ const char TOOL_NAME[] = "self_play";
 enum { HARD_LIMIT_FACTOR = 6 };
 
 typedef struct {
-    uint64_t nodes;
+    orrery_engine *engine;
+    bool hand_made;
+    uint64_t budget; // in nodes
     bool is_spent;
-} Budget;
+    ScoredFen samples[MAX_PLIES]; // of the present game
+    size_t count;
+} Sampler;
 
 static void note_iteration(const orrery_search_info *info, void *context) {
-    Budget *budget = context;
-    budget->is_spent = info->nodes >= budget->nodes;
+    Sampler *sampler = context;
+    sampler->is_spent = info->nodes >= sampler->budget;
 }
 
 static bool is_spent(void *context) {
-    return ((const Budget *)context)->is_spent;
+    return ((const Sampler *)context)->is_spent;
 }
 
-// Returns White's result, or NO_RESULT for an opening that decides the game.
-static int play_game(ScoredFen *samples, size_t *count, orrery_game *game, orrery_engine *engine,
-                     const orrery_search_options *limits) {
-    orrery_engine_clear(engine);
-    size_t opening = orrery_game_plies(game);
-    Adjudication adjudication = {0};
-    while (result_of(game) == NO_RESULT) {
-        const orrery_position *position = orrery_game_position(game);
-        ((Budget *)limits->context)->is_spent = false;
-        orrery_engine_start(engine, position, limits);
-        orrery_engine_run(engine, 0);
-        const orrery_search_info *info = orrery_engine_info(engine);
-        int score = position->now.turn == WHITE ? info->score : -info->score;
-        if (orrery_game_plies(game) == opening && abs(score) > MOST_OPENING_LEAD)
-            return NO_RESULT;
-        int result = adjudicate(&adjudication, game, score);
-        if (result != NO_RESULT)
-            return result;
-        if (!adjudication.decided && info->depth > 1 && !in_check(&position->now) &&
-            !material_gain(&position->now, info->move)) {
-            samples[*count].score = score;
-            orrery_position_fen(samples[*count].fen, sizeof samples->fen, position);
-            ++*count;
-        }
-        orrery_game_play(game, info->move, 0, NULL);
+static const orrery_search_info *search_and_sample(const orrery_position *position, void *context) {
+    Sampler *sampler = context;
+    sampler->is_spent = false;
+    orrery_search_options limits = {.nodes = HARD_LIMIT_FACTOR * sampler->budget,
+                                    .on_progress = note_iteration,
+                                    .should_stop = is_spent,
+                                    .context = sampler,
+                                    .hand_made = sampler->hand_made};
+    const orrery_search_info *info = run_search(sampler->engine, position, limits);
+    if (abs(info->score) < DECIDED_SCORE && info->depth > 1 && !in_check(&position->now) &&
+        !material_gain(&position->now, info->move)) {
+        ScoredFen *sample = &sampler->samples[sampler->count++];
+        sample->score = position->now.turn == WHITE ? info->score : -info->score;
+        orrery_position_fen(sample->fen, sizeof sample->fen, position);
     }
-    return result_of(game);
+    return info;
 }
 
 static void load_network(orrery_engine *engine, const char *path) {
@@ -81,29 +74,24 @@ int main(int argc, char **argv) {
     require(games > 0 && nodes > 0, "GAMES and NODES must be positive numbers");
     orrery_rules *rules = rules_named(argv[1]);
     orrery_engine *engine = engine_with_hash(1);
-    Budget budget = {.nodes = nodes};
-    orrery_search_options limits = {.size = sizeof limits,
-                                    .nodes = HARD_LIMIT_FACTOR * nodes,
-                                    .on_progress = note_iteration,
-                                    .should_stop = is_spent,
-                                    .context = &budget,
-                                    .hand_made = argc == 6 && strcmp(argv[5], "-") == 0};
-    if (argc == 6 && !limits.hand_made)
+    Sampler sampler = {
+        .engine = engine, .hand_made = argc == 6 && strcmp(argv[5], "-") == 0, .budget = nodes};
+    if (argc == 6 && !sampler.hand_made)
         load_network(engine, argv[5]);
 
-    static ScoredFen samples[MAX_PLIES];
     int results[3] = {0};
     for (uint64_t played = 0; played < games;) {
         orrery_game *game = random_opening(rules, &random);
-        size_t count = 0;
-        int result = play_game(samples, &count, game, engine, &limits);
-        for (size_t i = 0; i < count; i++)
-            printf("%.1f\t%d\t%s\n", result / 2.0, samples[i].score, samples[i].fen);
-        if (result != NO_RESULT) {
-            results[result]++;
-            played++;
-        }
+        orrery_engine_clear(engine);
+        sampler.count = 0;
+        int result = play_out(game, search_and_sample, &sampler);
         orrery_game_free(game);
+        if (result == NO_RESULT)
+            continue;
+        for (size_t i = 0; i < sampler.count; i++)
+            printf("%.1f\t%d\t%s\n", result / 2.0, sampler.samples[i].score, sampler.samples[i].fen);
+        results[result]++;
+        played++;
     }
     fprintf(stderr, "%s: White won %d, drew %d and lost %d\n", argv[1], results[WIN], results[DRAW],
             results[LOSS]);

@@ -37,28 +37,22 @@ static Parameters perturbed(int sign) {
     return parameters;
 }
 
-// Returns White's result, or NO_RESULT for an opening that decides the game.
-static int play_game(orrery_engine *white, orrery_engine *black, const Rules *rules, uint64_t opening_seed,
-                     uint64_t nodes) {
+typedef struct {
+    orrery_engine *engines[2]; // by colour
+    uint64_t nodes;
+} Pairing;
+
+static const orrery_search_info *search_in_turn(const orrery_position *position, void *context) {
+    const Pairing *pairing = context;
+    return run_search(pairing->engines[position->now.turn], position,
+                      (orrery_search_options){.nodes = pairing->nodes});
+}
+
+static int play_game(Pairing pairing, const Rules *rules, uint64_t opening_seed) {
     orrery_game *game = random_opening(rules, &opening_seed);
-    orrery_engine_clear(white);
-    orrery_engine_clear(black);
-    size_t opening = orrery_game_plies(game);
-    orrery_search_options limits = {.size = sizeof limits, .nodes = nodes};
-    Adjudication adjudication = {0};
-    int result = NO_RESULT;
-    while (result == NO_RESULT) {
-        const orrery_position *position = orrery_game_position(game);
-        orrery_engine *engine = position->now.turn == WHITE ? white : black;
-        orrery_engine_start(engine, position, &limits);
-        orrery_engine_run(engine, 0);
-        const orrery_search_info *info = orrery_engine_info(engine);
-        if (orrery_game_plies(game) == opening && abs(info->score) > MOST_OPENING_LEAD)
-            break;
-        result = adjudicate(&adjudication, game, engine == white ? info->score : -info->score);
-        orrery_game_play(game, info->move, 0, NULL);
-        result = result == NO_RESULT ? result_of(game) : result;
-    }
+    orrery_engine_clear(pairing.engines[WHITE]);
+    orrery_engine_clear(pairing.engines[BLACK]);
+    int result = play_out(game, search_in_turn, &pairing);
     orrery_game_free(game);
     return result;
 }
@@ -80,9 +74,10 @@ int main(int argc, char **argv) {
         parameters[1] = perturbed(-1);
         Rules *rules = rules_named(orrery_variant_name(pair % GAMES));
         uint64_t opening = next_random(&random);
-        int as_white = play_game(engines[0], engines[1], rules, opening, nodes);
-        int as_black =
-            as_white == NO_RESULT ? NO_RESULT : play_game(engines[1], engines[0], rules, opening, nodes);
+        int as_white = play_game((Pairing){{engines[0], engines[1]}, nodes}, rules, opening);
+        int as_black = as_white == NO_RESULT
+                           ? NO_RESULT
+                           : play_game((Pairing){{engines[1], engines[0]}, nodes}, rules, opening);
         orrery_rules_free(rules);
         if (as_black == NO_RESULT)
             continue;

@@ -20,23 +20,17 @@ typedef struct {
     int times;
 } Trap;
 
-static const orrery_search_info *search(orrery_engine *engine, const orrery_position *position,
-                                        orrery_search_options options) {
-    options.size = sizeof options;
-    orrery_engine_start(engine, position, &options);
-    orrery_engine_run(engine, 0);
-    return orrery_engine_info(engine);
-}
-
 // Moving a piece to where it is simply taken is a slip that needs no lesson.
 static bool play_into_trap(Trap *trap, orrery_engine *engine, orrery_position *position, uint64_t seed) {
     while (trap->length < PLIES) {
         Move move =
-            search(engine, position, (orrery_search_options){.level = BEGINNER_LEVEL, .seed = seed})->move;
+            run_search(engine, position, (orrery_search_options){.level = BEGINNER_LEVEL, .seed = seed})
+                ->move;
         if (orrery_position_make(position, move) != ORRERY_OK)
             return false;
         trap->moves[trap->length++] = move;
-        const orrery_search_info *best = search(engine, position, (orrery_search_options){.nodes = NODES});
+        const orrery_search_info *best =
+            run_search(engine, position, (orrery_search_options){.nodes = NODES});
         if (best->score >= WINNING_LEAD) {
             trap->moves[trap->length++] = best->move;
             trap->score = best->score;

@@ -57,9 +57,8 @@ static void add_choice(Node *node, Move move, int score) {
 static void search(Node *node, const Tree *tree) {
     orrery_position *position = start_history(&node->position);
     require(position, "out of memory");
-    orrery_search_options options = {.size = sizeof options, .nodes = tree->nodes_per_search, .lines = LINES};
-    orrery_engine_start(tree->engine, position, &options);
-    orrery_engine_run(tree->engine, 0);
+    run_search(tree->engine, position,
+               (orrery_search_options){.nodes = tree->nodes_per_search, .lines = LINES});
     const orrery_search_info *line;
     for (int rank = 0; (line = orrery_engine_line(tree->engine, rank)); rank++)
         add_choice(node, line->move, line->score);
@@ -142,8 +141,7 @@ static bool grow(Tree *tree) {
 // A newcomer may begin with any move, so each has a score and its answers.
 static void add_first_moves(Tree *tree, const Rules *rules) {
     Node *root = &tree->nodes[tree->count++];
-    require(read_fen(&root->position, rules, rules->variant->start_fen, NULL) == ORRERY_OK,
-            "the game has no valid start");
+    root->position = start_position(rules);
     Move moves[MAX_MOVES];
     size_t count = legal_moves(moves, &root->position);
     require(count <= MOST_CHOICES, "the game has too many first moves");

@@ -1,5 +1,6 @@
 #include "confirm.h"
 
+#include "common.h"
 #include "solve.h"
 #include "themes.h"
 

@@ -28,14 +28,6 @@ typedef struct {
 
 typedef enum { UNFAIR, GOES_ON, SOLVED } Progress;
 
-const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
-                                     orrery_search_options options) {
-    options.size = sizeof options;
-    require(orrery_engine_start(engine, position, &options) == ORRERY_OK, "a search could not start");
-    orrery_engine_run(engine, 0);
-    return orrery_engine_info(engine);
-}
-
 // The evaluations differ in scale: these are their weights for a knight, between middlegame and ending.
 int knight_percent(const orrery_position *position, int score) {
     return 100 * score / (orrery_rules_levels(orrery_position_rules(position)) > 1 ? 175 : 350);

@@ -7,10 +7,6 @@
 // Scores for the solver, in per cent of a knight.
 enum { WINNING = 90, LEAST_GAP = 85, NOT_WINNING = 55, SHORT_OF_MATE = 300 };
 
-// Searches to the end. The options need no size.
-const orrery_search_info *run_search(orrery_engine *engine, const orrery_position *position,
-                                     orrery_search_options options);
-
 // A score, in per cent of what a knight is worth in that game.
 int knight_percent(const orrery_position *position, int score);
 

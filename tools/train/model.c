@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "engine/eval/kernel/trace.h"
 
+#include <stddef.h>
 #include <string.h>
 
 // What a forward pass leaves for the backward one.
@@ -145,56 +146,40 @@ float evaluate_sample(Model *gradient, const Model *model, const Sample *sample,
     return score * scale;
 }
 
-static void round_all(void *out, const void *numbers, size_t size, float unit) {
-    for (size_t i = 0; i < size / sizeof(float); i++)
-        ((int16_t *)out)[i] = (int16_t)lrintf(((const float *)numbers)[i] * unit);
+// What 1 in the model is in the network, for the number at that index of either.
+static float unit_of(size_t index) {
+    size_t offset = index * sizeof(float);
+    if (offset < offsetof(Model, view_output))
+        return INPUT_SCALE;
+    if (offset < offsetof(Model, terms) || offset >= offsetof(Model, term_output))
+        return OUTPUT_UNIT;
+    bool is_plain_sum = (offset - offsetof(Model, terms)) / sizeof(float) % TERM_NEURONS < PHASES;
+    return is_plain_sum ? SUM_UNIT : INPUT_SCALE;
 }
 
-static Weight hand_made_weight(bool is_enemy, int term) {
+// `sign` is 1 to add them to the plain sums, and -1 to take them off.
+static void add_hand_made_weights(Layers *layers, int sign) {
     Weight weights[WEIGHT_COUNT];
     memcpy(weights, &WEIGHTS, sizeof weights);
-    return is_enemy ? -weights[term] : weights[term];
-}
-
-void quantise(Layers *out, const Model *model) {
-    round_all(out->pieces, model->pieces, sizeof model->pieces, INPUT_SCALE);
-    round_all(out->view_bias, model->view_bias, sizeof model->view_bias, INPUT_SCALE);
-    round_all(out->view_output, model->view_output, sizeof model->view_output, OUTPUT_UNIT);
-    round_all(out->terms, model->terms, sizeof model->terms, INPUT_SCALE);
-    round_all(out->term_bias, model->term_bias, sizeof model->term_bias, INPUT_SCALE);
-    round_all(out->term_output, model->term_output, sizeof model->term_output, OUTPUT_UNIT);
-    round_all(out->term_bias, model->term_bias, sizeof(float[PHASES]), SUM_UNIT);
-
     for (int enemy = 0; enemy < 2; enemy++) {
         for (int term = 0; term < WEIGHT_COUNT; term++) {
-            int16_t *row = out->terms[enemy][term];
-            Weight weight = hand_made_weight(enemy, term);
-            round_all(row, model->terms[enemy][term], sizeof(float[PHASES]), SUM_UNIT);
+            int16_t *row = layers->terms[enemy][term];
+            Weight weight = weights[term] * (enemy ? -sign : sign);
             row[MIDDLE] = (int16_t)(row[MIDDLE] + middle_part(weight));
             row[END] = (int16_t)(row[END] + end_part(weight));
         }
     }
 }
 
-static void scale_all(void *out, const void *numbers, size_t size, float unit) {
-    for (size_t i = 0; i < size / sizeof(float); i++)
-        ((float *)out)[i] = (float)((const int16_t *)numbers)[i] / unit;
+void quantise(Layers *out, const Model *model) {
+    for (size_t i = 0; i < PARAMETERS; i++)
+        ((int16_t *)out)[i] = (int16_t)lrintf(((const float *)model)[i] * unit_of(i));
+    add_hand_made_weights(out, 1);
 }
 
 void dequantise(Model *model, const Layers *layers) {
-    scale_all(model->pieces, layers->pieces, sizeof model->pieces, INPUT_SCALE);
-    scale_all(model->view_bias, layers->view_bias, sizeof model->view_bias, INPUT_SCALE);
-    scale_all(model->view_output, layers->view_output, sizeof model->view_output, OUTPUT_UNIT);
-    scale_all(model->terms, layers->terms, sizeof model->terms, INPUT_SCALE);
-    scale_all(model->term_bias, layers->term_bias, sizeof model->term_bias, INPUT_SCALE);
-    scale_all(model->term_output, layers->term_output, sizeof model->term_output, OUTPUT_UNIT);
-    scale_all(model->term_bias, layers->term_bias, sizeof(float[PHASES]), SUM_UNIT);
-    for (int enemy = 0; enemy < 2; enemy++) {
-        for (int term = 0; term < WEIGHT_COUNT; term++) {
-            const int16_t *row = layers->terms[enemy][term];
-            Weight weight = hand_made_weight(enemy, term);
-            model->terms[enemy][term][MIDDLE] = (float)(row[MIDDLE] - middle_part(weight)) / SUM_UNIT;
-            model->terms[enemy][term][END] = (float)(row[END] - end_part(weight)) / SUM_UNIT;
-        }
-    }
+    Layers learnt = *layers;
+    add_hand_made_weights(&learnt, -1);
+    for (size_t i = 0; i < PARAMETERS; i++)
+        ((float *)model)[i] = (float)((const int16_t *)&learnt)[i] / unit_of(i);
 }

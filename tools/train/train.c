@@ -140,9 +140,8 @@ static void check_file(const uint8_t *file, size_t size, const Rules *rules) {
     double error = 0;
     for (size_t i = 0; i < dataset.check_position_count; i++) {
         const Sample *sample = &dataset.samples[dataset.check_positions[i].sample];
-        int score =
-            evaluator_of(rules->kernel)
-                ->evaluate_nnue(&dataset.check_positions[i].position, network, &accumulator, &accumulator);
+        int score = evaluator_of(rules)->evaluate_nnue(&dataset.check_positions[i].position, network,
+                                                       &accumulator, &accumulator);
         error += fabsf((float)score - evaluate_sample(NULL, &weights.model, sample, dataset.uses, false));
     }
     error /= (double)dataset.check_position_count;

@@ -18,7 +18,7 @@ const char TOOL_NAME[] = "piece_values";
 
 static int evaluation_of(const Position *position, const Network *network) {
     static Accumulator sums;
-    const Evaluator *evaluator = evaluator_of(position->rules->kernel);
+    const Evaluator *evaluator = evaluator_of(position->rules);
     return network ? evaluator->evaluate_nnue(position, network, &sums, &sums)
                    : evaluator->evaluate(position);
 }
