@@ -24,6 +24,8 @@ foreach(module IN ITEMS rules engine)
   target_include_directories(${module}_wasm PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_compile_options(${module}_wasm PRIVATE -Oz)
   list(TRANSFORM ${module}_exports PREPEND "LINKER:--export=" OUTPUT_VARIABLE exports)
-  target_link_options(${module}_wasm PRIVATE
+  # At any other level clang also runs wasm-opt, if that is installed, and it refuses a stripped module. The
+  # linker optimises all the same.
+  target_link_options(${module}_wasm PRIVATE -O0
     -mexec-model=reactor LINKER:-z,stack-size=1048576,--stack-first,--strip-all ${exports})
 endforeach()
