@@ -66,6 +66,10 @@ uint64_t fresh_key(const Position *position) {
 }
 
 bool can_ever_mate(const Position *position, Colour winner) {
+    // Nearly every position has a pawn, which may become a queen.
+    for (int level = 0; level < position->rules->variant->levels; level++)
+        if (pieces_on(position, level, winner, PAWN))
+            return true;
     Material material = {0};
     for (int level = 0; level < position->rules->variant->levels; level++) {
         for (Colour colour = WHITE; colour <= BLACK; colour++) {

@@ -40,7 +40,7 @@ HOT Bitboard piece_attacks(const Rules *rules, Piece piece, Square from, Bitboar
 }
 
 // A piece that is missing from `occupied` counts as gone.
-static inline Bitboard attackers(const Position *position, Cell cell, Colour side, Bitboard occupied) {
+HOT_LARGE Bitboard attackers(const Position *position, Cell cell, Colour side, Bitboard occupied) {
     const Rules *rules = position->rules;
     const Geometry *geometry = &rules->geometry;
     const Board *board = &position->board[level_in_game(cell)];
@@ -62,6 +62,8 @@ HOT Bitboard safe_squares(const Position *position, int level, Bitboard squares,
     Bitboard theirs = board->colour[side];
     if (!squares || !theirs)
         return squares;
+    if (!(squares & (squares - 1))) // for one square, it is quicker to look from there
+        return attackers(position, cell_at(level, first_square(squares)), side, occupied) ? 0 : squares;
     squares &= ~pawn_attacks(theirs & board->role[PAWN], side);
     if (level_in_game(position->king[side]) == level)
         squares &= ~geometry->reach[KING][square_of(position->king[side])];
@@ -118,12 +120,16 @@ HOT void find_threats(Threats *threats, const Position *position, Colour us) {
                                  (geometry->reach[KNIGHT][king] & board->role[KNIGHT]));
     threats->answers = !leapers ? EVERYWHERE : leapers & (leapers - 1) ? 0 : leapers;
     threats->pinned = 0;
-    add_slider_threats(threats, geometry, king,
-                       theirs & straight_sliders(board) & geometry->reach[ROOK][king], STRAIGHT_DIRECTIONS,
-                       board->role[ANY_ROLE], board->colour[us]);
-    add_slider_threats(threats, geometry, king,
-                       theirs & diagonal_sliders(board) & geometry->reach[BISHOP][king], DIAGONAL_DIRECTIONS,
-                       board->role[ANY_ROLE], board->colour[us]);
+
+    // Most sliders on the king's lines stand behind pieces of their own.
+    Bitboard straight = theirs & straight_sliders(board) & geometry->reach[ROOK][king];
+    Bitboard diagonal = theirs & diagonal_sliders(board) & geometry->reach[BISHOP][king];
+    if (straight)
+        add_slider_threats(threats, geometry, king, straight & rook_attacks(position->rules, king, theirs),
+                           STRAIGHT_DIRECTIONS, board->role[ANY_ROLE], board->colour[us]);
+    if (diagonal)
+        add_slider_threats(threats, geometry, king, diagonal & bishop_attacks(position->rules, king, theirs),
+                           DIAGONAL_DIRECTIONS, board->role[ANY_ROLE], board->colour[us]);
 }
 
 #endif

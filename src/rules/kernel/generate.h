@@ -174,13 +174,10 @@ HOT void add_level(Output *out, Generator generator) {
     add_role(out, generator, QUEEN);
 }
 
-// The king needs two safe cells. It is lifted first, since it cannot hide behind itself.
-HOT void add_king(Output *out, const Position *position, Colour us) {
+// `steps` are safe on the king's own level. With a transfer it needs a second safe cell.
+HOT void add_king(Output *out, const Position *position, Colour us, Bitboard steps) {
     Cell king = position->king[us];
     int level = level_in_game(king);
-    Bitboard steps =
-        position->rules->geometry.reach[KING][square_of(king)] & ~position->board[level].colour[us];
-    steps = safe_squares(position, level, steps, !us, occupied_on(position, level) ^ bit(king));
     bool first_move = position->state.unmoved & unmoved_flag(us, FILE_E);
     for (int final = 0; final < LEVELS; final++) {
         Bitboard targets = steps & final_squares(position, level, final, true, first_move, false);
@@ -203,23 +200,36 @@ static MoveSet *add_answers_to_check(MoveSet *end, const Position *position, con
 HOT_LARGE void add_all(Output *restrict out, const Position *position, Colour us) {
     Threats threats;
     find_threats(&threats, position, us);
-    if (threats.answers != EVERYWHERE) {
+    bool checked = threats.answers != EVERYWHERE;
+    Cell king = position->king[us];
+    int king_level = level_in_game(king);
+    if (checked) {
         out->end = add_answers_to_check(out->end, position, &threats);
     } else {
 #ifndef __wasm__
 #pragma GCC unroll 3
 #endif
         for (int level = 0; level < LEVELS; level++) {
-            if (level == level_in_game(position->king[us]))
+            if (level == king_level)
                 add_level(out, (Generator){position, &threats, us, level, false, true});
             else if (position->board[level].colour[us])
                 add_level(out, (Generator){position, &threats, us, level, false, false});
         }
-        out->end = add_castling(out->end, position, us);
+    }
+
+    // The king is lifted first, since it cannot hide behind itself.
+    Bitboard steps =
+        position->rules->geometry.reach[KING][square_of(king)] & ~position->board[king_level].colour[us];
+    Bitboard paths = checked ? 0 : castling_paths(position, us);
+    Bitboard safe =
+        safe_squares(position, king_level, steps | paths, !us, occupied_on(position, king_level) ^ bit(king));
+    if (safe & paths) {
+        out->end = add_castling(out->end, position, us, EAST, safe & paths);
+        out->end = add_castling(out->end, position, us, WEST, safe & paths);
     }
     if (position->state.en_passant != NO_CELL)
         out->end = add_en_passant(out->end, position);
-    add_king(out, position, us);
+    add_king(out, position, us, safe & steps);
 }
 
 static void generate(MoveSets *restrict sets, const Position *restrict position) {

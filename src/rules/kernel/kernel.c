@@ -5,22 +5,31 @@
 // The page has no use for perft, and every visitor would download it.
 #ifndef __wasm__
 
-// Nearly all of perft's time is spent here, so each side has its own copy.
-HOT_LARGE uint64_t count_replies(const Position *position, const MoveSets *sets, Colour us) {
+// Moves are made in batches, so that counting never waits for a position that is still being written.
+HOT_LARGE uint64_t count_replies_to(const Position *position, const MoveSets *sets, Colour us) {
+    enum { BATCH = 32 };
+    Position next[BATCH + 64]; // a batch ends with a whole set
     uint64_t leaves = 0;
-    Position next;
-    next.rules = position->rules;
-    Move moves[MAX_MOVES];
-    size_t count = 0;
-    for (const MoveSet *set = sets->set; set < sets->set + sets->count; set++)
-        for (Bitboard left = set->targets; left;)
-            moves[count++] = move_in_set(set, pop_square(&left));
-    for (size_t i = 0; i < count; i++) {
-        copy_position(&next, position);
-        apply_move(&next, moves[i], us, false);
-        leaves += count_moves(&next, !us);
+    for (const MoveSet *set = sets->set, *last = set + sets->count; set < last;) {
+        Position *end = next;
+        for (; set < last && end < next + BATCH; set++) {
+            for (Bitboard left = set->targets; left; end++) {
+                end->rules = position->rules;
+                copy_position(end, position);
+                apply_move(end, move_in_set(set, pop_square(&left)), us, false);
+            }
+        }
+        for (const Position *each = next; each < end; each++)
+            leaves += count_moves(each, !us);
     }
     return leaves;
+}
+
+// Nearly all of perft's time is spent here, so each side has its own copy. It stays out of the recursion's
+// frames.
+static __attribute__((noinline)) uint64_t count_replies(const Position *position, const MoveSets *sets) {
+    return position->turn == WHITE ? count_replies_to(position, sets, WHITE)
+                                   : count_replies_to(position, sets, BLACK);
 }
 
 static uint64_t perft(Position *position, unsigned depth) {
@@ -29,8 +38,7 @@ static uint64_t perft(Position *position, unsigned depth) {
     MoveSets sets;
     generate(&sets, position);
     if (depth == 2)
-        return position->turn == WHITE ? count_replies(position, &sets, WHITE)
-                                       : count_replies(position, &sets, BLACK);
+        return count_replies(position, &sets);
     uint64_t leaves = 0;
     for (size_t i = 0; i < sets.count; i++) {
         for (Bitboard left = sets.set[i].targets; left;) {

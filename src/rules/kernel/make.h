@@ -46,32 +46,32 @@ HOT Piece apply_move(Position *restrict position, Move move, Colour us, bool kee
     Cell victim = capture_cell(position, move);
     Piece piece = position->piece_on[from];
     Piece captured = position->piece_on[victim];
-    State state = position->state;
+    State *state = &position->state;
+    uint64_t key = state->key;
 
     unsigned spent = rules->clears_unmoved[from] | rules->clears_unmoved[victim];
-    state.key ^= rules->keys.black_to_move ^ lift_piece(position, piece, from);
+    key ^= rules->keys.black_to_move ^ lift_piece(position, piece, from);
     if (captured)
-        state.key ^= lift_piece(position, captured, victim);
+        key ^= lift_piece(position, captured, victim);
     if (move_kind(move) == CASTLING) {
         Piece rook = make_piece(us, ROOK);
         spent |= rules->clears_unmoved[castling_rook_from(move)];
-        state.key ^= lift_piece(position, rook, castling_rook_from(move));
-        state.key ^= put_piece(position, rook, castling_rook_to(move));
+        key ^= lift_piece(position, rook, castling_rook_from(move));
+        key ^= put_piece(position, rook, castling_rook_to(move));
     }
-    state.key ^= put_piece(position, move_promotion(move) ? make_piece(us, move_promotion(move)) : piece, to);
+    key ^= put_piece(position, move_promotion(move) ? make_piece(us, move_promotion(move)) : piece, to);
     if (role_of(piece) == KING)
         position->king[us] = to;
 
-    if (state.unmoved & spent) {
-        state.key ^= unmoved_key(rules, state.unmoved) ^ unmoved_key(rules, state.unmoved & ~spent);
-        state.unmoved &= (uint16_t)~spent;
+    if (state->unmoved & spent) {
+        key ^= unmoved_key(rules, state->unmoved) ^ unmoved_key(rules, state->unmoved & ~spent);
+        state->unmoved &= (uint16_t)~spent;
     }
-    if (state.en_passant != NO_CELL)
-        state.key ^= rules->keys.en_passant[state.en_passant];
-    state.en_passant = NO_CELL;
-    state.halfmove_clock = captured || role_of(piece) == PAWN ? 0 : state.halfmove_clock + 1;
-    state.key = keeps_key ? state.key : 0;
-    position->state = state;
+    if (state->en_passant != NO_CELL)
+        key ^= rules->keys.en_passant[state->en_passant];
+    state->en_passant = NO_CELL;
+    state->halfmove_clock = captured || role_of(piece) == PAWN ? 0 : state->halfmove_clock + 1;
+    state->key = keeps_key ? key : 0;
     position->turn = !us;
     position->ply++;
     if (role_of(piece) == PAWN && square_of(from ^ to) == 16)

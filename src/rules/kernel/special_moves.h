@@ -65,20 +65,34 @@ static bool can_take_en_passant(const Position *position) {
     return add_en_passant(sets, position) != sets;
 }
 
-// The king is unmoved and not in check, and the two squares in that direction are empty.
-static MoveSet *add_castling_towards(MoveSet *end, const Position *position, int direction) {
-    Colour us = position->turn;
-    Cell king = position->king[us];
-    int level = level_in_game(king);
+HOT Bitboard castling_path(Cell king, int direction) {
+    return bit(king + file_change(direction)) | bit(king + 2 * file_change(direction));
+}
+
+// The empty paths of a king that may still castle.
+HOT Bitboard castling_paths(const Position *position, Colour us) {
+    if (!(position->state.unmoved & (unmoved_flag(us, FILE_A) | unmoved_flag(us, FILE_H))) ||
+        (LEVELS > 1 && !(position->state.unmoved & unmoved_flag(us, FILE_E))))
+        return 0;
+    Cell king = home_cell(LEVELS, us, FILE_E);
+    Bitboard occupied = occupied_on(position, level_in_game(king));
+    return (occupied & castling_path(king, EAST) ? 0 : castling_path(king, EAST)) |
+           (occupied & castling_path(king, WEST) ? 0 : castling_path(king, WEST));
+}
+
+// The king is not in check. `safe_paths` are the squares of its paths that no enemy attacks.
+HOT_LARGE MoveSet *add_castling(MoveSet *end, const Position *position, Colour us, int direction,
+                                Bitboard safe_paths) {
+    Cell king = home_cell(LEVELS, us, FILE_E);
+    Bitboard both = castling_path(king, direction);
+    if ((safe_paths & both) != both)
+        return end;
     Cell rook = first_piece_met(position, king, direction);
     if (rook == NO_CELL || !can_castle_with(position, rook))
         return end;
-    Cell crossed = king + file_change(direction);
-    Cell landing = crossed + file_change(direction);
-    Bitboard before = occupied_on(position, level);
-    Bitboard both = bit(crossed) | bit(landing);
-    Bitboard after = (before ^ bit(king) ^ bit(rook)) | both;
-    if (safe_squares(position, level, both, !us, before) != both || attackers(position, landing, !us, after))
+    Cell landing = king + 2 * file_change(direction);
+    Bitboard after = (occupied_on(position, level_in_game(king)) ^ bit(king) ^ bit(rook)) | both;
+    if (attackers(position, landing, !us, after))
         return end;
     end = add_move(end, encode_move(king, landing, CASTLING, file_of(rook)));
     if (LEVELS == 1)
@@ -87,19 +101,6 @@ static MoveSet *add_castling_towards(MoveSet *end, const Position *position, int
     Bitboard on_b = occupied_on(position, LEVEL_B);
     if (!(on_b & both) && !attackers(position, above, !us, on_b | both))
         end = add_move(end, encode_move(king, above, CASTLING, file_of(rook)));
-    return end;
-}
-
-HOT MoveSet *add_castling(MoveSet *end, const Position *position, Colour us) {
-    Cell king = position->king[us];
-    if (!(position->state.unmoved & (unmoved_flag(us, FILE_A) | unmoved_flag(us, FILE_H))) ||
-        (LEVELS > 1 && !(position->state.unmoved & unmoved_flag(us, FILE_E))))
-        return end;
-    Bitboard occupied = occupied_on(position, level_in_game(king));
-    if (!(occupied & (bit(king + 1) | bit(king + 2))))
-        end = add_castling_towards(end, position, EAST);
-    if (!(occupied & (bit(king - 1) | bit(king - 2))))
-        end = add_castling_towards(end, position, WEST);
     return end;
 }
 
