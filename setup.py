@@ -25,7 +25,7 @@ if sysconfig.get_platform().endswith("x86_64"):
 
 FLAGS = ["-std=c17", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden", "-pthread", "-Iinclude", "-Isrc"]
 FLAGS += ["-DNDEBUG", "-DHAS_THREADS", f'-DORRERY_VERSION="{VERSION}"']
-FLAGS += [f"-DHAS_CPU_{level.upper()}" for level in CPU_FLAGS]
+FLAGS += ["-DHAS_X86_LEVELS"] if len(CPU_FLAGS) > 1 else []
 
 
 def networks_as_c() -> str:
@@ -49,7 +49,8 @@ class BuildWithLibrary(build_ext):  # type: ignore[misc]
             for level, cpu_flags in CPU_FLAGS.items():
                 kernel = f"{game}_{level}"
                 own_flags = [*headers, f"-DKERNEL={kernel}", *cpu_flags]
-                jobs += [(source, kernel, own_flags) for source in SOURCES if source.name == "kernel.c"]
+                folders = ["engine/eval"] if level == "v4" else ["rules", "engine/eval"]
+                jobs += [(Path("src", folder, "kernel/kernel.c"), kernel, own_flags) for folder in folders]
         jobs += [(source, "once", []) for source in [networks, *SOURCES] if source.name != "kernel.c"]
 
         def compile_one(job: tuple[Path, str, list[str]]) -> str:

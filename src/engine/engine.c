@@ -164,7 +164,7 @@ static void take_options(Search *search, const orrery_search_options *given, con
     orrery_search_options *options = &search->options;
     *options = *given;
     search->time = plan_time(options);
-    search->evaluator = evaluator_of(position->rules->kernel);
+    search->evaluator = evaluator_of(position->rules);
     search->network = network;
     search->handicap = handicap_for(options->level, options->seed, position);
     search->parameters = search->handicap.seed ? LOWER_LEVEL_PARAMETERS : *full_strength;

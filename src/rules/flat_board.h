@@ -5,7 +5,8 @@
 #include "rules/material.h"
 
 // For the evaluation. DRAWN_LEAD is the most, in pawns, that a side without pawns can be ahead and not win.
-enum { HAS_EDGE_FILES = true, DRAWN_LEAD = 3 };
+#define HAS_EDGE_FILES true
+enum { DRAWN_LEAD = 3 };
 
 static Step flat_step(Square from, int direction) {
     int file = file_of(from) + file_change(direction);

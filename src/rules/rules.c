@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/report.h"
 #include "base/text.h"
+#include "rules/cpu.h"
 #include "rules/options.h"
 #include "rules/variants.h"
 
@@ -55,15 +56,15 @@ orrery_status orrery_rules_from_settings(Rules **out, const char *variant, const
                                          size_t count, orrery_report *report) {
     report_clear(report);
     const char *name = variant ? variant : orrery_variant_name(0);
-    const Kernel *kernel = find_kernel(name);
-    if (!kernel)
+    const Variant *found = find_variant(name);
+    if (!found)
         return refuse_variant(name, report);
 
-    Rules *rules = calloc(1, sizeof *rules + kernel->variant->tables_size);
+    Rules *rules = calloc(1, sizeof *rules + found->tables_size);
     if (!rules)
         return out_of_memory(report);
-    rules->kernel = kernel;
-    rules->variant = kernel->variant;
+    rules->variant = found;
+    rules_use_cpu_level(rules, fastest_cpu_level());
     orrery_status status = read_options(rules, settings, count, report);
     if (status != ORRERY_OK) {
         free(rules);

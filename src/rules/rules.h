@@ -73,6 +73,7 @@ enum { OPTION_TEXT_SIZE = 64 * 3, RULESET_TEXT_SIZE = (MAX_OPTIONS + 1) * (OPTIO
 struct orrery_rules {
     const Kernel *kernel;
     const Variant *variant;
+    size_t cpu_level;
     Bitboard stars;
     Bitboard king_squares;
     bool en_passant_on_departure;

@@ -5,40 +5,48 @@
 
 #include <string.h>
 
-#ifdef HAS_CPU_V3
+#ifdef HAS_X86_LEVELS
 #define DECLARE_KERNELS(game) extern const Kernel game##_baseline, game##_v3;
-#define LIST_KERNELS(game) {&game##_baseline, &game##_v3},
+#define LIST_KERNELS(game) {&game##_baseline, &game##_v3, &game##_v3},
 #else
 #define DECLARE_KERNELS(game) extern const Kernel game##_baseline;
 #define LIST_KERNELS(game) {&game##_baseline},
 #endif
 
 FOR_EACH_GAME(DECLARE_KERNELS)
-static const Kernel *const KERNELS[GAMES][2] = {FOR_EACH_GAME(LIST_KERNELS)};
+static const Kernel *const KERNELS[GAMES][CPU_LEVELS] = {FOR_EACH_GAME(LIST_KERNELS)};
 
 size_t cpu_level_count(void) {
-#ifdef HAS_CPU_V3
+#ifdef HAS_X86_LEVELS
     __builtin_cpu_init();
+    // The early processors with AVX-512, which lack VBMI2, lower their clock to use it.
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return 2;
+        return 1 + (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2") ? CPU_V4
+                                                                                                : CPU_V3);
 #endif
-    return 1;
+    return 1 + CPU_BASELINE;
 }
 
-static size_t fastest_cpu_level(void) {
+size_t fastest_cpu_level(void) {
     size_t levels = cpu_level_count();
-#ifdef HAS_CPU_V3
+#ifdef HAS_X86_LEVELS
     // Before Zen 3, AMD's PEXT and PDEP are microcode, and far slower than a multiply.
     if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h"))
-        return 0;
+        return CPU_BASELINE;
 #endif
     return levels - 1;
 }
 
+size_t game_of(const Variant *variant) {
+    size_t game = 0;
+    while (game + 1 < GAMES && strcmp(variant_at(game)->name, variant->name) != 0)
+        game++;
+    return game;
+}
+
 void rules_use_cpu_level(Rules *rules, size_t level) {
-    for (size_t game = 0; game < GAMES; game++)
-        if (strcmp(KERNELS[game][0]->variant->name, rules->variant->name) == 0)
-            rules->kernel = KERNELS[game][level];
+    rules->cpu_level = level;
+    rules->kernel = KERNELS[game_of(rules->variant)][level];
 }
 
 const Variant *variant_at(size_t game) {
@@ -68,11 +76,11 @@ size_t option_tagged(const char *tag) {
 }
 
 const orrery_option *orrery_variant_option(const char *variant, size_t index) {
-    const Kernel *kernel = find_kernel(variant);
-    return kernel ? option_at(kernel->variant, index) : NULL;
+    const Variant *found = find_variant(variant);
+    return found ? option_at(found, index) : NULL;
 }
 
-const Kernel *find_kernel(const char *name) {
+const Variant *find_variant(const char *name) {
     // Digits count, so that "Chess960" is not taken for chess.
     char spelling[40];
     Text text = text_into(spelling, sizeof spelling);
@@ -84,7 +92,7 @@ const Kernel *find_kernel(const char *name) {
     }
     text_char(&text, ' ');
     for (size_t game = 0; game < GAMES; game++)
-        if (strstr(KERNELS[game][0]->variant->spellings, spelling))
-            return KERNELS[game][fastest_cpu_level()];
+        if (strstr(variant_at(game)->spellings, spelling))
+            return variant_at(game);
     return NULL;
 }

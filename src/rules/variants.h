@@ -13,11 +13,12 @@
 #define NUMBER_GAME(game) GAME_##game,
 enum { FOR_EACH_GAME(NUMBER_GAME) GAMES };
 
-// The fastest kernel of the game that `name` spells, or NULL.
-const Kernel *find_kernel(const char *name);
+// The game that `name` spells, or NULL.
+const Variant *find_variant(const char *name);
 
 // `game` is less than GAMES.
 const Variant *variant_at(size_t game);
+size_t game_of(const Variant *variant);
 
 // The options of all the games, by an index below ALL_OPTIONS. NULL where a game has fewer than it might.
 enum { ALL_OPTIONS = GAMES * MAX_OPTIONS };

@@ -6,12 +6,11 @@
 #include "rules/history.h"
 
 int static_evaluation(const orrery_position *position) {
-    return evaluator_of(position->now.rules->kernel)->evaluate(&position->now);
+    return evaluator_of(position->now.rules)->evaluate(&position->now);
 }
 
 bool exchange_reaches(const orrery_position *position, orrery_move move, int threshold) {
-    return evaluator_of(position->now.rules->kernel)
-        ->see_at_least(&position->now, ROUGH_VALUES, move, threshold);
+    return evaluator_of(position->now.rules)->see_at_least(&position->now, ROUGH_VALUES, move, threshold);
 }
 
 bool evaluates_alike_at_every_cpu_level(const orrery_position *position) {

@@ -27,7 +27,7 @@ const network_file *random_network(const orrery_position *position, int reach) {
             return &one->file;
 
     static int16_t weights[ORRERY_MAX_NETWORK_BYTES / 2];
-    size_t size = evaluator_of(rules->kernel)->weights_size;
+    size_t size = evaluator_of(rules)->weights_size;
     uint64_t seed = 1;
     for (size_t i = 0; i < size / 2; i++)
         weights[i] = (int16_t)((int)(next_random(&seed) % (uint64_t)(2 * reach + 1)) - reach);
@@ -59,7 +59,7 @@ int nnue_evaluation(const orrery_position *position, const network_file *random,
                     starting_sums start) {
     Made *one = (Made *)random;
     rules_use_cpu_level((Rules *)position->now.rules, cpu_level);
-    const Evaluator *evaluator = evaluator_of(position->now.rules->kernel);
+    const Evaluator *evaluator = evaluator_of(position->now.rules);
     if (start == FROM_NOTHING) {
         Accumulator empty = {0};
         return evaluator->evaluate_nnue(&position->now, one->network, &empty, &empty);

@@ -14,7 +14,6 @@ typedef struct {
 } Tactics;
 
 typedef struct {
-    const Kernel *kernel;
     int (*evaluate)(const Position *position);
 
     // Leaves in `now` the accumulator for this position, updated from that in `before`, which may be the
@@ -35,6 +34,7 @@ typedef struct {
 #define ODDS_OF(kernel) PASTED_ODDS_OF(kernel)
 #define PASTED_ODDS_OF(kernel) kernel##_odds
 
-const Evaluator *evaluator_of(const Kernel *kernel);
+const Evaluator *evaluator_of(const Rules *rules);
+size_t weights_size_of(const Variant *variant);
 
 #endif

@@ -54,13 +54,13 @@ orrery_status read_network(Network **out, const uint8_t *bytes, size_t size, orr
         return status;
     char name[NAME_SIZE + 1] = {0};
     memcpy(name, bytes + GAME_AT, NAME_SIZE);
-    const Kernel *kernel = find_kernel(name);
-    if (!kernel)
+    const Variant *found = find_variant(name);
+    if (!found)
         return refuse_file(ORRERY_INVALID, MSG_network_unknown_game);
-    size_t weights_size = evaluator_of(kernel)->weights_size;
+    size_t weights_size = weights_size_of(found);
     if (size != network_file_size(weights_size))
         return refuse_file(ORRERY_INVALID, MSG_network_wrong_size, number_argument("size", (int64_t)size),
-                           GAME_ARGUMENTS(kernel->variant),
+                           GAME_ARGUMENTS(found),
                            number_argument("expected", (int64_t)network_file_size(weights_size)));
 
     // Some C libraries refuse a size that is no multiple of the alignment.
@@ -69,7 +69,7 @@ orrery_status read_network(Network **out, const uint8_t *bytes, size_t size, orr
     Network *network = aligned_alloc(alignment, sizeof *network + weights_size + padding);
     if (!network)
         return out_of_memory(report);
-    network->game = kernel->variant->name;
+    network->game = found->name;
     network->checksum = get_word(bytes + size - WORD);
     for (size_t i = 0; i < weights_size / 2; i++)
         network->weights[i] = (int16_t)(bytes[WEIGHTS_AT + 2 * i] | bytes[WEIGHTS_AT + 2 * i + 1] << 8);

@@ -72,8 +72,8 @@ static orrery_status make_tagged_rules(Rules **out, const Reader *reader) {
     const Rules *fallback = reader->default_rules;
     const char *variant =
         tag_text(reader, VARIANT_TAG) ? tag_text(reader, VARIANT_TAG) : fallback->variant->name;
-    const Kernel *kernel = find_kernel(variant);
-    bool is_fallback_game = kernel && strcmp(kernel->variant->name, fallback->variant->name) == 0;
+    const Variant *found = find_variant(variant);
+    bool is_fallback_game = found && strcmp(found->name, fallback->variant->name) == 0;
 
     // The tags come last, so that they count over the fallback's values.
     orrery_setting settings[MAX_OPTIONS + ALL_OPTIONS];

@@ -12,7 +12,8 @@
 #define LEVELS 1
 
 // For the evaluation: see flat_board.h. With no edge to drive a king to, even a rook does not win.
-enum { HAS_EDGE_FILES = false, DRAWN_LEAD = 5 };
+#define HAS_EDGE_FILES false
+enum { DRAWN_LEAD = 5 };
 
 enum { FILE_LOOP, RISING_LOOP, FALLING_LOOP, LOOPS };
 enum { OPEN_NORTH = 0x100, OPEN_SOUTH = 0x200 };

@@ -2,9 +2,12 @@
 #ifndef ORRERY_ENGINE_EVAL_KERNEL_SIMD_H
 #define ORRERY_ENGINE_EVAL_KERNEL_SIMD_H
 
-#include "rules/types.h"
+#include "rules/kernel/attacks.h"
 
-#ifdef __AVX2__
+// Without edges, a network's views are too narrow for AVX-512's whole width.
+#if defined(__AVX512BW__) && HAS_EDGE_FILES
+#define VECTOR_BYTES 64
+#elif defined(__AVX2__)
 #define VECTOR_BYTES 32
 #else
 #define VECTOR_BYTES 16
@@ -18,7 +21,19 @@ enum { LANES = VECTOR_BYTES / 2, CLIP_MAX = 255 };
 
 // Two jobs have no operator. `clipped` holds signed lanes between 0 and CLIP_MAX. `dot` multiplies signed
 // lanes into half as many totals, of which only the sum matters.
-#if defined(__AVX2__)
+#if VECTOR_BYTES == 64
+#include <immintrin.h>
+
+HOT Vector clipped(SignedVector x) {
+    return (Vector)_mm512_min_epi16(_mm512_max_epi16((__m512i)x, _mm512_setzero_si512()),
+                                    _mm512_set1_epi16(CLIP_MAX));
+}
+
+HOT WideVector dot(Vector a, Vector b) {
+    return (WideVector)_mm512_madd_epi16((__m512i)a, (__m512i)b);
+}
+
+#elif VECTOR_BYTES == 32
 #include <immintrin.h>
 
 HOT Vector clipped(SignedVector x) {
