@@ -4,7 +4,7 @@ import { plainWords, reads, readsMadeUpLanguage } from "./support/languages";
 import { layoutFaults } from "./support/layout";
 import { REFUSALS } from "./support/members";
 import { eventually, FLAT_VIEWS, type Player } from "./support/player";
-import { DESKTOP, PHONE, suite } from "./support/suite";
+import { DESKTOP, PHONE, suite, TALL_PHONE } from "./support/suite";
 import { furtherTour, LONGEST_NAME, tour } from "./support/tour";
 
 /** The king and a rook can each go to d1 and to d2. */
@@ -28,6 +28,16 @@ async function chooseInSettings(player: Player, choice: string): Promise<void> {
 suite(
   "languages",
   (test) => {
+    for (const locale of ["de", "es", "fr", "pt", "ru"])
+      test(`the first screen fits beside a tall phone's larger pictures in ${locale}`, {
+        ...TALL_PHONE,
+        locale,
+      }, async (player) => {
+        await player.visit("");
+        await player.page.locator(".card-words h2").first().waitFor();
+        assert.deepEqual(await layoutFaults(player), []);
+      });
+
     test("the browser's is taken up, and a setting overrides it", {
       ...PHONE,
       locale: "de-AT",
