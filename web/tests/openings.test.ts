@@ -122,6 +122,7 @@ describe("the strategy page", () => {
 });
 
 const LINES = ".openings .scored-line";
+const ARROWS = ".flat-route-best, .flat-route-rival";
 const linesOf = ({ page }: Player): Promise<string[]> => page.locator(LINES).allInnerTexts();
 
 suite(
@@ -182,9 +183,39 @@ suite(
         assert.deepEqual(await layoutFaults(player), []);
         await player.hit(player.page.locator(LINES).first());
         await player.sees(LINES, /1…/);
+        await player.page.reload();
+        await player.sees(LINES, /1…/);
         await player.page.goBack();
         await player.sees("h1", /Learn/);
       });
+
+    test(
+      "its lines are the board's arrows, and only browsing them lists no analysis",
+      PHONE,
+      async (player) => {
+        const listed = (): Promise<boolean[]> =>
+          player.page.evaluate(() =>
+            Object.keys(localStorage)
+              .filter((key) => key.startsWith("orrery.analysis."))
+              .map((key) => JSON.parse(localStorage[key]).changed),
+          );
+        const arrows = player.page.locator(ARROWS);
+        await player.store({ ...FLAT_VIEWS, ...ENGINE_OFF });
+        await player.visit("analyse/spherical/openings");
+        await player.hit(player.page.locator(LINES).first());
+        await player.sees(LINES, /1…/);
+        assert.equal(await arrows.count(), 3);
+        assert.deepEqual(await listed(), [false]);
+
+        await player.type("f6");
+        await eventually(async () => assert.deepEqual(await listed(), [true]));
+        await player.type("Na3");
+        await player.press("Ask the engine");
+        await player.sees(".engine", /The engine is off/);
+        assert.equal(await arrows.count(), 0);
+        assert.match(player.page.url(), /analysis\/\w+$/);
+      },
+    );
 
     test("other rules have none, and orthodox chess has no explorer", WIDE, async (player) => {
       const pgn = '[Variant "Space"]\n[StarSquares "d4"]\n\n*';

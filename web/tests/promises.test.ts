@@ -49,6 +49,7 @@ const ROUTES: readonly Route[] = [
   ["analyse/space/openings", "Analysis", /an engine’s opinion/],
   [`analyse/${links.study}`, "Analysis", /Über den Pol/],
   [`analyse/${links.study}/3/black`, "Analysis", /Über den Pol/],
+  [`analyse/${links.study}/3/black/openings`, "Analysis", /an engine’s opinion/],
   [`analyse/${links.study}/3/black/review`, "Analysis", /Reviewing the game|inaccurac/],
   ["analysis/old", "Analysis", /Zoë/],
   ["analysis/old/review", "Analysis", /Reviewing the game|inaccurac/],

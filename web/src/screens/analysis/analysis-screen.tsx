@@ -6,7 +6,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
-import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
+import { EXPLORER } from "../../state/analysis/explorer";
+import { hasOpenings } from "../../state/analysis/openings";
 import { materialLead } from "../../state/board/material";
 import { announce } from "../../state/notices";
 import { Action } from "../board/action";
@@ -38,7 +39,7 @@ const TABS = [
   ["review", t("Review"), ICONS.review],
 ] as const;
 
-type Tab = (typeof TABS)[number][0] | typeof EXPLORER;
+type Tab = (typeof TABS)[number][0];
 
 const OVERLAYS: readonly { label: string; sides: readonly Colour[] }[] = [
   { label: t("Attacks"), sides: [] },
@@ -88,13 +89,16 @@ function Material({ analysis: { layout, treeCursor } }: { analysis: Analysis }):
 
 /** The style sheet decides which panels there is room for besides that of the tab. */
 export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; firstTab: Tab }): JSX.Element {
-  const [tab, setTab] = useState(firstTab);
+  const [chosenTab, setTab] = useState(firstTab);
   const [dialog, setDialog] = useState<"share" | "more" | null>(null);
-  const { treeCursor, retry } = analysis;
+  const { treeCursor, retry, explorer } = analysis;
+  const tab = explorer.isOpen.value ? EXPLORER : chosenTab;
   const retrying = retry.active.value;
   const close = (): void => setDialog(null);
-  const choose = (chosen: Tab): void => {
+  const choose = (chosen: Tab | typeof EXPLORER): void => {
     retry.end();
+    if (chosen === EXPLORER) return void explorer.open();
+    explorer.close();
     setTab(chosen);
   };
   return (
@@ -129,7 +133,7 @@ export function AnalysisScreen({ analysis, firstTab }: { analysis: Analysis; fir
         <div class="panels-first" hidden={retrying}>
           <EnginePanel analysis={analysis} />
           <MoveTree treeCursor={treeCursor} answers={analysis.answers} />
-          {tab === EXPLORER && <OpeningsPanel analysis={analysis} />}
+          {tab === EXPLORER && <OpeningsPanel analysis={analysis} onAskEngine={() => choose("engine")} />}
         </div>
         <div class="panels-second" hidden={retrying}>
           <ReviewPanel analysis={analysis} />

@@ -51,7 +51,12 @@ export function EnginePanel({ analysis }: { analysis: Analysis }): JSX.Element {
       </div>
       <div class="engine-lines">
         {lines.map((line, rank) => (
-          <ScoredLine key={rank} analysis={analysis} line={line} />
+          <ScoredLine
+            key={rank}
+            analysis={analysis}
+            line={line}
+            onPlay={(uci) => analysis.treeCursor.play(uci)}
+          />
         ))}
         {!best && <p class="soft">{absenceWords(analysis)}</p>}
       </div>

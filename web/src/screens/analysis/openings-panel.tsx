@@ -1,59 +1,60 @@
 import "./openings-panel.css";
-import { isUnusual } from "orrery-chess/unusual-options";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Analysis } from "../../state/analysis/analysis";
-import { fetchedOpenings, fetchOpenings } from "../../state/analysis/openings";
-import { messageOf } from "../../state/notices";
 import { ScoredLine } from "./scored-line";
 
-function Lines({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { variant } = analysis.layout;
-  const { fen } = analysis.treeCursor.shown.value;
-  const [tree, setTree] = useState(fetchedOpenings(variant));
-  const [failure, setFailure] = useState<string | null>(null);
-  useEffect(() => {
-    if (!tree && !failure) fetchOpenings(variant).then(setTree, (error) => setFailure(messageOf(error)));
-  }, [failure]);
-  const lines = useMemo(() => tree?.linesFrom(fen), [tree, fen]);
+interface Props {
+  readonly analysis: Analysis;
+  readonly onAskEngine: () => void;
+}
+
+function Lines({ analysis, onAskEngine }: Props): JSX.Element {
+  const { explorer } = analysis;
+  const lines = explorer.lines.value;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     list.current?.scrollTo(0, 0);
-  }, [fen]);
-  if (failure)
+  }, [lines]);
+  if (explorer.failure.value)
     return (
       <p role="alert">
-        {failure}{" "}
-        <button type="button" class="button" onClick={() => setFailure(null)}>
+        {explorer.failure.value}{" "}
+        <button type="button" class="button" onClick={() => explorer.open()}>
           {t("Try again")}
         </button>
       </p>
     );
-  if (!lines) return <p class="soft">{t("Loading…")}</p>;
-  if (lines.length === 0)
+  if (explorer.hasOwnOptions || lines?.length === 0)
     return (
-      <p class="soft">{t("The known openings do not reach this position. Go back, or ask the engine.")}</p>
+      <p class="soft">
+        {explorer.hasOwnOptions
+          ? t("Openings are known only for the usual rules.")
+          : t("The known openings do not reach this position.")}{" "}
+        <button type="button" class="button" onClick={onAskEngine}>
+          {t("Ask the engine")}
+        </button>
+      </p>
     );
+  if (!lines) return <p class="soft">{t("Loading…")}</p>;
   return (
     <div class="opening-lines" ref={list}>
       {lines.map((line, rank) => (
-        <ScoredLine key={rank} analysis={analysis} line={line} />
+        <ScoredLine key={rank} analysis={analysis} line={line} onPlay={(uci) => explorer.play(uci)} />
       ))}
     </div>
   );
 }
 
-export function OpeningsPanel({ analysis }: { analysis: Analysis }): JSX.Element {
-  const hasOwnOptions = useMemo(() => isUnusual(analysis.treeCursor.tree.study.setup), [analysis]);
+export function OpeningsPanel(props: Props): JSX.Element {
   return (
     <section class="openings" aria-label={t("Openings")}>
-      <h2>{t("Openings: an engine’s opinion")}</h2>
-      {hasOwnOptions ? (
-        <p class="soft">{t("Openings are known only for the usual rules.")}</p>
-      ) : (
-        <Lines analysis={analysis} />
-      )}
+      <header>
+        <h2>{t("Openings: an engine’s opinion")}</h2>
+        <small>{t("+ favours White")}</small>
+      </header>
+      <Lines {...props} />
     </section>
   );
 }

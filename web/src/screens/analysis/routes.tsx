@@ -5,7 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../core/messages";
 import { Analysis } from "../../state/analysis/analysis";
 import { asksForReview } from "../../state/analysis/autosave";
-import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
+import { asksForExplorer } from "../../state/analysis/explorer";
 import { isReadable, loadAnalysis } from "../../state/analysis/saved-analyses";
 import { chosenSetup } from "../../state/game/new-game";
 import { messageOf } from "../../state/notices";
@@ -23,20 +23,15 @@ function openSaved(id: string): Analysis {
   );
 }
 
-const asksForExplorer = ([, variant = "", last]: readonly string[]): boolean =>
-  last === EXPLORER && hasOpenings(variant);
-
 /** The analysis, or why it cannot be opened. */
 function open(steps: readonly string[]): Analysis | string {
   const [name, subject = "", ...rest] = steps;
   try {
-    if (asksForExplorer(steps)) return new Analysis(studyOf({ variant: subject }));
     if (name === "analysis") return openSaved(subject);
     const variant = subject || DEFAULT_VARIANT;
-    return new Analysis(
-      isVariant(variant) ? studyOf(chosenSetup(variant)) : unpackStudy(subject),
-      viewpointIn(rest),
-    );
+    if (!isVariant(variant)) return new Analysis(unpackStudy(subject), viewpointIn(rest));
+    // Openings are known only for the usual options.
+    return new Analysis(studyOf(asksForExplorer(steps) ? { variant } : chosenSetup(variant)));
   } catch (error) {
     return messageOf(error);
   }
@@ -52,8 +47,7 @@ function OpenedAnalysis({ steps }: { steps: readonly string[] }): JSX.Element {
     return () => analysis.close();
   }, [analysis]);
   if (typeof analysis === "string") return <ErrorScreen title={t("No analysis to open")} detail={analysis} />;
-  const firstTab = reviewing ? "review" : asksForExplorer(steps) ? EXPLORER : "moves";
-  return <AnalysisScreen key={analysis} analysis={analysis} firstTab={firstTab} />;
+  return <AnalysisScreen key={analysis} analysis={analysis} firstTab={reviewing ? "review" : "moves"} />;
 }
 
 export const screenAt = (steps: readonly string[]): JSX.Element => <OpenedAnalysis steps={steps} />;

@@ -10,10 +10,11 @@ import { shownMove } from "../../state/notation";
 interface Props {
   readonly analysis: Analysis;
   readonly line: Evaluation & { readonly moves: readonly Move[] };
+  readonly onPlay: (uci: string) => void;
 }
 
 /** A line from the position shown. Pressing it plays its first move. */
-export function ScoredLine({ analysis: { treeCursor, answers }, line }: Props): JSX.Element | null {
+export function ScoredLine({ analysis: { treeCursor, answers }, line, onPlay }: Props): JSX.Element | null {
   // The move that should have been played often turns up later in the line.
   const [first, ...rest] = answers.asked.value ? line.moves.slice(0, 1) : line.moves;
   if (!first) return null;
@@ -26,7 +27,7 @@ export function ScoredLine({ analysis: { treeCursor, answers }, line }: Props): 
       type="button"
       class="scored-line"
       title={t("Play {move}", { move: shownMove(first.san) })}
-      onClick={() => treeCursor.play(first.uci)}
+      onClick={() => onPlay(first.uci)}
     >
       <span class="score" data-leader={(line.mate || line.score) < 0 ? "black" : "white"}>
         {evaluationText(line)}

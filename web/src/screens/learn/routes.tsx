@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages";
-import { EXPLORER, hasOpenings } from "../../state/analysis/openings";
+import { EXPLORER } from "../../state/analysis/explorer";
+import { hasOpenings } from "../../state/analysis/openings";
 import { courseOf, courses, hasCourse } from "../../state/learn/courses";
 import { endings } from "../../state/learn/endings";
 import { linkTo } from "../../state/router";

@@ -11,7 +11,8 @@ import { announce } from "../notices";
 import { Answers } from "./answers";
 import { Autosave } from "./autosave";
 import { DrawnShapes } from "./drawing";
-import { EngineLines } from "./engine-lines";
+import { arrowsOf, EngineLines } from "./engine-lines";
+import { Explorer } from "./explorer";
 import { Retry } from "./retry";
 import { Review } from "./review";
 import type { SavedAnalysis } from "./saved-analyses";
@@ -28,6 +29,7 @@ export class Analysis implements BoardController {
   readonly answers: Answers;
   readonly retry: Retry;
   readonly engineLines: EngineLines;
+  readonly explorer: Explorer;
   readonly moveInput: MoveInput;
   readonly drawing: DrawnShapes;
   readonly autosave: Autosave;
@@ -67,6 +69,7 @@ export class Analysis implements BoardController {
       treeCursor,
       computed(() => this.review.running.value || this.retry.active.value),
     );
+    this.explorer = new Explorer(treeCursor);
     this.board = {
       layout: treeCursor.layout,
       shown: treeCursor.shown,
@@ -130,8 +133,9 @@ export class Analysis implements BoardController {
     const faulted = fault ? fault.move.routes.slice(0, 1) : [];
     // Drawings might give away the move that is being looked for.
     const drawn = attempt ? null : this.drawing;
+    const openings = attempt ? undefined : this.explorer.lines.value;
     const advice = [
-      ...this.engineLines.arrows.value,
+      ...(openings?.length ? arrowsOf(openings) : this.engineLines.arrows.value),
       ...(drawn?.arrows.value ?? []),
       ...shownAs("fault", faulted),
       ...shownAs("best", attempt?.reply?.routes.slice(0, 1) ?? []),

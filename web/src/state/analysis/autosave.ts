@@ -9,7 +9,15 @@ import { messageOf, notify, notifyOnce, withdraw } from "../notices";
 import { path, renameTo } from "../router";
 import { askToPersist } from "../storage/storage";
 import type { Analysis, Viewpoint } from "./analysis";
-import { isReadable, loadAnalysis, type SavedAnalysis, saveAnalysis, watchAnalyses } from "./saved-analyses";
+import { asksForExplorer, EXPLORER } from "./explorer";
+import {
+  isReadable,
+  loadAnalysis,
+  makeRoomForUnchanged,
+  type SavedAnalysis,
+  saveAnalysis,
+  watchAnalyses,
+} from "./saved-analyses";
 
 /** A long study is not written out for every letter of a comment. */
 const SAVE_DELAY_MS = 400;
@@ -42,9 +50,10 @@ export class Autosave {
     this.savedRevision = revision.peek();
     this.savedView = analysis.viewpoint();
     const opened = path.peek();
-    this.address = asksForReview(opened) ? opened.slice(0, -1) : opened;
+    this.address = asksForReview(opened) || asksForExplorer(opened) ? opened.slice(0, -1) : opened;
+    if (asksForExplorer(opened)) analysis.explorer.open();
     this.stopRenaming = effect(() => {
-      if (path.value === opened) this.rename(analysis.review.running.value);
+      if (path.value === opened) this.rename();
     });
     this.stopWatching = effect(() => {
       // The next screen may list this analysis, and is drawn before this one is taken down.
@@ -77,11 +86,14 @@ export class Autosave {
   keep(): void {
     this.saved &&= { ...this.saved, changed: false };
     this.savedRevision = null;
-    this.save();
+    this.save(true);
   }
 
-  private rename(reviewing: boolean): void {
-    renameTo(...this.address, ...(reviewing ? [REVIEW] : []));
+  private rename(): void {
+    const { review, explorer } = this.analysis;
+    const [name = "", subject = this.analysis.layout.variant, ...rest] = this.address;
+    const activity = review.running.value ? [REVIEW] : explorer.isOpen.value ? [EXPLORER] : [];
+    renameTo(name, subject, ...rest, ...activity);
   }
 
   /** The stored copy as it is now. One that was never changed may simply have made room for newer ones. */
@@ -113,7 +125,7 @@ export class Autosave {
     }
   }
 
-  private save(): void {
+  private save(listed = this.saved?.changed || !this.analysis.explorer.isOnlyBrowsed()): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     const stored = this.load();
@@ -133,17 +145,17 @@ export class Autosave {
       const clashes = stored !== null && !untouched && !(isReadable(stored) && stored.pgn === pgn);
       const id = this.saved && !clashes ? this.saved.id : newId();
       this.address = ["analysis", id];
-      if (id !== this.saved?.id && !this.closing.signal.aborted)
-        this.rename(this.analysis.review.running.peek());
+      if (id !== this.saved?.id && !this.closing.signal.aborted) this.rename();
       if (clashes)
         notify(
           t("This analysis was also changed in another tab. Both are kept in your games."),
           "next-screen",
         );
-      this.saved = { ...this.saved, id, updated: Date.now(), changed: true, pgn, ...view };
+      this.saved = { ...this.saved, id, updated: Date.now(), changed: listed || clashes, pgn, ...view };
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.saved);
-      askToPersist();
+      if (this.saved.changed) askToPersist();
+      else makeRoomForUnchanged(id);
       withdraw(this.failure);
     } catch (error) {
       this.failure = `${t("The latest changes to this analysis cannot be kept.")} ${messageOf(error)}`;

@@ -25,6 +25,13 @@ interface SearchResult {
 
 const depthOf = (lines: readonly BestLine[] = []): number => lines[0]?.depth ?? 0;
 
+/** For the first moves of the best lines, with the best on top. */
+export const arrowsOf = (lines: readonly Pick<BestLine, "moves">[]): ShownRoute[] =>
+  lines
+    .slice(0, LINES)
+    .flatMap(({ moves }, rank) => shownAs(rank === 0 ? "best" : "rival", moves[0]?.routes.slice(0, 1) ?? []))
+    .reverse();
+
 export class EngineLines {
   readonly on = signal(!is(SwitchedOff, parseFields(readStored(KEY) ?? "")));
   readonly searching = signal(false);
@@ -39,12 +46,7 @@ export class EngineLines {
   /** These change only with the first moves, so that the board is not redrawn for every score. */
   readonly arrows = computed((): readonly ShownRoute[] => {
     void [this.firstMoves.value, this.treeCursor.fork.value];
-    return this.lines
-      .peek()
-      .flatMap(({ moves }, rank) =>
-        shownAs(rank === 0 ? "best" : "rival", moves[0]?.routes.slice(0, 1) ?? []),
-      )
-      .reverse();
+    return arrowsOf(this.lines.peek());
   });
 
   readonly close: () => void;

@@ -6,11 +6,14 @@ import { newId } from "../game/saved-games";
 import { goTo } from "../router";
 import { checksum } from "../share/link";
 import { askToPersist } from "../storage/storage";
-import { deleteAnalysis, isReadable, loadAnalyses, type SavedAnalysis, saveAnalysis } from "./saved-analyses";
+import {
+  isReadable,
+  loadAnalyses,
+  makeRoomForUnchanged,
+  type SavedAnalysis,
+  saveAnalysis,
+} from "./saved-analyses";
 import { follow, placeOf } from "./tree";
-
-/** How many games that were opened but never changed stay in storage. */
-const UNCHANGED_KEPT = 10;
 
 interface Options {
   /** A review begins. */
@@ -72,8 +75,7 @@ export function openAnalysis(game: Study, { review, orientation, listed = false 
       ({ root }) => follow(root, moves).length === moves.length,
     ) ?? (review ? findByMoves(analyses, pgn) : undefined);
   const saved = earlier?.saved ?? { id: newId(), updated: Date.now(), changed: false, pgn };
-  const unchanged = analyses.filter(({ id, changed }) => !changed && id !== saved.id);
-  for (const { id } of unchanged.slice(UNCHANGED_KEPT - 1)) deleteAnalysis(id);
+  makeRoomForUnchanged(saved.id);
   saveAnalysis({
     ...saved,
     updated: saved.changed ? saved.updated : Date.now(),

@@ -14,9 +14,6 @@ export interface OpeningLine extends Evaluation {
   readonly moves: readonly Move[];
 }
 
-/** The last step of an analysis board's address, if the explorer is to be open. */
-export const EXPLORER = "openings";
-
 const HEADING = "orrery-openings 1";
 const LINE_PLIES = 8;
 

@@ -15,11 +15,13 @@ import {
 
 const PREFIX = "orrery.analysis.";
 const VERSION = 1;
+/** How many analyses that were opened but never changed stay in storage. */
+const UNCHANGED_KEPT = 10;
 
 export interface SavedAnalysis {
   readonly id: string;
   readonly updated: number;
-  /** False for a game that was neither imported nor changed, which is kept just so that it survives a reload. */
+  /** False if it was only opened or browsed in the explorer, and is kept just so that it survives a reload. */
   readonly changed: boolean;
   readonly pgn: string;
   /** The move shown, counted from 1 in the order of the PGN; 0 for the start. */
@@ -77,3 +79,11 @@ export function saveAnalysis({ id, ...fields }: SavedAnalysis): void {
 }
 
 export const deleteAnalysis = (id: string): void => removeStored(PREFIX + id);
+
+/** Deletes the oldest of those that were never changed, but not the one named. */
+export function makeRoomForUnchanged(kept: string): void {
+  const unchanged = loadAnalyses().filter(
+    (entry) => isReadable(entry) && !entry.changed && entry.id !== kept,
+  );
+  for (const { id } of unchanged.slice(UNCHANGED_KEPT - 1)) deleteAnalysis(id);
+}
