@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(orrery VERSION 0.1.0 LANGUAGES C)
+project(orrery VERSION 0.2.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
