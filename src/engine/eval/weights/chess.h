@@ -2,7 +2,7 @@
 #include "engine/eval/chances.h"
 #include "engine/eval/terms.h"
 
-static const Odds ODDS = {.margin = 168, .spread = 146};
+static const Odds ODDS = {.margin = 172, .spread = 128};
 
 // clang-format off
 static const Weights WEIGHTS = {

@@ -2,7 +2,7 @@
 #include "engine/eval/chances.h"
 #include "engine/eval/terms.h"
 
-static const Odds ODDS = {.margin = 159, .spread = 311};
+static const Odds ODDS = {.margin = 324, .spread = 287};
 
 // clang-format off
 static const Weights WEIGHTS = {

@@ -2,7 +2,7 @@
 #include "engine/eval/chances.h"
 #include "engine/eval/terms.h"
 
-static const Odds ODDS = {.margin = 115, .spread = 170};
+static const Odds ODDS = {.margin = 182, .spread = 137};
 
 // clang-format off
 static const Weights WEIGHTS = {
