@@ -31,7 +31,10 @@ function open(steps: readonly string[]): Analysis | string {
     const variant = subject || DEFAULT_VARIANT;
     if (!isVariant(variant)) return new Analysis(unpackStudy(subject), viewpointIn(rest));
     // Openings are known only for the usual options.
-    return new Analysis(studyOf(asksForExplorer(steps) ? { variant } : chosenSetup(variant)));
+    return new Analysis(
+      studyOf(asksForExplorer(steps) ? { variant } : chosenSetup(variant)),
+      viewpointIn(rest),
+    );
   } catch (error) {
     return messageOf(error);
   }
