@@ -155,7 +155,7 @@ export class Autosave {
       this.savedRevision = tree.revision.peek();
       saveAnalysis(this.saved);
       if (this.saved.changed) askToPersist();
-      else makeRoomForUnchanged(id);
+      else if (stored === null) makeRoomForUnchanged(id);
       withdraw(this.failure);
     } catch (error) {
       this.failure = `${t("The latest changes to this analysis cannot be kept.")} ${messageOf(error)}`;

@@ -75,7 +75,7 @@ export function openAnalysis(game: Study, { review, orientation, listed = false 
       ({ root }) => follow(root, moves).length === moves.length,
     ) ?? (review ? findByMoves(analyses, pgn) : undefined);
   const saved = earlier?.saved ?? { id: newId(), updated: Date.now(), changed: false, pgn };
-  makeRoomForUnchanged(saved.id);
+  makeRoomForUnchanged(saved.id, analyses);
   saveAnalysis({
     ...saved,
     updated: saved.changed ? saved.updated : Date.now(),

@@ -81,9 +81,7 @@ export function saveAnalysis({ id, ...fields }: SavedAnalysis): void {
 export const deleteAnalysis = (id: string): void => removeStored(PREFIX + id);
 
 /** Deletes the oldest of those that were never changed, but not the one named. */
-export function makeRoomForUnchanged(kept: string): void {
-  const unchanged = loadAnalyses().filter(
-    (entry) => isReadable(entry) && !entry.changed && entry.id !== kept,
-  );
+export function makeRoomForUnchanged(kept: string, analyses = loadAnalyses()): void {
+  const unchanged = analyses.filter((entry) => isReadable(entry) && !entry.changed && entry.id !== kept);
   for (const { id } of unchanged.slice(UNCHANGED_KEPT - 1)) deleteAnalysis(id);
 }
